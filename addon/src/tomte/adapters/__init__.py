@@ -1,0 +1,1 @@
+"""The outside world: SQLite, Neo4j, Ollama and files."""

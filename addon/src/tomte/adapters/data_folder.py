@@ -1,0 +1,65 @@
+"""The data folder: its lock, its token and the place of its database."""
+
+import fcntl
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tomte.errors import BusyError, StorageError
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    """All that one Tomte knows."""
+
+    path: Path
+
+    @property
+    def database(self) -> Path:
+        return self.path / "tomte.db"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Be the folder's one writer. The system frees the lock however the process ends."""
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = (self.path / "lock").open("w")
+        except OSError as error:
+            raise StorageError(f"cannot use {self.path} as the data folder: {error.strerror}") from error
+        with lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError as error:
+                raise BusyError(f"the data folder {self.path} is in use by another Tomte") from error
+            yield
+
+    def token(self) -> str:
+        """The secret that a client must show, made on first use."""
+        if known := self._read("token"):
+            return known
+        self._write("token", token := secrets.token_urlsafe(32))
+        return token
+
+    def daemon_url(self) -> str | None:
+        """Where the daemon that last held the lock listens."""
+        return self._read("url")
+
+    def publish_url(self, url: str) -> None:
+        self._write("url", url)
+
+    def _read(self, name: str) -> str | None:
+        try:
+            return (self.path / name).read_text("utf-8").strip() or None
+        except FileNotFoundError:
+            return None
+
+    def _write(self, name: str, text: str) -> None:
+        partial = self.path / f"{name}.new"
+        with os.fdopen(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
+            file.write(text + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(self.path / name)

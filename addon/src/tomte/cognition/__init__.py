@@ -1,0 +1,1 @@
+"""Thinking with a model: the model proposes, and code decides."""

@@ -1,0 +1,1 @@
+"""The household's model: what its entities are, what is usual here, and who is asleep."""

@@ -1,0 +1,75 @@
+"""Tomte's own sentences and word lists, from the shipped copy of translations/<language>/daemon.json."""
+
+import json
+import re
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+FALLBACK = "en"
+
+
+@cache
+def _catalogues() -> dict[str, dict[str, Any]]:
+    folder = files("tomte") / "translations"
+    return {f.name.removesuffix(".json"): json.loads(f.read_text("utf-8")) for f in folder.iterdir()}
+
+
+def supported(language: str) -> str:
+    """The shipped language that stands for a tag such as `ru-RU`."""
+    return next((tag for tag in (language, language.split("-")[0]) if tag in _catalogues()), FALLBACK)
+
+
+def _entry(language: str, key: str) -> Any:
+    section, name = key.split(".", 1)
+    own = _catalogues()[supported(language)].get(section, {})
+    return own[name] if name in own else _catalogues()[FALLBACK][section][name]
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    """Fill in a sentence. The values stay text: braces in them are not expanded."""
+    sentence: str = _entry(language, key)
+    return sentence.format(**values)
+
+
+def count(language: str, key: str, number: int) -> str:
+    """A number with its noun. The catalogue's `plurals` give the pattern of digits for each form."""
+    rules = _catalogues()[supported(language)]["plurals"]
+    form = next((name for name, digits in rules.items() if re.search(digits, str(number))), "other")
+    forms: dict[str, str] = _entry(language, key)
+    return forms.get(form, forms["other"]).format(count=number)
+
+
+def duration(language: str, seconds: float) -> str:
+    """A length of time as a person would say it."""
+    minutes = max(1, int(seconds // 60))
+    if minutes < 120:
+        return count(language, "units.minutes", minutes)
+    if minutes < 48 * 60:
+        return count(language, "units.hours", minutes // 60)
+    return count(language, "units.days", minutes // (24 * 60))
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents, for comparing."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", plain))
+
+
+@cache
+def _pattern(word_list: str) -> re.Pattern[str]:
+    words = [word for catalogue in _catalogues().values() for word in catalogue["words"].get(word_list, [])]
+    options = (re.escape(fold(word)) + (r"\w*" if word.endswith("*") else "") for word in words)
+    return re.compile(rf"\b(?:{'|'.join(options)})\b")
+
+
+def mentions(text: str, word_list: str) -> bool:
+    """Whether the text has a word of this list, in any shipped language. `word*` takes any ending."""
+    return _pattern(word_list).search(fold(text)) is not None
+
+
+def consists_of(text: str, word_list: str) -> bool:
+    """Whether the text says nothing but words of this list."""
+    folded = fold(text)
+    return bool(folded) and not _pattern(word_list).sub("", folded).strip()

@@ -1,0 +1,103 @@
+"""The steps of script/setup. Each runs again only when its commands or input files change.
+
+This module runs before anything is installed, so it uses the standard library alone.
+"""
+
+import fcntl
+import hashlib
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from .paths import BOOTSTRAP, DAEMON_ENV, HOME_ASSISTANT_ENV, PYTHON_314, ROOT, TOOLCHAIN, TOOLS, WHEELS
+
+Command = list[str | Path]
+
+
+@dataclass(frozen=True)
+class Step:
+    """Commands that fill one folder."""
+
+    title: str
+    folder: Path
+    commands: list[Command]
+    inputs: tuple[str, ...] = ()
+
+    def run_if_stale(self) -> None:
+        digest = hashlib.sha256(repr(self.commands).encode())
+        for name in self.inputs:
+            digest.update((ROOT / name).read_bytes())
+        stamp = self.folder / ".installed"
+        if stamp.exists() and stamp.read_text() == digest.hexdigest():
+            return
+        print(f"Installing {self.title}", file=sys.stderr, flush=True)
+        for command in self.commands:
+            if subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=False).returncode:
+                sys.exit(f"Could not install {self.title}. Mend the error above and run script/setup again.")
+        stamp.write_text(digest.hexdigest())
+
+
+def conda(folder: Path, *specs: str) -> list[Command]:
+    return [[BOOTSTRAP / "bin/python", "-m", "script.devkit.conda", folder, *specs]]
+
+
+def environment(folder: Path, base: Path, requirements: str) -> list[Command]:
+    uv = BOOTSTRAP / "bin/uv"
+    return [
+        [uv, "venv", "--quiet", "--allow-existing", "--python", base / "bin/python", folder],
+        [uv, "pip", "sync", "--quiet", "--python", folder / "bin/python", requirements],
+    ]
+
+
+PIP: Command = [DAEMON_ENV / "bin/python", "-m", "pip", "--quiet"]
+STEPS = [
+    Step(
+        "the installers",
+        BOOTSTRAP,
+        [
+            ["python3", "-m", "venv", BOOTSTRAP],
+            [BOOTSTRAP / "bin/python", "-m", "pip", "install", "--quiet", "-r", "requirements/bootstrap.txt"],
+        ],
+        ("requirements/bootstrap.txt",),
+    ),
+    Step(
+        "Python 3.11, Ollama and Java",
+        TOOLS,
+        conda(TOOLS, "python 3.11.*", "ollama 0.24.* cpu*", "openjdk 21.*", "maven 3.9.*"),
+    ),
+    Step("Python 3.14", PYTHON_314, conda(PYTHON_314, "python 3.14.*")),
+    Step(
+        "the daemon",
+        DAEMON_ENV,
+        [
+            *environment(DAEMON_ENV, TOOLS, "requirements/dev.txt"),
+            [*PIP, "install", "--no-deps", "--no-build-isolation", "--editable", "."],
+        ],
+        ("requirements/dev.txt", "pyproject.toml"),
+    ),
+    Step(
+        "Home Assistant",
+        HOME_ASSISTANT_ENV,
+        environment(HOME_ASSISTANT_ENV, PYTHON_314, "requirements/home-assistant.txt"),
+        ("requirements/home-assistant.txt",),
+    ),
+    Step(
+        "wheels for the packaging test",
+        WHEELS,
+        [[*PIP, "download", "--dest", WHEELS, "-r", "addon/requirements.txt", "hatchling"]],
+        ("addon/requirements.txt",),
+    ),
+]
+
+
+def main() -> None:
+    TOOLCHAIN.mkdir(exist_ok=True)
+    with (TOOLCHAIN / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        for step in STEPS:
+            step.run_if_stale()
+
+
+if __name__ == "__main__":
+    main()
