@@ -10,7 +10,17 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from .paths import BOOTSTRAP, DAEMON_ENV, HOME_ASSISTANT_ENV, PYTHON_314, ROOT, TOOLCHAIN, TOOLS, WHEELS
+from .paths import (
+    BOOTSTRAP,
+    DAEMON_ENV,
+    HOME_ASSISTANT_ENV,
+    MODELS,
+    PYTHON_314,
+    ROOT,
+    TOOLCHAIN,
+    TOOLS,
+    WHEELS,
+)
 
 Command = list[str | Path]
 
@@ -81,6 +91,12 @@ STEPS = [
         HOME_ASSISTANT_ENV,
         environment(HOME_ASSISTANT_ENV, PYTHON_314, "requirements/home-assistant.txt"),
         ("requirements/home-assistant.txt",),
+    ),
+    Step(
+        "the test models",
+        MODELS,
+        [[DAEMON_ENV / "bin/python", "-m", "script.devkit.models"]],
+        ("script/devkit/models.py",),
     ),
     Step(
         "wheels for the packaging test",

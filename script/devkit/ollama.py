@@ -1,0 +1,49 @@
+"""The real Ollama on loopback, with the tiny test models."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .paths import MODELS, OLLAMA_HOME, TOOLS
+from .processes import LOOPBACK, Service, answers, free_port
+
+CHAT_MODEL = "test-chat"
+EMBED_MODEL = "test-embed"
+MULTILINGUAL_EMBED_MODEL = "test-embed-multilingual"
+
+
+class Ollama(Service):
+    """One server. After `stop` or `kill`, `start` brings it back at the same `url`."""
+
+    def __init__(self, log: Path) -> None:
+        address = f"{LOOPBACK}:{free_port()}"
+        self.url = f"http://{address}"
+        settings = {
+            "PATH": os.defpath,
+            "HOME": str(OLLAMA_HOME),
+            "OLLAMA_HOST": address,
+            "OLLAMA_MODELS": str(MODELS),
+            "OLLAMA_NO_CLOUD": "1",
+            # Several servers share the models, and pruning would delete what another is still uploading.
+            "OLLAMA_NOPRUNE": "1",
+        }
+        super().__init__("Ollama", [TOOLS / "bin/ollama", "serve"], log, settings)
+
+    def start(self) -> None:
+        OLLAMA_HOME.mkdir(exist_ok=True)
+        super().start()
+        self.wait_until(lambda: answers(f"{self.url}/api/version"))
+
+
+@contextmanager
+def running_ollama(log: Path | None = None) -> Iterator[Ollama]:
+    """Serve on a free port. Leaving the block stops the server and its runners."""
+    with tempfile.TemporaryDirectory() as scratch:
+        server = Ollama(log or Path(scratch, "ollama.log"))
+        try:
+            server.start()
+            yield server
+        finally:
+            server.stop()
