@@ -60,6 +60,7 @@ def fold(text: str) -> str:
 @cache
 def _pattern(word_list: str) -> re.Pattern[str]:
     words = [word for catalogue in _catalogues().values() for word in catalogue["words"].get(word_list, [])]
+    words.sort(key=len, reverse=True)  # "no thanks" before "no"
     options = (re.escape(fold(word)) + (r"\w*" if word.endswith("*") else "") for word in words)
     return re.compile(rf"\b(?:{'|'.join(options)})\b")
 
@@ -73,3 +74,10 @@ def consists_of(text: str, word_list: str) -> bool:
     """Whether the text says nothing but words of this list."""
     folded = fold(text)
     return bool(folded) and not _pattern(word_list).sub("", folded).strip()
+
+
+def written_in(text: str, language: str) -> bool:
+    """Whether most of the letters are of this language's alphabet."""
+    letters = [char for char in text if char.isalpha()]
+    alphabet = say(language, "language.alphabet")
+    return 2 * sum(unicodedata.name(char, "").startswith(alphabet) for char in letters) >= len(letters)

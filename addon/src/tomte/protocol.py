@@ -53,6 +53,7 @@ class EntityInfo:
     unit: str | None = None
     labels: tuple[str, ...] = ()
     person: str | None = None
+    added: float | None = None  # when it joined Home Assistant, where the registry knows
 
 
 @dataclass(frozen=True, slots=True)

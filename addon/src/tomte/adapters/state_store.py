@@ -1,0 +1,85 @@
+"""The runtime's store, in SQLite."""
+
+import json
+import secrets
+from collections.abc import Iterator
+from contextlib import closing
+from typing import TypeVar
+
+from tomte.adapters.database import Database
+from tomte.errors import StorageError
+from tomte.mind.moment import Decision
+from tomte.mind.state import Mind
+from tomte.protocol import Change, Effect, ProtocolError, decode, dumps, encode, load
+from tomte.runtime.store import Batch, Notes
+
+MOST_HISTORY_ROWS = 3_000_000  # about 200 MB, and what a small computer learns from in a few minutes
+
+T = TypeVar("T")
+
+
+class StateStore:
+    """See `runtime.store.Store`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def instance(self) -> str:
+        """This Tomte's identity, by which Home Assistant knows it again at another address."""
+        with self._database.transaction() as sql:
+            sql.execute("INSERT OR IGNORE INTO state VALUES ('instance', ?)", [dumps(secrets.token_hex(16))])
+        return self._document("instance", str) or ""
+
+    def load(self) -> Batch:
+        rows = self._database.connection.execute("SELECT value FROM outbox ORDER BY rowid")
+        effects = [effect for (value,) in rows if isinstance(effect := decode(value), Effect)]
+        return Batch(self._document("mind", Mind), self._document("notes", Notes), effects)
+
+    def commit(self, batch: Batch) -> None:
+        documents = {"mind": batch.mind, "notes": batch.notes}
+        with self._database.transaction() as sql:
+            sql.executemany(
+                "INSERT INTO state VALUES (?, ?)"
+                " ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value",
+                [(name, dumps(value)) for name, value in documents.items() if value],
+            )
+            sql.executemany("DELETE FROM outbox WHERE key = ?", [(key,) for key in batch.finished])
+            sql.executemany(
+                "INSERT OR IGNORE INTO outbox VALUES (?, ?)", [(e.key, encode(e)) for e in batch.effects]
+            )
+            sql.executemany(
+                "INSERT INTO decisions (time, value) VALUES (?, ?)",
+                [(d.time, dumps(d)) for d in batch.decisions],
+            )
+            # The recorder's copy of a change that was seen live keeps the cause, which only live ones have.
+            sql.executemany(
+                "INSERT INTO history VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
+                [(round(c.time, 4), c.entity_id, c.state, c.cause) for c in batch.history],
+            )
+
+    def decisions(self) -> Iterator[Decision]:
+        with (
+            self._database.reader() as sql,
+            closing(sql.execute("SELECT value FROM decisions ORDER BY id DESC")) as rows,
+        ):
+            yield from (load(Decision, json.loads(value)) for (value,) in rows)
+
+    def history(self, after: float, until: float) -> Iterator[Change]:
+        """Oldest first, on a connection of its own."""
+        query = "SELECT entity_id, state, time, cause FROM history WHERE time > ? AND time <= ? ORDER BY time"
+        with self._database.reader() as sql:
+            yield from (Change(*row) for row in sql.execute(query, [after, until]))
+
+    def prune(self, *, history_before: float, decisions_before: float) -> None:
+        with self._database.transaction() as sql:
+            newest_beyond = "SELECT time FROM history ORDER BY time DESC LIMIT 1 OFFSET ?"
+            (beyond,) = sql.execute(newest_beyond, [MOST_HISTORY_ROWS]).fetchone() or (0,)
+            sql.execute("DELETE FROM history WHERE time < ?", [max(history_before, beyond)])
+            sql.execute("DELETE FROM decisions WHERE time < ?", [decisions_before])
+
+    def _document(self, name: str, shape: type[T]) -> T | None:
+        row = self._database.connection.execute("SELECT value FROM state WHERE name = ?", [name]).fetchone()
+        try:
+            return load(shape, json.loads(row[0])) if row else None
+        except (ProtocolError, ValueError) as error:
+            raise StorageError(f"the {name} in {self._database.path} is damaged: {error}") from error

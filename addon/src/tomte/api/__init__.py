@@ -1,0 +1,1 @@
+"""The routes. All but the health check need the token."""

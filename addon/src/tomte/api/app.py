@@ -1,0 +1,34 @@
+"""The HTTP application: the token check and the health route."""
+
+import hmac
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from tomte.api.socket import Sockets
+from tomte.protocol import HEALTH_PATH, SOCKET_PATH
+from tomte.runtime.daemon import Daemon
+
+
+def application(daemon: Daemon, token: str, instance: str) -> web.Application:
+    expected = f"Bearer {token}".encode()
+
+    @web.middleware
+    async def require_token(request: web.Request, handler: Handler) -> web.StreamResponse:
+        # A watchdog has no token, and the health route tells it nothing else.
+        shown = request.headers.get(hdrs.AUTHORIZATION, "").encode(errors="replace")
+        if request.path != HEALTH_PATH and not hmac.compare_digest(shown, expected):
+            raise web.HTTPUnauthorized(
+                text="The token is missing or wrong. It is in the data folder's `token` file."
+            )
+        return await handler(request)
+
+    async def health(_request: web.Request) -> web.Response:
+        healthy = daemon.healthy
+        return web.json_response({"status": "ok" if healthy else "stalled"}, status=200 if healthy else 503)
+
+    sockets = Sockets(daemon, instance)
+    app = web.Application(middlewares=[require_token])
+    app.add_routes([web.get(HEALTH_PATH, health), web.get(SOCKET_PATH, sockets.serve)])
+    app.on_shutdown.append(sockets.close)
+    return app

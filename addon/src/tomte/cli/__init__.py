@@ -1,0 +1,44 @@
+"""The `tomte` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tomte import __version__
+from tomte.cli.replay import replay
+from tomte.cli.serve import serve
+from tomte.errors import TomteError
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
+app.command()(serve)
+app.command()(replay)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _tomte(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """A fully local companion for Home Assistant."""
+
+
+def main() -> None:
+    try:
+        sys.exit(app(standalone_mode=False))
+    except TomteError as error:
+        problem = str(error)
+    except typer.TyperException as error:
+        problem = error.format_message()
+    if problem:
+        print(f"tomte: {' '.join(problem.split())}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

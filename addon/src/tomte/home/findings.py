@@ -1,0 +1,187 @@
+"""Look over the home and find what may deserve a word, now or soon."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tomte.home.entities import Entity, Kind
+from tomte.home.model import LEFT_ACTIVE, OPENINGS, SIGNS_OF_LIFE, Home, Reading
+from tomte.home.times import DAY, HOUR, MINUTE
+
+FindingKind = Literal[
+    "alarm", "open", "unlocked", "on", "finished", "battery", "silent", "suspect", "neuron", "routine"
+]
+Occasion = Literal["bedtime", "leaving"]
+
+FRIDGE_LIMIT = 10 * MINUTE
+WINDOW_LIMIT = 3 * HOUR
+UNUSUAL_FACTOR = 1.5
+LONGEST_LIMIT = 16 * HOUR
+USUALLY_SHUT_SHARE = 0.05
+USUALLY_SHUT_LIMIT = 45 * MINUTE
+SUSPECT_SHARE = 0.8
+SUSPECT_AFTER = {Kind.WINDOW: 7 * DAY}  # a window can stand open through a warm week
+SUSPECT_AFTER_OTHERS = DAY
+OCCASION_GRACE = 5 * MINUTE  # someone may be about to shut it, or to come back for it
+STILL_BEFORE_LIGHTS = 30 * MINUTE  # a light or a film with someone moving about is not left on
+FINISHED_MATTERS_FOR = 14 * HOUR
+BATTERY_STEADY_FOR = HOUR
+UNAVAILABLE_LIMIT = 6 * HOUR
+SILENT_LIVED_HOURS = 36
+SILENT_FACTOR = 3
+SILENT_KNOWN_FOR = 7 * DAY
+
+_SHOULD_REPORT = SIGNS_OF_LIFE | {Kind.ALARM, Kind.LOCK}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something that has been so `since`, and is worth a word from `due`."""
+
+    kind: FindingKind
+    about: str  # an entity, a custom neuron or a routine
+    name: str
+    since: float
+    due: float
+    entity_id: str | None = None
+    detail: str = ""  # what the sentence needs beside the name: a reading, a device class, a time of day
+    usual: float | None = None  # how long it lasts on an ordinary day
+    occasion: Occasion | None = None
+    person: str | None = None  # the only one to be told
+    unsure: bool = False  # its sensor is unavailable
+
+    @property
+    def subject(self) -> str:
+        return f"{self.kind}:{self.about}"
+
+
+def survey(home: Home, now: float, bedtime: float | None) -> Iterator[Finding]:
+    """`bedtime` is when the household went to bed, for as long as that is news."""
+    for entity_id, reading in home.readings.items():
+        entity = home.description.by_id.get(entity_id)
+        if entity is None:
+            continue
+        if entity.kind in _SHOULD_REPORT and (silent := _silent(home, entity, reading, now)):
+            yield silent
+        if entity.kind is Kind.APPLIANCE:
+            yield from _finished(home, entity, now)
+        elif reading.active and (found := _active(home, entity, reading, now, bedtime)):
+            yield found
+    yield from _custom(home)
+
+
+def alarm(entity: Entity, since: float) -> Finding:
+    return Finding("alarm", entity.id, entity.name, since, since, entity.id, entity.device_class or "")
+
+
+def _active(
+    home: Home, entity: Entity, reading: Reading, now: float, bedtime: float | None
+) -> Finding | None:
+    since, unsure = reading.since, reading.missing_since is not None
+    if entity.kind is Kind.ALARM:
+        return alarm(entity, since)
+    if entity.kind is Kind.BATTERY:
+        level = reading.state if entity.id.startswith("sensor.") and reading.state != "low" else ""
+        return Finding("battery", entity.id, entity.name, since, since + BATTERY_STEADY_FOR, entity.id, level)
+    if entity.kind not in LEFT_ACTIVE:
+        return None
+    kind: FindingKind = (
+        "open" if entity.kind in OPENINGS else "unlocked" if entity.kind is Kind.LOCK else "on"
+    )
+    usual, dues = None, dict[Occasion | None, float]()
+    if kind == "open":
+        # Judged as things stood when it opened, so that this one opening does not excuse itself.
+        usual, share = reading.usual.longest_span(since), reading.usual.share(since, since)
+        if entity.kind is Kind.DOOR and (usual is None or share > USUALLY_SHUT_SHARE):
+            return None
+        if _is_suspect(entity, reading, now):
+            return Finding("suspect", entity.id, entity.name, since, since, entity.id)
+        dues[None] = since + _limit(home, entity, usual, share)
+    dues |= _occasions(home, entity, reading, bedtime)
+    if not dues:
+        return None
+    occasion = next((o for o in dues if o and dues[o] <= max(now, dues.get(None, dues[o]))), None)
+    return Finding(
+        kind, entity.id, entity.name, since, dues[occasion], entity.id, "", usual, occasion, None, unsure
+    )
+
+
+def _limit(home: Home, entity: Entity, usual: float | None, share: float) -> float:
+    """How long this opening may stay open."""
+    if entity.kind is Kind.WINDOW:
+        least, most = WINDOW_LIMIT, LONGEST_LIMIT
+    else:
+        least = FRIDGE_LIMIT if entity.kind is Kind.FRIDGE else home.description.door_minutes * MINUTE
+        most = USUALLY_SHUT_LIMIT if share <= USUALLY_SHUT_SHARE else LONGEST_LIMIT
+    return max(least, min(most, UNUSUAL_FACTOR * (usual or 0)))
+
+
+def _is_suspect(entity: Entity, reading: Reading, now: float) -> bool:
+    known_for = now - reading.usual.first_seen
+    return (
+        known_for >= SUSPECT_AFTER.get(entity.kind, SUSPECT_AFTER_OTHERS)
+        and reading.usual.share(now, reading.since) >= SUSPECT_SHARE
+    )
+
+
+def _occasions(
+    home: Home, entity: Entity, reading: Reading, bedtime: float | None
+) -> dict[Occasion | None, float]:
+    """When being left like this becomes worth a word, because everyone is out or in bed."""
+    occasion: Occasion
+    if home.empty_since is not None:
+        occasion, began = "leaving", home.empty_since
+        like_it = [left + OCCASION_GRACE for left in home.departures if left < began]
+    elif bedtime is not None:
+        occasion, began = "bedtime", bedtime
+        like_it = [bedtime + HOUR - day * DAY for day in range(1, reading.usual.days_known(bedtime) + 1)]
+    else:
+        return {}
+    if reading.since > began:
+        return {}
+    usually = reading.usual.usually_active(like_it, reading.since)
+    if usually:
+        return {}
+    due = max(began if occasion == "bedtime" else began + OCCASION_GRACE, reading.since + OCCASION_GRACE)
+    if entity.kind in (Kind.LIGHT, Kind.MEDIA):
+        if occasion == "leaving":
+            return {} if (home.last_life or 0) > due else {occasion: due}
+        if usually is None or home.last_life is None:
+            return {}
+        due = max(due, home.last_life) + STILL_BEFORE_LIGHTS
+    return {occasion: due}
+
+
+def _finished(home: Home, entity: Entity, now: float) -> Iterator[Finding]:
+    machine = home.appliances.get(entity.id)
+    if machine and machine.finished(now) and now < machine.over_at + FINISHED_MATTERS_FOR:
+        yield Finding("finished", entity.id, entity.name, machine.idle_since, machine.over_at, entity.id)
+
+
+def _silent(home: Home, entity: Entity, reading: Reading, now: float) -> Finding | None:
+    if (since := reading.missing_since) is not None:
+        return Finding(
+            "silent", entity.id, entity.name, since, since + UNAVAILABLE_LIMIT, entity.id, "unavailable"
+        )
+    usual = reading.usual
+    silence = home.lived_hours - usual.heard_at_lived_hour
+    if (
+        silence > SILENT_LIVED_HOURS
+        and silence > SILENT_FACTOR * usual.longest_silence
+        and 0 < usual.longest_silence < SILENT_LIVED_HOURS
+        and reading.since - usual.first_seen >= SILENT_KNOWN_FOR
+        and not (reading.active and entity.kind in OPENINGS)
+    ):
+        return Finding("silent", entity.id, entity.name, reading.since, now, entity.id)
+    return None
+
+
+def _custom(home: Home) -> Iterator[Finding]:
+    for neuron in home.description.neurons:
+        since, reading = home.neurons_true_since.get(neuron.id), home.readings.get(neuron.entity_id)
+        entity = home.description.by_id.get(neuron.entity_id)
+        if since is not None and reading and entity and neuron.rate > 0:
+            due = since + neuron.threshold / neuron.rate * HOUR
+            shown = f"{entity.name}: {reading.state} {entity.unit or ''}".strip()
+            unsure = reading.missing_since is not None
+            yield Finding("neuron", neuron.id, neuron.name, since, due, entity.id, shown, unsure=unsure)

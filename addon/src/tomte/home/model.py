@@ -1,0 +1,174 @@
+"""The home as Tomte knows it. All of it follows from the description and the changes, so none is stored."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from tomte.home.appliance import Appliance
+from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
+from tomte.home.rhythm import Rhythm
+from tomte.home.times import HOUR
+from tomte.home.usual import Usual
+from tomte.protocol import Change, CustomNeuron, Window
+
+BATTERY_LOW_PERCENT = 15
+BATTERY_REPLACED_PERCENT = 30
+DEPARTURES_KEPT = 20
+
+OPENINGS = frozenset({Kind.OUTSIDE_DOOR, Kind.DOOR, Kind.WINDOW, Kind.FRIDGE})
+LEFT_ACTIVE = OPENINGS | {Kind.LOCK, Kind.LIGHT, Kind.MEDIA, Kind.HOT}
+SIGNS_OF_LIFE = OPENINGS | {Kind.CONTACT, Kind.MOTION, Kind.OCCUPANCY, Kind.USE}
+_NO_RHYTHM = frozenset({Kind.ALARM, Kind.APPLIANCE, Kind.BATTERY, Kind.OTHER})
+
+
+@dataclass(frozen=True)
+class Description:
+    """What the home consists of. `people` are Tomte ids."""
+
+    zone: ZoneInfo
+    language: str
+    entities: tuple[Entity, ...]
+    people: tuple[str, ...]
+    residents: int
+    neurons: tuple[CustomNeuron, ...]
+    fixed_quiet: Window
+    door_minutes: float
+
+    @cached_property
+    def by_id(self) -> dict[str, Entity]:
+        return {entity.id: entity for entity in self.entities}
+
+    @cached_property
+    def presence(self) -> tuple[Entity, ...]:
+        return tuple(entity for entity in self.entities if entity.kind is Kind.PRESENCE)
+
+
+@dataclass(slots=True)
+class Reading:
+    """An entity's last known state. It outlasts a spell of being unavailable, such as a restart."""
+
+    state: str
+    active: bool
+    since: float  # when `active` last changed
+    usual: Usual
+    missing_since: float | None = None
+
+
+def number(state: str) -> float | None:
+    try:
+        value = float(state)
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
+class Home:
+    """Readings, what is usual, and the household's rhythm."""
+
+    def __init__(self, description: Description, past: Iterable[Change] = ()) -> None:
+        self.description = description
+        self.readings: dict[str, Reading] = {}
+        self.appliances: dict[str, Appliance] = {}
+        self.neurons_true_since: dict[str, float] = {}
+        self.empty_since: float | None = None
+        self.departures: deque[float] = deque(maxlen=DEPARTURES_KEPT)
+        self.last_life: float | None = None
+        self.lived_hours = 0  # clock hours that had a sign of life
+        sensed = [entity for entity in description.entities if entity.kind not in _NO_RHYTHM]
+        self.rhythm = Rhythm(description.zone, sensed, description.people, description.residents)
+        self._sensed = {entity.id: entity for entity in sensed}
+        self._clock = -math.inf
+        for change in past:
+            self.apply(change)
+
+    def apply(self, change: Change) -> bool:
+        """Take in a change, and say whether it was news."""
+        entity = self.description.by_id.get(change.entity_id)
+        if entity is None:
+            return False
+        reading = self.readings.get(entity.id)
+        if change.state in UNKNOWN_STATES:
+            if reading is None or reading.missing_since is not None:
+                return False
+            reading.missing_since = change.time
+            self._sense(entity, None, change)
+            return True
+        if reading and reading.state == change.state and reading.missing_since is None:
+            return False
+        active = _is_active(entity, change.state, reading)
+        if reading is None:
+            reading = Reading(change.state, active, change.time, Usual(change.time, self.lived_hours))
+            self.readings[entity.id] = reading
+        elif active != reading.active:
+            self._turn(entity, reading, change)
+        reading.state, reading.missing_since = change.state, None
+        self._sense(entity, active, change)
+        self._follow(entity, change)
+        return True
+
+    def advance(self, now: float) -> None:
+        self._clock = max(self._clock, now)
+        self.rhythm.advance(self._clock)
+
+    def is_home(self, person: str) -> bool | None:
+        """None when nothing tracks this person."""
+        own = (self.readings.get(e.id) for e in self.description.presence if e.person == person)
+        return next((reading.active for reading in own if reading and reading.missing_since is None), None)
+
+    def _turn(self, entity: Entity, reading: Reading, change: Change) -> None:
+        if reading.active and entity.kind in LEFT_ACTIVE:
+            reading.usual.add_span(reading.since, change.time)
+        reading.active, reading.since = not reading.active, change.time
+        if entity.kind in SIGNS_OF_LIFE and change.cause != "automation" and reading.missing_since is None:
+            if self.last_life is None or change.time // HOUR != self.last_life // HOUR:
+                self.lived_hours += 1
+            self.last_life = change.time
+            reading.usual.hear(self.lived_hours)
+
+    def _sense(self, entity: Entity, active: bool | None, change: Change) -> None:
+        if sensed := self._sensed.get(entity.id):
+            self._clock = max(self._clock, change.time)
+            self.rhythm.observe(sensed, active, self._clock, change.cause)
+
+    def _follow(self, entity: Entity, change: Change) -> None:
+        if entity.kind is Kind.APPLIANCE and (power := number(change.state)) is not None:
+            watts = power * 1000 if entity.unit == "kW" else power
+            self.appliances.setdefault(entity.id, Appliance()).read(watts, change.time)
+        elif entity.kind is Kind.PRESENCE:
+            everyone = [self.readings.get(person.id) for person in self.description.presence]
+            if not all(reading and not reading.active for reading in everyone):
+                self.empty_since = None
+            elif self.empty_since is None:
+                self.empty_since = change.time
+                self.departures.append(change.time)
+        for neuron in self.description.neurons:
+            if neuron.entity_id != entity.id:
+                continue
+            if _holds(neuron, change.state):
+                self.neurons_true_since.setdefault(neuron.id, change.time)
+            else:
+                self.neurons_true_since.pop(neuron.id, None)
+
+
+def _is_active(entity: Entity, state: str, before: Reading | None) -> bool:
+    if entity.kind is Kind.BATTERY:
+        percent = number(state)
+        if percent is None:
+            return state in ("on", "low")
+        return (
+            percent < BATTERY_REPLACED_PERCENT if before and before.active else percent <= BATTERY_LOW_PERCENT
+        )
+    return entity.is_active(state)
+
+
+def _holds(neuron: CustomNeuron, state: str) -> bool:
+    value, limit = number(state), number(neuron.value)
+    if neuron.comparison in ("is", "is_not"):
+        same = state.casefold() == neuron.value.casefold() or (value is not None and value == limit)
+        return same == (neuron.comparison == "is")
+    if value is None or limit is None:
+        return False
+    return value > limit if neuron.comparison == "above" else value < limit

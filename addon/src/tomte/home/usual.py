@@ -1,0 +1,67 @@
+"""What is usual for one entity: how long it stays open or on, when, and how often it is heard from."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tomte.home.times import DAY, MINUTE
+
+MEMORY = 28 * DAY
+SHORTEST_SPAN = MINUTE  # nothing shorter is ever worth a word, and a fridge makes thousands of those
+MOST_SPANS = 2000
+DAYS_TO_KNOW = 3
+ORDINARY_DAYS = 0.8  # the share of days whose longest span counts as usual
+USUALLY = 1 / 3  # what happens this often is a habit of the house
+
+
+@dataclass(slots=True)
+class Usual:
+    """The record of one entity. Silences are counted in lived hours, so a holiday is not one."""
+
+    first_seen: float
+    heard_at_lived_hour: int
+    longest_silence: int = 0
+    spans: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=MOST_SPANS))
+
+    def hear(self, lived_hour: int) -> None:
+        self.longest_silence = max(self.longest_silence, lived_hour - self.heard_at_lived_hour)
+        self.heard_at_lived_hour = lived_hour
+
+    def add_span(self, start: float, end: float) -> None:
+        if end - start >= SHORTEST_SPAN:
+            self.spans.append((start, end))
+            while self.spans[0][1] < end - MEMORY:
+                self.spans.popleft()
+
+    def days_known(self, now: float) -> int:
+        return int(min(now - self.first_seen, MEMORY) // DAY)
+
+    def longest_span(self, now: float) -> float | None:
+        """The longest that it is open on an ordinary day, or None while too little is known."""
+        days = self.days_known(now)
+        if days < DAYS_TO_KNOW:
+            return None
+        longest = [0.0] * days
+        for start, end in self.spans:
+            if 0 <= (day := int((now - end) // DAY)) < days:
+                longest[day] = max(longest[day], end - start)
+        return sorted(longest)[int(ORDINARY_DAYS * (days - 1))]
+
+    def share(self, now: float, active_since: float) -> float:
+        """The share of the known time that it was active, the running span included."""
+        begin = max(self.first_seen, now - MEMORY)
+        spans = [*self.spans, (active_since, now)]
+        return sum(max(0.0, end - max(start, begin)) for start, end in spans) / max(now - begin, MINUTE)
+
+    def usually_active(self, moments: Sequence[float], active_since: float) -> bool | None:
+        """Whether it tends to be active at moments like these, or None while too few are known."""
+        known = [moment for moment in moments if moment >= self.first_seen]
+        if len(known) < DAYS_TO_KNOW:
+            return None
+        active = sum(moment >= active_since or self._was_active(moment) for moment in known)
+        return active >= USUALLY * len(known)
+
+    def _was_active(self, moment: float) -> bool:
+        index = bisect_right(self.spans, moment, key=lambda span: span[0])
+        return index > 0 and moment < self.spans[index - 1][1]

@@ -1,0 +1,150 @@
+"""The life of a concern: it opens with a finding, is told, backs off, and closes when its cause does."""
+
+from tomte.home.entities import Entity
+from tomte.home.findings import Finding, FindingKind, alarm, survey
+from tomte.home.schedule import missed
+from tomte.home.times import DAY, HOUR, MINUTE, next_minute
+from tomte.language import say
+from tomte.mind import notifications, quiet
+from tomte.mind.decisions import discard
+from tomte.mind.moment import Moment
+from tomte.mind.people import patience, residents, tune
+from tomte.mind.state import Concern, Draft
+from tomte.mind.wording import sentence
+from tomte.protocol import Change, alarm_key, alarm_tag, urgent_effect_key
+
+# A kind that is not listed is said once.
+FIRST_REPEAT: dict[FindingKind, float] = {
+    "alarm": HOUR,
+    "open": 2 * HOUR,
+    "neuron": 6 * HOUR,
+    "battery": 7 * DAY,
+}
+REPEAT_GROWTH = 3
+COMES_ALONG_WITHIN = 3 * MINUTE  # what is nearly due joins a message that goes anyway
+NEW_OCCASION_AFTER = 30 * MINUTE
+SUSPECT_ONCE_IN = 365 * DAY
+IGNORED_PATIENCE = 1.05
+DRAFT_LIFE = 30 * DAY  # in effect, for as long as its cause
+
+
+def review(m: Moment, *, on_minute: bool) -> None:
+    """Bring the concerns in line with the home."""
+    if on_minute:
+        quiet.notice_bedtime(m)
+    found = {finding.subject: finding for finding in survey(m.home, m.now, quiet.bedtime(m))}
+    for person in m.mind.people.values():
+        if person.watched_routines and person.address:
+            found |= {f.subject: f for f in missed(m.home, m.now, person.id, person.watched_routines)}
+    for subject, concern in list(m.mind.concerns.items()):
+        finding = found.get(subject)
+        if finding is None or finding.since > (concern.told_at or concern.finding.since + MINUTE):
+            _close(m, concern)
+    for subject, finding in found.items():
+        if subject in m.mind.concerns:
+            _refresh(m, m.mind.concerns[subject], finding)
+        elif not _is_old_news(m, finding):
+            m.mind.concerns[subject] = Concern(finding, finding.since, _first_due(m, finding))
+
+
+def draft_due(m: Moment) -> bool:
+    """On waking: draft what is due, and say whether there was anything."""
+    due = [
+        (subject, concern)
+        for subject, concern in m.mind.concerns.items()
+        if concern.due is not None
+        and concern.due <= m.now + COMES_ALONG_WITHIN
+        and subject not in m.mind.drafts
+    ]
+    for subject, concern in due:
+        m.mind.drafts[subject] = _draft(m, concern)
+    return bool(due)
+
+
+def told(m: Moment, subject: str) -> None:
+    """Relieve the pressure. Unanswered, the next telling takes longer each time."""
+    concern = m.mind.concerns[subject]
+    finding = concern.finding
+    first_repeat = FIRST_REPEAT.get(finding.kind)
+    last_word = first_repeat is None or (concern.only is not None and not concern.promised)
+    concern.due = (
+        None if last_word else next_minute(m.now) + (first_repeat or 0) * REPEAT_GROWTH**concern.tellings
+    )
+    concern.rested = concern.told_at = m.now
+    concern.tellings += 1
+    concern.told_on = finding.occasion or concern.told_on
+    concern.only, concern.promised = None, False
+    if finding.kind == "suspect":
+        m.mind.done_until[subject] = m.now + SUSPECT_ONCE_IN
+    for sent in m.mind.sent:
+        if subject in sent.standing and not sent.answered and sent.time < m.now:
+            sent.answered = True
+            tune(m.mind.people[sent.person], subject, IGNORED_PATIENCE)
+
+
+def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
+    """At once and to everyone: no tick, gate or model comes between."""
+    finding = alarm(entity, min(change.time, m.now))
+    concern = m.mind.concerns[finding.subject] = Concern(finding, finding.since, finding.due)
+    m.mind.drafts.pop(finding.subject, None)
+    draft = _draft(m, concern)
+    draft.urgency = "urgent"
+
+    def words(language: str) -> str:
+        return f"{sentence(finding, language, m.now)} {say(language, 'concerns.no_substitute')}"
+
+    everyone = [person for person in m.mind.people.values() if person.address and person.reachable]
+    for person in everyone:
+        key = urgent_effect_key(alarm_key(change), person.address or person.id)
+        notifications.send(m, person, [draft], words(person.language), key=key, tag=alarm_tag(entity.id))
+    notifications.announce(m, [draft], everyone, words(m.home.description.language), silent=False)
+    told(m, finding.subject)
+
+
+def _draft(m: Moment, concern: Concern) -> Draft:
+    finding = concern.finding
+    return Draft(
+        id=finding.subject,
+        source="concern",
+        subject=finding.subject,
+        urgency="normal",
+        created=m.now,
+        not_before=m.now,
+        expires=m.now + DRAFT_LIFE,
+        person=finding.person or concern.only,
+        private_to=(finding.person,) if finding.person else (),
+        entity_id=finding.entity_id,
+    )
+
+
+def _first_due(m: Moment, finding: Finding) -> float:
+    if finding.occasion:
+        return next_minute(finding.due)
+    least = min((patience(person, finding.subject) for person in residents(m.mind)), default=1.0)
+    waits = finding.kind in ("open", "neuron", "battery")
+    return next_minute(finding.since + (finding.due - finding.since) * (least if waits else 1))
+
+
+def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
+    concern.finding = finding
+    if concern.told_at is None:
+        concern.rested, concern.due = finding.since, _first_due(m, finding)
+    elif finding.occasion not in (None, concern.told_on) and concern.only is None:
+        due = next_minute(max(finding.due, concern.told_at + NEW_OCCASION_AFTER))
+        concern.due = min(due, concern.due or due)
+
+
+def _is_old_news(m: Moment, finding: Finding) -> bool:
+    if finding.kind == "finished":
+        return finding.due < m.mind.born
+    return finding.subject in m.mind.done_until
+
+
+def _close(m: Moment, concern: Concern) -> None:
+    finding = concern.finding
+    if draft := m.mind.drafts.get(finding.subject):
+        discard(m, draft, "resolved")
+    del m.mind.concerns[finding.subject]
+    # That there was smoke, or that a sensor is ignored, is still worth reading afterwards.
+    if concern.told_at is not None and finding.kind not in ("alarm", "suspect"):
+        notifications.settle(m, finding.subject)

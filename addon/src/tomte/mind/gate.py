@@ -1,0 +1,154 @@
+"""The one gate. Every unsolicited word but an urgent one passes here, and again just before delivery."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from tomte.home.times import DAY, HOUR, next_minute
+from tomte.language import fold
+from tomte.mind import quiet, vitals
+from tomte.mind.moment import Moment
+from tomte.mind.people import APPETITES, patience, residents
+from tomte.mind.state import Draft, Person, Sent, Silence
+from tomte.protocol import Deliver
+
+LOW_SPACING = HOUR
+TIMED_GRACE = 2 * HOUR  # a reminder later than this is no longer what someone chose to be woken by
+
+Hold = Literal[
+    "offline",
+    "unreachable",
+    "proactive_off",
+    "hushed",
+    "muted",
+    "unavailable",
+    "quiet_hours",
+    "below_threshold",
+    "budget",
+    "spacing",
+    "unanswered",
+    "flood",
+    "tired",
+]
+Drop = Literal["expired", "resolved", "condition_ended"]
+
+
+def audience(m: Moment, draft: Draft) -> list[Person]:
+    """Who it is for: the one named, else the adults at home, else the adults wherever they are."""
+    if draft.person:
+        return [m.mind.people[draft.person]]
+    reachable = [person for person in residents(m.mind) if person.reachable]
+    adults = [person for person in reachable if person.role == "adult"] or reachable
+    return [person for person in adults if m.home.is_home(person.id) is not False] or adults
+
+
+def drop(m: Moment, draft: Draft) -> Drop | None:
+    """Why this should never be said."""
+    if m.now >= draft.expires:
+        return "expired"
+    if draft.source == "concern" and draft.subject not in m.mind.concerns:
+        return "resolved"
+    if draft.only_while and m.online and m.now >= draft.not_before:
+        reading = m.home.readings.get(draft.only_while.entity_id)
+        if reading and reading.missing_since is None and reading.state != draft.only_while.state:
+            return "condition_ended"
+    return None
+
+
+def hold(m: Moment, draft: Draft, person: Person) -> Hold | None:
+    """Why this should not be said to this person now."""
+    return _bad_moment(m, draft, person, silent=is_silent(m, draft)) or _too_much(m, draft, person)
+
+
+def is_silent(m: Moment, draft: Draft) -> bool:
+    """Whether it goes without sound, and so may pass in quiet hours."""
+    concern = m.mind.concerns.get(draft.subject) if draft.source == "concern" else None
+    return concern is not None and concern.finding.occasion == "bedtime"
+
+
+def sent_as(m: Moment, effect: Deliver) -> Sent | None:
+    return next((sent for sent in reversed(m.mind.sent) if sent.ref == effect.ref), None)
+
+
+def last_check(m: Moment, effect: Deliver) -> Literal["send", "wait", "drop"]:
+    """Things may have changed since the effect was made: it can have waited out a restart."""
+    sent = sent_as(m, effect)
+    if effect.urgency == "urgent" or sent is None or sent.drafts[0].source == "reply":
+        return "send"
+    live = [d for d in sent.drafts if d.subject in sent.standing and not drop(m, d)]
+    if not live:
+        return "drop"
+    person = m.mind.people[sent.person]
+    return "wait" if all(_bad_moment(m, d, person, silent=effect.silent) for d in live) else "send"
+
+
+def hushes(m: Moment, draft: Draft, person: Person) -> Iterable[Silence]:
+    entity = m.home.description.by_id.get(draft.entity_id or "")
+    area = fold(entity.area) if entity and entity.area else None
+    return (
+        silence
+        for silence in m.mind.silences
+        if m.now < silence.until
+        and silence.person in (None, person.id)
+        and silence.subject in (None, draft.subject, draft.subject.partition(":")[0])
+        and silence.entity_id in (None, draft.entity_id)
+        and (silence.area is None or fold(silence.area) == area)
+    )
+
+
+def _bad_moment(m: Moment, draft: Draft, person: Person, *, silent: bool) -> Hold | None:
+    if not m.online:
+        return "offline"
+    if not person.reachable:
+        return "unreachable"
+    if draft.subject in person.muted:
+        return "muted"
+    if not m.mind.proactive and draft.source != "handed":
+        return "proactive_off"
+    if any(hushes(m, draft, person)):
+        return "hushed"
+    if _unsure(m, draft):
+        return "unavailable"
+    on_time = draft.timed and m.now < draft.not_before + TIMED_GRACE
+    return "quiet_hours" if not (silent or on_time) and quiet.is_quiet(m, person) else None
+
+
+def _unsure(m: Moment, draft: Draft) -> bool:
+    if draft.only_while:
+        reading = m.home.readings.get(draft.only_while.entity_id)
+        return reading is None or reading.missing_since is not None
+    concern = m.mind.concerns.get(draft.subject) if draft.source == "concern" else None
+    return concern is not None and concern.finding.unsure
+
+
+def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
+    appetite = APPETITES[person.talkativeness]
+    if draft.source == "concern":
+        concern = m.mind.concerns[draft.subject]
+        if concern.promised:
+            return None
+        if concern.tellings == 0 and m.now < draft.not_before + _extra_wait(m, draft, person):
+            return "below_threshold"
+        return "budget" if _today(m, person.concern_times) >= appetite.concerns_a_day else None
+    if draft.urgency != "low":
+        return None
+    if draft.source != "handed":
+        if m.now < person.hold_until:
+            return "unanswered"
+        if (tripped := vitals.breaker(m.mind.vitals, m.now)) and tripped != "model":
+            return tripped
+    if _today(m, person.low_times) >= appetite.low_a_day:
+        return "budget"
+    return "spacing" if person.low_times and 0 <= m.now - person.low_times[-1] < LOW_SPACING else None
+
+
+def _extra_wait(m: Moment, draft: Draft, person: Person) -> float:
+    """A concern is drafted for the least patient adult. This is how much longer this one would wait."""
+    finding = m.mind.concerns[draft.subject].finding
+    if finding.occasion:
+        return 0.0
+    least = min((patience(other, draft.subject) for other in residents(m.mind)), default=1.0)
+    return next_minute((finding.due - finding.since) * (patience(person, draft.subject) - least))
+
+
+def _today(m: Moment, times: list[float]) -> int:
+    return sum(m.now - time < DAY for time in times)

@@ -1,0 +1,69 @@
+"""One beat, from cheap to dear: pressures, then attention, then speech and perhaps a model."""
+
+from collections.abc import Callable
+
+from tomte.mind import attention, concerns, desires, neurons, quiet, speech, vitals
+from tomte.mind.moment import Moment
+from tomte.mind.neurons import Need
+from tomte.protocol import PersonStatus, Pressure, Status, Wake
+
+# Each says whether it found anything concrete to say.
+ON_WAKING: dict[Pressure, Callable[[Moment], bool]] = {
+    "concern": concerns.draft_due,
+    "desire": desires.draft_strong,
+    "thought": desires.resume_thought,
+    "contact": desires.draft_check_ins,
+}
+
+
+def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
+    """`stirred` says that something has happened since the last beat."""
+    if m.online and (on_minute or stirred):
+        concerns.review(m, on_minute=on_minute)
+    if on_minute:
+        _tidy(m)
+    needs = list(neurons.needs(m.mind, m.now))
+    levels = neurons.pressures(needs)
+    signals = neurons.sense(m.mind, levels)
+    if signals or on_minute or stirred:
+        shown = status(m, needs, levels)
+        m.out.append(shown)  # before any wake, so that a crossing is seen before it is relieved
+        if m.online:
+            for neuron in attention.waking(m, levels, needs, signals):
+                desire = (shown.desire_id, shown.desire_kind) if neuron == "desire" else (None, None)
+                m.out.append(
+                    Wake(reason=neuron, level=levels[neuron], desire_id=desire[0], desire_kind=desire[1])
+                )
+                attention.settle(m, neuron, fruitful=ON_WAKING[neuron](m))
+    if on_minute:
+        attention.adapt(m.mind, levels)
+        m.out.extend(Wake(reason=pattern) for pattern in attention.close_bucket(m))
+    if m.mind.drafts:
+        speech.speak(m, on_minute=on_minute)
+
+
+def status(m: Moment, needs: list[Need], levels: dict[Pressure, float]) -> Status:
+    strongest = max((need for need in needs if need.neuron == "desire"), key=lambda n: n.level, default=None)
+    return Status(
+        energy=round(vitals.energy(m.mind.vitals, m.now), 2),
+        pressures={name: round(level, 2) for name, level in levels.items()},
+        thresholds={name: round(neurons.focus(m.mind, name).threshold, 2) for name in ON_WAKING},
+        quiet=quiet.household_is_quiet(m),
+        quiet_source=quiet.source(m),
+        quiet_mode=m.mind.quiet_mode,
+        proactive=m.mind.proactive,
+        people=tuple(
+            PersonStatus(person.address, quiet.is_quiet(m, person), person.talkativeness)
+            for person in m.mind.people.values()
+            if person.address
+        ),
+        desire_id=strongest.id if strongest else None,
+        desire_kind=m.mind.desires[strongest.id].kind if strongest else None,
+        breaker=vitals.breaker(m.mind.vitals, m.now),
+    )
+
+
+def _tidy(m: Moment) -> None:
+    desires.expire(m)
+    if m.mind.done_until:
+        m.mind.done_until = {key: until for key, until in m.mind.done_until.items() if until > m.now}

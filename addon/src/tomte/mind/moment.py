@@ -1,0 +1,89 @@
+"""One step of the mind: what goes in, and the kinds of thing that come out."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tomte.home.model import Home
+from tomte.mind.state import Draft, Mind, Person, Source
+from tomte.protocol import Answer, Message, Urgency
+
+Choice = Literal["speak", "think", "defer", "drop"]
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The record of why Tomte spoke or kept silent. It is stored as JSON, like the state."""
+
+    time: float
+    outcome: Literal["spoke", "held", "dropped"]
+    reason: str
+    source: Source
+    urgency: Urgency
+    subjects: tuple[str, ...]
+    entity_ids: tuple[str, ...]
+    people: tuple[str, ...]
+    text: str
+    private_to: tuple[str, ...] = ()
+    silent: bool = False
+    reading: str | None = None
+    lasted: float | None = None
+    usual: float | None = None
+
+    def is_visible_to(self, person: str | None) -> bool:
+        return not self.private_to or person in self.private_to
+
+
+@dataclass(frozen=True)
+class Think:
+    """Ask a model what to do with a draft. `plain` is what the template would say."""
+
+    draft_id: str
+    language: str
+    plain: str
+    keep: tuple[str, ...]  # words that any rewording must hold
+    choices: tuple[Choice, ...]
+    local_time: str
+
+
+@dataclass(frozen=True)
+class Decided:
+    """The end of a `Think`. With no `words`, the template speaks."""
+
+    draft_id: str
+    choice: Choice = "speak"
+    words: str | None = None
+    calls: tuple[str, ...] = ()  # the role of each model that was asked
+    error: str | None = None  # why no model answered at all
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A person's answer, with the words of Tomte's that it answers."""
+
+    person: Person
+    answer: Answer
+    text: str
+    ref: str
+    said: str
+    said_at: float
+    about: tuple[Draft, ...]
+
+
+Output = Message | Decision | Think | Heard
+
+
+@dataclass(slots=True)
+class Moment:
+    """`online` is false while the home is out of sight or still being learned."""
+
+    mind: Mind
+    home: Home
+    now: float
+    online: bool = True
+    has_model: bool = False
+    out: list[Output] = field(default_factory=list)
+
+    def new_id(self) -> str:
+        """Unique also after a backup is restored, which turns the serial back."""
+        self.mind.serial += 1
+        return f"{int(self.now):x}{self.mind.serial:04x}"

@@ -1,0 +1,98 @@
+"""The autonomic layer: needs add up to pressures, and a neuron signals only what is worth noticing."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tomte.mind.charge import Charge, passes
+from tomte.mind.state import Focus, Mind
+from tomte.protocol import Pressure
+
+WEBER_FRACTION = 0.1  # a change counts when it is this large relative to the level
+SMALLEST_CHANGE = 0.02
+CONTACT_RATE = 0.055  # an hour: about eight hours of silence to the threshold
+DEBT_LEVEL, DEBT_RATE = 0.05, 0.03
+IN_HAND = 0.5  # a desire that Tomte has resolved to voice presses this much less
+
+
+@dataclass(frozen=True)
+class Neuron:
+    """One row of parameters. The threshold adapts by at most `leeway`; with none, the neuron never wakes."""
+
+    name: Pressure
+    combine: Literal["strongest", "together"]
+    threshold: float | None
+    leeway: float = 0.0
+
+
+NEURONS = (
+    Neuron("concern", "strongest", 0.50),
+    Neuron("desire", "strongest", 0.60, leeway=0.10),
+    Neuron("thought", "together", 0.70, leeway=0.10),
+    Neuron("contact", "strongest", 0.35, leeway=0.08),
+    Neuron("social_debt", "together", None),
+)
+BASE_THRESHOLDS = {neuron.name: neuron.threshold for neuron in NEURONS if neuron.threshold is not None}
+
+
+class Need(NamedTuple):
+    """One thing that presses on a neuron. It is `fresh` until Tomte has drafted something about it."""
+
+    neuron: Pressure
+    id: str
+    level: float
+    fresh: bool = False
+
+
+class Signal(NamedTuple):
+    """A pressure changed enough to notice, or crossed its threshold."""
+
+    neuron: Pressure
+    level: float
+    crossed: bool
+
+
+def focus(mind: Mind, neuron: Pressure) -> Focus:
+    if neuron not in mind.focus:
+        mind.focus[neuron] = Focus(BASE_THRESHOLDS.get(neuron, 1.0))
+    return mind.focus[neuron]
+
+
+def needs(mind: Mind, now: float) -> Iterator[Need]:
+    for subject, concern in mind.concerns.items():
+        if concern.due is not None:
+            level = Charge.timed(concern.rested, concern.due, BASE_THRESHOLDS["concern"]).at(now)
+            yield Need("concern", subject, level, subject not in mind.drafts)
+        if concern.promised:
+            yield Need("social_debt", subject, Charge(DEBT_LEVEL, concern.rested, DEBT_RATE).at(now))
+    for desire in mind.desires.values():
+        draft = mind.drafts.get(desire.id)
+        in_hand = draft is not None and (now >= draft.not_before or desire.depth > 0)
+        yield Need("desire", desire.id, desire.charge.at(now) * (IN_HAND if in_hand else 1), draft is None)
+    for thought in mind.thoughts:
+        yield Need("thought", thought.desire.id, thought.charge.at(now))
+    for draft in mind.drafts.values():
+        if draft.source == "handed":
+            yield Need("social_debt", draft.id, Charge(DEBT_LEVEL, draft.not_before, DEBT_RATE).at(now))
+    yield Need("contact", "", Charge(0.0, mind.last_contact, CONTACT_RATE).at(now))
+
+
+def pressures(all_needs: list[Need]) -> dict[Pressure, float]:
+    levels: dict[Pressure, float] = {}
+    for neuron in NEURONS:
+        own = [need.level for need in all_needs if need.neuron == neuron.name]
+        together = neuron.combine == "together"
+        levels[neuron.name] = 1 - math.prod(1 - level for level in own) if together else max(own, default=0.0)
+    return levels
+
+
+def sense(mind: Mind, levels: dict[Pressure, float]) -> list[Signal]:
+    signals = []
+    for neuron, level in levels.items():
+        own = focus(mind, neuron)
+        crossed = passes(level, own.threshold) != passes(own.signalled, own.threshold)
+        if crossed or abs(level - own.signalled) >= max(SMALLEST_CHANGE, WEBER_FRACTION * own.signalled):
+            own.signalled = level
+            signals.append(Signal(neuron, level, crossed))
+    return signals

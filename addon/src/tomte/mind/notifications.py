@@ -1,0 +1,102 @@
+"""Put words on a phone, and take them away again."""
+
+from collections.abc import Sequence
+
+from tomte.home.times import DAY, HOUR
+from tomte.language import say
+from tomte.mind.decisions import record
+from tomte.mind.moment import Moment
+from tomte.mind.state import Draft, Person, Sent
+from tomte.protocol import Answer, Button, Clear, Deliver, Spoke
+
+ANSWERABLE_FOR = 14 * DAY
+MOST_SENT = 200
+WORTH_DELIVERING_FOR = 12 * HOUR
+
+
+def send(
+    m: Moment,
+    person: Person,
+    drafts: Sequence[Draft],
+    text: str,
+    *,
+    silent: bool = False,
+    key: str | None = None,
+    tag: str | None = None,
+) -> None:
+    first, ref = drafts[0], m.new_id()
+    alone = len(drafts) == 1
+    tag = tag or (str(first.data.get("tag") or f"tomte-{first.subject}") if alone else f"tomte-{ref}")
+    handed = [draft.expires for draft in drafts if draft.source == "handed"]
+    m.out.append(
+        Deliver(
+            key=key or ref,
+            person=person.address or person.id,
+            tag=tag,
+            expires=max(handed, default=m.now + WORTH_DELIVERING_FOR),
+            text=text,
+            title=first.title if alone else None,
+            urgency=first.urgency,
+            silent=silent,
+            ref=ref,
+            buttons=_buttons(drafts, person.language),
+            data=first.data,
+        )
+    )
+    kept = [sent for sent in m.mind.sent if m.now - sent.time < ANSWERABLE_FOR][1 - MOST_SENT :]
+    m.mind.sent = [*kept, Sent(ref, person.id, tag, m.now, text, list(drafts), [d.subject for d in drafts])]
+
+
+def announce(
+    m: Moment, drafts: Sequence[Draft], people: Sequence[Person], text: str, *, silent: bool
+) -> None:
+    """Record a message once, whatever its recipients, and tell Home Assistant what anyone may know of it."""
+    reason = "urgent" if drafts[0].urgency == "urgent" else drafts[0].source
+    said = record(m, "spoke", reason, drafts, people=[p.id for p in people], text=text, silent=silent)
+    public = not said.private_to
+    m.out.append(
+        Spoke(
+            source=said.source,
+            urgency=said.urgency,
+            silent=silent,
+            people=tuple(person.address or person.id for person in people),
+            text=text if public else None,
+            subject=said.subjects[0] if public else None,
+            entity_ids=said.entity_ids if public else (),
+        )
+    )
+
+
+def settle(m: Moment, subject: str, people: Sequence[str] | None = None) -> None:
+    """The subject is settled: clear each notification that is about nothing else any more."""
+    cleared = set()
+    for sent in m.mind.sent:
+        if subject in sent.standing and (people is None or sent.person in people):
+            sent.standing = [other for other in sent.standing if other != subject]
+            if not sent.standing:
+                cleared.add((sent.person, sent.tag))
+    for person, tag in sorted(cleared):
+        if address := m.mind.people[person].address:
+            m.out.append(Clear(key=m.new_id(), person=address, tag=tag, expires=m.now + WORTH_DELIVERING_FOR))
+
+
+def _buttons(drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
+    first = drafts[0]
+    answers: tuple[Answer, ...]
+    if "actions" in first.data or first.source == "reply":
+        answers = ()
+    elif first.urgency == "urgent":
+        answers = ("claim", "reply")
+    elif first.subject == "meet":
+        answers = ("yes", "no", "reply")
+    elif first.source in ("desire", "contact"):
+        answers = ("reply", "mute")
+    else:
+        answers = ("claim", "later", "mute", "reply")
+    return tuple(
+        Button(
+            answer,
+            say(language, "buttons.mute_all" if answer == "mute" and drafts[1:] else f"buttons.{answer}"),
+        )
+        for answer in answers
+    )

@@ -1,0 +1,57 @@
+"""Who must not be disturbed: the learned verdict, the fixed window and each person's own."""
+
+from typing import Literal
+
+from tomte.home.times import HOUR, MINUTE, in_window
+from tomte.mind.moment import Moment
+from tomte.mind.state import Person
+
+BEDTIME_EARLY_BY = 2 * HOUR  # stillness long before the usual night is a nap or a film
+BEDTIME_IS_NEWS_FOR = 2 * HOUR
+ONE_NIGHT = 14 * HOUR
+
+
+def is_quiet(m: Moment, person: Person) -> bool:
+    return _own_window(m, person) or _verdict(m, person.id)
+
+
+def household_is_quiet(m: Moment) -> bool:
+    return _verdict(m, None) or any(
+        _own_window(m, person) and m.home.is_home(person.id) is not False
+        for person in m.mind.people.values()
+        if person.address
+    )
+
+
+def source(m: Moment) -> Literal["learned", "learning", "fixed", "off"]:
+    if m.mind.quiet_mode == "learned" and m.home.rhythm.quiet() is None:
+        return "learning"
+    return m.mind.quiet_mode
+
+
+def notice_bedtime(m: Moment) -> None:
+    """The household settles for the night once, when the quiet begins at about its usual time."""
+    last = m.mind.bedtime
+    if (last is None or not 0 <= m.now - last < ONE_NIGHT) and _verdict(m, None):
+        night = m.home.rhythm.usual_quiet(m.now) if source(m) == "learned" else None
+        if night is None or night[0] - BEDTIME_EARLY_BY <= m.now < (night[0] + night[1]) / 2:
+            m.mind.bedtime = m.now // MINUTE * MINUTE
+
+
+def bedtime(m: Moment) -> float | None:
+    """Tonight's bedtime, while it is recent."""
+    last = m.mind.bedtime
+    return last if last is not None and 0 <= m.now - last < BEDTIME_IS_NEWS_FOR else None
+
+
+def _own_window(m: Moment, person: Person) -> bool:
+    return person.quiet is not None and in_window(person.quiet, m.home.description.zone, m.now)
+
+
+def _verdict(m: Moment, person: str | None) -> bool:
+    if m.mind.quiet_mode == "off":
+        return False
+    learned = m.home.rhythm.quiet(person) if m.mind.quiet_mode == "learned" else None
+    if learned is not None:
+        return learned
+    return in_window(m.home.description.fixed_quiet, m.home.description.zone, m.now)

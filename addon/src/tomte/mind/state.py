@@ -1,0 +1,180 @@
+"""Everything that the mind keeps. It is stored as JSON: a new field needs a default, and none is renamed."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tomte.home.findings import Finding, Occasion
+from tomte.mind.charge import Charge
+from tomte.protocol import QuietMode, Role, RoutineKind, StateIs, Talkativeness, Urgency, Window
+
+Source = Literal["concern", "handed", "desire", "contact", "reply"]
+DesireKind = Literal["meet", "new_device", "added"]
+
+
+@dataclass
+class Person:
+    """Someone Tomte knows. `id` is Tomte's own and stays with the login; `address` is Home Assistant's."""
+
+    id: str
+    name: str
+    user_id: str | None = None
+    address: str | None = None  # None for a login that is no person, or someone who has moved out
+    role: Role = "adult"
+    language: str = "en"
+    reachable: bool = False
+    met: bool = False
+
+    talkativeness: Talkativeness = "normal"
+    quiet: Window | None = None
+    check_ins: bool | None = None
+    watched_routines: tuple[RoutineKind, ...] = ()
+    muted: list[str] = field(default_factory=list)
+    patience: dict[str, float] = field(default_factory=dict)  # by subject; 2 waits twice as long
+
+    unanswered: int = 0
+    hold_until: float = 0.0
+    last_exchange: float = 0.0  # their last word, or Tomte's last of its own accord
+    concern_times: list[float] = field(default_factory=list)
+    low_times: list[float] = field(default_factory=list)
+
+
+@dataclass
+class Concern:
+    """A finding that Tomte has taken to heart. Its pressure rises from `rested` and passes at `due`."""
+
+    finding: Finding
+    rested: float
+    due: float | None  # None when there is nothing more to say
+    tellings: int = 0
+    told_at: float | None = None
+    told_on: Occasion | None = None
+    only: str | None = None  # who took it on, or asked to be reminded
+    promised: bool = False
+
+
+@dataclass
+class Desire:
+    """Something that Tomte wants. Saying it satisfies it, and so does `tomte.satisfy_desire`."""
+
+    id: str
+    kind: DesireKind
+    source: str  # the person, the entity or "automation" that gave rise to it
+    charge: Charge
+    expires: float
+    text: str = ""
+    person: str | None = None  # private to them
+    depth: int = 0  # how often it has been put off
+
+
+@dataclass
+class Thought:
+    """A desire that Tomte is thinking over in silence."""
+
+    desire: Desire
+    charge: Charge
+
+
+@dataclass
+class Draft:
+    """Something to say, waiting at the gate. With no `person`, it is for whoever is home and awake."""
+
+    id: str
+    source: Source
+    subject: str
+    urgency: Urgency
+    created: float
+    not_before: float
+    expires: float
+    person: str | None = None
+    private_to: tuple[str, ...] = ()
+    entity_id: str | None = None
+    origin: str | None = None  # the desire's id, or the key that it was handed over with
+    text: str = ""
+    title: str | None = None
+    data: dict[str, Any] = field(default_factory=dict)
+    only_while: StateIs | None = None
+    timed: bool = False  # set for this very time, so quiet hours do not hold it
+    update: bool = False  # adds to a notification that has just sounded
+    held: str | None = None  # the last reason recorded
+    thinking_until: float | None = None
+    words: str | None = None  # the model's, fresh until `thinking_until`
+
+
+@dataclass
+class Sent:
+    """A notification on someone's phone."""
+
+    ref: str
+    person: str
+    tag: str
+    time: float
+    text: str
+    drafts: list[Draft]
+    standing: list[str]  # the subjects in it that are not settled
+    answered: bool = False
+
+
+@dataclass(frozen=True)
+class Silence:
+    """A hush. With no subject, entity or area it covers everything; with no person, everyone."""
+
+    until: float
+    subject: str | None = None
+    entity_id: str | None = None
+    area: str | None = None
+    person: str | None = None
+
+
+@dataclass
+class Focus:
+    """The attention paid to one neuron."""
+
+    threshold: float
+    signalled: float = 0.0
+    retry_at: float = 0.0
+    back_off: float = 0.0
+    hovered_minutes: int = 0
+
+
+@dataclass
+class Patterns:
+    """The home's pace, in changes a minute."""
+
+    bucket: int = 0
+    mean: float = 0.0
+    habituation: dict[str, float] = field(default_factory=dict)
+    silence_noticed: float | None = None
+
+
+@dataclass
+class Vitals:
+    """Energy, and what has tripped the breaker."""
+
+    spent: float = 0.0
+    spent_at: float = 0.0
+    flood_until: float = 0.0
+    model_failures: int = 0
+    model_rests_until: float = 0.0
+
+
+@dataclass
+class Mind:
+    """All of it."""
+
+    born: float
+    last_contact: float
+    proactive: bool = True
+    quiet_mode: QuietMode = "learned"
+    bedtime: float | None = None
+    serial: int = 0
+    people: dict[str, Person] = field(default_factory=dict)
+    concerns: dict[str, Concern] = field(default_factory=dict)
+    desires: dict[str, Desire] = field(default_factory=dict)
+    thoughts: list[Thought] = field(default_factory=list)
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    sent: list[Sent] = field(default_factory=list)
+    silences: list[Silence] = field(default_factory=list)
+    done_until: dict[str, float] = field(default_factory=dict)  # keys, desires and subjects not to take again
+    focus: dict[str, Focus] = field(default_factory=dict)
+    patterns: Patterns = field(default_factory=Patterns)
+    vitals: Vitals = field(default_factory=Vitals)

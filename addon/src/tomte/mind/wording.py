@@ -1,0 +1,55 @@
+"""The template for each draft: what Tomte says with no model, and the facts that a model may reword."""
+
+from tomte.home.findings import Finding
+from tomte.language import duration, mentions, say
+from tomte.mind.moment import Moment
+from tomte.mind.state import Draft
+
+
+def plain(m: Moment, draft: Draft, language: str) -> str:
+    if draft.source == "concern" and (concern := m.mind.concerns.get(draft.subject)):
+        return sentence(concern.finding, language, m.now)
+    if draft.source == "desire" and (desire := m.mind.desires.get(draft.origin or "")):
+        return say(language, f"desires.{desire.kind}", text=desire.text)
+    return say(language, "desires.check_in") if draft.source == "contact" else draft.text
+
+
+def sentence(finding: Finding, language: str, now: float) -> str:
+    name = _without_last_word(finding.name, {"finished": "power", "battery": "battery"}.get(finding.kind))
+    lasted = duration(language, now - finding.since)
+    text = say(language, f"concerns.{_template(finding)}", name=name, duration=lasted, detail=finding.detail)
+    return text[:1].upper() + text[1:]
+
+
+def essentials(m: Moment, draft: Draft, language: str) -> tuple[str, ...] | None:
+    """What a rewording must keep, or None where only the exact words will do."""
+    if draft.source == "concern":
+        finding = m.mind.concerns[draft.subject].finding
+        if finding.kind not in ("open", "unlocked"):
+            return None
+        return finding.name, say(language, f"states.{finding.kind}")
+    if draft.source == "desire":
+        desire = m.mind.desires[draft.origin or ""]
+        return None if desire.kind == "meet" else (desire.text,) if desire.kind == "new_device" else ()
+    return () if draft.source == "contact" else None
+
+
+def _template(finding: Finding) -> str:
+    match finding.kind:
+        case "alarm":
+            return f"alarm_{finding.detail}"
+        case "routine":
+            return f"routine_{finding.about.split(':')[0]}"
+        case "battery" if finding.detail:
+            return "battery_level"
+        case "silent" if finding.detail:
+            return "unavailable"
+    return f"{finding.kind}_{finding.occasion}" if finding.occasion else finding.kind
+
+
+def _without_last_word(name: str, word_list: str | None) -> str:
+    """It is the washing machine that finishes, not "Washing machine power"."""
+    words = name.split()
+    while word_list and len(words) > 1 and mentions(words[-1], word_list):
+        words.pop()
+    return " ".join(words)

@@ -1,0 +1,202 @@
+"""The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tomte.errors import StorageError
+from tomte.home.entities import Kind
+from tomte.home.times import DAY, MINUTE, at_minute, local_date
+from tomte.mind import desires, explain, heartbeat, people, speech
+from tomte.mind.moment import Decided, Decision, Heard, Moment, Think
+from tomte.mind.state import Mind
+from tomte.protocol import (
+    Ack,
+    Changes,
+    Effect,
+    History,
+    Message,
+    Request,
+    Routines,
+    Snapshot,
+    Status,
+    WantHistory,
+)
+from tomte.runtime import requests
+from tomte.runtime.clock import Clock
+from tomte.runtime.outbox import Outbox
+from tomte.runtime.senses import Learn, Learned, Senses, describe, time_zone
+from tomte.runtime.store import Batch, Notes, Store
+
+CHECKPOINT_EVERY = 5 * MINUTE
+GAP_WORTH_FILLING = 2 * CHECKPOINT_EVERY
+HISTORY_KEPT = 35 * DAY
+DECISIONS_KEPT = 14 * DAY
+TIDY_AT_MINUTE = 2 * 60 + 30
+CALENDAR_EVERY_MINUTES = 60
+
+
+@dataclass(frozen=True)
+class Disconnected:
+    """Home Assistant is gone until its next snapshot."""
+
+
+Event = Snapshot | Changes | Ack | Request | Disconnected | Decided | Learned
+Outgoing = Message | Think | Learn
+
+
+class Runtime:
+    """Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed."""
+
+    def __init__(self, store: Store, clock: Clock, *, has_model: bool = False) -> None:
+        self._store, self._clock, self._has_model = store, clock, has_model
+        self.senses = Senses()
+        self.outgoing: list[Outgoing] = []
+        self.commits = 0
+        self._connected = self._importing = self._stirred = False
+        self._minute = clock() // MINUTE
+        self._saved_at = clock()
+        self._shown: dict[type, Message] = {}
+        self._restore()
+
+    def handle(self, event: Event) -> dict[str, Any]:
+        """Take one event, and answer it if it is a request. If it fails, the mind is as it was."""
+        m = self.moment()
+        try:
+            answer = self._dispatch(m, event)
+            self._finish(m, save=isinstance(event, (Request, Snapshot)))
+        except Exception:
+            if not isinstance(event, Ack):
+                self._restore()
+            raise
+        return answer
+
+    def tick(self) -> None:
+        m = self.moment()
+        on_minute, self._minute = m.now // MINUTE != self._minute, m.now // MINUTE
+        stirred, self._stirred = self._stirred, False
+        if on_minute:
+            m.home.advance(m.now)
+        heartbeat.beat(m, on_minute=on_minute, stirred=stirred)
+        if on_minute and self._minute % CALENDAR_EVERY_MINUTES == 0:
+            m.out.append(explain.calendar(m))
+        try:
+            self._finish(m, save=abs(m.now - self._saved_at) >= CHECKPOINT_EVERY, sweep=on_minute)
+            if on_minute and m.online:
+                self._tidy_nightly(m)
+        except StorageError:
+            self._restore()
+            raise
+
+    def checkpoint(self) -> None:
+        self._finish(self.moment(), save=True)
+
+    def moment(self) -> Moment:
+        online = self._connected and self.senses.learned
+        return Moment(self.mind, self.senses.home, self._clock(), online, self._has_model)
+
+    def _dispatch(self, m: Moment, event: Event) -> dict[str, Any]:
+        match event:
+            case Changes():
+                self._stirred |= self.senses.feel(m, event.changes, live=True)
+                return {}
+            case Ack():
+                if event.error is None:
+                    self._store.commit(Batch(finished=[event.key]))
+                    self._outbox.remove([event.key])
+                return {}
+            case Snapshot():
+                self._see(m, event)
+            case Disconnected():
+                self._connected = self._importing = False
+            case Learned():
+                self.senses.adopt(event.home)
+                m.home, m.online = self.senses.home, self._connected
+                m.home.advance(m.now)
+                m.out.append(explain.calendar(m))
+            case Decided():
+                speech.decided(m, event)
+            case History():
+                self._import(event)
+            case Request():
+                self._stirred = True
+                return requests.answer(m, event, self._store)
+        self._stirred = True
+        return {}
+
+    def _see(self, m: Moment, snapshot: Snapshot) -> None:
+        time_zone(snapshot.household.time_zone)
+        people.enrol(m.mind, snapshot.household.people)
+        self.senses.redescribe(describe(m.mind, snapshot))
+        self.senses.feel(m, snapshot.states, live=False)
+        desires.wish_to_meet(m)
+        known = set(self._notes.known_entities)
+        new = [e for e in m.home.description.entities if e.id not in known]
+        self._notes.known_entities += [entity.id for entity in new]
+        if known:
+            added = {info.entity_id for info in snapshot.entities if (info.added or m.now) > m.mind.born}
+            desires.grow_curious(
+                m, [e for e in new if e.id in added and e.kind is not Kind.OTHER and not e.person]
+            )
+        if not self._connected:
+            self._connected, m.online = True, self.senses.learned
+            self._shown.clear()
+            self._outbox.retry_now()
+            m.out.append(explain.calendar(m))
+            if m.now - self._notes.history_until > GAP_WORTH_FILLING:
+                self._importing = True
+                m.out.append(WantHistory(since=max(self._notes.history_until, m.now - HISTORY_KEPT)))
+
+    def _import(self, page: History) -> None:
+        for change in page.changes:
+            self.senses.keep(change)
+        if page.done:
+            self._importing = False
+            self.senses.history_grew()
+
+    def _finish(self, m: Moment, *, save: bool, sweep: bool = False) -> None:
+        """Commit the state with its effects, and only then let anything out."""
+        finished = self._outbox.stale(m) if sweep and self._outbox else []
+        if not (m.out or save or finished or self._outbox or self.senses.should_learn):
+            return
+        effects = [output for output in m.out if isinstance(output, Effect)]
+        decisions = [output for output in m.out if isinstance(output, Decision)]
+        heard = [output for output in m.out if isinstance(output, Heard)]
+        if save or effects or decisions or finished or self.senses.should_learn:
+            if self._connected and not self._importing:
+                self._notes.history_until = m.now
+            history = self.senses.unsaved.values()
+            self._saved_at = m.now
+            self._store.commit(Batch(self.mind, self._notes, effects, finished, decisions, heard, history))
+            self.commits += 1
+            self.senses.unsaved.clear()
+            self._outbox.remove(finished)
+            self._outbox.add(effects)
+        if self._connected:
+            self.outgoing += self._outbox.due(m)
+        self.outgoing += [o for o in m.out if isinstance(o, (Message, Think)) and self._is_news(o)]
+        if self.senses.should_learn:
+            self.outgoing.append(self.senses.start_learning(m.now))
+
+    def _is_news(self, output: Message | Think) -> bool:
+        if not isinstance(output, (Status, Routines)):
+            return not isinstance(output, Effect)
+        # Until the home is learned, the quiet hours and routines would be a guess.
+        if not self.senses.learned or self._shown.get(type(output)) == output:
+            return False
+        self._shown[type(output)] = output
+        return True
+
+    def _tidy_nightly(self, m: Moment) -> None:
+        """Once for each local date, whatever the clocks do that night."""
+        zone = m.home.description.zone
+        today = local_date(zone, m.now)
+        if self._notes.tidied_on != today.isoformat() and m.now >= at_minute(zone, today, TIDY_AT_MINUTE):
+            self._notes.tidied_on = today.isoformat()
+            self._store.prune(history_before=m.now - HISTORY_KEPT, decisions_before=m.now - DECISIONS_KEPT)
+            self._store.commit(Batch(notes=self._notes))
+
+    def _restore(self) -> None:
+        saved = self._store.load()
+        self.mind = saved.mind or Mind(born=self._clock(), last_contact=self._clock())
+        self._notes = saved.notes or Notes()
+        self._outbox = Outbox(saved.effects)

@@ -1,0 +1,68 @@
+"""Effects wait here until Home Assistant acknowledges them or they expire."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tomte.mind import gate
+from tomte.mind.decisions import record
+from tomte.mind.moment import Moment
+from tomte.protocol import Deliver, Effect
+
+RETRY_SECONDS = (5, 15, 30, 60, 120, 300)
+
+
+@dataclass
+class _Entry:
+    effect: Effect
+    tries: int = 0
+    retry_at: float = 0.0
+
+
+class Outbox:
+    """The unfinished effects, oldest first."""
+
+    def __init__(self, effects: Iterable[Effect] = ()) -> None:
+        self._entries: dict[str, _Entry] = {}
+        self.add(effects)
+
+    def __bool__(self) -> bool:
+        return bool(self._entries)
+
+    def add(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            self._entries.setdefault(effect.key, _Entry(effect))
+
+    def remove(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self._entries.pop(key, None)
+
+    def retry_now(self) -> None:
+        for entry in self._entries.values():
+            entry.tries, entry.retry_at = 0, 0.0
+
+    def stale(self, m: Moment) -> list[str]:
+        """The keys of effects that should no longer be carried out."""
+        keys = []
+        for key, entry in self._entries.items():
+            effect = entry.effect
+            if m.now >= effect.expires:
+                keys.append(key)
+                if isinstance(effect, Deliver) and (sent := gate.sent_as(m, effect)):
+                    record(m, "dropped", "undelivered", sent.drafts, people=[sent.person], text=sent.text)
+            elif isinstance(effect, Deliver) and gate.last_check(m, effect) == "drop":
+                keys.append(key)
+        return keys
+
+    def due(self, m: Moment) -> list[Effect]:
+        """What to send now, for the first time or again."""
+        effects = []
+        for entry in self._entries.values():
+            effect = entry.effect
+            if entry.retry_at - RETRY_SECONDS[-1] <= m.now < entry.retry_at or m.now >= effect.expires:
+                continue
+            if isinstance(effect, Deliver) and gate.last_check(m, effect) != "send":
+                continue
+            entry.retry_at = m.now + RETRY_SECONDS[min(entry.tries, len(RETRY_SECONDS) - 1)]
+            entry.tries += 1
+            effects.append(effect)
+        return effects

@@ -1,0 +1,45 @@
+"""What the runtime keeps, and the interface of the place that keeps it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tomte.mind.moment import Decision, Heard
+from tomte.mind.state import Mind
+from tomte.protocol import Change, Effect
+
+
+@dataclass
+class Notes:
+    """The runtime's own bookkeeping. It is stored as JSON, like the mind."""
+
+    history_until: float = 0.0  # the history has no gap before this
+    tidied_on: str = ""  # the local date of the last nightly tidying
+    known_entities: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Batch:
+    """One transaction."""
+
+    mind: Mind | None = None
+    notes: Notes | None = None
+    effects: Sequence[Effect] = ()
+    finished: Sequence[str] = ()
+    decisions: Sequence[Decision] = ()
+    heard: Sequence[Heard] = ()
+    history: Iterable[Change] = ()
+
+
+class Store(Protocol):
+    """SQLite in the daemon; nothing lasting in a replay. A failure raises `StorageError`."""
+
+    def load(self) -> Batch:
+        """The mind, the notes and the unfinished effects, as last committed."""
+
+    def commit(self, batch: Batch) -> None: ...
+
+    def decisions(self) -> Iterator[Decision]:
+        """Newest first."""
+
+    def prune(self, *, history_before: float, decisions_before: float) -> None: ...
