@@ -1,0 +1,45 @@
+"""Names shared across the integration."""
+
+import logging
+from typing import Final
+
+from homeassistant.util.signal_type import SignalType
+
+from .protocol import Spoke, Status, Wake
+
+DOMAIN: Final = "tomte"
+NAME: Final = "Tomte"
+LOGGER = logging.getLogger(__package__)
+
+# The entry's data is `host`, `port` and `token`. These are its options; each may be left out.
+CONF_INCLUDE: Final = "include"  # entity ids to observe beyond the default
+CONF_EXCLUDE: Final = "exclude"  # entity ids never to observe
+CONF_QUIET_START: Final = "quiet_start"  # the fixed quiet window, as "23:00:00"
+CONF_QUIET_END: Final = "quiet_end"
+CONF_DOOR_MINUTES: Final = "door_minutes"  # how long a door may stand open
+CONF_PEOPLE: Final = "people"  # the id of a person -> the four options below
+
+CONF_CHANNELS: Final = "channels"  # notify actions and entities, as "notify.x"; none means their phones
+CONF_ROLE: Final = "role"  # adult, child or guest
+CONF_LANGUAGE: Final = "language"  # none means Home Assistant's
+CONF_ENTITIES: Final = "entities"  # entity ids that are theirs, such as a bed sensor
+
+# A custom neuron is a subentry. Its title is its name, and its data is `entity_id` and these.
+SUBENTRY_NEURON: Final = "neuron"
+CONF_COMPARISON: Final = "comparison"
+CONF_VALUE: Final = "value"
+CONF_RATE: Final = "rate"  # percent an hour
+CONF_THRESHOLD: Final = "threshold"  # percent
+
+# Fields that several actions, triggers and conditions share.
+ATTR_PERSON: Final = "person"
+ATTR_SUBJECT: Final = "subject"
+ATTR_URGENCY: Final = "urgency"
+ATTR_TAG: Final = "tag"
+
+CLEAR_NOTIFICATION: Final = "clear_notification"
+
+SIGNAL_UPDATE: Final = SignalType[()]("tomte_update")  # something that an entity shows may have changed
+SIGNAL_PEOPLE: Final = SignalType[()]("tomte_people")
+SIGNAL_STATUS: Final = SignalType[Status, Status]("tomte_status")  # the one before, and the new one
+SIGNAL_EVENT: Final = SignalType[Spoke | Wake]("tomte_event")

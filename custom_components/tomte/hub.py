@@ -1,0 +1,175 @@
+"""Ties the parts together, and holds what the daemon last said."""
+
+import asyncio
+from typing import Any
+
+from homeassistant.config_entries import SOURCE_REAUTH, ConfigEntry
+from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.service import async_get_config_entry
+from homeassistant.helpers.start import async_at_started
+
+from . import protocol
+from .const import DOMAIN, LOGGER, NAME, SIGNAL_EVENT, SIGNAL_PEOPLE, SIGNAL_STATUS, SIGNAL_UPDATE
+from .courier import Courier
+from .errors import DaemonAwayError
+from .history import async_offer_preview, async_send_history
+from .household import Person
+from .issues import Issues
+from .ledger import Ledger
+from .link import Link
+from .observer import Observer
+from .reactions import Reactions
+from .urgent import Urgent
+
+
+class Hub:
+    """The running integration. `status` is None while the daemon is away."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self.hass = hass
+        self.entry = entry
+        self.hello: protocol.Hello | None = None
+        self.status: protocol.Status | None = None
+        self.routines: tuple[protocol.RoutineEvent, ...] = ()
+        self.people: dict[str, Person] = {}
+        self.away_reason: str | None = None
+        self.ledger = Ledger(hass, entry.entry_id)
+        self.link = Link(
+            hass,
+            entry,
+            on_connect=self._async_connected,
+            on_message=self._async_receive,
+            on_away=self._async_away,
+        )
+        self._courier = Courier(hass, entry, self.ledger)
+        self.urgent = Urgent(hass, entry, self.link, self.ledger, self._courier)
+        self.observer = Observer(
+            hass, entry, self.link, self.ledger, self.urgent, on_people=self._async_people
+        )
+        self._reactions = Reactions(hass, entry, self.link)
+        self._issues = Issues(hass)
+        self._last_status: protocol.Status | None = None
+        self._import: asyncio.Task[None] | None = None
+
+    async def async_load(self) -> None:
+        """Alarms are watched from now on."""
+        await self.ledger.async_load()
+        self._async_register_device()
+        self.observer.async_start()
+        self._reactions.async_start()
+        self.entry.async_on_unload(self._issues.async_clear)
+
+    @callback
+    def async_connect_when_started(self) -> None:
+        """A snapshot of half a home would make the other half look new to the daemon."""
+        self.entry.async_on_unload(async_at_started(self.hass, self._async_run_link))
+
+    @callback
+    def async_show(self, status: protocol.Status) -> None:
+        """Triggers compare it with the last status, also across a reconnection."""
+        before, self._last_status, self.status = self._last_status, status, status
+        async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+        if before:
+            async_dispatcher_send(self.hass, SIGNAL_STATUS, before, status)
+        self._issues.async_problems(status.problems)
+
+    def require_status(self) -> protocol.Status:
+        if self.status is None:
+            raise DaemonAwayError
+        return self.status
+
+    @callback
+    def _async_run_link(self, _hass: HomeAssistant) -> None:
+        self.observer.async_refresh()
+        self.entry.async_create_background_task(self.hass, self.link.async_run(), "tomte link")
+
+    @callback
+    def _async_register_device(self, **details: Any) -> None:
+        dr.async_get(self.hass).async_get_or_create(
+            config_entry_id=self.entry.entry_id,
+            identifiers={(DOMAIN, self.entry.entry_id)},
+            entry_type=dr.DeviceEntryType.SERVICE,
+            name=NAME,
+            **details,
+        )
+
+    @callback
+    def _async_connected(self, hello: protocol.Hello) -> None:
+        if self.away_reason:
+            LOGGER.info("The daemon is back")
+        self.hello, self.away_reason = hello, None
+        self.observer.async_connected()
+        self._reactions.async_forward()
+        self._issues.async_connected()
+        self._async_register_device(sw_version=hello.version)
+        for flow in list(self.entry.async_get_active_flows(self.hass, {SOURCE_REAUTH})):
+            self.hass.config_entries.flow.async_abort(flow["flow_id"])
+        async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+
+    @callback
+    def _async_away(self, reason: str) -> None:
+        if reason == self.away_reason:
+            return
+        LOGGER.info("The daemon is away (%s). Alarms and urgent messages still go out", reason)
+        self.status, self.away_reason = None, reason
+        self._issues.async_away(reason)
+        if reason == "invalid_auth":
+            self.entry.async_start_reauth(self.hass)
+        async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+
+    @callback
+    def _async_people(self, people: dict[str, Person]) -> None:
+        self.people = people
+        async_dispatcher_send(self.hass, SIGNAL_PEOPLE)
+        if self.hass.state is CoreState.running:
+            self._issues.async_reachable(anyone=any(person.channels for person in people.values()))
+
+    @callback
+    def _async_receive(self, message: protocol.Message) -> None:
+        match message:
+            case protocol.Deliver() | protocol.Clear():
+                self.entry.async_create_background_task(
+                    self.hass, self._async_carry_out(message), "tomte effect"
+                )
+            case protocol.Status():
+                self.async_show(message)
+            case protocol.Wake() | protocol.Spoke():
+                async_dispatcher_send(self.hass, SIGNAL_EVENT, message)
+            case protocol.Routines():
+                self.routines = message.events
+                async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+            case protocol.WantHistory():
+                if self._import:
+                    self._import.cancel()
+                self._import = self.entry.async_create_background_task(
+                    self.hass, self._async_import(message.since), "tomte history"
+                )
+
+    async def _async_carry_out(self, effect: protocol.Deliver | protocol.Clear) -> None:
+        error = await self._courier.async_carry_out(effect)
+        self.link.async_send(protocol.Ack(key=effect.key, error=error))
+
+    async def _async_import(self, since: float) -> None:
+        try:
+            await async_send_history(self.hass, self.link, list(self.observer.entities.values()), since)
+            if not self.ledger.records.preview_offered:
+                await async_offer_preview(self.hass, self.link)
+                self.ledger.records.preview_offered = True
+                self.ledger.async_save_soon()
+        except DaemonAwayError:
+            LOGGER.debug("The daemon left during the import of history, and will ask again")
+        except HomeAssistantError as error:
+            LOGGER.warning("The import of history stopped: %s", error)
+
+
+type TomteConfigEntry = ConfigEntry[Hub]
+
+
+@callback
+def async_get_hub(hass: HomeAssistant) -> Hub:
+    """The one hub, or a translated error if Tomte is not loaded."""
+    entry: TomteConfigEntry = async_get_config_entry(hass, DOMAIN, None)
+    return entry.runtime_data

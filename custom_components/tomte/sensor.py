@@ -1,0 +1,111 @@
+"""Energy and the pressures, in whole percent."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime
+from time import time
+from typing import get_args
+
+from homeassistant.components.sensor import SensorEntity, SensorStateClass
+from homeassistant.const import PERCENTAGE, Platform
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.event import async_call_later
+
+from .entity import TomteEntity
+from .hub import Hub, TomteConfigEntry
+from .protocol import Pressure, Status
+from .throttle import Throttle
+
+PARALLEL_UPDATES = 0
+LEAP_PERCENT = 10
+ENERGY = "energy"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a sensor shows."""
+
+    percent: int
+    above_threshold: bool = False
+    desire_id: str | None = None
+    desire_kind: str | None = None
+
+    def crosses(self, before: "Reading") -> bool:
+        """Whether a threshold lies between the two, or another desire leads above it."""
+        if self.above_threshold != before.above_threshold:
+            return True
+        return self.above_threshold and self.desire_id != before.desire_id
+
+
+def read(status: Status, level_name: str) -> Reading:
+    if level_name == ENERGY:
+        return Reading(round(status.energy * 100))
+    level, threshold = status.pressures.get(level_name, 0), status.thresholds.get(level_name, math.inf)
+    percent = round(level * 100)
+    if above := level >= threshold:
+        # Rounding must not hide a crossing from an automation that waits for "above 60".
+        percent = min(100, max(percent, math.floor(round(threshold * 100, 6)) + 1))
+    desire = (status.desire_id, status.desire_kind) if level_name == "desire" else ()
+    return Reading(percent, above, *desire)
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: TomteConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    async_add_entities(LevelSensor(entry.runtime_data, name) for name in (ENERGY, *get_args(Pressure)))
+
+
+class LevelSensor(TomteEntity, SensorEntity):
+    """Writes a crossing at once, and anything else as its throttle allows."""
+
+    _attr_native_unit_of_measurement = PERCENTAGE
+    _attr_state_class = SensorStateClass.MEASUREMENT
+    _attr_suggested_display_precision = 0
+
+    def __init__(self, hub: Hub, level_name: str) -> None:
+        key = level_name if level_name in (ENERGY, "social_debt") else f"{level_name}_pressure"
+        super().__init__(hub, Platform.SENSOR, key)
+        self._level_name = level_name
+        self._shown = self._read()
+        self._throttle = Throttle()
+        self._cancel_timer: CALLBACK_TYPE | None = None
+
+    @property
+    def native_value(self) -> int | None:
+        return self._shown.percent if self._shown else None
+
+    @property
+    def extra_state_attributes(self) -> dict[str, str | None] | None:
+        if self._shown is None or self._level_name != "desire":
+            return None
+        return {"desire_id": self._shown.desire_id, "desire_kind": self._shown.desire_kind}
+
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self._shown = self._read()
+        self.async_on_remove(self._async_stop_timer)
+
+    def _read(self) -> Reading | None:
+        return read(self.hub.status, self._level_name) if self.hub.status else None
+
+    @callback
+    def _async_hub_updated(self, _now: datetime | None = None) -> None:
+        self._async_stop_timer()
+        reading, shown, now = self._read(), self._shown, time()
+        if reading == shown:
+            return
+        if reading and shown and not reading.crosses(shown):
+            wait = self._throttle.next_write(leap=abs(reading.percent - shown.percent) >= LEAP_PERCENT) - now
+            if wait > 0:
+                self._cancel_timer = async_call_later(self.hass, wait, self._async_hub_updated)
+                return
+        self._shown = reading
+        self._throttle.spend(now)
+        self.async_write_ha_state()
+
+    @callback
+    def _async_stop_timer(self) -> None:
+        if self._cancel_timer:
+            self._cancel_timer()
+            self._cancel_timer = None

@@ -1,0 +1,225 @@
+"""The tomte.* actions. Each runs as the user behind its call."""
+
+from collections.abc import Callable, Coroutine
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, get_args
+
+import probatio
+from homeassistant.components.notify.const import ATTR_DATA, ATTR_MESSAGE, ATTR_TITLE
+from homeassistant.const import ATTR_AREA_ID, ATTR_ENTITY_ID, ATTR_ID
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+from probatio import All, Exclusive, Inclusive, Optional, Required
+
+from . import protocol
+from .const import ATTR_PERSON, ATTR_SUBJECT, ATTR_URGENCY, CONF_QUIET_END, CONF_QUIET_START, DOMAIN
+from .errors import refusal
+from .household import async_check_may_act_for, async_find_person, window
+from .hub import async_get_hub
+from .link import REQUEST_SECONDS, SLOW_SECONDS
+from .messages import SHORT_TEXT, URGENCY, async_hand_over
+
+MAX_TEACH_CHARS = 200_000
+MAX_LIMIT = 100
+MAX_PREVIEW_DAYS = 30
+MAX_DURATION = timedelta(days=3650)
+
+type Handler = Callable[[ServiceCall], Coroutine[Any, Any, ServiceResponse]]
+
+TEXT = All(cv.string, probatio.Length(min=1, max=protocol.MAX_TEXT_CHARS))
+_LIMIT = All(probatio.Coerce(int), probatio.Range(min=1, max=MAX_LIMIT))
+_DURATION = All(cv.positive_time_period, probatio.Range(max=MAX_DURATION))
+_PERSON = cv.entity_domain("person")
+_EXPIRY = {Exclusive("expires", "expiry"): cv.datetime, Exclusive("expires_in", "expiry"): _DURATION}
+
+
+def _moment(call: ServiceCall, at: str, after: str | None = None) -> float | None:
+    """The time in the field `at`, local unless it has an offset, or now plus the field `after`."""
+    moment: datetime | None = call.data.get(at)
+    if after and after in call.data:
+        moment = dt_util.utcnow() + call.data[after]
+    return None if moment is None else dt_util.as_timestamp(dt_util.as_local(moment))
+
+
+async def _async_ask(
+    call: ServiceCall, request: type[protocol.Request], seconds: float = REQUEST_SECONDS, **fields: Any
+) -> dict[str, Any]:
+    link = async_get_hub(call.hass).link
+    return await link.async_request(request(user_id=call.context.user_id, **fields), seconds)
+
+
+async def _async_pass_on(
+    request: type[protocol.Request], seconds: float, call: ServiceCall
+) -> dict[str, Any]:
+    """For an action whose fields are those of its request."""
+    return await _async_ask(call, request, seconds, **call.data)
+
+
+async def _async_notify(call: ServiceCall) -> None:
+    hub, data = async_get_hub(call.hass), call.data
+    people = (async_find_person(call.hass, hub.entry, entity_id) for entity_id in data.get("people", ()))
+    watched = data.get("only_while_entity")
+    notify = protocol.Notify(
+        user_id=call.context.user_id,
+        key=ulid_now(),
+        text=data[ATTR_MESSAGE],
+        title=data.get(ATTR_TITLE),
+        people=tuple(person.info.id for person in people),
+        urgency=data[ATTR_URGENCY],
+        subject=data.get(ATTR_SUBJECT),
+        at=_moment(call, "at"),
+        expires=_moment(call, "expires", "expires_in"),
+        only_while=protocol.StateIs(watched, data["only_while_state"]) if watched else None,
+        data=data.get(ATTR_DATA, {}),
+    )
+    await async_hand_over(hub, notify)
+
+
+async def _async_add_desire(call: ServiceCall) -> ServiceResponse:
+    text, intensity, expires = (
+        call.data["text"],
+        call.data["intensity"],
+        _moment(call, "expires", "expires_in"),
+    )
+    return await _async_ask(call, protocol.AddDesire, text=text, intensity=intensity, expires=expires)
+
+
+async def _async_satisfy_desire(call: ServiceCall) -> None:
+    await _async_ask(call, protocol.SatisfyDesire, desire_id=call.data[ATTR_ID])
+
+
+async def _async_hush(call: ServiceCall) -> None:
+    if (until := _moment(call, "until", "duration")) is None:
+        raise refusal("hush_without_end")
+    areas = []
+    for area_id in call.data.get(ATTR_AREA_ID, ()):
+        if (area := ar.async_get(call.hass).async_get_area(area_id)) is None:
+            raise refusal("unknown_area", area_id=area_id)
+        areas.append(area.name)
+    subject, entity_ids = call.data.get(ATTR_SUBJECT), tuple(call.data.get(ATTR_ENTITY_ID, ()))
+    await _async_ask(
+        call, protocol.Hush, until=until, subject=subject, entity_ids=entity_ids, areas=tuple(areas)
+    )
+
+
+async def _async_set_preferences(call: ServiceCall) -> ServiceResponse:
+    fields = dict(call.data)
+    if ATTR_PERSON in fields:
+        person = async_find_person(call.hass, async_get_hub(call.hass).entry, fields[ATTR_PERSON])
+        await async_check_may_act_for(call.hass, call.context.user_id, person)
+        fields[ATTR_PERSON] = person.info.id
+    if CONF_QUIET_START in fields:
+        fields["quiet"] = window(fields.pop(CONF_QUIET_START), fields.pop(CONF_QUIET_END))
+    return await _async_ask(call, protocol.SetPreferences, **fields)
+
+
+async def _async_forget(call: ServiceCall) -> None:
+    await _async_ask(call, protocol.Forget, SLOW_SECONDS, memory_id=call.data[ATTR_ID])
+
+
+async def _async_export_memory(call: ServiceCall) -> ServiceResponse:
+    records, after = [], None
+    while True:
+        page = await _async_ask(call, protocol.ExportMemory, after=after)
+        records += page["records"]
+        if (after := page.get("next")) is None:
+            return {"records": records}
+
+
+def _plain(request: type[protocol.Request], seconds: float = REQUEST_SECONDS) -> Handler:
+    return partial(_async_pass_on, request, seconds)
+
+
+_NONE, _OPTIONAL, _ONLY = SupportsResponse.NONE, SupportsResponse.OPTIONAL, SupportsResponse.ONLY
+ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
+    "notify": (
+        _async_notify,
+        _NONE,
+        {
+            Required(ATTR_MESSAGE): cv.string,
+            Optional(ATTR_TITLE): cv.string,
+            Optional("people"): cv.entities_domain("person"),
+            Optional(ATTR_URGENCY, default="normal"): URGENCY,
+            Optional(ATTR_SUBJECT): SHORT_TEXT,
+            Optional("at"): cv.datetime,
+            **_EXPIRY,
+            Inclusive("only_while_entity", "only_while"): cv.entity_id,
+            Inclusive("only_while_state", "only_while"): All(str, SHORT_TEXT),
+            Optional(ATTR_DATA): dict,
+        },
+    ),
+    "add_desire": (
+        _async_add_desire,
+        _OPTIONAL,
+        {Required("text"): TEXT, Optional("intensity", default=0.5): cv.small_float, **_EXPIRY},
+    ),
+    "satisfy_desire": (_async_satisfy_desire, _NONE, {Required(ATTR_ID): SHORT_TEXT}),
+    "hush": (
+        _async_hush,
+        _NONE,
+        {
+            Optional(ATTR_SUBJECT): SHORT_TEXT,
+            Optional(ATTR_ENTITY_ID): cv.entity_ids,
+            Optional(ATTR_AREA_ID): All(probatio.EnsureList(), [cv.string]),
+            Exclusive("until", "end"): cv.datetime,
+            Exclusive("duration", "end"): _DURATION,
+        },
+    ),
+    "explain": (
+        _plain(protocol.Explain),
+        _ONLY,
+        {
+            Optional(ATTR_SUBJECT): SHORT_TEXT,
+            Optional(ATTR_ENTITY_ID): cv.entity_id,
+            Optional("limit"): _LIMIT,
+        },
+    ),
+    "preview": (
+        _plain(protocol.Preview, SLOW_SECONDS),
+        _ONLY,
+        {Optional("days"): All(probatio.Coerce(int), probatio.Range(min=1, max=MAX_PREVIEW_DAYS))},
+    ),
+    "set_preferences": (
+        _async_set_preferences,
+        _OPTIONAL,
+        {
+            Optional(ATTR_PERSON): _PERSON,
+            Optional("talkativeness"): probatio.In(get_args(protocol.Talkativeness)),
+            Inclusive(CONF_QUIET_START, "quiet"): cv.time,
+            Inclusive(CONF_QUIET_END, "quiet"): cv.time,
+            Optional("check_ins"): cv.boolean,
+            Optional("watched_routines"): All(
+                probatio.EnsureList(), [probatio.In(get_args(protocol.RoutineKind))]
+            ),
+            Optional("link_only"): cv.boolean,
+        },
+    ),
+    "remember": (
+        _plain(protocol.Remember),
+        _OPTIONAL,
+        {Required("text"): TEXT, Optional("shared"): cv.boolean},
+    ),
+    "recall": (_plain(protocol.Recall), _ONLY, {Required("query"): TEXT, Optional("limit"): _LIMIT}),
+    "forget": (_async_forget, _NONE, {Required(ATTR_ID): SHORT_TEXT}),
+    "teach": (
+        _plain(protocol.Teach, SLOW_SECONDS),
+        _OPTIONAL,
+        {
+            Required("text"): All(cv.string, probatio.Length(min=1, max=MAX_TEACH_CHARS)),
+            Optional(ATTR_TITLE): SHORT_TEXT,
+            Optional("shared"): cv.boolean,
+        },
+    ),
+    "export_memory": (_async_export_memory, _ONLY, {}),
+    "erase_memory": (_plain(protocol.EraseMemory, SLOW_SECONDS), _NONE, {}),
+}
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    for name, (handler, response, fields) in ACTIONS.items():
+        hass.services.async_register(DOMAIN, name, handler, probatio.Schema(fields), response)

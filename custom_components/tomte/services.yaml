@@ -1,0 +1,150 @@
+notify:
+  fields:
+    message:
+      required: true
+      example: The bins go out tonight.
+      selector: &long_text
+        text:
+          multiline: true
+    title: &optional_text
+      selector: &text
+        text:
+    people:
+      selector:
+        entity:
+          multiple: true
+          filter:
+            domain: person
+    urgency:
+      default: normal
+      selector:
+        select:
+          translation_key: urgency
+          options: [urgent, normal, low]
+    subject: *optional_text
+    at: &moment
+      selector:
+        datetime:
+    expires: *moment
+    expires_in: &duration
+      selector:
+        duration:
+          enable_day: true
+    only_while_entity: &entity
+      selector:
+        entity:
+    only_while_state:
+      example: "on"
+      selector: *text
+    data:
+      selector:
+        object:
+
+add_desire:
+  fields:
+    text: &required_text
+      required: true
+      selector: *long_text
+    intensity:
+      default: 0.5
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.05
+    expires: *moment
+    expires_in: *duration
+
+satisfy_desire:
+  fields:
+    id: &id
+      required: true
+      selector: *text
+
+hush:
+  fields:
+    subject: *optional_text
+    entity_id:
+      selector:
+        entity:
+          multiple: true
+    area_id:
+      selector:
+        area:
+          multiple: true
+    until: *moment
+    duration: *duration
+
+explain:
+  fields:
+    subject: *optional_text
+    entity_id: *entity
+    limit: &limit
+      default: 10
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+
+preview:
+  fields:
+    days:
+      default: 7
+      selector:
+        number:
+          min: 1
+          max: 30
+
+set_preferences:
+  fields:
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+    talkativeness:
+      selector:
+        select:
+          translation_key: talkativeness
+          options: [quiet, normal, chatty]
+    quiet_start: &time
+      selector:
+        time:
+    quiet_end: *time
+    check_ins: &boolean
+      selector:
+        boolean:
+    watched_routines:
+      selector:
+        select:
+          translation_key: routine
+          multiple: true
+          options: [waking, leaving, returning, bedtime, device]
+    link_only: *boolean
+
+remember:
+  fields:
+    text: *required_text
+    shared: *boolean
+
+recall:
+  fields:
+    query:
+      required: true
+      selector: *text
+    limit: *limit
+
+forget:
+  fields:
+    id: *id
+
+teach:
+  fields:
+    text: *required_text
+    title: *optional_text
+    shared: *boolean
+
+export_memory:
+
+erase_memory:

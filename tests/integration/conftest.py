@@ -1,0 +1,161 @@
+"""A generated household of two, with phones on the real mobile_app, beside a fake daemon."""
+
+from dataclasses import dataclass, field
+
+import pytest
+from homeassistant.auth.const import GROUP_ID_ADMIN, GROUP_ID_USER
+from homeassistant.components.mobile_app.push_notification import PushChannel
+from homeassistant.core import Context
+from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from custom_components.tomte import link, observer, urgent
+from tests.support.fake_daemon import FakeDaemon, until
+
+
+@dataclass
+class Phone:
+    entry: MockConfigEntry
+    pushes: list = field(default_factory=list)
+
+    @property
+    def messages(self):
+        return [push["message"] for push in self.pushes]
+
+    def connect(self, hass):
+        webhook_id = self.entry.data["webhook_id"]
+        channel = PushChannel(hass, webhook_id, False, self.pushes.append, lambda: None)
+        hass.data["mobile_app"]["push_channel"][webhook_id] = channel
+
+    def disconnect(self, hass):
+        del hass.data["mobile_app"]["push_channel"][self.entry.data["webhook_id"]]
+
+
+@dataclass
+class Member:
+    user_id: str
+    phone: Phone | None = None
+
+    @property
+    def context(self):
+        return Context(user_id=self.user_id)
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """The same timers, only shorter."""
+    monkeypatch.setattr(link, "MIN_BACKOFF_SECONDS", 0.01)
+    monkeypatch.setattr(link, "MAX_BACKOFF_SECONDS", 0.02)
+    monkeypatch.setattr(observer, "FLUSH_SECONDS", 0.01)
+    monkeypatch.setattr(observer, "REFRESH_SECONDS", 0.01)
+    monkeypatch.setattr(urgent, "GRACE_SECONDS", 0.02)
+    monkeypatch.setattr(urgent, "MIN_RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(urgent, "MAX_RETRY_SECONDS", 0.02)
+
+
+@pytest.fixture
+async def daemon(hass, enable_custom_integrations, socket_enabled):
+    fake = FakeDaemon()
+    await fake.start()
+    yield fake
+    for entry in hass.config_entries.async_loaded_entries("tomte"):
+        await hass.config_entries.async_unload(entry.entry_id)
+    await fake.stop()
+
+
+@pytest.fixture
+def add_phone(hass):
+    async def add(member, name):
+        device_id = f"device-{len(hass.config_entries.async_entries('mobile_app'))}"
+        data = {
+            "app_data": {"push_websocket_channel": True},
+            "app_id": "io.homeassistant.companion.android",
+            "app_name": "Home Assistant",
+            "app_version": "1",
+            "device_id": device_id,
+            "device_name": name,
+            "manufacturer": "Generated",
+            "model": "Phone",
+            "os_name": "Android",
+            "os_version": "16",
+            "supports_encryption": False,
+            "user_id": member.user_id,
+            "webhook_id": f"webhook-{device_id}",
+        }
+        phone = Phone(MockConfigEntry(domain="mobile_app", data=data))
+        phone.entry.add_to_hass(hass)
+        assert await hass.config_entries.async_setup(phone.entry.entry_id)
+        await hass.async_block_till_done()
+        phone.connect(hass)
+        return phone
+
+    return add
+
+
+@pytest.fixture
+async def household(hass, enable_custom_integrations, add_phone):
+    """Anna is an admin and Boris is not. Their person ids are "a" and "b"."""
+    members, people = [], []
+    for name, group in (("Anna", GROUP_ID_ADMIN), ("Boris", GROUP_ID_USER)):
+        user = await hass.auth.async_create_user(name, group_ids=[group])
+        members.append(Member(user.id))
+        people.append({"id": name[0].lower(), "name": name, "user_id": user.id})
+    assert await async_setup_component(hass, "homeassistant", {})
+    assert await async_setup_component(hass, "person", {"person": people})
+    assert await async_setup_component(hass, "mobile_app", {})
+    for member, person in zip(members, people, strict=True):
+        member.phone = await add_phone(member, f"{person['name']} phone")
+    return members
+
+
+@pytest.fixture
+def anna(household):
+    return household[0]
+
+
+@pytest.fixture
+def boris(household):
+    return household[1]
+
+
+@pytest.fixture
+def start(hass, daemon, household):
+    """Set Tomte up and, unless told that it is down, wait for the daemon's first status."""
+
+    async def set_up(*, connected=True, **entry_fields):
+        entry = MockConfigEntry(domain="tomte", unique_id="instance-1", data=daemon.address, **entry_fields)
+        entry.add_to_hass(hass)
+        assert await hass.config_entries.async_setup(entry.entry_id)
+        if connected:
+            await until(lambda: entry.runtime_data.status)
+        await hass.async_block_till_done()
+        return entry
+
+    return set_up
+
+
+@pytest.fixture
+async def tomte(start):
+    return await start()
+
+
+@pytest.fixture
+def stop_daemon(hass, daemon):
+    async def stop():
+        await daemon.stop()
+        await until(lambda: hass.states.is_state("sensor.tomte_energy", "unavailable"))
+
+    return stop
+
+
+@pytest.fixture
+def call(hass):
+    """Call "domain.action", as a member or as an automation."""
+
+    async def call_action(action, member=None, /, *, response=False, **data):
+        context = member.context if member else None
+        return await hass.services.async_call(
+            *action.split("."), data, True, context, return_response=response
+        )
+
+    return call_action
