@@ -1,5 +1,6 @@
 """Child processes that never outlive their parent, and waiting for them."""
 
+import asyncio
 import ctypes
 import os
 import signal
@@ -8,15 +9,17 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .paths import ROOT
+
 LOOPBACK = "127.0.0.1"
 START_TIMEOUT_S = 180
 STOP_TIMEOUT_S = 20
-POLL_S = 0.05
+POLL_S = 0.1
 _LOG_TAIL_LINES = 30
 _PR_SET_PDEATHSIG = 1
 _LIBC = ctypes.CDLL(None)
@@ -27,8 +30,12 @@ class ServiceError(RuntimeError):
     """A service did not start, or refused a request."""
 
 
-def free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as probe:
+def free_port(preferred: int = 0) -> int:
+    try:
+        probe = socket.create_server((LOOPBACK, preferred))
+    except OSError:
+        probe = socket.create_server((LOOPBACK, 0))
+    with probe:
         port: int = probe.getsockname()[1]
     return port
 
@@ -72,6 +79,7 @@ class Service:
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
                 self.command,
+                cwd=ROOT,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -83,10 +91,19 @@ class Service:
     def wait_until(self, ready: Callable[[], object]) -> None:
         deadline = time.monotonic() + START_TIMEOUT_S
         while not ready():
-            if self.exit_code is not None or time.monotonic() > deadline:
-                tail = self.log.read_text("utf-8", "replace").splitlines()[-_LOG_TAIL_LINES:]
-                raise ServiceError("\n".join([f"{self.name} did not start. The end of {self.log}:", *tail]))
+            self._check_hope(deadline)
             time.sleep(POLL_S)
+
+    async def until(self, ready: Callable[[], Awaitable[object]]) -> None:
+        deadline = time.monotonic() + START_TIMEOUT_S
+        while not await ready():
+            self._check_hope(deadline)
+            await asyncio.sleep(POLL_S)
+
+    def _check_hope(self, deadline: float) -> None:
+        if self.exit_code is not None or time.monotonic() > deadline:
+            tail = self.log.read_text("utf-8", "replace").splitlines()[-_LOG_TAIL_LINES:]
+            raise ServiceError("\n".join([f"{self.name} did not get ready. The end of {self.log}:", *tail]))
 
     def send(self, number: signal.Signals) -> None:
         if self._process:

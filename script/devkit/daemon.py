@@ -1,0 +1,33 @@
+"""`tomte serve` on loopback."""
+
+import asyncio
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tomte.adapters.data_folder import DataFolder
+from tomte.protocol import HEALTH_PATH
+
+from .paths import DAEMON_ENV
+from .processes import LOOPBACK, Service, answers, free_port
+
+
+class Daemon(Service):
+    """It takes the port that it had before, if that is free. `settings` are its only TOMTE_* variables."""
+
+    def __init__(
+        self, folder: Path, log: Path, settings: Mapping[str, str], program: Path = DAEMON_ENV / "bin/tomte"
+    ) -> None:
+        self.folder = DataFolder(folder)
+        self.port = free_port(urlsplit(self.folder.daemon_url() or "").port or 0)
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("TOMTE_")}
+        options = ["--data", str(folder), "--host", LOOPBACK, "--port", str(self.port)]
+        super().__init__("The daemon", [program, "serve", *options], log, {**inherited, **settings})
+
+    async def run(self) -> None:
+        self.start()
+        await self.ready()
+
+    async def ready(self) -> None:
+        await self.until(lambda: asyncio.to_thread(answers, f"http://{LOOPBACK}:{self.port}{HEALTH_PATH}"))

@@ -1,0 +1,135 @@
+# The demo's dashboard, from built-in cards alone.
+views:
+  - title: Tomte
+    type: sections
+    max_columns: 3
+    header:
+      layout: start
+      card:
+        type: markdown
+        text_only: true
+        content: |
+          # Tomte in a generated household
+          Alex, Sam, their phones and their house are made up. Home Assistant and Tomte are real.
+          {{ state_attr('sensor.demo_model', 'note') or '' }}
+    sections:
+      - type: grid
+        cards:
+          - {type: heading, heading: What presses on Tomte, icon: mdi:heart-pulse}
+          - &gauge
+            type: gauge
+            entity: sensor.tomte_concern_pressure
+            name: Concern
+            segments: [{from: 0, color: var(--primary-color)}]
+            grid_options: {columns: 4}
+          - {<<: *gauge, entity: sensor.tomte_desire_pressure, name: Desire}
+          - {<<: *gauge, entity: sensor.tomte_thought_pressure, name: Thought}
+          - {<<: *gauge, entity: sensor.tomte_contact_pressure, name: Contact}
+          - {<<: *gauge, entity: sensor.tomte_social_debt, name: Social debt}
+          - <<: *gauge
+            entity: sensor.tomte_energy
+            name: Energy
+            segments: [{from: 0, color: var(--success-color)}]
+          - type: history-graph
+            hours_to_show: 0.25
+            min_y_axis: 0
+            max_y_axis: 100
+            entities:
+              - {entity: sensor.tomte_concern_pressure, name: Concern}
+              - {entity: sensor.tomte_desire_pressure, name: Desire}
+              - {entity: sensor.tomte_contact_pressure, name: Contact}
+          - {type: tile, entity: switch.tomte_proactive, name: Speaks first}
+          - {type: tile, entity: binary_sensor.tomte_quiet_hours, name: Quiet hours}
+          - type: tile
+            entity: select.tomte_quiet_mode
+            name: Quiet mode
+            hide_state: true
+            features: [{type: select-options}]
+            features_position: inline
+            grid_options: {columns: 12}
+
+      - type: grid
+        cards:
+          - {type: heading, heading: Alex's phone, icon: mdi:cellphone, badges: [person.alex]}
+          - type: markdown
+            content: "{{ state_attr('sensor.alex_phone_screen', 'html') or 'No notifications.' }}"
+          - type: entities
+            entities:
+              - {entity: input_select.alex_phone_answer, name: Answer, icon: mdi:gesture-tap}
+              - {entity: input_text.alex_phone_reply, name: Reply, icon: mdi:reply}
+            visibility: [{condition: state, entity: sensor.alex_phone_screen, state: answerable}]
+          - {type: heading, heading: Sam's phone, icon: mdi:cellphone, badges: [person.sam]}
+          - type: markdown
+            content: "{{ state_attr('sensor.sam_phone_screen', 'html') or 'No notifications.' }}"
+          - type: entities
+            entities:
+              - {entity: input_select.sam_phone_answer, name: Answer, icon: mdi:gesture-tap}
+              - {entity: input_text.sam_phone_reply, name: Reply, icon: mdi:reply}
+            visibility: [{condition: state, entity: sensor.sam_phone_screen, state: answerable}]
+
+      - type: grid
+        cards:
+          - {type: heading, heading: The house, icon: mdi:home}
+          - type: markdown
+            content: |
+              {% if is_state('binary_sensor.back_door', 'on') -%}
+              **Someone left the back door open.** Concern builds, and within three minutes both phones hear of it.
+              Tap the door to shut it, and the notifications go away.
+              {%- else -%}
+              **Tap a door** to leave it open: both phones hear of it within three minutes.
+              {%- endif %} Smoke or a leak reaches them at once.
+          - type: tile
+            entity: binary_sensor.back_door
+            color: orange
+            tap_action: &back_door
+              action: perform-action
+              perform_action: generated_household.flip
+              target: {entity_id: binary_sensor.back_door}
+            icon_tap_action: *back_door
+          - type: tile
+            entity: binary_sensor.front_door
+            color: orange
+            tap_action: &front_door
+              action: perform-action
+              perform_action: generated_household.flip
+              target: {entity_id: binary_sensor.front_door}
+            icon_tap_action: *front_door
+          - type: tile
+            entity: binary_sensor.bedroom_window
+            color: orange
+            tap_action: &bedroom_window
+              action: perform-action
+              perform_action: generated_household.flip
+              target: {entity_id: binary_sensor.bedroom_window}
+            icon_tap_action: *bedroom_window
+          - type: tile
+            entity: binary_sensor.fridge_door
+            color: orange
+            tap_action: &fridge_door
+              action: perform-action
+              perform_action: generated_household.flip
+              target: {entity_id: binary_sensor.fridge_door}
+            icon_tap_action: *fridge_door
+          - type: tile
+            entity: binary_sensor.kitchen_smoke
+            color: red
+            tap_action: &kitchen_smoke
+              action: perform-action
+              perform_action: generated_household.flip
+              target: {entity_id: binary_sensor.kitchen_smoke}
+            icon_tap_action: *kitchen_smoke
+          - type: tile
+            entity: binary_sensor.bathroom_leak
+            color: red
+            tap_action: &bathroom_leak
+              action: perform-action
+              perform_action: generated_household.flip
+              target: {entity_id: binary_sensor.bathroom_leak}
+            icon_tap_action: *bathroom_leak
+          - {type: tile, entity: light.kitchen, name: Kitchen light, tap_action: {action: toggle}}
+          - type: tile
+            entity: lock.front_door
+            name: Front door lock
+            tap_action: {action: toggle}
+            icon_tap_action: {action: toggle}
+          - {type: picture-entity, entity: camera.porch, show_state: false}
