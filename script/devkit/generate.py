@@ -9,7 +9,11 @@ from .paths import ROOT
 DAEMON = ROOT / "addon/src/tomte"
 INTEGRATION = ROOT / "custom_components/tomte"
 # Each file in translations/<language>/ ships as <language>.json in one folder.
-SHIPPED = {"daemon": DAEMON / "translations", "integration": INTEGRATION / "translations"}
+SHIPPED = {
+    "daemon": DAEMON / "translations",
+    "integration": INTEGRATION / "translations",
+    "memory": DAEMON / "memory/languages",
+}
 
 
 def copies() -> dict[Path, str]:

@@ -15,6 +15,7 @@ from .paths import (
     DAEMON_ENV,
     HOME_ASSISTANT_ENV,
     MODELS,
+    NEO4J,
     PYTHON_314,
     ROOT,
     TOOLCHAIN,
@@ -97,6 +98,12 @@ STEPS = [
         MODELS,
         [[DAEMON_ENV / "bin/python", "-m", "script.devkit.models"]],
         ("script/devkit/models.py",),
+    ),
+    Step(
+        "Neo4j",
+        NEO4J,
+        [[DAEMON_ENV / "bin/python", "-m", "script.devkit.neo4j"]],
+        ("requirements/neo4j.xml",),
     ),
     Step(
         "wheels for the packaging test",

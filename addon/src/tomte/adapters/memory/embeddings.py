@@ -1,0 +1,40 @@
+"""Embeddings from Ollama."""
+
+from collections.abc import Sequence
+
+import httpx
+import ollama
+
+from tomte.errors import TomteError
+from tomte.memory.stores import EmbeddingError
+
+TIMEOUT_SECONDS = 120
+# Every query needs the model, and by default Ollama unloads it after five idle minutes.
+KEEP_LOADED = "24h"
+
+
+class OllamaEmbedder:
+    """See `Embedder`."""
+
+    def __init__(self, url: str, model: str) -> None:
+        self.name = model
+        try:
+            self._client = ollama.AsyncClient(url, timeout=TIMEOUT_SECONDS, trust_env=False)
+        except (ValueError, httpx.InvalidURL):
+            raise TomteError("the Ollama address must look like http://host:11434") from None
+
+    async def embed(self, texts: Sequence[str]) -> Sequence[Sequence[float]]:
+        try:
+            answer = await self._client.embed(self.name, texts, truncate=True, keep_alive=KEEP_LOADED)
+        except ollama.ResponseError as error:
+            cause = "has no such model" if error.status_code == 404 else f"answered {error.status_code}"
+            raise EmbeddingError(f"cannot embed with {self.name}: Ollama {cause}") from None
+        except (ConnectionError, httpx.HTTPError, TypeError, ValueError):
+            raise EmbeddingError(f"cannot embed with {self.name}: Ollama does not answer") from None
+        widths = set(map(len, answer.embeddings))
+        if len(answer.embeddings) != len(texts) or len(widths) != 1 or 0 in widths:
+            raise EmbeddingError(f"cannot embed with {self.name}: Ollama gave no vectors")
+        return answer.embeddings
+
+    async def close(self) -> None:
+        await self._client.close()  # type: ignore[no-untyped-call]

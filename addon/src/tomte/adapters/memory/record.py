@@ -1,0 +1,200 @@
+"""The record in tomte.db: the transcript, the lessons, the log of changes and the vectors."""
+
+import asyncio
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from sqlite3 import Connection
+from typing import Any, TypeVar
+
+from tomte.adapters.database import Database
+from tomte.adapters.memory import forgetting, rows
+from tomte.adapters.memory.rows import AMONG_IDS, VISIBLE, id_list, unpacked
+from tomte.errors import StorageError
+from tomte.memory.audience import Viewer
+from tomte.memory.heat import is_cool, warmed
+from tomte.memory.schema import Item, Lesson, Link, Node, Turn
+from tomte.memory.stores import Change, Mark, Sitting, Stored
+
+T = TypeVar("T")
+
+# Smoke alerts share the writer's thread, so long work takes it for this many rows at a time.
+BATCH_ROWS = 200
+SCRUB_TRIES = 200
+SCRUB_PAUSE_SECONDS = 0.05
+ITEMS = "items JOIN texts USING (number)"
+
+
+async def write(database: Database, work: Callable[[Connection], T]) -> T:
+    """Run work as one transaction on the writer's thread."""
+
+    def transact() -> T:
+        with database.transaction() as connection:
+            return work(connection)
+
+    return await database.call(transact)
+
+
+class SqliteRecord:
+    """See `Record`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def turns(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Turn]]:
+        return self._turns(f"number > :after AND {VISIBLE}", viewer=viewer, after=after, limit=limit)
+
+    def unembedded(self, limit: int) -> list[tuple[int, Turn]]:
+        return self._turns("number > (SELECT coalesce(max(number), 0) FROM vectors)", limit=limit)
+
+    def lessons(self, viewer: Viewer, limit: int) -> list[Lesson]:
+        found = self._read(
+            f"""SELECT value FROM {ITEMS} WHERE type = 'lesson' AND {VISIBLE}
+            ORDER BY number DESC LIMIT :limit""",
+            viewer=viewer,
+            limit=limit,
+        )
+        return [unpacked("lesson", value) for (value,) in found]
+
+    def items(self, ids: Collection[str]) -> dict[str, Item]:
+        with self._database.reader() as connection:
+            return rows.items(connection, ids)
+
+    def page(self, kind: str, after: int, limit: int) -> list[Stored]:
+        found = self._read(
+            f"""SELECT number, value, due FROM {ITEMS} WHERE type = :kind AND number > :after
+            ORDER BY number LIMIT :limit""",
+            kind=kind,
+            after=after,
+            limit=limit,
+        )
+        return [Stored(number, unpacked(kind, value), due is not None) for number, value, due in found]
+
+    def changes(self, after: int, limit: int) -> list[Change]:
+        found = self._read(
+            """SELECT log.number, stamp, id, type, value FROM graph_log AS log
+            LEFT JOIN texts ON texts.number = text WHERE log.number > :after ORDER BY 1 LIMIT :limit""",
+            after=after,
+            limit=limit,
+        )
+        return [
+            Change(Mark(number, stamp), item_id, unpacked(kind, value) if value else None)
+            for number, stamp, item_id, kind, value in found
+        ]
+
+    def sitting(self, size: int) -> Sitting | None:
+        # Beside max(), SQLite takes `due` from that same row: a conversation waits as long as its last turn.
+        quiet_first = """SELECT conversation, private_to, due, max(number) FROM items INDEXED BY items_by_due
+            WHERE due IS NOT NULL GROUP BY 1, 2 ORDER BY 3 LIMIT 1"""
+        if not (waiting := self._read(quiet_first)):
+            return None
+        conversation, audience, due, _ = waiting[0]
+        same = "conversation = :conversation AND private_to IS :audience"
+        turns = f"SELECT value, due, tries FROM {ITEMS} WHERE {same} AND number"
+        first = f"(SELECT min(number) FROM items WHERE {same} AND due IS NOT NULL)"
+        read = partial(self._read, conversation=conversation, audience=audience, size=size)
+        earlier = read(f"{turns} < {first} ORDER BY number DESC LIMIT :size")
+        later = read(f"{turns} >= {first} ORDER BY number LIMIT :size")
+        window = [(unpacked("turn", value), *rest) for value, *rest in [*reversed(earlier), *later][-size:]]
+        tries = {turn.id: tried for turn, waits, tried in window if waits is not None}
+        return Sitting(tuple(turn for turn, *_ in window), tries, due) if tries else None
+
+    def vectors(self, after: int, limit: int) -> list[tuple[int, bytes]]:
+        query = "SELECT number, value FROM vectors WHERE number > :after ORDER BY number LIMIT :limit"
+        return self._read(query, after=after, limit=limit)
+
+    def setting(self, name: str) -> str | None:
+        with self._database.reader() as connection:
+            return rows.setting(connection, name)
+
+    async def put_setting(self, name: str, value: str) -> None:
+        await write(self._database, lambda connection: rows.put_setting(connection, name, value))
+
+    async def add(self, items: Sequence[Item], *, extracted: Collection[str] = ()) -> int:
+        def add_one(connection: Connection, item: Item) -> bool:
+            if isinstance(item, Turn):
+                return rows.add_turn(connection, item, extracted=item.id in extracted)
+            if isinstance(item, Lesson):
+                return rows.add_lesson(connection, item)
+            needed = item.rests_on if isinstance(item, Link) else item.sources
+            if rows.exists(connection, item.id) or not all(rows.exists(connection, id_) for id_ in needed):
+                return False
+            rows.log_change(connection, item)
+            return True
+
+        return await write(
+            self._database, lambda connection: sum(add_one(connection, item) for item in items)
+        )
+
+    async def commit(self, items: Sequence[Node | Link], extracted: Collection[str]) -> bool:
+        def commit(connection: Connection) -> bool:
+            # A changed node rests on its turns too, so this also notices that it was forgotten.
+            needed = {source for item in items for source in item.rests_on} - {item.id for item in items}
+            if not all(rows.exists(connection, source) for source in needed):
+                return False
+            for item in items:
+                rows.log_change(connection, item)
+            connection.execute(
+                f"UPDATE items SET due = NULL WHERE id {AMONG_IDS}", {"ids": id_list(extracted)}
+            )
+            return True
+
+        return await write(self._database, commit)
+
+    async def postpone(self, turn_ids: Collection[str], due: float | None, tries: int) -> None:
+        statement = f"UPDATE items SET due = :due, tries = :tries WHERE id {AMONG_IDS}"
+        values = {"due": due, "tries": tries, "ids": id_list(turn_ids)}
+        await write(self._database, lambda connection: connection.execute(statement, values).rowcount)
+
+    async def warm(self, node_ids: Collection[str], now: float) -> None:
+        def warm(connection: Connection) -> None:
+            for node in rows.items(connection, node_ids).values():
+                if is_cool(node, now):
+                    rows.log_change(connection, warmed(node, now))
+
+        await write(self._database, warm)
+
+    async def add_vectors(self, vectors: Sequence[tuple[int, bytes]]) -> None:
+        # A turn may have been forgotten while the model worked on it.
+        statement = "INSERT OR IGNORE INTO vectors SELECT number, :value FROM items WHERE number = :number"
+        values = [{"number": number, "value": value} for number, value in vectors]
+        await write(self._database, lambda connection: connection.executemany(statement, values).rowcount)
+
+    async def drop_vectors(self) -> None:
+        statement = f"DELETE FROM vectors WHERE number IN (SELECT number FROM vectors LIMIT {BATCH_ROWS * 5})"
+        while await write(self._database, lambda connection: connection.execute(statement).rowcount):
+            pass
+
+    async def forget(self, item_id: str, viewer: Viewer) -> int:
+        return await self._remove(partial(forgetting.source_text, item_id=item_id, viewer=viewer))
+
+    async def erase(self, person: str) -> int:
+        return await self._remove(partial(forgetting.belongings, person=person))
+
+    async def scrub(self) -> None:
+        for _ in range(SCRUB_TRIES):
+            if await self._database.call(lambda: forgetting.empty_journal(self._database.connection)):
+                return
+            await asyncio.sleep(SCRUB_PAUSE_SECONDS)
+        raise StorageError(f"another program is reading {self._database.path}, so its journal keeps old text")
+
+    async def _remove(self, find: Callable[[Connection], list[str]]) -> int:
+        def read() -> list[str]:
+            with self._database.reader() as connection:
+                return find(connection)
+
+        ids, removed = await asyncio.to_thread(read), 0
+        for start in range(0, len(ids), BATCH_ROWS):
+            removed += await write(
+                self._database, partial(forgetting.remove, ids=ids[start : start + BATCH_ROWS])
+            )
+        return removed
+
+    def _turns(self, condition: str, **values: object) -> list[tuple[int, Turn]]:
+        query = (
+            f"SELECT number, value FROM {ITEMS} WHERE type = 'turn' AND {condition} ORDER BY 1 LIMIT :limit"
+        )
+        return [(number, unpacked("turn", value)) for number, value in self._read(query, **values)]
+
+    def _read(self, query: str, **values: object) -> list[Any]:
+        with self._database.reader() as connection:
+            return connection.execute(query, values).fetchall()

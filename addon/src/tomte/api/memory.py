@@ -1,0 +1,60 @@
+"""The routes through which `tomte memory` reaches a running daemon. They are for the owner of the token."""
+
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from aiohttp import web
+
+from tomte.errors import TomteError
+from tomte.protocol import load
+from tomte.runtime.memory import MemoryService
+
+IMPORT_PATH = "/memory/import"
+SEARCH_PATH = "/memory/search"
+EXPORT_PATH = "/memory/export"
+MAX_IMPORT_BYTES = 512 * 2**20
+_STATUS = {"invalid": 400, "not_found": 404, "not_allowed": 403, "busy": 429, "failed": 500}
+
+
+@dataclass(frozen=True)
+class _Search:
+    query: str
+    person: str | None = None
+    limit: int = 10
+
+
+def routes(memory: MemoryService) -> list[web.RouteDef]:
+    async def import_file(request: web.Request) -> dict[str, Any]:
+        content = await request.clone(client_max_size=MAX_IMPORT_BYTES).read()
+        return await memory.import_file(content, request.query.get("name", "the file"))
+
+    async def search(request: web.Request) -> dict[str, Any]:
+        try:
+            asked = load(_Search, json.loads(await request.read()))
+        except (ValueError, RecursionError) as error:
+            raise TomteError(f"not a search: {error}") from None
+        return {"hits": await memory.search(asked.query, asked.person, asked.limit)}
+
+    async def export(request: web.Request) -> dict[str, Any]:
+        records, cursor = await memory.export_page(request.query.get("after"))
+        return {"records": records, "next": cursor}
+
+    return [
+        web.post(IMPORT_PATH, _as_json(import_file)),
+        web.post(SEARCH_PATH, _as_json(search)),
+        web.get(EXPORT_PATH, _as_json(export)),
+    ]
+
+
+def _as_json(
+    answer: Callable[[web.Request], Awaitable[dict[str, Any]]],
+) -> Callable[[web.Request], Awaitable[web.Response]]:
+    async def handle(request: web.Request) -> web.Response:
+        try:
+            return web.json_response(await answer(request))
+        except TomteError as error:
+            return web.json_response({"error": str(error)}, status=_STATUS[error.code])
+
+    return handle

@@ -1,0 +1,145 @@
+"""`tomte memory`: import, search and export."""
+
+import asyncio
+import json
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tomte.adapters.data_folder import DataFolder
+from tomte.cli.memory_access import MemoryOptions, opened
+from tomte.errors import TomteError
+from tomte.memory.exchange import json_lines
+from tomte.runtime.memory import MAX_HITS
+
+Data = Annotated[Path, typer.Option(envvar="TOMTE_DATA", help="The folder that holds all that Tomte knows.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+OllamaUrl = Annotated[str | None, typer.Option(envvar="TOMTE_OLLAMA_URL", help="Where Ollama listens.")]
+EmbedModel = Annotated[
+    str | None, typer.Option(envvar="TOMTE_EMBED_MODEL", help="Finds by meaning, not by keywords alone.")
+]
+Neo4jUrl = Annotated[
+    str | None, typer.Option(envvar="TOMTE_NEO4J_URL", help="Without it, SQLite holds the graph.")
+]
+Neo4jUser = Annotated[str | None, typer.Option(envvar="TOMTE_NEO4J_USER", help="By default, neo4j.")]
+Neo4jPassword = Annotated[
+    str | None,
+    typer.Option(envvar="TOMTE_NEO4J_PASSWORD", help="Other users see a flag: prefer the variable."),
+]
+
+app = typer.Typer(no_args_is_help=True, help="Import, search and export what Tomte remembers.")
+
+
+@app.command("import")
+def import_file(
+    file: Annotated[Path, typer.Argument(help="JSON Lines: turns, or an export.")],
+    data: Data,
+    as_json: AsJson = False,
+    ollama_url: OllamaUrl = None,
+    embed_model: EmbedModel = None,
+    neo4j_url: Neo4jUrl = None,
+    neo4j_user: Neo4jUser = None,
+    neo4j_password: Neo4jPassword = None,
+) -> None:
+    """Add turns, or an export, to the memory. Importing twice adds nothing."""
+    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
+    content = _read(file)
+
+    async def work() -> dict[str, int]:
+        async with opened(DataFolder(data), options) as memory:
+            counts = await memory.import_file(content, str(file))
+            await memory.settle()
+            return counts
+
+    counts = asyncio.run(work())
+    print(json.dumps(counts) if as_json else f"Added {counts['added']:,}; {counts['known']:,} already known.")
+
+
+@app.command()
+def search(
+    data: Data,
+    query: Annotated[str | None, typer.Argument(help="A question, or some words.")] = None,
+    queries: Annotated[Path | None, typer.Option(help='JSON Lines of {"query"}.')] = None,
+    limit: Annotated[int, typer.Option("-k", min=1, max=MAX_HITS, help="The most hits to show.")] = 10,
+    person: Annotated[str | None, typer.Option("--as", help="Without it, household matter only.")] = None,
+    as_json: AsJson = False,
+    ollama_url: OllamaUrl = None,
+    embed_model: EmbedModel = None,
+    neo4j_url: Neo4jUrl = None,
+    neo4j_user: Neo4jUser = None,
+    neo4j_password: Neo4jPassword = None,
+) -> None:
+    """Find the turns that answer a question."""
+    if (query is None) == (queries is None):
+        raise TomteError("give either a query or --queries FILE")
+    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
+    asked = _queries(queries) if queries else [str(query)]
+
+    async def work() -> None:
+        async with opened(_existing(data), options) as memory:
+            await memory.settle()
+            for text in asked:
+                started = time.perf_counter()
+                hits = await memory.search(text, person, limit)
+                ms = round((time.perf_counter() - started) * 1000, 2)
+                print(
+                    json.dumps({"query": text, "ms": ms, "hits": hits}) if as_json else _listing(text, hits)
+                )
+
+    asyncio.run(work())
+
+
+@app.command()
+def export(data: Data) -> None:
+    """Print the whole memory as JSON Lines, everyone's private matter included."""
+
+    async def work() -> None:
+        async with opened(_existing(data), MemoryOptions()) as memory:
+            cursor = None
+            while True:
+                records, cursor = await memory.export_page(cursor)
+                sys.stdout.buffer.writelines(
+                    f"{json.dumps(r, ensure_ascii=False)}\n".encode() for r in records
+                )
+                if cursor is None:
+                    return
+
+    asyncio.run(work())
+
+
+def _existing(data: Path) -> DataFolder:
+    folder = DataFolder(data)
+    if not folder.database.exists():
+        raise TomteError(f"there is no memory in {data}")
+    return folder
+
+
+def _read(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise TomteError(f"cannot read {file}: {error.strerror}") from error
+
+
+def _queries(file: Path) -> list[str]:
+    asked = []
+    for place, raw in json_lines(_read(file), str(file)):
+        if not isinstance(raw.get("query"), str):
+            raise TomteError(f"{place}: query: expected text")
+        asked.append(raw["query"])
+    return asked
+
+
+def _listing(query: str, hits: Sequence[dict[str, Any]]) -> str:
+    lines = [
+        f"  {hit['id']}  {hit['time'][:10]}  {hit['speaker'] or 'someone'}: {hit['text']}"
+        + " (outdated)" * hit["outdated"]
+        for hit in hits
+    ]
+    # A remembered text must not steer the terminal.
+    shown = ("".join(c if c.isprintable() else " " for c in line) for line in (query, *lines))
+    return "\n".join(shown) + ("" if hits else "\n  Nothing found.")

@@ -1,0 +1,121 @@
+"""Wiring the memory, and reaching it from a command: through the daemon if one runs, or else directly."""
+
+import io
+import sys
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass, field
+from typing import Any
+
+import aiohttp
+
+from tomte.adapters.data_folder import DataFolder
+from tomte.adapters.database import Database
+from tomte.adapters.memory.record import SqliteRecord
+from tomte.adapters.memory.sqlite_graph import SqliteGraph
+from tomte.api.memory import EXPORT_PATH, IMPORT_PATH, SEARCH_PATH
+from tomte.cognition.models import Models
+from tomte.errors import BusyError, TomteError
+from tomte.memory.stores import Embedder, Graph
+from tomte.runtime.memory import MemoryService
+
+DAEMON_TIMEOUT = aiohttp.ClientTimeout(sock_connect=5, sock_read=900)
+
+
+@dataclass(frozen=True)
+class MemoryOptions:
+    """With none set, the memory contacts nothing."""
+
+    ollama_url: str | None = None
+    embed_model: str | None = None
+    neo4j_url: str | None = None
+    neo4j_user: str | None = None
+    neo4j_password: str | None = field(default=None, repr=False)
+
+
+def build_memory(
+    database: Database,
+    options: MemoryOptions,
+    models: Models | None,
+    now: Callable[[], float],
+    may_think: Callable[[], Awaitable[bool]],
+) -> MemoryService:
+    """The clients of Ollama and Neo4j are large and slow to load, so each is imported only when used."""
+    embedder: Embedder | None = None
+    if options.embed_model:
+        if not (options.ollama_url or "").startswith(("http://", "https://")):
+            raise TomteError("--embed-model needs an --ollama-url that starts with http:// or https://")
+        from tomte.adapters.memory.embeddings import OllamaEmbedder
+
+        embedder = OllamaEmbedder(str(options.ollama_url), options.embed_model)
+    graph: Graph = SqliteGraph(database)
+    unused = None
+    if options.neo4j_url:
+        from tomte.adapters.memory.neo4j_graph import Neo4jGraph
+
+        graph, unused = Neo4jGraph(options.neo4j_url, options.neo4j_user, options.neo4j_password), graph
+    record = SqliteRecord(database)
+    return MemoryService(
+        record, graph, unused=unused, embedder=embedder, models=models, now=now, may_think=may_think
+    )
+
+
+class DaemonMemory:
+    """The memory of a running daemon, with the methods of `MemoryService` that commands use."""
+
+    def __init__(self, session: aiohttp.ClientSession) -> None:
+        self._session = session
+
+    async def import_file(self, content: bytes, name: str) -> dict[str, int]:
+        return await self._ask("POST", IMPORT_PATH, data=io.BytesIO(content), params={"name": name})
+
+    async def search(self, query: str, viewer: str | None, limit: int) -> list[dict[str, Any]]:
+        answer = await self._ask("POST", SEARCH_PATH, json={"query": query, "person": viewer, "limit": limit})
+        return list(answer["hits"])
+
+    async def export_page(self, after: str | None) -> tuple[list[dict[str, Any]], str | None]:
+        answer = await self._ask("GET", EXPORT_PATH, params={"after": after} if after else {})
+        return answer["records"], answer["next"]
+
+    async def settle(self) -> None:
+        """The daemon does its own background work."""
+
+    async def _ask(self, method: str, path: str, **request: Any) -> dict[str, Any]:
+        try:
+            async with self._session.request(method, path, **request) as response:
+                if response.content_type != "application/json":
+                    raise TomteError(f"the daemon answered {response.status} {response.reason}")
+                answer: dict[str, Any] = await response.json()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise BusyError("the data folder is in use by another Tomte, which does not answer") from error
+        if "error" in answer:
+            raise TomteError(answer["error"])
+        return answer
+
+
+@asynccontextmanager
+async def opened(folder: DataFolder, options: MemoryOptions) -> AsyncIterator[MemoryService | DaemonMemory]:
+    async with AsyncExitStack() as stack:
+        try:
+            stack.enter_context(folder.locked())
+        except BusyError:
+            if not (url := folder.daemon_url()):
+                raise
+        else:
+            url = None
+        if url:
+            headers = {"Authorization": f"Bearer {folder.token()}"}
+            session = aiohttp.ClientSession(url, headers=headers, timeout=DAEMON_TIMEOUT)
+            yield DaemonMemory(await stack.enter_async_context(session))
+            return
+        database = stack.enter_context(closing(Database(folder.database)))
+        memory = build_memory(database, options, None, time.time, _never)
+        stack.push_async_callback(memory.close)
+        yield memory
+        for problem in memory.problems.values():
+            print(f"tomte: warning: {problem}", file=sys.stderr)
+
+
+async def _never() -> bool:
+    return False

@@ -1,0 +1,1 @@
+"""What Tomte remembers: the transcript, the graph, and how the right thing is found in them."""

@@ -1,0 +1,55 @@
+"""The weight of each signal, and the order that follows. benchmarks/recall.py fits the weights."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from tomte.memory.index import Floats, Ints
+from tomte.memory.paths import Surroundings, is_outdated
+
+# For each signal: its weight without embeddings, and with them.
+FITTED: dict[str, tuple[float, float]] = {
+    "keywords": (3.0, 2.0),
+    "passage": (2.0, 2.0),
+    "conversation": (1.0, 1.0),
+    "speaker": (2.0, 2.0),
+    "meaning": (0.0, 3.0),
+}
+# Public conversations hold no saved notes and none of Tomte's words, so these weights are chosen.
+CHOSEN = {"saved": 1.0, "own_words": -2.0}
+# A turn is a hit only if one of these speaks for it. The others merely put hits in order.
+EVIDENCE = ("conversation", "said_then", "tells_of_then", "meaning")
+LENT_SHARE = 0.2
+OUTDATED_SHARE = 0.5
+
+
+def scores(signals: Mapping[str, Floats], fitted: Mapping[str, tuple[float, float]] = FITTED) -> Floats:
+    """Each turn's score; minus infinity for one that has nothing to do with the query."""
+    weights = {name: pair["meaning" in signals] for name, pair in fitted.items()} | CHOSEN
+    total = np.zeros_like(signals["keywords"])
+    for name, weight in weights.items():
+        if name in signals:
+            total += weight * signals[name]
+    relevant = np.logical_or.reduce([signals[name] > 0 for name in EVIDENCE if name in signals])
+    return np.where(relevant, total, np.float32("-inf"))
+
+
+def through_graph(score: Floats, rows: Mapping[str, int], near: Surroundings) -> Floats:
+    """Let hits lend to the turns that the graph ties them to. A score is the logarithm of a likelihood."""
+    spread = score.copy()
+    for turn in near.nodes:
+        own = score[rows[turn]]
+        if tied := [rows[other] for other in near.tied[turn] - {turn} if other in rows]:
+            spread[tied] = np.logaddexp(spread[tied], own + np.log(LENT_SHARE / len(tied)))
+        if newer := [rows[other] for other in near.newer[turn] if other in rows]:
+            spread[newer] = np.maximum(spread[newer], own)
+    outdated = [rows[turn] for turn, nodes in near.nodes.items() if is_outdated(nodes)]
+    spread[outdated] = score[outdated] + np.log(OUTDATED_SHARE)
+    return spread
+
+
+def best(score: Floats, limit: int) -> Ints:
+    """The rows of the highest scores. Of two that are equal, the later comes first."""
+    cut = np.partition(score, -limit)[-limit] if limit < len(score) else -np.inf
+    rows = np.flatnonzero((score >= cut) & np.isfinite(score))[::-1]
+    return rows[np.argsort(-score[rows], kind="stable")][:limit]

@@ -1,0 +1,128 @@
+"""The things that are remembered. Times are seconds since the Unix epoch."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tomte.memory.audience import Audience
+
+HUB_WEIGHT = 25
+MAX_WEIGHT = 100
+
+# A person said it, or asked for it to be kept; it was taught from outside; or these are Tomte's own words.
+Origin = Literal["said", "saved", "outside", "tomte"]
+Kind = Literal["person", "place", "thing", "topic", "event", "goal", "preference", "belief", "trait", "scar"]
+Label = Literal["fact", "hypothesis", "argument"]
+Relation = Literal[
+    "because", "in_order_to", "part_of", "makes_up_for", "hinders", "related_to", "replaces", "ties"
+]
+Outcome = Literal["worked", "mixed", "failed"]
+
+
+def new_id() -> str:
+    """An id says nothing about its item, so the log may keep it after the item is forgotten."""
+    return secrets.token_hex(8)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """One thing that was said. `speaker` is empty when nobody is known; `title` names outside material."""
+
+    id: str = field(default_factory=new_id)
+    conversation: str
+    speaker: str
+    time: float
+    text: str
+    private_to: Audience = None
+    origin: Origin = "said"
+    title: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    """What came of something that Tomte did in a situation. `person` is whom it was done for."""
+
+    id: str = field(default_factory=new_id)
+    time: float
+    situation: str
+    text: str
+    outcome: Outcome
+    person: str | None = None
+    private_to: Audience = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node:
+    """Something known, on the word of `speaker`, who said `quote` at the time `said`.
+
+    It holds from `since` to `until`. `sources` are its turns, and `context` is whatever else lent it words.
+    `heat` is as it stood at the time `heated`.
+    """
+
+    id: str = field(default_factory=new_id)
+    kind: Kind
+    name: str
+    summary: str
+    quote: str
+    tags: tuple[str, ...] = ()
+    label: Label = "fact"
+    confidence: float = 1.0
+    weight: int = 1
+    sources: tuple[str, ...]
+    context: tuple[str, ...] = ()
+    speaker: str
+    origin: Origin = "said"
+    private_to: Audience = None
+    said: float
+    since: float
+    until: float | None = None
+    archived: bool = False
+    heat: float = 1.0
+    heated: float
+
+    def __post_init__(self) -> None:
+        for name, fits, wanted in (
+            ("name", self.name.strip(), "some text"),
+            ("confidence", 0 <= self.confidence <= 1, "0 to 1"),
+            ("heat", 0 <= self.heat <= 1, "0 to 1"),
+            ("weight", 1 <= self.weight <= MAX_WEIGHT, f"1 to {MAX_WEIGHT}"),
+            ("sources", self.sources, "at least one turn"),
+        ):
+            if not fits:
+                raise ValueError(f"{name}: expected {wanted}")
+
+    @property
+    def is_hub(self) -> bool:
+        return self.weight >= HUB_WEIGHT and not self.archived
+
+    @property
+    def rests_on(self) -> tuple[str, ...]:
+        return (*self.sources, *self.context)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link:
+    """Reads as a sentence: `start` (learns Swedish) `relation` (in order to) `end` (get a better job)."""
+
+    id: str = field(default_factory=new_id)
+    start: str
+    relation: Relation
+    end: str
+    sources: tuple[str, ...]
+    private_to: Audience = None
+
+    def __post_init__(self) -> None:
+        if not self.sources:
+            raise ValueError("sources: expected at least one turn")
+
+    @property
+    def rests_on(self) -> tuple[str, ...]:
+        return (*self.sources, self.start, self.end)
+
+
+Item = Turn | Lesson | Node | Link
+TYPES: dict[str, type[Item]] = {"turn": Turn, "lesson": Lesson, "node": Node, "link": Link}
+
+
+def type_of(item: Item) -> str:
+    return type(item).__name__.lower()

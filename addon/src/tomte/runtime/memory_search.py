@@ -1,0 +1,101 @@
+"""One search: the viewer's own index, the query's vector, then the graph."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+
+from tomte.memory.audience import Viewer, may_see
+from tomte.memory.index import Floats, TurnIndex
+from tomte.memory.paths import Surroundings, is_outdated, surroundings
+from tomte.memory.ranking import best, scores, through_graph
+from tomte.memory.schema import Node, Turn
+from tomte.memory.signals import parse, signals
+from tomte.memory.stores import Record
+from tomte.memory.vectors import Vectors
+from tomte.runtime.memory_graph import GraphKeeper
+
+PAGE_ROWS = 2000
+MIN_SEEDS = 10
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A turn that was found, and the nodes that were learned from it."""
+
+    turn: Turn
+    nodes: Sequence[Node]
+
+    @property
+    def outdated(self) -> bool:
+        return is_outdated(self.nodes)
+
+
+class Searcher:
+    """Indexes are built when first needed and kept up to date at each search, all on one thread."""
+
+    def __init__(self, record: Record, keeper: GraphKeeper) -> None:
+        self._record, self._keeper = record, keeper
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="search")
+        self._indexes: dict[Viewer, TurnIndex] = {}
+        self._vectors = Vectors()
+
+    def drop_indexes(self) -> None:
+        """Something was forgotten, or the vectors are another model's."""
+        self._indexes, self._vectors = {}, Vectors()
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    async def search(
+        self, query: str, vector: Sequence[float] | None, viewer: Viewer, limit: int, now: datetime
+    ) -> list[Hit]:
+        loop = asyncio.get_running_loop()
+        index, score = await loop.run_in_executor(self._thread, self._score, query, vector, viewer, now)
+        ids = [index.ids[row] for row in best(score, max(limit, MIN_SEEDS))]
+        near = await self._surroundings(viewer, ids)
+        if near.nodes:
+            score = through_graph(score, _rows(index, near, len(score)), near)
+            seeds, ids = ids, [index.ids[row] for row in best(score, limit)]
+            near.nodes |= (await self._surroundings(viewer, [*set(ids) - set(seeds)])).nodes
+        found = await asyncio.to_thread(self._record.items, ids[:limit])
+        # A turn may have been forgotten since the index was read.
+        turns = [turn for turn in map(found.get, ids) if isinstance(turn, Turn)]
+        return [Hit(turn, near.nodes[turn.id]) for turn in turns if may_see(viewer, turn.private_to)]
+
+    async def _surroundings(self, viewer: Viewer, ids: Sequence[str]) -> Surroundings:
+        if not ids or self._keeper.is_empty:
+            return Surroundings()
+        return await self._keeper.read(lambda graph: surroundings(graph, viewer, ids)) or Surroundings()
+
+    def _score(
+        self, query: str, vector: Sequence[float] | None, viewer: Viewer, now: datetime
+    ) -> tuple[TurnIndex, Floats]:
+        assert now.tzinfo
+        index = self._index(viewer, now.tzinfo)
+        if not len(index):
+            return index, index.floats("length")
+        similarity = None
+        if vector is not None:
+            vectors = self._vectors
+            while page := self._record.vectors(vectors.last_number, PAGE_ROWS):
+                vectors.extend(page)
+            similarity = vectors.similarity(vector, index.ints("number"))
+        return index, scores(signals(index, parse(index, query, now.date()), similarity))
+
+    def _index(self, viewer: Viewer, zone: tzinfo) -> TurnIndex:
+        indexes = self._indexes
+        if viewer not in indexes or indexes[viewer].zone != zone:
+            indexes[viewer] = TurnIndex(zone)
+        index = indexes[viewer]
+        while page := self._record.turns(viewer, index.last_number, PAGE_ROWS):
+            for number, turn in page:
+                index.add(number, turn)
+        return index
+
+
+def _rows(index: TurnIndex, near: Surroundings, scored: int) -> dict[str, int]:
+    """The rows of the turns around the hits, but for any that came after the scoring."""
+    turns = set(near.nodes).union(*near.tied.values(), *near.newer.values())
+    return {turn: index.rows[turn] for turn in turns if index.rows.get(turn, scored) < scored}

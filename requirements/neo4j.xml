@@ -1,0 +1,15 @@
+<!-- The Neo4j Community server for the tests, as its makers publish it. Maven collects its jars. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>tomte</groupId>
+  <artifactId>neo4j-for-tests</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <dependencies>
+    <dependency>
+      <groupId>org.neo4j</groupId>
+      <artifactId>neo4j</artifactId>
+      <version>5.26.30</version>
+    </dependency>
+  </dependencies>
+</project>
