@@ -5,8 +5,8 @@ Times are seconds since the Unix epoch. A person is named by the id of their Hom
 """
 
 import json
-import math
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from functools import cache
@@ -496,6 +496,8 @@ def decode(frame: str | bytes) -> Message | None:
     """Read a frame. An unknown type gives None and unknown fields are ignored: either side may be newer."""
     try:
         raw = json.loads(frame)
+        # Python also reads NaN and half a surrogate pair, which could be neither stored nor passed on.
+        json.dumps(raw, allow_nan=False, ensure_ascii=False).encode()
     except (ValueError, RecursionError) as error:
         raise ProtocolError(f"not JSON: {error}") from error
     if not isinstance(raw, dict) or not isinstance(raw.get("type"), str):
@@ -540,7 +542,7 @@ def _reader(shape: Any) -> _Reader:
         as_dict, read_value = _reader(dict), _reader(arguments[1])
         return lambda raw: {key: read_value(value) for key, value in as_dict(raw).items()}
     if shape is float:
-        return _checked(lambda raw: type(raw) in (int, float) and abs(raw) < math.inf, "a number")
+        return _checked(lambda raw: type(raw) in (int, float) and abs(raw) <= sys.float_info.max, "a number")
     return _checked(lambda raw: type(raw) is shape, shape.__name__)
 
 

@@ -47,7 +47,7 @@ class Neo4j(Service):
             f"--home-dir={home}",
             f"--config-dir={conf}",
         ]
-        super().__init__("Neo4j", command, home / "console.log")
+        super().__init__("Neo4j", command, home / "logs/neo4j.log")
 
     def start(self) -> None:
         self.log.unlink(missing_ok=True)
