@@ -1,16 +1,20 @@
 """The household's steady routines."""
 
+import math
+from collections.abc import Iterator
 from datetime import datetime
 from operator import attrgetter
+from time import time
 
 from homeassistant.components.calendar import CalendarEntity, CalendarEvent
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .entity import TomteEntity
 from .hub import TomteConfigEntry
+from .protocol import RoutineEvent
 
 PARALLEL_UPDATES = 0
 
@@ -24,28 +28,31 @@ async def async_setup_entry(
 class RoutinesCalendar(TomteEntity, CalendarEntity):
     """What Tomte expects in the coming days. An event's length is the routine's spread."""
 
+    _shown: tuple[bool, tuple[RoutineEvent, ...]] | None = None
+
     @property
     def event(self) -> CalendarEvent | None:
-        now = dt_util.now()
-        return next((event for event in self._events() if event.end_datetime_local > now), None)
+        return next(self._events(time(), math.inf), None)
 
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
-        return [
-            event
-            for event in self._events()
-            if event.start_datetime_local < end_date and event.end_datetime_local > start_date
-        ]
+        return list(self._events(start_date.timestamp(), end_date.timestamp()))
 
-    def _events(self) -> list[CalendarEvent]:
+    @callback
+    def _async_hub_updated(self) -> None:
+        # A write makes every open calendar view fetch its events again.
+        if (shown := (self.available, self.hub.routines)) != self._shown:
+            self._shown = shown
+            self.async_write_ha_state()
+
+    def _events(self, start: float, end: float) -> Iterator[CalendarEvent]:
         zone = dt_util.get_default_time_zone()
-        return [
-            CalendarEvent(
-                start=datetime.fromtimestamp(routine.start, zone),
-                end=datetime.fromtimestamp(routine.end, zone),
-                summary=routine.summary,
-                description=routine.description,
-            )
-            for routine in sorted(self.hub.routines, key=attrgetter("start"))
-        ]
+        for routine in sorted(self.hub.routines, key=attrgetter("start")):
+            if routine.start < end and routine.end > start:
+                yield CalendarEvent(
+                    start=datetime.fromtimestamp(routine.start, zone),
+                    end=datetime.fromtimestamp(routine.end, zone),
+                    summary=routine.summary,
+                    description=routine.description,
+                )

@@ -17,7 +17,8 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: TomteCo
     hub = entry.runtime_data
     household, records, status = hub.observer.household, hub.ledger.records, hub.status
     observed = Counter(
-        f"{split_entity_id(info.entity_id)[0]}/{info.device_class}" for info in hub.observer.entities.values()
+        "/".join(filter(None, (split_entity_id(info.entity_id)[0], info.device_class)))
+        for info in hub.observer.entities.values()
     )
     diagnostics = {
         "address": dict(entry.data),

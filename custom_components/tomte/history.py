@@ -1,6 +1,7 @@
 """The recorder's history, read in small pages, and the preview that follows its first import."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
+from datetime import timedelta
 from itertools import batched, groupby
 from time import time
 from typing import Any, cast
@@ -11,9 +12,10 @@ from homeassistant.const import COMPRESSED_STATE_LAST_UPDATED, COMPRESSED_STATE_
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
+from sqlalchemy.exc import SQLAlchemyError
 
 from .changes import ChangeQueue, wire_state
-from .const import DOMAIN
+from .const import DOMAIN, LOGGER
 from .link import SLOW_SECONDS, Link
 from .protocol import Change, EntityInfo, History, Preview
 from .text import async_translate, escape_markdown
@@ -30,21 +32,12 @@ async def async_send_history(
     hass: HomeAssistant, link: Link, entities: Collection[EntityInfo], since: float
 ) -> None:
     """One page is in flight at a time, so neither the recorder nor the daemon is ever flooded."""
-    if "recorder" in hass.config.components and await (recorder := get_instance(hass)).async_db_ready:
-        end = time()
-        await recorder.async_block_till_done()
-        start = max(since, recorder.states_manager.oldest_ts or since, end - 366 * 86400)
-        last_states: dict[str, str] = {}
-        first = True
-        while start < end:
-            stop = min(start + PAGE_SECONDS, end)
-            for entity_ids in _batches(entities):
-                changes = await recorder.async_add_executor_job(
-                    _read, hass, entity_ids, start, stop, first, last_states
-                )
-                for page in batched(changes, PAGE_CHANGES, strict=False):
-                    await link.async_request(History(changes=page), SLOW_SECONDS)
-            start, first = stop, False
+    try:
+        async for changes in _async_read_all(hass, entities, since):
+            for page in batched(changes, PAGE_CHANGES, strict=False):
+                await link.async_request(History(changes=page), SLOW_SECONDS)
+    except SQLAlchemyError as error:
+        LOGGER.warning("Could not read all of the recorder's history: %s", error)
     await link.async_request(History(changes=(), done=True), SLOW_SECONDS)
 
 
@@ -60,6 +53,23 @@ async def async_offer_preview(hass: HomeAssistant, link: Link) -> None:
     )
 
 
+async def _async_read_all(
+    hass: HomeAssistant, entities: Collection[EntityInfo], since: float
+) -> AsyncIterator[list[Change]]:
+    if "recorder" not in hass.config.components or not await (recorder := get_instance(hass)).async_db_ready:
+        return
+    end = time()
+    await recorder.async_block_till_done()
+    kept_since = end - timedelta(days=recorder.keep_days).total_seconds()
+    start = max(since, min(kept_since, recorder.states_manager.oldest_ts or end))
+    last_states: dict[str, str] = {}
+    while start < end:
+        stop = min(start + PAGE_SECONDS, end)
+        for entity_ids in _batches(entities):
+            yield await recorder.async_add_executor_job(_read, hass, entity_ids, start, stop, last_states)
+        start = stop
+
+
 def _batches(entities: Collection[EntityInfo]) -> Iterator[list[str]]:
     """A measurement may have a row for each second, so it is read alone."""
     alone = {info.entity_id for info in entities if info.unit and info.device_class != "battery"}
@@ -73,7 +83,6 @@ def _read(
     entity_ids: list[str],
     start: float,
     stop: float,
-    first: bool,
     last_states: dict[str, str],
 ) -> list[Change]:
     """Runs on the recorder's executor."""
@@ -82,7 +91,7 @@ def _read(
         dt_util.utc_from_timestamp(start - OVERLAP_SECONDS),
         dt_util.utc_from_timestamp(stop),
         entity_ids,
-        include_start_time_state=first,
+        include_start_time_state=False,  # it would read as a change at the span's start
         minimal_response=True,
         no_attributes=True,
         compressed_state_format=True,

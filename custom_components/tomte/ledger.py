@@ -19,6 +19,7 @@ class Records:
 
     finished: dict[str, float] = field(default_factory=dict)  # an effect on a channel -> kept until
     alarms: dict[str, float] = field(default_factory=dict)  # an alarm that is not yet off -> its onset
+    lost: dict[str, float] = field(default_factory=dict)  # such an alarm, while unavailable -> since
     watched: dict[str, float] = field(default_factory=dict)  # an entity that a message waits on -> until
     preview_offered: bool = False
 

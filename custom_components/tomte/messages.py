@@ -14,9 +14,9 @@ from .channels import outgoing_text
 from .const import ATTR_TAG, CLEAR_NOTIFICATION
 from .errors import refusal
 from .hub import Hub
-from .protocol import MAX_TEXT_CHARS, Notify, StateIs, Urgency, Withdraw
+from .protocol import MAX_TEXT_CHARS, Notify, StateIs, Urgency, Withdraw, dumps
 
-MAX_DATA_BYTES = 16 * 1024
+MAX_DATA_CHARS = 8000
 MAX_NAME_CHARS = 255
 # The daemon chooses the expiry of a message that has none, and it is well within this.
 WATCH_SECONDS = 7 * 24 * 3600
@@ -54,8 +54,10 @@ async def async_hand_over(hub: Hub, notify: Notify) -> None:
 def _check(notify: Notify) -> None:
     if outgoing_text.get() == notify.text:
         raise refusal("loop")
-    if not notify.text.strip() or max(len(notify.text), len(notify.title or "")) > MAX_TEXT_CHARS:
+    if not notify.text.strip() or len(notify.text) > MAX_TEXT_CHARS:
         raise refusal("message_length", limit=str(MAX_TEXT_CHARS))
+    if len(notify.title or "") > MAX_NAME_CHARS:
+        raise refusal("title_length", limit=str(MAX_NAME_CHARS))
     if notify.urgency == "urgent" and notify.at is not None:
         raise refusal("urgent_at")
     if notify.expires is not None and notify.expires <= max(time(), notify.at or 0):
@@ -65,9 +67,9 @@ def _check(notify: Notify) -> None:
 def _plain(data: dict[str, Any]) -> dict[str, Any]:
     """A template may have left dates, sets or tuples in it."""
     try:
-        encoded = json_bytes(data)
+        plain = json_loads_object(json_bytes(data))
     except TypeError as error:
-        raise refusal("bad_data", limit=str(MAX_DATA_BYTES)) from error
-    if len(encoded) > MAX_DATA_BYTES:
-        raise refusal("bad_data", limit=str(MAX_DATA_BYTES))
-    return json_loads_object(encoded)
+        raise refusal("bad_data", limit=str(MAX_DATA_CHARS)) from error
+    if len(dumps(plain)) > MAX_DATA_CHARS:
+        raise refusal("bad_data", limit=str(MAX_DATA_CHARS))
+    return plain

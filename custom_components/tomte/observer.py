@@ -1,7 +1,7 @@
 """The senses: snapshots of the home, and its changes as they happen."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from time import time
 from typing import Any
 
@@ -21,7 +21,7 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.device_registry import EVENT_DEVICE_REGISTRY_UPDATED
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_registry import EVENT_ENTITY_REGISTRY_UPDATED
-from homeassistant.helpers.event import async_call_later
+from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.helpers.label_registry import EVENT_LABEL_REGISTRY_UPDATED
 from homeassistant.util.event_type import EventType
 
@@ -37,6 +37,7 @@ from .urgent import Urgent
 
 FLUSH_SECONDS = 0.5
 REFRESH_SECONDS = 1.0
+WATCH_CHECK_INTERVAL = timedelta(minutes=10)
 MAX_AUTOMATION_RUNS = 2000
 
 _REFRESH_EVENTS: tuple[EventType[Any] | str, ...] = (
@@ -75,6 +76,7 @@ class Observer:
         self.entities: dict[str, EntityInfo] = {}
         self._alarms: dict[str, EntityInfo] = {}
         self._scope = Scope(hass, entry.options)
+        self._watched: set[str] = set()
         self._queue = ChangeQueue()
         self._runs: dict[str, None] = {}
         self._cancel_flush: CALLBACK_TYPE | None = None
@@ -90,6 +92,9 @@ class Observer:
             *(listen(event, self._async_note_run) for event in _RUN_EVENTS),
             *(listen(event, self._async_refresh_soon) for event in _REFRESH_EVENTS),
             async_dispatcher_connect(self._hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_refresh_soon),
+            async_track_time_interval(
+                self._hass, self._async_end_watches, WATCH_CHECK_INTERVAL, cancel_on_shutdown=True
+            ),
             self._debouncer.async_shutdown,
             self.async_flush,
         ):
@@ -107,8 +112,8 @@ class Observer:
         people = async_get_people(self._hass, self._entry)
         household = async_get_household(self._hass, self._entry, people)
         needed = [neuron.entity_id for neuron in household.neurons]
-        needed += [entity_id for entity_id, until in self._ledger.records.watched.items() if until > time()]
-        self._scope = Scope(self._hass, self._entry.options, people.values(), needed)
+        self._watched = self._live_watches()
+        self._scope = Scope(self._hass, self._entry.options, people.values(), [*needed, *self._watched])
         observed = [(s, info) for s in self._hass.states.async_all() if (info := self._scope.describe(s))]
         entities = {info.entity_id: info for _, info in observed}
         if force or (household, entities) != (self.household, self.entities):
@@ -158,6 +163,14 @@ class Observer:
         else:
             self.async_flush()
 
+    def _live_watches(self) -> set[str]:
+        return {entity_id for entity_id, until in self._ledger.records.watched.items() if until > time()}
+
+    @callback
+    def _async_end_watches(self, _now: datetime) -> None:
+        if self._watched - self._live_watches():
+            self.async_refresh()
+
     @callback
     def _async_refresh_soon(self, *_: Any) -> None:
         self._debouncer.async_schedule_call()
@@ -166,10 +179,14 @@ class Observer:
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         """Runs for every change in the home, so the usual ways through it are short."""
         entity_id, old, new = event.data["entity_id"], event.data["old_state"], event.data["new_state"]
-        if old is None or new is None or _redescribed(old, new):
-            self._async_refresh_soon()
         if new is None:
+            if entity_id in self.entities:
+                self._async_refresh_soon()
             return
+        if (old is None or _redescribed(old, new)) and (
+            entity_id in self.entities or self._scope.describe(new)
+        ):
+            self._async_refresh_soon()
         if entity_id not in self._alarms and new.state == ha.STATE_ON and self._is_alarm(new):
             self.async_refresh()  # an alarm that is new to the home cannot wait
         elif entity_id in self.entities and (
@@ -188,7 +205,7 @@ class Observer:
             self._urgent.async_alarm_changed(alarm, change)
 
     def _is_alarm(self, state: State) -> bool:
-        if state.attributes.get(ha.ATTR_DEVICE_CLASS) not in tuple(ALARM_CLASSES):
+        if str(state.attributes.get(ha.ATTR_DEVICE_CLASS)) not in ALARM_CLASSES:
             return False
         info = self._scope.describe(state)
         return info is not None and is_alarm(info)

@@ -45,9 +45,7 @@ class QuietModeSelect(TomteEntity, SelectEntity):
 
 
 class TalkativenessSelect(TomteEntity, SelectEntity):
-    """One person's own choice."""
-
-    _attr_entity_category = EntityCategory.CONFIG
+    """One person's own choice. With no category, it shows on dashboards that a non-admin can open."""
 
     def __init__(self, hub: Hub, person: Person) -> None:
         super().__init__(hub, Platform.SELECT, "talkativeness", person)

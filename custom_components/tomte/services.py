@@ -25,7 +25,7 @@ from .messages import SHORT_TEXT, URGENCY, async_hand_over
 
 MAX_TEACH_CHARS = 200_000
 MAX_LIMIT = 100
-MAX_PREVIEW_DAYS = 30
+MAX_PREVIEW_DAYS = 28
 MAX_DURATION = timedelta(days=3650)
 
 type Handler = Callable[[ServiceCall], Coroutine[Any, Any, ServiceResponse]]
@@ -33,6 +33,8 @@ type Handler = Callable[[ServiceCall], Coroutine[Any, Any, ServiceResponse]]
 TEXT = All(cv.string, probatio.Length(min=1, max=protocol.MAX_TEXT_CHARS))
 _LIMIT = All(probatio.Coerce(int), probatio.Range(min=1, max=MAX_LIMIT))
 _DURATION = All(cv.positive_time_period, probatio.Range(max=MAX_DURATION))
+# Left out, a list means "all". A template that found nothing must not mean that.
+_SOME = probatio.Length(min=1)
 _PERSON = cv.entity_domain("person")
 _EXPIRY = {Exclusive("expires", "expiry"): cv.datetime, Exclusive("expires_in", "expiry"): _DURATION}
 
@@ -142,7 +144,7 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
         {
             Required(ATTR_MESSAGE): cv.string,
             Optional(ATTR_TITLE): cv.string,
-            Optional("people"): cv.entities_domain("person"),
+            Optional("people"): All(cv.entities_domain("person"), _SOME),
             Optional(ATTR_URGENCY, default="normal"): URGENCY,
             Optional(ATTR_SUBJECT): SHORT_TEXT,
             Optional("at"): cv.datetime,
@@ -163,8 +165,8 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
         _NONE,
         {
             Optional(ATTR_SUBJECT): SHORT_TEXT,
-            Optional(ATTR_ENTITY_ID): cv.entity_ids,
-            Optional(ATTR_AREA_ID): All(probatio.EnsureList(), [cv.string]),
+            Optional(ATTR_ENTITY_ID): All(cv.entity_ids, _SOME),
+            Optional(ATTR_AREA_ID): All(probatio.EnsureList(), [cv.string], _SOME),
             Exclusive("until", "end"): cv.datetime,
             Exclusive("duration", "end"): _DURATION,
         },

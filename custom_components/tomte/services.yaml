@@ -94,7 +94,7 @@ preview:
       selector:
         number:
           min: 1
-          max: 30
+          max: 28
 
 set_preferences:
   fields:

@@ -29,6 +29,8 @@ GRACE_SECONDS = 0.4
 MIN_RETRY_SECONDS = 2.0
 MAX_RETRY_SECONDS = 30.0
 LIFETIME_SECONDS = 3600
+# A sensor that was out of reach for this long may well have been off meanwhile, and be telling of a new fire.
+LOST_SECONDS = 24 * 3600
 
 
 class Urgent:
@@ -46,23 +48,17 @@ class Urgent:
 
     @callback
     def async_alarm_changed(self, alarm: EntityInfo, change: Change) -> None:
-        """Only "off" ends an alarm: one that returns from "unavailable" or a restart is the same alarm."""
-        onsets = self._ledger.records.alarms
+        """An alarm that returns from "unavailable" or a restart, with no "off" between, is the same one."""
+        records = self._ledger.records
         if change.state == STATE_OFF:
             self._async_end(alarm.entity_id)
-        if change.state != STATE_ON:
-            return
-        onset = replace(change, time=onsets.setdefault(alarm.entity_id, change.time))
-        self._ledger.async_save_soon()
-        if onset.time != change.time:
-            # A daemon that missed the onset makes its key from this later time.
-            for person in async_get_people(self._hass, self._entry):
-                later, first = (urgent_effect_key(alarm_key(one), person) for one in (change, onset))
-                self._courier.async_alias(later, first)
-        if alarm.entity_id not in self._sounding:
-            self._sounding[alarm.entity_id] = self._entry.async_create_background_task(
-                self._hass, self._async_sound(alarm, onset), "tomte alarm"
-            )
+        elif change.state == STATE_ON:
+            if change.time - records.lost.pop(alarm.entity_id, change.time) > LOST_SECONDS:
+                self._async_end(alarm.entity_id)
+            self._async_on(alarm, change)
+        elif alarm.entity_id in records.alarms:
+            records.lost.setdefault(alarm.entity_id, change.time)
+            self._ledger.async_save_soon()
 
     @callback
     def async_keep_only(self, alarms: Container[str]) -> None:
@@ -107,9 +103,24 @@ class Urgent:
             await self._link.async_request(notify)
 
     @callback
+    def _async_on(self, alarm: EntityInfo, change: Change) -> None:
+        onset = replace(change, time=self._ledger.records.alarms.setdefault(alarm.entity_id, change.time))
+        self._ledger.async_save_soon()
+        if onset.time != change.time:
+            # A daemon that missed the onset makes its key from this later time.
+            for person in async_get_people(self._hass, self._entry):
+                later, first = (urgent_effect_key(alarm_key(one), person) for one in (change, onset))
+                self._courier.async_alias(later, first)
+        if alarm.entity_id not in self._sounding:
+            self._sounding[alarm.entity_id] = self._entry.async_create_background_task(
+                self._hass, self._async_sound(alarm, onset), "tomte alarm"
+            )
+
+    @callback
     def _async_end(self, entity_id: str) -> None:
         # Its task is left to run: an alarm that was on for an instant is still told once.
         self._sounding.pop(entity_id, None)
+        self._ledger.records.lost.pop(entity_id, None)
         if self._ledger.records.alarms.pop(entity_id, None) is not None:
             self._ledger.async_save_soon()
 

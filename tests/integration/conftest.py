@@ -44,6 +44,8 @@ class Member:
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     """The same timers, only shorter."""
+    # aiohttp arms its heartbeat once more as a socket closes, which would count as a lingering timer.
+    monkeypatch.setattr(link, "HEARTBEAT_SECONDS", None)
     monkeypatch.setattr(link, "MIN_BACKOFF_SECONDS", 0.01)
     monkeypatch.setattr(link, "MAX_BACKOFF_SECONDS", 0.02)
     monkeypatch.setattr(observer, "FLUSH_SECONDS", 0.01)

@@ -207,3 +207,15 @@ async def test_an_urgent_message_for_someone_unreachable_fails(hass, tomte, call
 async def test_an_urgent_message_cannot_be_for_later(tomte, call):
     with pytest.raises(ServiceValidationError, match="sent at once"):
         await call("tomte.notify", message="Help", urgency="urgent", at="2099-01-01 10:00")
+
+
+async def test_on_after_more_than_a_day_out_of_reach_is_a_new_alarm(hass, tomte, anna):
+    smoke(hass, "on")
+    await until(lambda: anna.phone.pushes)
+    hass.states.async_set(
+        SMOKE, "unavailable", hass.states.get(SMOKE).attributes, timestamp=time() - 25 * 3600
+    )
+    await asyncio.sleep(0.005)
+    smoke(hass, "on")
+    await until(lambda: len(anna.phone.pushes) == 2)
+    assert anna.phone.messages == [WARNING, WARNING]

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from custom_components.tomte import protocol
 from custom_components.tomte.protocol import Hello, Request, Result, Status
@@ -34,6 +34,7 @@ class FakeDaemon:
         self.token = TOKEN
         self.hello = Hello(version="0.1.0", instance="instance-1")
         self.port = 0
+        self.answers_pings = True
         self.inbox = []
         # A request's type -> a function that gives its Result's fields, or None to stay silent.
         self.answers = {}
@@ -93,9 +94,11 @@ class FakeDaemon:
     async def _serve(self, request):
         if request.headers.get("Authorization") != f"Bearer {self.token}":
             raise web.HTTPUnauthorized
-        socket = web.WebSocketResponse(max_msg_size=protocol.MAX_FRAME_BYTES)
+        socket = web.WebSocketResponse(max_msg_size=protocol.MAX_FRAME_BYTES, autoping=self.answers_pings)
         await socket.prepare(request)
         async for frame in socket:
+            if frame.type is not WSMsgType.TEXT:
+                continue
             message = protocol.decode(frame.data)
             self.inbox.append(message)
             if isinstance(message, Hello):
