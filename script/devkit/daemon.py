@@ -13,6 +13,10 @@ from .paths import DAEMON_ENV
 from .processes import LOOPBACK, Service, answers, free_port
 
 
+def environment_without_settings() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if not name.startswith("TOMTE_")}
+
+
 class Daemon(Service):
     """It takes the port that it had before, if that is free. `settings` are its only TOMTE_* variables."""
 
@@ -21,9 +25,9 @@ class Daemon(Service):
     ) -> None:
         self.folder = DataFolder(folder)
         self.port = free_port(urlsplit(self.folder.daemon_url() or "").port or 0)
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("TOMTE_")}
+        environment = {**environment_without_settings(), **settings}
         options = ["--data", str(folder), "--host", LOOPBACK, "--port", str(self.port)]
-        super().__init__("The daemon", [program, "serve", *options], log, {**inherited, **settings})
+        super().__init__("The daemon", [program, "serve", *options], log, environment)
 
     async def run(self) -> None:
         self.start()

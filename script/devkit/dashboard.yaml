@@ -16,20 +16,12 @@ views:
       - type: grid
         cards:
           - {type: heading, heading: What presses on Tomte, icon: mdi:heart-pulse}
-          - &gauge
-            type: gauge
-            entity: sensor.tomte_concern_pressure
-            name: Concern
-            segments: [{from: 0, color: var(--primary-color)}]
-            grid_options: {columns: 4}
-          - {<<: *gauge, entity: sensor.tomte_desire_pressure, name: Desire}
-          - {<<: *gauge, entity: sensor.tomte_thought_pressure, name: Thought}
-          - {<<: *gauge, entity: sensor.tomte_contact_pressure, name: Contact}
-          - {<<: *gauge, entity: sensor.tomte_social_debt, name: Social debt}
-          - <<: *gauge
-            entity: sensor.tomte_energy
-            name: Energy
-            segments: [{from: 0, color: var(--success-color)}]
+          - {type: gauge, entity: sensor.tomte_concern_pressure, name: Concern, grid_options: {columns: 4}}
+          - {type: gauge, entity: sensor.tomte_desire_pressure, name: Desire, grid_options: {columns: 4}}
+          - {type: gauge, entity: sensor.tomte_thought_pressure, name: Thought, grid_options: {columns: 4}}
+          - {type: gauge, entity: sensor.tomte_contact_pressure, name: Contact, grid_options: {columns: 4}}
+          - {type: gauge, entity: sensor.tomte_social_debt, name: Social debt, grid_options: {columns: 4}}
+          - {type: gauge, entity: sensor.tomte_energy, name: Energy, grid_options: {columns: 4}}
           - type: history-graph
             hours_to_show: 0.25
             min_y_axis: 0
@@ -50,7 +42,7 @@ views:
 
       - type: grid
         cards:
-          - {type: heading, heading: Alex's phone, icon: mdi:cellphone, badges: [person.alex]}
+          - {type: heading, heading: Alex's phone, icon: mdi:cellphone, badges: [{type: entity, entity: person.alex}]}
           - type: markdown
             content: "{{ state_attr('sensor.alex_phone_screen', 'html') or 'No notifications.' }}"
           - type: entities
@@ -58,7 +50,7 @@ views:
               - {entity: input_select.alex_phone_answer, name: Answer, icon: mdi:gesture-tap}
               - {entity: input_text.alex_phone_reply, name: Reply, icon: mdi:reply}
             visibility: [{condition: state, entity: sensor.alex_phone_screen, state: answerable}]
-          - {type: heading, heading: Sam's phone, icon: mdi:cellphone, badges: [person.sam]}
+          - {type: heading, heading: Sam's phone, icon: mdi:cellphone, badges: [{type: entity, entity: person.sam}]}
           - type: markdown
             content: "{{ state_attr('sensor.sam_phone_screen', 'html') or 'No notifications.' }}"
           - type: entities

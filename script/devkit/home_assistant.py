@@ -13,14 +13,16 @@ from .client import UNREACHABLE, Client
 from .paths import HOME_ASSISTANT_ENV, ROOT
 from .processes import LOOPBACK, Service, ServiceError
 
-PYTHON = HOME_ASSISTANT_ENV / "bin/python"
+# With the checkout on its path, Python would find that custom_components and not the folder's.
+PYTHON = (str(HOME_ASSISTANT_ENV / "bin/python"), "-I")
+SCRIPTS = ROOT / "script/devkit/hass"
 DASHBOARD = "tomte-demo"
 HOME_GPS = (52.0, 5.0)
 # Not default_config, which starts discovery and cloud integrations.
 COMPONENTS = ("config", "frontend", "recorder", "history", "logbook", "mobile_app", "generated_household")
 _LINKS = {
     "custom_components/tomte": ROOT / "custom_components/tomte",
-    "custom_components/generated_household": ROOT / "script/devkit/hass/generated_household",
+    "custom_components/generated_household": SCRIPTS / "generated_household",
     "dashboard.yaml": ROOT / "script/devkit/dashboard.yaml",
 }
 
@@ -41,7 +43,7 @@ class HomeAssistant(Service):
     def __init__(self, folder: Path, port: int, log: Path) -> None:
         self.folder, self.port, self.url = folder, port, f"http://{LOOPBACK}:{port}"
         options = ["--config", str(folder), "--skip-pip", "--log-no-color"]
-        super().__init__("Home Assistant", [PYTHON, "-m", "script.devkit.hass.run", *options], log)
+        super().__init__("Home Assistant", [*PYTHON, SCRIPTS / "run.py", *options], log)
 
     async def seed(self, names: Sequence[str] = ()) -> list[User]:
         """Point the folder at this port and this checkout. The first of any new users is the admin."""
@@ -49,10 +51,8 @@ class HomeAssistant(Service):
             (link := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             link.unlink(missing_ok=True)
             link.symlink_to(target)
-        arguments = ["-m", "script.devkit.hass.seed", str(self.folder), str(self.port), *names]
-        seeding = await asyncio.create_subprocess_exec(
-            PYTHON, *arguments, cwd=ROOT, stdout=asyncio.subprocess.PIPE
-        )
+        arguments = [str(SCRIPTS / "seed.py"), str(self.folder), str(self.port), *names]
+        seeding = await asyncio.create_subprocess_exec(*PYTHON, *arguments, stdout=asyncio.subprocess.PIPE)
         try:
             output, _ = await seeding.communicate()
         finally:

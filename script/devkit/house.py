@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import signal
 from collections.abc import AsyncIterator, Coroutine, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import asdict, dataclass
@@ -64,6 +65,13 @@ class House:
             return (await self.admin.state("sensor.tomte_energy")).isdigit()
         except UNREACHABLE:
             return False
+
+    async def revive_daemon(self) -> None:
+        """Thaw it or start it again, and wait until the integration has found it."""
+        self.daemon.send(signal.SIGCONT)
+        if not self.daemon.running:
+            await self.daemon.run()
+        await self.home_assistant.until(self.tomte_is_available)
 
     async def set_options(self, **options: Any) -> None:
         """Fill in the options form. What is left out returns to its default."""

@@ -61,6 +61,7 @@ async def register_phone(client: Client, owner: str) -> str:
         "manufacturer": "Generated",
         "model": "Simulated phone",
         "os_name": "Android",
+        "os_version": "1",
         "supports_encryption": False,
     }
     webhook_id: str = (await client.rest("POST", "mobile_app/registrations", registration))["webhook_id"]

@@ -14,8 +14,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .paths import ROOT
-
 LOOPBACK = "127.0.0.1"
 START_TIMEOUT_S = 180
 STOP_TIMEOUT_S = 20
@@ -73,13 +71,16 @@ class Service:
     def exit_code(self) -> int | None:
         return self._process.poll() if self._process else None
 
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self.exit_code is None
+
     def start(self) -> None:
         """Call this from a thread that lasts: Linux ends the child when that thread ends."""
         self.log.parent.mkdir(parents=True, exist_ok=True)
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
                 self.command,
-                cwd=ROOT,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
