@@ -23,10 +23,7 @@ KIN_LETTERS = 4
 NOWHERE = -1
 _COLUMNS = {
     "q": ("number", "conversation", "speaker", "before", "after", "day", "told_start", "told_end"),
-    "f": (
-        *("length", "new_words", "names", "first_person", "second_person", "question", "ends_asking"),
-        *("says_when", "saved", "own_words", "digits"),
-    ),
+    "f": ("length", "new_words", "names", "first_person", "question", "says_when", "saved", "own_words"),
 }
 
 
@@ -135,10 +132,7 @@ class TurnIndex:
         return {
             "names": math.log1p(len(names)),
             "first_person": math.log1p(sum(map(word_list("first_person").__contains__, said))),
-            "second_person": math.log1p(sum(map(word_list("second_person").__contains__, said))),
             "question": asked / max(len(turn.text), 1),
-            "ends_asking": asked > 0,
-            "digits": any(map(str.isdigit, said)),
             "saved": turn.origin == "saved",
             "own_words": turn.origin == "tomte",
         }

@@ -9,17 +9,37 @@ from tomte.memory.paths import Surroundings, is_outdated
 
 # For each signal: its weight without embeddings, and with them.
 FITTED: dict[str, tuple[float, float]] = {
-    "keywords": (3.0, 2.0),
-    "passage": (2.0, 2.0),
-    "conversation": (1.0, 1.0),
-    "speaker": (2.0, 2.0),
-    "meaning": (0.0, 3.0),
+    "keywords": (1.35, 0.33),
+    "coverage": (1.08, 0.87),
+    "passage": (2.76, 2.62),
+    "conversation": (1.06, 0.59),
+    "said_then": (3.91, 3.74),
+    "tells_of_then": (0.96, 1.09),
+    "says_when": (0.28, 0.32),
+    "answers_when": (1.55, 1.57),
+    "speaker": (2.20, 2.12),
+    "new_words": (0.40, 0.31),
+    "names": (0.65, 0.64),
+    "first_person": (0.08, 0.10),
+    "question": (-1.14, -1.19),
+    "keywords_before": (-0.03, -0.15),
+    "keywords_after": (0.01, -0.63),
+    "keywords_two_before": (0.77, 0.12),
+    "keywords_asked": (1.64, 0.80),
+    "keywords_best_nearby": (1.56, 1.21),
+    "meaning": (0.00, 2.06),
+    "meaning_before": (0.00, -0.01),
+    "meaning_after": (0.00, 0.67),
+    "meaning_two_before": (0.00, 0.50),
+    "meaning_asked": (0.00, 0.71),
+    "meaning_best_nearby": (0.00, 1.30),
 }
 # Public conversations hold no saved notes and none of Tomte's words, so these weights are chosen.
 CHOSEN = {"saved": 1.0, "own_words": -2.0}
 # A turn is a hit only if one of these speaks for it. The others merely put hits in order.
 EVIDENCE = ("conversation", "said_then", "tells_of_then", "meaning")
-LENT_SHARE = 0.2
+# Of its likelihood: what a hit lends to the turns that the graph ties it to, and what it keeps once outdated.
+LENT_SHARE = 0.1
 OUTDATED_SHARE = 0.5
 
 
@@ -37,9 +57,9 @@ def scores(signals: Mapping[str, Floats], fitted: Mapping[str, tuple[float, floa
 def through_graph(score: Floats, rows: Mapping[str, int], near: Surroundings) -> Floats:
     """Let hits lend to the turns that the graph ties them to. A score is the logarithm of a likelihood."""
     spread = score.copy()
-    for turn in near.nodes:
+    for turn, others in near.tied.items():
         own = score[rows[turn]]
-        if tied := [rows[other] for other in near.tied[turn] - {turn} if other in rows]:
+        if tied := [rows[other] for other in others - {turn} if other in rows]:
             spread[tied] = np.logaddexp(spread[tied], own + np.log(LENT_SHARE / len(tied)))
         if newer := [rows[other] for other in near.newer[turn] if other in rows]:
             spread[newer] = np.maximum(spread[newer], own)

@@ -1,6 +1,7 @@
 """The signals by which a turn may answer a query. Each is one number for every turn of an index."""
 
 import math
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,25 +16,34 @@ LENGTH_PENALTY = 0.5  # BM25's b
 KIN_SHARE = 0.5  # what a stem that merely begins alike counts for
 MAX_QUERY_STEMS = 32
 TOLD_WITHIN_DAYS = 7  # people tell of a day for about this long after it
+WORD_WITH_ENDING = re.compile(r"(\w+)(?:['’]\w+)?\s*")
 
 
 @dataclass(frozen=True)
 class Query:
-    """A question as the signals need it. `subject` is the speaker that it is about."""
+    """A question as the signals need it. `subject` is the speaker that it is about, and `gist` the rest."""
 
     text: str
+    gist: str
     stems: tuple[str, ...]
     subject: int | None
     today: date
 
 
 def parse(index: TurnIndex, text: str, today: date) -> Query:
-    """Speakers' names are kept out of the keywords: people say each other's names, not their own."""
+    """Speakers' names are kept out of the matching: people say each other's names, not their own."""
     names = {stem(word): number for name, number in index.speakers.items() for word in words(name)[:1]}
     asked = list(dict.fromkeys(stems(text)))
     named = [names[word] for word in asked if word in names]
-    keywords = [word for word in asked if word not in names] or asked
-    return Query(text, tuple(keywords[:MAX_QUERY_STEMS]), named[0] if named else None, today)
+    keywords = [word for word in asked if word not in names]
+    gist = WORD_WITH_ENDING.sub(lambda word: "" if names.keys() & stems(word[1]) else word[0], text)
+    return Query(
+        text=text,
+        gist=gist if keywords else text,
+        stems=tuple(keywords or asked)[:MAX_QUERY_STEMS],
+        subject=named[0] if named else None,
+        today=today,
+    )
 
 
 def signals(index: TurnIndex, query: Query, similarity: Floats | None) -> dict[str, Floats]:
@@ -90,15 +100,14 @@ def _uses(index: TurnIndex, word: str) -> tuple[Ints, Floats]:
 def _neighbours(index: TurnIndex, name: str, score: Floats) -> dict[str, Floats]:
     """An answer seldom repeats the words of its question, and a story runs over several turns."""
     before, after = index.ints("before"), index.ints("after")
-    earlier, later = _at(score, before), _at(score, after)
+    earlier = _at(score, before)
     best = np.zeros(len(index.conversations), np.float32)
     np.maximum.at(best, index.ints("conversation"), score)
     return {
         f"{name}_before": earlier,
-        f"{name}_after": later,
+        f"{name}_after": _at(score, after),
         f"{name}_two_before": _at(earlier, before),
-        f"{name}_two_after": _at(later, after),
-        f"{name}_asked": _at(score * index.floats("ends_asking"), before),
+        f"{name}_asked": _at(score * (index.floats("question") > 0), before),
         f"{name}_best_nearby": best[index.ints("conversation")],
     }
 
@@ -123,14 +132,9 @@ def _dates(index: TurnIndex, query: Query) -> dict[str, Floats]:
 
 def _manner(index: TurnIndex, query: Query) -> dict[str, Floats]:
     """Who spoke, and how much a turn tells, whatever the query."""
-    plain = ("new_words", "names", "first_person", "second_person", "question", "digits", "ends_asking")
-    return {
-        "speaker": (index.ints("speaker") == query.subject).astype(np.float32),
-        "length": np.log1p(index.floats("length")),
-        "opens": (index.ints("before") == NOWHERE).astype(np.float32),
-        "answers": _at(index.floats("ends_asking"), index.ints("before")),
-        **{name: index.floats(name) for name in (*plain, "saved", "own_words")},
-    }
+    plain = ("new_words", "names", "first_person", "question", "saved", "own_words")
+    speaker = (index.ints("speaker") == query.subject).astype(np.float32)
+    return {"speaker": speaker} | {name: index.floats(name) for name in plain}
 
 
 def _meaning(similarity: Floats, keywords: Floats) -> Floats:

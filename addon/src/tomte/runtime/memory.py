@@ -198,9 +198,9 @@ class MemoryService:
     async def _hits(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
         if not 1 <= limit <= MAX_HITS:
             raise TomteError(f"limit: expected 1 to {MAX_HITS}")
-        query = query[:MAX_TEXT_CHARS]
-        vector = await self._embedding.of_query(query) if self._embedding else None
-        return await self._searcher.search(query, vector, viewer, limit, self._now())
+        return await self._searcher.search(
+            query[:MAX_TEXT_CHARS], viewer, limit, self._now(), self._embedding
+        )
 
     async def _removed(self, removal: Awaitable[int]) -> int:
         async def finish() -> int:

@@ -90,6 +90,5 @@ class Embedding:
 
 def texts_of(turn: Turn) -> list[str]:
     """What the model reads for a turn. Ollama would cut a long text silently."""
-    heading = turn.title or turn.speaker
     pieces = passages(turn.text, PASSAGE_CHARS)[:MAX_PASSAGES] or ["-"]
-    return [f"{heading}: {piece}" if heading else piece for piece in pieces]
+    return [f"{turn.title}: {piece}" if turn.title else piece for piece in pieces]

@@ -83,7 +83,7 @@ class Learning:
         ranked: list[tuple[int, Node]] = []
         for turn in () if self.keeper.is_empty else fresh:
             # The conversation's own turns are the nearest to each of them, so reach past those.
-            hits = await self.searcher.search(turn.text, None, viewer, len(fresh) + HITS_PER_TURN, self.now())
+            hits = await self.searcher.search(turn.text, viewer, len(fresh) + HITS_PER_TURN, self.now())
             ranked += enumerate(node for hit in hits for node in hit.nodes)
         related = dict.fromkeys(node for _, node in sorted(ranked, key=lambda entry: entry[0]))
         shown = {

@@ -4,16 +4,17 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime, tzinfo
 
 from tomte.memory.audience import Viewer, may_see
 from tomte.memory.index import Floats, TurnIndex
 from tomte.memory.paths import Surroundings, is_outdated, surroundings
 from tomte.memory.ranking import best, scores, through_graph
 from tomte.memory.schema import Node, Turn
-from tomte.memory.signals import parse, signals
+from tomte.memory.signals import Query, parse, signals
 from tomte.memory.stores import Record
 from tomte.memory.vectors import Vectors
+from tomte.runtime.memory_embedding import Embedding
 from tomte.runtime.memory_graph import GraphKeeper
 
 PAGE_ROWS = 2000
@@ -49,10 +50,14 @@ class Searcher:
         self._thread.shutdown(cancel_futures=True)
 
     async def search(
-        self, query: str, vector: Sequence[float] | None, viewer: Viewer, limit: int, now: datetime
+        self, text: str, viewer: Viewer, limit: int, now: datetime, embedding: Embedding | None = None
     ) -> list[Hit]:
         loop = asyncio.get_running_loop()
-        index, score = await loop.run_in_executor(self._thread, self._score, query, vector, viewer, now)
+        index, query = await loop.run_in_executor(self._thread, self._parse, text, viewer, now)
+        if not len(index):
+            return []
+        vector = await embedding.of_query(query.gist) if embedding else None
+        score = await loop.run_in_executor(self._thread, self._score, index, query, vector)
         ids = [index.ids[row] for row in best(score, max(limit, MIN_SEEDS))]
         near = await self._surroundings(viewer, ids)
         if near.nodes:
@@ -69,20 +74,18 @@ class Searcher:
             return Surroundings()
         return await self._keeper.read(lambda graph: surroundings(graph, viewer, ids)) or Surroundings()
 
-    def _score(
-        self, query: str, vector: Sequence[float] | None, viewer: Viewer, now: datetime
-    ) -> tuple[TurnIndex, Floats]:
-        assert now.tzinfo
-        index = self._index(viewer, now.tzinfo)
-        if not len(index):
-            return index, index.floats("length")
+    def _parse(self, text: str, viewer: Viewer, now: datetime) -> tuple[TurnIndex, Query]:
+        index = self._index(viewer, now.tzinfo or UTC)
+        return index, parse(index, text, now.date())
+
+    def _score(self, index: TurnIndex, query: Query, vector: Sequence[float] | None) -> Floats:
         similarity = None
         if vector is not None:
             vectors = self._vectors
             while page := self._record.vectors(vectors.last_number, PAGE_ROWS):
                 vectors.extend(page)
             similarity = vectors.similarity(vector, index.ints("number"))
-        return index, scores(signals(index, parse(index, query, now.date()), similarity))
+        return scores(signals(index, query, similarity))
 
     def _index(self, viewer: Viewer, zone: tzinfo) -> TurnIndex:
         indexes = self._indexes

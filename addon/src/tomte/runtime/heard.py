@@ -1,0 +1,31 @@
+"""What a person's answer to a notification leaves in memory."""
+
+from collections.abc import Iterator
+
+from tomte.language import say
+from tomte.memory.schema import Lesson, Outcome, Turn
+from tomte.mind.moment import Heard
+from tomte.protocol import Answer
+
+OUTCOMES: dict[Answer, Outcome] = {"claim": "worked", "later": "mixed", "mute": "failed"}
+
+
+def memories_of(heard: Heard, now: float) -> Iterator[Turn | Lesson]:
+    """Tomte's own words go first, marked as its own, so that the reply makes sense and they are no fact."""
+    person, private = heard.person, (heard.person.id,)
+    if heard.text and heard.answer == "reply":
+        yield Turn(
+            id=f"said-{heard.ref}",
+            conversation=heard.ref,
+            speaker="tomte",
+            time=heard.said_at,
+            text=heard.said,
+            private_to=private,
+            origin="tomte",
+        )
+        yield Turn(conversation=heard.ref, speaker=person.id, time=now, text=heard.text, private_to=private)
+    if outcome := OUTCOMES.get(heard.answer):
+        text = say(person.language, f"lessons.{heard.answer}", name=person.name)
+        yield Lesson(
+            time=now, situation=heard.said, text=text, outcome=outcome, person=person.id, private_to=private
+        )
