@@ -1,51 +1,154 @@
 """The learner that the runtime feeds and asks."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tomte.home.entities import Entity
+from tomte.home.rhythm.activity import first_trust
+from tomte.home.rhythm.clock import (
+    DAY_MINUTES,
+    DAY_SECONDS,
+    DAY_SLOTS,
+    MEMORY_DAYS,
+    SLOT_SECONDS,
+    epoch,
+    wall_minute,
+)
+from tomte.home.rhythm.habits import door_absences, find_routines
+from tomte.home.rhythm.pattern import Pattern, Span, night_of
+from tomte.home.rhythm.person import Person
+from tomte.home.rhythm.record import Record
 from tomte.home.rhythm.routines import Routine
+from tomte.home.rhythm.sleep import learn_sleep
+from tomte.home.rhythm.watch import Watch, shared_night
 from tomte.protocol import Cause
 
-NIGHT_HOURS = 9
-LEARNING_SECONDS = 5 * 86400
+# Learning takes the record up to this minute of the day, whenever it runs, so a restart learns the same.
+LEARNING_MINUTE = 15 * 60
 
 
 class Rhythm:
-    """Takes the calmest hours of the day for the night."""
+    """Quiet hours and routines. Every answer follows from the changes and the time alone."""
 
-    def __init__(self, zone: ZoneInfo, entities: Sequence[Entity], people: Sequence[str], residents: int):
+    def __init__(
+        self, zone: ZoneInfo, entities: Sequence[Entity], people: Sequence[str], residents: int
+    ) -> None:
         self._zone = zone
-        self._changes = [0] * 24
-        self._first: float | None = None
-        self._now = 0.0
+        self._record = Record(zone, entities, people, residents)
+        self._now = self._next_learning = 0.0
+        self._learned: Span = (0.0, 0.0)
+        self._watch: Watch | None = None
+        self._routines: tuple[Routine, ...] | None = ()
 
     def observe(self, entity: Entity, active: bool | None, time: float, cause: Cause) -> None:
-        self._first = self._first or time
-        if active and cause != "automation":
-            self._changes[datetime.fromtimestamp(time, self._zone).hour] += 1
+        """Take a change, in time order. `active` is None while the entity is unavailable."""
+        self._now = max(self._now, time)
+        self._record.observe(entity.id, active, self._now, cause)
 
     def advance(self, now: float) -> None:
-        self._now = now
+        self._now = max(self._now, now)
+        self._record.timeline.advance(self._now)
+        if self._now >= self._next_learning:
+            self._learn()
+        if self._watch:
+            self._watch.follow(self._record.timeline)
 
     def quiet(self, person: str | None = None) -> bool | None:
-        night = self.usual_quiet(self._now)
-        return None if night is None else night[0] <= self._now
+        """Whether this person, or else anyone at home, may be asleep. None until enough is learned."""
+        record, minute = self._record, wall_minute(self._zone, self._now)
+        if person is not None:
+            return self._quiet(record.people.get(person, record.people[None]), minute)
+        people = [one for name, one in record.people.items() if name is not None or record.unlisted]
+        at_home = [one for one in people if not one.absences.on]
+        verdicts = {self._quiet(one, minute) for one in at_home or people}
+        return True if True in verdicts else None if None in verdicts else False
 
-    def usual_quiet(self, now: float) -> tuple[float, float] | None:
-        if self._first is None or now - self._first < LEARNING_SECONDS:
+    def usual_quiet(self, now: float) -> Span | None:
+        """The household's usual night that `now` falls in, or else the next."""
+        record = self._record
+        patterns = [pattern for one in record.people.values() if (pattern := one.pattern())]
+        if self._watch:
+            patterns = [self._watch.sleep.pattern]
+        if not patterns:
             return None
-        twice = self._changes * 2
-        hour = min(range(24), key=lambda first: sum(twice[first : first + NIGHT_HOURS]))
-        today = datetime.fromtimestamp(now, self._zone).replace(hour=hour, minute=0, second=0, microsecond=0)
-        nights = [today.timestamp() + days * 86400 for days in (-1, 0, 1)]
-        return next(
-            (start, start + NIGHT_HOURS * 3600) for start in nights if now < start + NIGHT_HOURS * 3600
-        )
+        today = night_of(wall_minute(self._zone, now), patterns[0].middle)
+        nights = [patterns[0].night(day) for day in (today, today + 1)]
+        if self._watch and len(record.people) - 1 + record.unlisted > 1:
+            nights = [shared_night(night) for night in nights]
+        tonight, tomorrow = ((epoch(self._zone, start), epoch(self._zone, end)) for start, end in nights)
+        return tonight if now < tonight[1] else tomorrow
 
     def routines(self) -> Sequence[Routine]:
-        return ()
+        """The steady ones, as of the last daily learning."""
+        if self._routines is None:
+            self._routines = find_routines(
+                self._record, self._watch.sleep if self._watch else None, *self._learned
+            )
+        return self._routines
 
     def last_seen(self, routine: Routine) -> float | None:
-        return None
+        """When this last happened, on time or not."""
+        if routine.entity_id is not None:
+            return self._record.last_used.get(routine.entity_id)
+        person = self._record.people.get(routine.person)
+        if person is None:
+            return None
+        sleep = routine.kind in ("bedtime", "waking")
+        side = 0 if routine.kind in ("bedtime", "leaving") else 1
+        if routine.person is None:
+            return self._last_night(side) if sleep else self._last_outing(side)
+        sign = person.best_sign()
+        spells = (sign.spells if sign else None) if sleep else person.absences
+        return spells.latest()[side] if spells else None
+
+    def _learn(self) -> None:
+        record = self._record
+        day = (wall_minute(self._zone, self._now) - LEARNING_MINUTE) // DAY_MINUTES
+        until, self._next_learning = (
+            epoch(self._zone, d * DAY_MINUTES + LEARNING_MINUTE) for d in (day, day + 1)
+        )
+        self._learned, self._routines = (until - MEMORY_DAYS * DAY_SECONDS, until), None
+        first, end = (int(time // SLOT_SECONDS) for time in self._learned)
+        sleep = learn_sleep(record.timeline.between(first, end), record.channels)
+        self._watch = Watch(sleep, record.channels, end - DAY_SLOTS) if sleep else None
+        for person in record.people.values():
+            for sign in person.signs:
+                sign.learn(self._zone, *self._learned, sleep.pattern if sleep else None)
+
+    def _quiet(self, person: Person, minute: int) -> bool | None:
+        watch, record = self._watch, self._record
+        if person.absences.on:
+            pattern = person.pattern() or (watch.sleep.pattern if watch else None)
+            return pattern.covers(minute) if pattern else None
+        if watch and watch.all_asleep:
+            return True
+        if person is not record.people[None]:
+            own = person.asleep(self._now, minute, someone_up=watch is not None)
+            if own is not None:
+                return own
+        beds = record.people[None].signs
+        if any(bed.is_sound(self._now) and bed.shows_sleep(self._now, minute) for bed in beds):
+            return True
+        return watch.any_asleep and self._had_company(watch.sleep.pattern, minute) if watch else None
+
+    def _had_company(self, pattern: Pattern, minute: int) -> bool:
+        """Whether tonight's activity may be someone else's, even if they have since gone out."""
+        alone_minutes = (self._now - self._record.alone_since) / 60
+        return self._record.at_home > 1 or minute - alone_minutes > pattern.nearest(minute)[0]
+
+    def _last_night(self, side: int) -> float | None:
+        if self._watch is None:
+            return None
+        live = (self._watch.bedtime, self._watch.waking)[side]
+        past = max(night[side] for night in self._watch.sleep.pattern.nights.values())
+        return epoch(self._zone, max(past, live or past))
+
+    def _last_outing(self, side: int) -> float | None:
+        timeline = self._record.timeline
+        slots = timeline.between(0, timeline.slot)
+        if not len(slots.minutes):
+            return None
+        spans = door_absences(
+            self._record, slots, self._watch.sleep.trust if self._watch else first_trust(slots)
+        )
+        return max((span[side] for span in spans if span[side] < timeline.slot * SLOT_SECONDS), default=None)

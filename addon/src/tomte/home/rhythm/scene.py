@@ -1,0 +1,45 @@
+"""What there is to see at the end of each slot, as the features of the live model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tomte.home.rhythm.activity import Activity
+from tomte.home.rhythm.clock import DAY_SLOTS, HOUR_SLOTS, Flags, Floats, Integers
+
+FADE_SLOTS = 4
+# Beyond this, more stillness says nothing more.
+LONG_IDLE_SLOTS = 2 * HOUR_SLOTS
+
+
+@dataclass(frozen=True, slots=True)
+class Scenes:
+    """One row a slot: the slots since each channel moved and since any did, and the last one to move."""
+
+    ages: Integers
+    idle: Integers
+    place: Integers
+
+    def features(self, on: Flags, rows: Flags | slice) -> Floats:
+        """Where someone was last, what is on, what moved lately and on the way there, and how long ago."""
+        ages, idle = self.ages[rows], self.idle[rows, None]
+        place = self.place[rows, None] == np.arange(ages.shape[1])
+        lately, on_the_way = np.exp(ages / -FADE_SLOTS), np.exp((idle - ages) / FADE_SLOTS)
+        stillness = np.log1p(np.minimum(idle, LONG_IDLE_SLOTS))
+        return np.concatenate([place, on[rows], lately, on_the_way, stillness], axis=1, dtype=float)
+
+
+def no_scene(width: int) -> Scenes:
+    """A home in which nothing has moved for a day."""
+    return Scenes(np.full((1, width), 2 * DAY_SLOTS), np.array([DAY_SLOTS]), np.array([0]))
+
+
+def scenes_after(before: Scenes, activity: Activity) -> Scenes:
+    rows = np.arange(len(activity.stirred))
+    moved_at = np.maximum.accumulate(np.where(activity.moves, rows[:, None], -1 - before.ages[-1]))
+    latest = activity.latest()
+    return Scenes(
+        ages=rows[:, None] - moved_at,
+        idle=rows - np.where(latest < 0, -1 - before.idle[-1], latest),
+        place=np.where(latest < 0, before.place[-1], activity.last[latest]),
+    )

@@ -1,0 +1,89 @@
+"""How this home sleeps: a model of the present moment, fitted to the nights found in hindsight."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tomte.home.rhythm import logistic
+from tomte.home.rhythm.activity import Trust, away, believe, blanks, learn_trust
+from tomte.home.rhythm.channels import Channels
+from tomte.home.rhythm.clock import DAY_MINUTES, DAY_SLOTS, SLOT_MINUTES, Flags, Floats, Integers
+from tomte.home.rhythm.nights import DAYTIME_MINUTES, find_middle, find_nights
+from tomte.home.rhythm.pattern import LEAST_NIGHTS, Pattern, from_middle, learn_pattern
+from tomte.home.rhythm.scene import no_scene, scenes_after
+from tomte.home.rhythm.timeline import Slots
+
+# The clock's say is fixed and mild, not fitted: in a punctual home it would explain every night by
+# itself, and leave the sensors no weight for the lie-in and the late evening.
+CLOCK_SCALE_MINUTES = 60
+CLOCK_MOST_ODDS = 4.0
+# Nights that are usually longer than this take in an evening that no sensor sees. Mornings are seldom
+# so still, so the waking is kept and a generous length assumed.
+LONGEST_USUAL_MINUTES = 11 * 60
+ASSUMED_MINUTES = 10 * 60
+# With fewer, the sensors miss too much of waking life.
+LEAST_DAILY_STIRS = 6
+# Slots deep in a pause are nearly alike, so one in several stands for them.
+THINNING = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Sleep:
+    """In a shared home, a night lasts from the last person's bedtime to the first one's waking."""
+
+    trust: Trust
+    pattern: Pattern
+    sees_bedtime: bool
+    weights: Floats
+
+    def chance(self, features: Floats, minutes: Integers) -> Floats:
+        """That everyone at home is asleep at the end of each slot."""
+        return logistic.chance(logistic.log_odds(features, self.weights) + _clock_odds(self.pattern, minutes))
+
+
+def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
+    """None if the record is too short or too sparse to tell."""
+    if len(slots.minutes) < LEAST_NIGHTS * DAY_SLOTS or not slots.moved.any():
+        return None
+    middle = find_middle(slots, channels)
+    trust = learn_trust(slots, middle)
+    activity = believe(slots, trust)
+    home = ~(slots.blind | away(activity, channels) | blanks(activity))
+    nights = find_nights(slots, activity, home, middle)
+    sees_bedtime = 2 * sum(end - start > LONGEST_USUAL_MINUTES for start, end in nights.values()) < len(
+        nights
+    )
+    if not sees_bedtime:
+        nights = {day: (max(start, end - ASSUMED_MINUTES), end) for day, (start, end) in nights.items()}
+    pattern = learn_pattern(middle, nights)
+    if pattern is None:
+        return None
+    asleep, judged = _labels(slots.minutes, pattern)
+    if (activity.stirred & judged & ~asleep).sum() < LEAST_DAILY_STIRS * len(nights):
+        return None
+    scenes = scenes_after(no_scene(len(channels.exits)), activity)
+    deep = scenes.idle > THINNING
+    rows = home & judged & ~(deep & (scenes.idle % THINNING > 0))
+    clock, counts = _clock_odds(pattern, slots.minutes[rows]), np.where(deep[rows], THINNING, 1.0)
+    weights = logistic.fit(scenes.features(slots.on, rows), asleep[rows], clock, counts)
+    return Sleep(trust, pattern, sees_bedtime, weights)
+
+
+def _labels(minutes: Integers, pattern: Pattern) -> tuple[Flags, Flags]:
+    """Which slots ended in sleep, and which can be judged: a night that was not found is not waking life."""
+    asleep = np.zeros(len(minutes), dtype=bool)
+    judged = from_middle(minutes, pattern.middle) > DAYTIME_MINUTES
+    for day, (start, end) in pattern.nights.items():
+        asleep |= (start - SLOT_MINUTES <= minutes) & (minutes < end)
+        judged |= np.abs(minutes - day * DAY_MINUTES - pattern.middle) <= DAYTIME_MINUTES
+    return asleep, judged
+
+
+def _clock_odds(pattern: Pattern, minutes: Integers) -> Floats:
+    """Even at the usual bedtime and waking, rising into the night and falling into the day."""
+    odds = []
+    for minute in (minutes + SLOT_MINUTES).tolist():
+        start, end = pattern.nearest(minute)
+        inside = min(minute - start, end - minute) / CLOCK_SCALE_MINUTES
+        odds.append(max(-CLOCK_MOST_ODDS, min(CLOCK_MOST_ODDS, inside)))
+    return np.array(odds)

@@ -1,0 +1,98 @@
+"""The last weeks in five-minute slots: which channels moved, and which were on."""
+
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tomte.home.rhythm.channels import Channels
+from tomte.home.rhythm.clock import (
+    DAY_SLOTS,
+    MEMORY_DAYS,
+    SLOT_SECONDS,
+    Flags,
+    Integers,
+    wall_minute,
+)
+
+STUCK_SECONDS = 12 * 3600
+_KEPT_SLOTS = (MEMORY_DAYS + 2) * DAY_SLOTS
+_CAPACITY = _KEPT_SLOTS + 3 * DAY_SLOTS
+
+
+@dataclass(frozen=True, slots=True)
+class Slots:
+    """A run of slots, one row each.
+
+    `moved` ranks the channels by their last move in the slot; 0 is none. In a `blind` slot the sensors say
+    nothing about the household: all are unavailable, or everyone is known to be out.
+    """
+
+    first: int
+    minutes: Integers
+    moved: NDArray[np.uint16]
+    on: Flags
+    blind: Flags
+
+
+class Timeline:
+    """Slots are numbered from 1970. `slot` is the one being written."""
+
+    def __init__(self, zone: ZoneInfo, channels: Channels) -> None:
+        self._zone = zone
+        self._channel_of = channels.of_entity
+        width = len(channels.exits)
+        self._minutes = np.zeros(_CAPACITY, dtype=np.int64)
+        self._moved = np.zeros((_CAPACITY, width), dtype=np.uint16)
+        self._on = np.zeros((_CAPACITY, width), dtype=bool)
+        self._blind = np.zeros(_CAPACITY, dtype=bool)
+        self.blind = True
+        self._members_on: list[dict[str, float]] = [{} for _ in range(width)]
+        self._on_until = np.zeros(width)
+        self._moves: dict[int, None] = {}  # in order of the last move
+        self._first = self.slot = -_CAPACITY
+
+    def advance(self, time: float) -> None:
+        slot = int(time // SLOT_SECONDS)
+        if slot - self.slot > _KEPT_SLOTS:
+            self._first = self.slot = slot
+            self._moves.clear()
+        while self.slot < slot:
+            self._close()
+
+    def move(self, entity_id: str) -> None:
+        channel = self._channel_of[entity_id]
+        self._moves.pop(channel, None)
+        self._moves[channel] = None
+
+    def switch(self, entity_id: str, time: float, *, on: bool) -> None:
+        """Note a state. One that stays on for very long is stuck, and lapses."""
+        channel = self._channel_of[entity_id]
+        members = self._members_on[channel]
+        if on:
+            members[entity_id] = time + STUCK_SECONDS
+        else:
+            members.pop(entity_id, None)
+        self._on_until[channel] = max(members.values(), default=0)
+
+    def between(self, first: int, end: int) -> Slots:
+        """The finished slots in this range."""
+        first = max(first, self._first)
+        rows = slice(first - self._first, max(first, min(end, self.slot)) - self._first)
+        return Slots(first, self._minutes[rows], self._moved[rows], self._on[rows], self._blind[rows])
+
+    def _close(self) -> None:
+        if self.slot - self._first == _CAPACITY:
+            for table in (self._minutes, self._moved, self._on, self._blind):
+                table[:_KEPT_SLOTS] = table[-_KEPT_SLOTS:]
+            self._first = self.slot - _KEPT_SLOTS
+        row, start = self.slot - self._first, self.slot * SLOT_SECONDS
+        self._minutes[row] = wall_minute(self._zone, start)
+        self._on[row] = self._on_until > start
+        self._blind[row] = self.blind
+        self._moved[row] = 0
+        for rank, channel in enumerate(self._moves, 1):
+            self._moved[row, channel] = rank
+        self._moves.clear()
+        self.slot += 1
