@@ -14,7 +14,7 @@ from .ledger import Ledger
 from .protocol import Clear, Deliver
 
 SEND_SECONDS = 30
-MIN_KEEP_SECONDS = 24 * 3600
+MIN_KEEP_SECONDS = 3 * 24 * 3600  # longer than the daemon retries a message that has no expiry of its own
 
 
 class Courier:

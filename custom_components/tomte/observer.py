@@ -1,12 +1,12 @@
 """The senses: snapshots of the home, and its changes as they happen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from time import time
 from typing import Any
 
 from homeassistant import const as ha
-from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry, ConfigEntryChange
 from homeassistant.core import (
     CALLBACK_TYPE,
     Context,
@@ -26,6 +26,7 @@ from homeassistant.helpers.label_registry import EVENT_LABEL_REGISTRY_UPDATED
 from homeassistant.util.event_type import EventType
 
 from .changes import ChangeQueue, wire_state
+from .channels import MOBILE_APP
 from .const import LOGGER
 from .errors import refusal
 from .household import Person, async_get_household, async_get_people
@@ -46,9 +47,8 @@ _REFRESH_EVENTS: tuple[EventType[Any] | str, ...] = (
     EVENT_ENTITY_REGISTRY_UPDATED,
     EVENT_LABEL_REGISTRY_UPDATED,
     ha.EVENT_CORE_CONFIG_UPDATE,
-    ha.EVENT_SERVICE_REGISTERED,
-    ha.EVENT_SERVICE_REMOVED,
 )
+_ACTION_EVENTS = (ha.EVENT_SERVICE_REGISTERED, ha.EVENT_SERVICE_REMOVED)
 _RUN_EVENTS = ("automation_triggered", "script_started")
 _DESCRIBING_ATTRIBUTES = (ha.ATTR_DEVICE_CLASS, ha.ATTR_FRIENDLY_NAME, ha.ATTR_UNIT_OF_MEASUREMENT, "user_id")
 
@@ -91,7 +91,8 @@ class Observer:
             listen(ha.EVENT_STATE_CHANGED, self._async_state_changed),
             *(listen(event, self._async_note_run) for event in _RUN_EVENTS),
             *(listen(event, self._async_refresh_soon) for event in _REFRESH_EVENTS),
-            async_dispatcher_connect(self._hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_refresh_soon),
+            *(listen(event, self._async_refresh_soon, _is_about_a_channel) for event in _ACTION_EVENTS),
+            async_dispatcher_connect(self._hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_entry_changed),
             async_track_time_interval(
                 self._hass, self._async_end_watches, WATCH_CHECK_INTERVAL, cancel_on_shutdown=True
             ),
@@ -176,6 +177,11 @@ class Observer:
         self._debouncer.async_schedule_call()
 
     @callback
+    def _async_entry_changed(self, _change: ConfigEntryChange, entry: ConfigEntry) -> None:
+        if entry.domain == MOBILE_APP:
+            self._async_refresh_soon()
+
+    @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         """Runs for every change in the home, so the usual ways through it are short."""
         entity_id, old, new = event.data["entity_id"], event.data["old_state"], event.data["new_state"]
@@ -230,6 +236,11 @@ class Observer:
         self._runs[event.context.id] = None
         if len(self._runs) > MAX_AUTOMATION_RUNS:
             del self._runs[next(iter(self._runs))]
+
+
+@callback
+def _is_about_a_channel(event_data: Mapping[str, Any]) -> bool:
+    return bool(event_data[ha.ATTR_DOMAIN] == ha.Platform.NOTIFY)
 
 
 def _redescribed(old: State, new: State) -> bool:

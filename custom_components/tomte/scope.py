@@ -103,7 +103,9 @@ class Scope:
         area = ar.async_get(self._hass).async_get_area(area_id) if area_id else None
         return replace(info, area=area.name) if area else info
 
-    def _slugs(self, label_ids: Iterable[str]) -> list[str]:
+    def _slugs(self, label_ids: Collection[str]) -> list[str]:
+        if not label_ids:
+            return []
         return sorted(self._labels[label] for label in label_ids if label in self._labels)
 
 

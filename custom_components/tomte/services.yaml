@@ -121,7 +121,6 @@ set_preferences:
           translation_key: routine
           multiple: true
           options: [waking, leaving, returning, bedtime, device]
-    link_only: *boolean
 
 remember:
   fields:

@@ -17,7 +17,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from .changes import wire_state
 from .const import ATTR_TAG, NAME
-from .courier import Courier
+from .courier import MIN_KEEP_SECONDS, Courier
 from .errors import failure
 from .household import Person, async_get_people
 from .ledger import Ledger
@@ -70,6 +70,7 @@ class Urgent:
     @callback
     def async_notify(self, notify: Notify) -> None:
         """Hand over an urgent message. It is accepted if anyone that it is for has a channel."""
+        expires = notify.expires or time() + LIFETIME_SECONDS
         if not self._async_reachable(notify.people):
             raise failure("nobody_reachable")
 
@@ -92,7 +93,6 @@ class Urgent:
                     return False
             return time() < expires
 
-        expires = min(notify.expires or time() + LIFETIME_SECONDS, time() + LIFETIME_SECONDS)
         if not holds():
             return
         for work in (self._async_tell_daemon(notify), self._async_stand_in(copy_for, notify.people, holds)):
@@ -104,7 +104,11 @@ class Urgent:
 
     @callback
     def _async_on(self, alarm: EntityInfo, change: Change) -> None:
-        onset = replace(change, time=self._ledger.records.alarms.setdefault(alarm.entity_id, change.time))
+        onsets, expires = self._ledger.records.alarms, time() + LIFETIME_SECONDS
+        if alarm.entity_id in onsets:
+            # It may still reach the phones that it missed, while the courier knows which those are.
+            expires = min(expires, onsets[alarm.entity_id] + MIN_KEEP_SECONDS)
+        onset = replace(change, time=onsets.setdefault(alarm.entity_id, change.time))
         self._ledger.async_save_soon()
         if onset.time != change.time:
             # A daemon that missed the onset makes its key from this later time.
@@ -113,7 +117,7 @@ class Urgent:
                 self._courier.async_alias(later, first)
         if alarm.entity_id not in self._sounding:
             self._sounding[alarm.entity_id] = self._entry.async_create_background_task(
-                self._hass, self._async_sound(alarm, onset), "tomte alarm"
+                self._hass, self._async_sound(alarm, onset, expires), "tomte alarm"
             )
 
     @callback
@@ -124,7 +128,7 @@ class Urgent:
         if self._ledger.records.alarms.pop(entity_id, None) is not None:
             self._ledger.async_save_soon()
 
-    async def _async_sound(self, alarm: EntityInfo, onset: Change) -> None:
+    async def _async_sound(self, alarm: EntityInfo, onset: Change, expires: float) -> None:
         async def copy_for(person: Person) -> Deliver:
             key = f"alarm_{alarm.device_class}"
             return Deliver(
@@ -140,10 +144,6 @@ class Urgent:
         def holds() -> bool:
             return time() < expires and self._ledger.records.alarms.get(alarm.entity_id) == onset.time
 
-        # One that was already reported before a restart only reaches the phones that it missed.
-        state = self._hass.states.get(alarm.entity_id)
-        resumed = state is not None and state.last_changed_timestamp != onset.time
-        expires = (onset.time if resumed else time()) + LIFETIME_SECONDS
         await self._async_stand_in(copy_for, (), holds)
 
     async def _async_stand_in(

@@ -130,7 +130,7 @@ async def test_finished_keys_outlive_a_restart_and_expired_ones_do_not(
 
     assert (await daemon.effect(DOOR), len(anna.phone.pushes)) == (Ack(key="k1"), 1)
     [(key, kept_until)] = hass_storage[f"tomte.{tomte.entry_id}"]["data"]["finished"].items()
-    assert (key, round((kept_until - time()) / 3600)) == ("k1 notify.mobile_app_anna_phone", 24)
+    assert (key, round((kept_until - time()) / 3600)) == ("k1 notify.mobile_app_anna_phone", 72)
 
 
 async def test_an_expired_effect_is_dropped(daemon, tomte, anna):

@@ -219,3 +219,13 @@ async def test_on_after_more_than_a_day_out_of_reach_is_a_new_alarm(hass, tomte,
     smoke(hass, "on")
     await until(lambda: len(anna.phone.pushes) == 2)
     assert anna.phone.messages == [WARNING, WARNING]
+
+
+async def test_a_sensor_stuck_on_for_a_week_does_not_sound_again_at_a_restart(hass, start, anna):
+    hass.states.async_set(SMOKE, "on", hass.states.get(SMOKE).attributes, timestamp=time() - 7 * 86400)
+    entry = await start()
+    await until(lambda: anna.phone.pushes)
+    entry.runtime_data.ledger.records.finished.clear()
+    await hass.config_entries.async_reload(entry.entry_id)
+    await past_the_grace()
+    assert anna.phone.messages == [WARNING]
