@@ -43,7 +43,7 @@ def believe(slots: Slots, trust: Trust) -> Activity:
     beside = sure.copy()
     beside[1:] |= sure[:-1]
     moves = moved & (trust.steady | (trust.restless & beside[:, None]))
-    return Activity(moves, moves.any(axis=1), (slots.moved * moves).argmax(axis=1))
+    return Activity(moves, np.asarray(moves.any(axis=1)), (slots.moved * moves).argmax(axis=1))
 
 
 def first_trust(slots: Slots) -> Trust:
@@ -77,11 +77,12 @@ def absences(activity: Activity, channels: Channels) -> list[tuple[int, int]]:
     return list(zip(rows[empty].tolist(), ends[empty].tolist(), strict=True))
 
 
-def away(activity: Activity, channels: Channels) -> Flags:
+def away(slots: Slots, activity: Activity, channels: Channels) -> Flags:
+    """When the home was empty or unseen. A person's own presence overrules what the doors suggest."""
     flags = np.zeros_like(activity.stirred)
     for left, back in absences(activity, channels):
         flags[left + 1 : back] = True
-    return flags
+    return slots.blind | (flags & ~slots.occupied)
 
 
 def blanks(activity: Activity) -> Flags:

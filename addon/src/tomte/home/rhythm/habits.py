@@ -1,10 +1,10 @@
-"""Gather the times of waking, bedtime, leaving, returning and using devices, and find the routines in them."""
+"""Gather the times of nights, outings and uses of devices, and find the routines in them."""
 
 from collections.abc import Collection, Iterable
 
 import numpy as np
 
-from tomte.home.rhythm.activity import Trust, absences, believe, first_trust
+from tomte.home.rhythm.activity import absences, believe, first_trust
 from tomte.home.rhythm.clock import DAY_MINUTES, SLOT_SECONDS, wall_minute
 from tomte.home.rhythm.pattern import Pattern, Span
 from tomte.home.rhythm.record import Record
@@ -35,16 +35,16 @@ def find_routines(record: Record, sleep: Sleep | None, since: float, until: floa
     if sleep and not any(routine.kind in ("bedtime", "waking") for routine in routines):
         routines += [r for r in _of_nights(sleep.pattern, None) if sleep.sees_bedtime or r.kind != "bedtime"]
     if not any(person.tracked for person in record.people.values()):
-        outings = [_wall(record, span) for span in door_absences(record, slots, trust) if span[1] < until]
+        outings = [_wall(record, span) for span in door_absences(record, slots, sleep) if span[1] < until]
         routines += _of_outings(outings, lived_days, None)
     return (*routines, *_of_devices(record, lived_days, since, until))
 
 
-def door_absences(record: Record, slots: Slots, trust: Trust) -> list[Span]:
+def door_absences(record: Record, slots: Slots, sleep: Sleep | None) -> list[Span]:
     """In epoch seconds. One that still lasts ends with the slots."""
     if not slots.moved.any():
         return []
-    rows = absences(believe(slots, trust), record.channels)
+    rows = absences(believe(slots, sleep.trust if sleep else first_trust(slots)), record.channels)
     return [((slots.first + left) * SLOT_SECONDS, (slots.first + back) * SLOT_SECONDS) for left, back in rows]
 
 

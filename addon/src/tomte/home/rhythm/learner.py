@@ -1,10 +1,10 @@
 """The learner that the runtime feeds and asks."""
 
 from collections.abc import Sequence
+from itertools import count
 from zoneinfo import ZoneInfo
 
 from tomte.home.entities import Entity
-from tomte.home.rhythm.activity import first_trust
 from tomte.home.rhythm.clock import (
     DAY_MINUTES,
     DAY_SECONDS,
@@ -38,7 +38,9 @@ class Rhythm:
         self._now = self._next_learning = 0.0
         self._learned: Span = (0.0, 0.0)
         self._watch: Watch | None = None
-        self._routines: tuple[Routine, ...] | None = ()
+        self._routines: tuple[Routine, ...] | None = ()  # None while due, since finding them is put off
+        self._outings: list[Span] = []
+        self._outings_slot = 0
 
     def observe(self, entity: Entity, active: bool | None, time: float, cause: Cause) -> None:
         """Take a change, in time order. `active` is None while the entity is unavailable."""
@@ -66,17 +68,13 @@ class Rhythm:
     def usual_quiet(self, now: float) -> Span | None:
         """The household's usual night that `now` falls in, or else the next."""
         record = self._record
-        patterns = [pattern for one in record.people.values() if (pattern := one.pattern())]
+        nights = [self._coming(pattern, now) for one in record.people.values() if (pattern := one.pattern())]
         if self._watch:
-            patterns = [self._watch.sleep.pattern]
-        if not patterns:
+            nights.append(self._coming(self._watch.sleep.pattern, now, shared=record.residents > 1))
+        if not nights:
             return None
-        today = night_of(wall_minute(self._zone, now), patterns[0].middle)
-        nights = [patterns[0].night(day) for day in (today, today + 1)]
-        if self._watch and len(record.people) - 1 + record.unlisted > 1:
-            nights = [shared_night(night) for night in nights]
-        tonight, tomorrow = ((epoch(self._zone, start), epoch(self._zone, end)) for start, end in nights)
-        return tonight if now < tonight[1] else tomorrow
+        start, end = min(nights)
+        return start, max(own_end for own_start, own_end in nights if own_start < end)
 
     def routines(self) -> Sequence[Routine]:
         """The steady ones, as of the last daily learning."""
@@ -100,6 +98,12 @@ class Rhythm:
         sign = person.best_sign()
         spells = (sign.spells if sign else None) if sleep else person.absences
         return spells.latest()[side] if spells else None
+
+    def _coming(self, pattern: Pattern, now: float, *, shared: bool = False) -> Span:
+        today = night_of(wall_minute(self._zone, now), pattern.middle)
+        nights = (shared_night(pattern.night(day)) if shared else pattern.night(day) for day in count(today))
+        spans = ((epoch(self._zone, start), epoch(self._zone, end)) for start, end in nights)
+        return next(span for span in spans if now < span[1])
 
     def _learn(self) -> None:
         record = self._record
@@ -145,10 +149,8 @@ class Rhythm:
 
     def _last_outing(self, side: int) -> float | None:
         timeline = self._record.timeline
-        slots = timeline.between(0, timeline.slot)
-        if not len(slots.minutes):
-            return None
-        spans = door_absences(
-            self._record, slots, self._watch.sleep.trust if self._watch else first_trust(slots)
-        )
-        return max((span[side] for span in spans if span[side] < timeline.slot * SLOT_SECONDS), default=None)
+        if self._outings_slot != timeline.slot:
+            self._outings_slot, slots = timeline.slot, timeline.between(0, timeline.slot)
+            self._outings = door_absences(self._record, slots, self._watch.sleep if self._watch else None)
+        ended = timeline.slot * SLOT_SECONDS
+        return max((span[side] for span in self._outings if span[side] < ended), default=None)

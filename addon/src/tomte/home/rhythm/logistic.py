@@ -35,4 +35,5 @@ def log_odds(features: Floats, weights: Floats) -> Floats:
 
 def chance(odds: Floats) -> Floats:
     """From log odds, without overflow."""
-    return (1 + np.tanh(odds / 2)) / 2
+    chances: Floats = (1 + np.tanh(odds / 2)) / 2
+    return chances

@@ -38,7 +38,7 @@ def find_middle(slots: Slots, channels: Channels) -> int:
     calm = np.convolve(activity.stirred, np.ones(3), "same") == 0
     in_bedroom = channels.bedrooms[activity.last[activity.latest()]]
     depth = 1 + BEDROOM_BONUS * in_bedroom - LIVELY_PENALTY * (slots.on @ channels.lively)
-    score = depth * (calm & ~slots.blind & ~away(activity, channels))
+    score = depth * (calm & ~away(slots, activity, channels))
     known = ~blanks(activity)
     of_day = slots.minutes[known] % DAY_MINUTES // SLOT_MINUTES
     days = np.maximum(1, np.bincount(of_day, minlength=DAY_SLOTS))
@@ -77,7 +77,7 @@ def _days(minutes: Integers, middle: int) -> Integers:
 
 
 def _restful(slots: Slots, activity: Activity, home: Flags, middle: int, nightly: Floats) -> Floats:
-    """For each stir, from -1 to 1: does it end like those before each night's main pause, or like the others?
+    """For each stir, from -1 to 1: how much it ends like those before each night's main pause.
 
     This tells an evening on the sofa from sleep. Each pause counts once, however long, so one such
     evening cannot pass itself off as the rule.

@@ -1,6 +1,6 @@
 """Everything that has been observed, in the bounded forms that learning needs."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
@@ -30,14 +30,14 @@ class Record:
         self.timeline = Timeline(zone, self.channels)
         self.people: dict[str | None, Person] = {person: Person() for person in (*people, None)}
         self.unlisted = max(0, max(1, residents) - len(people))
-        self.uses: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_MOST_USES))
+        self.uses: dict[str, deque[float]] = {}
         self.last_used: dict[str, float] = {}
         self._sources = {e.id: Source(e) for e in entities if e.id in self.channels.of_entity}
         self._devices = {e.id for e in entities if _is_device(e)}
         self._states: dict[str, bool] = {}
         self._signs: dict[str, Sign] = {}
         self._trackers: dict[str, Person] = {}
-        self._everyone = self.at_home = len(people) + self.unlisted
+        self.residents = self.at_home = len(people) + self.unlisted
         self.alone_since = float("-inf")  # matters while at most one person is at home
         for entity in entities:
             owner = self.people.get(entity.person)
@@ -62,7 +62,8 @@ class Record:
     def _track(self, person: Person, home: bool | None, time: float) -> None:
         person.absences.note(None if home is None else not home, time)
         before = self.at_home
-        self.at_home = self._everyone - sum(other.absences.on for other in self._trackers.values())
+        self.at_home = self.residents - sum(other.absences.on for other in self._trackers.values())
+        self.timeline.occupied = any(p.absences.known and not p.absences.on for p in self._trackers.values())
         if before > 1 >= self.at_home:
             self.alone_since = time
 
@@ -79,7 +80,7 @@ class Record:
         mechanical = source.chatters(time) | source.is_clockwork(self.zone, time, active=active)
         # What a person does through HA may come from afar, unless nobody is out.
         by_hand = (
-            self.at_home == self._everyone if cause == "person" else cause == "device" and not mechanical
+            self.at_home == self.residents if cause == "person" else cause == "device" and not mechanical
         )
         self.timeline.switch(entity.id, time, on=active and by_hand)
         # A motion sensor goes off by its own timer, often after the front door has closed.
@@ -87,7 +88,7 @@ class Record:
             self.timeline.move(entity.id)
         if by_hand and active and entity.id in self._devices:
             if time - self.last_used.get(entity.id, float("-inf")) > NEW_USE_SECONDS:
-                self.uses[entity.id].append(time)
+                self.uses.setdefault(entity.id, deque(maxlen=_MOST_USES)).append(time)
             self.last_used[entity.id] = time
 
 

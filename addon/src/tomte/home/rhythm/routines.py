@@ -21,7 +21,9 @@ WIDEST_DEVICE_SPREAD_MINUTES = 30
 LEAST_SPREAD_MINUTES = 5
 SPREAD_QUANTILE = 0.9  # of the times that kept to it
 LEAST_WEEKDAY_SHARE = 0.4  # on each weekday of its kind
-MOST_OTHER_DAYS_SHARE = 0.25  # for a routine of one weekday, which chance makes easily
+# Chance easily makes a routine of one or two weekdays, so it must stand out from the other days.
+FEW_WEEKDAYS = 2
+MOST_OTHER_DAYS_SHARE = 0.25
 MOST_TIMES_A_DAY = 3
 # Going to bed before this minute belongs to the day before.
 EARLIEST_BEDTIME_MINUTE = 6 * 60
@@ -57,7 +59,7 @@ def steady_routines(
     for minutes in _clusters(kind, times):
         covered = frozenset[int]()
         for weekdays in (*kinds_of_day(minutes), *_KINDS_OF_DAY):
-            if not weekdays & covered and (found := _steady(minutes, days, weekdays, widest)):
+            if not weekdays & covered and (found := _steady(minutes, days, weekdays, covered, widest)):
                 covered |= weekdays
                 routines.append(Routine(kind, weekdays, *found, person, entity_id))
     return routines
@@ -82,9 +84,13 @@ def _clusters(kind: RoutineKind, times: Sequence[float]) -> Iterable[dict[int, f
 
 
 def _steady(
-    minutes: Mapping[int, float], days: Collection[int], weekdays: frozenset[int], widest: int
+    minutes: Mapping[int, float],
+    days: Collection[int],
+    weekdays: frozenset[int],
+    covered: frozenset[int],
+    widest: int,
 ) -> tuple[int, int] | None:
-    """The usual minute and its spread, if it is steady on these weekdays."""
+    """The usual minute and its spread, if it is steady on these weekdays. The `covered` have their own."""
     own = [minute for day, minute in minutes.items() if weekday(day) in weekdays]
     if len(own) < LEAST_TIMES:
         return None
@@ -97,11 +103,12 @@ def _steady(
         among = {day for day in seen if weekday(day) in chosen}
         return len(among & kept) / len(among) if among else STEADY_SHARE
 
+    few = len(weekdays) <= FEW_WEEKDAYS and weekdays | covered != EVERY_DAY
     if (
         len(distances) < LEAST_TIMES
         or share(weekdays) < STEADY_SHARE
         or any(share({day}) < LEAST_WEEKDAY_SHARE for day in weekdays)
-        or (len(weekdays) == 1 and share(EVERY_DAY - weekdays) > MOST_OTHER_DAYS_SHARE)
+        or (few and share(EVERY_DAY - weekdays) > MOST_OTHER_DAYS_SHARE)
     ):
         return None
     spread = distances[math.ceil(SPREAD_QUANTILE * len(distances)) - 1]

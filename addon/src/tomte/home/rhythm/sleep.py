@@ -48,7 +48,7 @@ def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
     middle = find_middle(slots, channels)
     trust = learn_trust(slots, middle)
     activity = believe(slots, trust)
-    home = ~(slots.blind | away(activity, channels) | blanks(activity))
+    home = ~(away(slots, activity, channels) | blanks(activity))
     nights = find_nights(slots, activity, home, middle)
     sees_bedtime = 2 * sum(end - start > LONGEST_USUAL_MINUTES for start, end in nights.values()) < len(
         nights

@@ -26,7 +26,8 @@ class Slots:
     """A run of slots, one row each.
 
     `moved` ranks the channels by their last move in the slot; 0 is none. In a `blind` slot the sensors say
-    nothing about the household: all are unavailable, or everyone is known to be out.
+    nothing about the household: all are unavailable, or everyone is known to be out. In an `occupied` one,
+    someone is known to be in.
     """
 
     first: int
@@ -34,6 +35,7 @@ class Slots:
     moved: NDArray[np.uint16]
     on: Flags
     blind: Flags
+    occupied: Flags
 
 
 class Timeline:
@@ -47,7 +49,9 @@ class Timeline:
         self._moved = np.zeros((_CAPACITY, width), dtype=np.uint16)
         self._on = np.zeros((_CAPACITY, width), dtype=bool)
         self._blind = np.zeros(_CAPACITY, dtype=bool)
-        self.blind = True
+        self._occupied = np.zeros(_CAPACITY, dtype=bool)
+        self._tables = (self._minutes, self._moved, self._on, self._blind, self._occupied)
+        self.blind, self.occupied = True, False
         self._members_on: list[dict[str, float]] = [{} for _ in range(width)]
         self._on_until = np.zeros(width)
         self._moves: dict[int, None] = {}  # in order of the last move
@@ -80,17 +84,24 @@ class Timeline:
         """The finished slots in this range."""
         first = max(first, self._first)
         rows = slice(first - self._first, max(first, min(end, self.slot)) - self._first)
-        return Slots(first, self._minutes[rows], self._moved[rows], self._on[rows], self._blind[rows])
+        return Slots(
+            first,
+            self._minutes[rows],
+            self._moved[rows],
+            self._on[rows],
+            self._blind[rows],
+            self._occupied[rows],
+        )
 
     def _close(self) -> None:
         if self.slot - self._first == _CAPACITY:
-            for table in (self._minutes, self._moved, self._on, self._blind):
+            for table in self._tables:
                 table[:_KEPT_SLOTS] = table[-_KEPT_SLOTS:]
             self._first = self.slot - _KEPT_SLOTS
         row, start = self.slot - self._first, self.slot * SLOT_SECONDS
         self._minutes[row] = wall_minute(self._zone, start)
         self._on[row] = self._on_until > start
-        self._blind[row] = self.blind
+        self._blind[row], self._occupied[row] = self.blind, self.occupied
         self._moved[row] = 0
         for rank, channel in enumerate(self._moves, 1):
             self._moved[row, channel] = rank

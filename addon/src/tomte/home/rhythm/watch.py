@@ -37,7 +37,7 @@ class Watch:
         self._channels = channels
         self._slot = slot
         self._scenes = no_scene(len(channels.exits))
-        self._settled = self._held = False
+        self._held = False
 
     def follow(self, timeline: Timeline) -> None:
         if timeline.slot <= self._slot:
@@ -53,34 +53,39 @@ class Watch:
         chances = self.sleep.chance(scenes.features(slots.on[new], slice(None)), minutes)
         by_door = (scenes.ages <= scenes.idle[:, None] + 1) @ self._channels.exits
         by_door &= ~self._channels.bedrooms[scenes.place]
-        columns = (minutes + SLOT_MINUTES, chances, scenes.idle * SLOT_MINUTES, by_door, slots.blind[new])
+        maybe_out = by_door & (scenes.idle >= LEAST_ABSENCE_SLOTS) & ~slots.occupied[new]
+        still = scenes.idle * SLOT_MINUTES
+        unseen = slots.blind[new] | (still > LONGEST_SLEEP_MINUTES)
+        columns = (minutes + SLOT_MINUTES, chances, still, by_door, maybe_out, unseen)
         for row in zip(*(column.tolist() for column in columns), strict=True):
             self._step(*row)
 
-    def _step(self, minute: int, chance: float, still: int, by_door: bool, blind: bool) -> None:
-        start, end = self.sleep.pattern.nearest(minute)
-        usual = start <= minute < end
-        maybe_out = by_door and still >= LEAST_ABSENCE_SLOTS * SLOT_MINUTES
-        if blind or still > LONGEST_SLEEP_MINUTES:
-            self._settled, self.all_asleep = False, usual
+    def _step(
+        self, minute: int, chance: float, still: int, by_door: bool, maybe_out: bool, unseen: bool
+    ) -> None:
+        start, end = night = self.sleep.pattern.nearest(minute)
+        usual, was_asleep = start <= minute < end, self.all_asleep
+        if unseen:
+            self.all_asleep = usual
         elif maybe_out:
             # Or the dog was let out last thing, so an early night and a lie-in keep some leeway.
             overnight = minute - still < (start + end) / 2
             near = start - LEEWAY_MINUTES <= minute < end + LEEWAY_MINUTES
-            self._settled, self.all_asleep = False, usual or (overnight and near and chance > ENTER_CHANCE)
+            self.all_asleep = usual or (overnight and near and chance > ENTER_CHANCE)
+        elif was_asleep:
+            # Only a stir ends sleep, so a lie-in lasts whatever the clock says.
+            self.all_asleep = still > 0 or chance >= LEAVE_CHANCE
         else:
-            self._settle(minute, chance, still, usual=usual)
-            self.all_asleep = self._settled
-        start, end = shared_night((start, end))
-        if start <= minute < end:
-            self._held = True
-        elif (not still and not by_door) or not end <= minute < end + LEEWAY_MINUTES:
-            self._held = False  # whoever went out may have left a sleeper behind, so the door ends nothing
-        self.any_asleep = self.all_asleep or self._held
+            self.all_asleep = chance > ENTER_CHANCE or (usual and still >= DOZED_OFF_MINUTES)
+        if self.all_asleep and not was_asleep and not unseen:
+            self.bedtime = minute - still
+        elif was_asleep and not self.all_asleep and not still:
+            self.waking = minute - SLOT_MINUTES
+        # Whoever went out may have left a sleeper behind, so the door does not end the hold.
+        self._hold(minute, shared_night(night), someone_up=not still and not by_door)
 
-    def _settle(self, minute: int, chance: float, still: int, *, usual: bool) -> None:
-        """Only a stir ends sleep, so a lie-in lasts whatever the clock says."""
-        if self._settled and not still and chance < LEAVE_CHANCE:
-            self._settled, self.waking = False, minute - SLOT_MINUTES
-        elif not self._settled and (chance > ENTER_CHANCE or (usual and still >= DOZED_OFF_MINUTES)):
-            self._settled, self.bedtime = True, minute - still
+    def _hold(self, minute: int, night: Span, *, someone_up: bool) -> None:
+        start, end = night
+        lingers = self._held and not someone_up and end <= minute < end + LEEWAY_MINUTES
+        self._held = start <= minute < end or lingers
+        self.any_asleep = self.all_asleep or self._held
