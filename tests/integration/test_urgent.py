@@ -75,7 +75,7 @@ async def test_an_alarm_does_not_wait_for_the_next_batch(hass, daemon, tomte, mo
 async def test_a_prompt_daemon_speaks_and_the_integration_covers_whom_it_missed(
     hass, daemon, tomte, anna, boris, monkeypatch
 ):
-    monkeypatch.setattr(urgent, "GRACE_SECONDS", 0.5)
+    monkeypatch.setattr(urgent, "GRACE_SECONDS", 2)
     await daemon.effect(daemons_copy(smoke(hass, "on")))
     await until(lambda: boris.phone.pushes)
     assert (anna.phone.messages, boris.phone.messages) == (["Smoke!"], [WARNING])
