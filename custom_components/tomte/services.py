@@ -197,6 +197,7 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
             Optional("watched_routines"): All(
                 probatio.EnsureList(), [probatio.In(get_args(protocol.RoutineKind))]
             ),
+            Optional("link_only"): cv.boolean,
         },
     ),
     "remember": (

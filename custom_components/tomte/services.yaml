@@ -121,6 +121,7 @@ set_preferences:
           translation_key: routine
           multiple: true
           options: [waking, leaving, returning, bedtime, device]
+    link_only: *boolean
 
 remember:
   fields:

@@ -93,7 +93,7 @@ async def test_a_caller_cannot_name_another_user(tomte, call, anna, boris):
 
 async def test_only_an_admin_or_an_automation_sets_anothers_preferences(daemon, tomte, call, anna, boris):
     for caller in (anna, boris, None):
-        await call("tomte.set_preferences", caller, person="person.boris", check_ins=True)
+        await call("tomte.set_preferences", caller, person="person.boris", link_only=True)
     with pytest.raises(ServiceValidationError, match="Only Anna or an admin"):
         await call("tomte.set_preferences", boris, person="person.anna", check_ins=False)
     assert [request.person for request in daemon.all(SetPreferences)] == ["b", "b", "b"]
