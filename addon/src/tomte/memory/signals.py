@@ -100,13 +100,11 @@ def _uses(index: TurnIndex, word: str) -> tuple[Ints, Floats]:
 def _neighbours(index: TurnIndex, name: str, score: Floats) -> dict[str, Floats]:
     """An answer seldom repeats the words of its question, and a story runs over several turns."""
     before, after = index.ints("before"), index.ints("after")
-    earlier = _at(score, before)
     best = np.zeros(len(index.conversations), np.float32)
     np.maximum.at(best, index.ints("conversation"), score)
     return {
-        f"{name}_before": earlier,
         f"{name}_after": _at(score, after),
-        f"{name}_two_before": _at(earlier, before),
+        f"{name}_two_before": _at(_at(score, before), before),
         f"{name}_asked": _at(score * (index.floats("question") > 0), before),
         f"{name}_best_nearby": best[index.ints("conversation")],
     }
@@ -140,10 +138,8 @@ def _manner(index: TurnIndex, query: Query) -> dict[str, Floats]:
 def _meaning(similarity: Floats, keywords: Floats) -> Floats:
     """From 0 for a typical turn to 1 for the nearest, since each model has a range of its own."""
     missing = np.isnan(similarity)
-    meaning = _scaled(
-        np.maximum(similarity - similarity[~missing].mean(), 0, where=~missing, out=keywords * 0)
-    )
-    return np.where(missing, keywords, meaning)
+    typical = np.nanmean(similarity) if np.count_nonzero(~missing) > 1 else np.float32(0)
+    return np.where(missing, keywords, _scaled(np.fmax(similarity - typical, np.float32(0))))
 
 
 def _at(score: Floats, rows: Ints) -> Floats:

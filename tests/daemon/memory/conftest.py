@@ -1,0 +1,37 @@
+import pytest
+
+from script.devkit.neo4j import running_neo4j
+from script.devkit.ollama import running_ollama
+from tests.support.memory import remembering
+
+
+@pytest.fixture(scope="session")
+def neo4j():
+    with running_neo4j() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def real_ollama():
+    with running_ollama() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "neo4j"])
+def store(request):
+    """The Neo4j server, or None for the embedded store."""
+    return request.getfixturevalue("neo4j") if request.param == "neo4j" else None
+
+
+@pytest.fixture
+async def home(tmp_path):
+    async with remembering(tmp_path) as home:
+        yield home
+
+
+@pytest.fixture
+async def either(tmp_path, store):
+    """A memory on each graph store in turn."""
+    async with remembering(tmp_path, store) as home:
+        await home.memory.settle()
+        yield home

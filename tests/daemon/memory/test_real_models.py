@@ -1,0 +1,74 @@
+"""Against the real Ollama, with its tiny models."""
+
+import pytest
+
+from script.devkit.ollama import EMBED_MODEL, MULTILINGUAL_EMBED_MODEL
+from tests.support.memory import remembering, turn
+from tomte.cognition import extraction
+from tomte.language import fold
+from tomte.memory.plans import Plan
+from tomte.protocol import Forget
+
+NOTES = [
+    turn("dog", "Our puppy chews every shoe"),
+    turn("tax", "The tax return is due in spring"),
+    turn("car", "The sedan needs new brakes"),
+    turn("flu", "У сына температура и кашель"),
+    turn("soup", "На ужин будет борщ"),
+]
+
+
+async def first(home, query):
+    return next((found["id"] for found in await home.recall(query)), None)
+
+
+async def test_meaning_is_found_and_a_new_model_indexes_anew(tmp_path, real_ollama):
+    async with remembering(tmp_path, ollama_url=real_ollama.url, embed_model=EMBED_MODEL) as home:
+        await home.load(*NOTES, turn("blank", ""), turn("long", "meeting minutes " * 2000))
+        await home.memory.settle()
+        assert [await first(home, query) for query in ("pet dog", "automobile repair")] == ["dog", "car"]
+    async with remembering(
+        tmp_path, ollama_url=real_ollama.url, embed_model=MULTILINGUAL_EMBED_MODEL
+    ) as home:
+        assert [await first(home, query) for query in ("борщ", "ребёнок заболел")] == ["soup", None]
+        await home.memory.settle()
+        assert [await first(home, query) for query in ("ребёнок заболел", "собака")] == ["flu", "dog"]
+        assert home.memory.problems == {}
+
+
+async def test_forgotten_turn_takes_its_vector(tmp_path, real_ollama):
+    async with remembering(tmp_path, ollama_url=real_ollama.url, embed_model=EMBED_MODEL) as home:
+        await home.load(*NOTES)
+        await home.memory.settle()
+        (vector,) = home.database.connection.execute("SELECT value FROM vectors").fetchone()
+        await home.memory.handle(Forget(memory_id="dog"), None)
+        assert vector not in home.on_disk()
+        assert await first(home, "automobile repair") == "car"
+
+
+@pytest.mark.parametrize(
+    ("model", "cause"), [("absent", "has no such model"), (EMBED_MODEL, "does not answer")]
+)
+async def test_keywords_still_work_when_embedding_fails(tmp_path, real_ollama, unused_tcp_port, model, cause):
+    url = real_ollama.url if model == "absent" else f"http://127.0.0.1:{unused_tcp_port}"
+    async with remembering(tmp_path, ollama_url=url, embed_model=model) as home:
+        await home.load(*NOTES)
+        assert await first(home, "brakes") == "car"
+        assert home.memory.problems == {"embeddings": f"cannot embed with {model}: Ollama {cause}"}
+
+
+async def test_tiny_model_puts_nothing_invalid_or_unquoted_into_the_graph(tmp_path, real_ollama, monkeypatch):
+    # One fact at most, so that the model finishes its answers, and soon.
+    for claims in ("facts", "links"):
+        monkeypatch.setitem(extraction.ANSWER_SCHEMA["properties"][claims], "maxItems", 1)
+    monkeypatch.setitem(extraction.ANSWER_SCHEMA["properties"]["facts"], "minItems", 1)
+    plans = []
+    monkeypatch.setattr(extraction, "Plan", lambda *given: plans.append(Plan(*given)) or plans[-1])
+    said = "I am learning Swedish to get a hospital job."
+    async with remembering(tmp_path, chat_url=real_ollama.url) as home:
+        await home.say(said)
+        await home.learn()
+        nodes = await home.export("node")
+    assert 1 <= len(plans) <= 3
+    assert all(plan.errors or plan.changes for plan in plans)
+    assert [node for node in nodes if fold(node["quote"]) not in fold(said)] == []

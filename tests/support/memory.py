@@ -1,0 +1,116 @@
+"""A memory in a folder of its own, on a clock that the test moves."""
+
+import json
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from datetime import datetime
+
+import aiohttp
+
+from script.devkit.neo4j import PASSWORD, USER
+from tests.support.scripted_ollama import scripted_ollama
+from tomte.adapters.database import Database
+from tomte.adapters.memory.record import write
+from tomte.adapters.memory.rows import add_turn
+from tomte.adapters.ollama import Ollama
+from tomte.cli.memory_access import MemoryOptions, build_memory
+from tomte.memory.exchange import record_of
+from tomte.memory.schema import Node, Turn
+from tomte.protocol import Recall
+
+MONDAY = datetime.fromisoformat("2027-03-15T12:00:00+00:00").timestamp()
+HOUR, DAY = 3600, 86400
+NOTHING = {"facts": [], "links": []}
+
+
+class Remembering:
+    """`model` is a scripted server, whose answers the test supplies."""
+
+    def __init__(self, database, options, models, model):
+        self.database, self.model, self.now, self.awake = database, model, MONDAY, True
+        self.memory = build_memory(database, options, models, lambda: self.now, self._may_think)
+
+    async def _may_think(self):
+        return self.awake
+
+    async def say(self, text, speaker="anna", **more):
+        self.now += 1
+        said = Turn(**{"conversation": "chat", "speaker": speaker, "time": self.now, "text": text} | more)
+        await write(self.database, lambda connection: add_turn(connection, said))
+        self.memory.poke()
+        return said.id
+
+    async def learn(self, *answers, after=HOUR):
+        """Let time pass, and the background work with it. The model gives these answers."""
+        self.model.answers += answers
+        self.now += after
+        await self.memory.settle()
+
+    async def load(self, *items):
+        return await self.memory.import_file(lines(*map(record_of, items)), "test")
+
+    async def recall(self, query, person=None):
+        return (await self.memory.handle(Recall(query=query), person))["memories"]
+
+    async def texts(self, query, person=None):
+        return [memory["text"] for memory in await self.recall(query, person)]
+
+    async def export(self, kind=None):
+        records, cursor = await self.memory.export_page(None)
+        while cursor:
+            more, cursor = await self.memory.export_page(cursor)
+            records += more
+        return [record for record in records if kind in (None, record["type"])]
+
+    async def standing(self):
+        """Whether each node still holds, by its summary."""
+        return {node["summary"]: not node["archived"] for node in await self.export("node")}
+
+    def shown(self, request=-1):
+        return "\n".join(message["content"] for message in self.model.requests[request]["messages"])
+
+    def on_disk(self):
+        return b"".join(file.read_bytes() for file in self.database.path.parent.glob("tomte.db*"))
+
+
+@asynccontextmanager
+async def remembering(folder, neo4j=None, chat_url=None, **options):
+    if neo4j:
+        options = {"neo4j_url": neo4j.url, "neo4j_user": USER, "neo4j_password": PASSWORD} | options
+    folder.mkdir(exist_ok=True)
+    async with AsyncExitStack() as stack:
+        model = await stack.enter_async_context(scripted_ollama())
+        session = await stack.enter_async_context(aiohttp.ClientSession())
+        models = Ollama(session, chat_url or model.url, {"smart": "test-chat"})
+        database = stack.enter_context(closing(Database(folder / "tomte.db")))
+        home = Remembering(database, MemoryOptions(**options), models, model)
+        stack.push_async_callback(home.memory.close)
+        yield home
+
+
+def lines(*records):
+    return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records).encode()
+
+
+def turn(id_, text, **more):
+    return Turn(**{"id": id_, "conversation": id_, "speaker": "anna", "time": MONDAY, "text": text} | more)
+
+
+def node(id_, source, summary="something", **more):
+    words = {"name": summary, "summary": summary, "quote": summary, "speaker": "anna", "kind": "topic"}
+    times = dict.fromkeys(("said", "since", "heated"), MONDAY)
+    return Node(**{"id": id_, "sources": (source,)} | words | times | more)
+
+
+def fact(quote, name, summary=None, **more):
+    """A claim as the model gives it."""
+    usual = {"kind": "topic", "tags": [], "label": "fact", "confidence": 90, "weight": 5}
+    words = {"quote": quote, "name": name, "summary": summary or quote, "effect": "new", "known": ""}
+    return usual | words | more
+
+
+def link(quote, start, relation, end):
+    return {"quote": quote, "start": start, "relation": relation, "end": end}
+
+
+def answer(*claims):
+    return {"facts": [c for c in claims if "name" in c], "links": [c for c in claims if "relation" in c]}
