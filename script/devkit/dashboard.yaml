@@ -88,6 +88,7 @@ views:
             icon_tap_action: *front_door
           - type: tile
             entity: binary_sensor.bedroom_window
+            name: Window
             color: orange
             tap_action: &bedroom_window
               action: perform-action

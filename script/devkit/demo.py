@@ -17,7 +17,7 @@ from . import screens
 from .client import UNREACHABLE
 from .home_assistant import DASHBOARD
 from .house import House, in_background, running_house
-from .ollama import CHAT_MODEL, EMBED_MODEL, running_ollama
+from .ollama import running_ollama
 from .paths import ROOT
 from .processes import ServiceError, free_port
 
@@ -47,7 +47,7 @@ async def run(folder: Path, port: int) -> None:
         if first_start:
             await house.set_options(door_minutes=DOOR_MINUTES)
             await house.set_quiet_mode("off")
-            await house.admin.set_state("binary_sensor.back_door", "on")
+            await house.flip("binary_sensor.back_door")
         await _show_model(house, model_note)
         for resident in house.residents:
             await stack.enter_async_context(in_background(screens.Screen(house.admin, resident).run()))
@@ -79,12 +79,7 @@ def _choose_models(stack: AsyncExitStack, folder: Path) -> tuple[dict[str, str],
         return settings, f"Tomte uses your own Ollama, with {' and '.join(models)}."
     ollama = stack.enter_context(running_ollama(folder / "logs/ollama.log"))
     settings = {name: value for name, value in settings.items() if name not in MODEL_SETTINGS}
-    settings |= {
-        "TOMTE_OLLAMA_URL": ollama.url,
-        "TOMTE_FAST_MODEL": CHAT_MODEL,
-        "TOMTE_EMBED_MODEL": EMBED_MODEL,
-    }
-    return settings, (
+    return settings | ollama.settings, (
         "Tomte uses a tiny test model, which words things poorly. "
         "To use your own, set both TOMTE_OLLAMA_URL and TOMTE_FAST_MODEL."
     )
@@ -110,7 +105,8 @@ async def _move_about(house: House) -> None:
         sensor = f"binary_sensor.{dice.choice(ROOMS)}_motion"
         for state, seconds in (("on", MOVING_S), ("off", STILL_S)):
             with suppress(*UNREACHABLE):
-                await house.admin.set_state(sensor, state)
+                if await house.admin.state(sensor) != state:
+                    await house.flip(sensor)
             await asyncio.sleep(dice.uniform(*seconds))
 
 

@@ -7,14 +7,16 @@ import signal
 from collections.abc import AsyncIterator, Coroutine, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import aiohttp
 
 from .client import UNREACHABLE, Client, Json
 from .daemon import Daemon
-from .home_assistant import DASHBOARD, HOME_GPS, HomeAssistant, User
+from .home_assistant import DASHBOARD, HOME_GPS, HomeAssistant, User, local_time_zone
 from .phones import Phone, register_phone
 from .processes import LOOPBACK, ServiceError, free_port
 
@@ -48,6 +50,9 @@ class House:
     def phones(self) -> list[Phone]:
         return [resident.phone for resident in self.residents]
 
+    async def flip(self, sensor: str) -> None:
+        await self.admin.call("generated_household.flip", entity_id=sensor)
+
     async def tomte_entry(self) -> str | None:
         entries = await self.admin.command("config_entries/get", domain="tomte")
         return entries[0]["entry_id"] if entries else None
@@ -76,6 +81,12 @@ class House:
     async def set_options(self, **options: Any) -> None:
         """Fill in the options form. What is left out returns to its default."""
         await self.admin.flow("options/flow", {"handler": await self.tomte_entry()}, options)
+
+    async def make_fixed_window_now(self, **options: Any) -> None:
+        """From here on, the quiet mode `fixed` means quiet hours, whatever the time of day."""
+        now = datetime.now(ZoneInfo(local_time_zone()))
+        start, end = (f"{now + timedelta(hours=hours):%H:%M}:00" for hours in (-2, 3))
+        await self.set_options(quiet_start=start, quiet_end=end, **options)
 
     async def set_quiet_mode(self, mode: str) -> None:
         await self.admin.call("select.select_option", entity_id="select.tomte_quiet_mode", option=mode)

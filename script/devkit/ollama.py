@@ -1,6 +1,7 @@
 """The real Ollama on loopback, with the tiny test models."""
 
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from .processes import LOOPBACK, Service, answers, free_port
 CHAT_MODEL = "test-chat"
 EMBED_MODEL = "test-embed"
 MULTILINGUAL_EMBED_MODEL = "test-embed-multilingual"
+_MODEL_CALL = re.compile(r'POST +"/api/(?:chat|generate|embed)')
 
 
 class Ollama(Service):
@@ -30,6 +32,19 @@ class Ollama(Service):
             "OLLAMA_NOPRUNE": "1",
         }
         super().__init__("Ollama", [TOOLS / "bin/ollama", "serve"], log, settings)
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """The variables that make a daemon use this server."""
+        return {
+            "TOMTE_OLLAMA_URL": self.url,
+            "TOMTE_FAST_MODEL": CHAT_MODEL,
+            "TOMTE_EMBED_MODEL": EMBED_MODEL,
+        }
+
+    @property
+    def model_calls(self) -> int:
+        return len(_MODEL_CALL.findall(self.log.read_text("utf-8", "replace")))
 
     def start(self) -> None:
         OLLAMA_HOME.mkdir(exist_ok=True)
