@@ -28,6 +28,14 @@ def test_a_home_is_read(read, encoding):
     assert read(HOME, encoding) == HomeFile("Europe/Berlin", 2, (door,))
 
 
+def test_names_lose_control_characters_and_stray_spaces(read):
+    door = DOOR | {"name": "\x1b[32mFront\tdoor\x00", "area": " Entre\u0301e "}
+
+    assert read(HOME | {"entities": [door]}).entities == (
+        EntityInfo("binary_sensor.d1", "Front door", "door", "Entrée"),
+    )
+
+
 def test_what_is_left_out_is_guessed_but_a_null_class_holds(read):
     listed = [{"entity_id": "Sensor.Dryer_Power"}, {"entity_id": "binary_sensor.smoke", "device_class": None}]
 

@@ -1,6 +1,8 @@
 """The file that describes a home: its time zone, how many live there, and what each entity is."""
 
 import json
+import re
+import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from .text import open_text, shown
 
 MAX_RESIDENTS = 50
 _MAX_BYTES = 2**27
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,9 @@ def _zone(name: object) -> str:
 def _residents(number: object) -> int:
     counts = {spelling: n for n in range(1, MAX_RESIDENTS + 1) for spelling in (str(n), f"{n}.0")}
     if (residents := counts.get(str(number).strip())) is None:
-        raise ValueError(f"residents: expected a number from 1 to {MAX_RESIDENTS}, not {shown(str(number))}")
+        raise ValueError(
+            f"residents: expected a number from 1 to {MAX_RESIDENTS}, not {shown(json.dumps(number))}"
+        )
     return residents
 
 
@@ -84,7 +89,13 @@ def _entity(item: object) -> EntityInfo:
     return replace(
         given,
         entity_id=entity_id,
-        name=given.name.strip() or guess.name,
+        name=_printable(given.name) or guess.name,
+        area=_printable(given.area or "") or None,
         device_class=device_class or None,
         unit=given.unit or (guess.unit if device_class == guess.device_class else None),
     )
+
+
+def _printable(name: str) -> str:
+    """Names are printed to a terminal, which would obey a control character."""
+    return " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name)).split())
