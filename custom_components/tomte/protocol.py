@@ -30,6 +30,8 @@ Talkativeness = Literal["quiet", "normal", "chatty"]
 Pressure = Literal["desire", "thought", "contact", "concern", "social_debt"]
 Cause = Literal["device", "person", "automation"]
 Answer = Literal["claim", "later", "mute", "reply", "yes", "no"]
+Mood = Literal["content", "cheerful", "tired", "hurt"]
+Action = Literal["on", "off", "open", "close", "lock", "unlock"]
 RoutineKind = Literal["waking", "leaving", "returning", "bedtime", "device"]
 
 T = TypeVar("T")
@@ -100,6 +102,14 @@ class Window:
 
 
 @dataclass(frozen=True, slots=True)
+class Satellite:
+    """A voice satellite on which Tomte may speak first."""
+
+    entity_id: str
+    area: str
+
+
+@dataclass(frozen=True, slots=True)
 class Household:
     """The people and the admin's options."""
 
@@ -109,6 +119,7 @@ class Household:
     neurons: tuple[CustomNeuron, ...] = ()
     fixed_quiet: Window = Window(23 * 60, 8 * 60)
     door_minutes: float = 10
+    satellites: tuple[Satellite, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +155,46 @@ class RoutineEvent:
     description: str
     start: float
     end: float
+
+
+@dataclass(frozen=True, slots=True)
+class Exposed:
+    """An entity that Assist may use. `places` are the names and aliases of its area, then of its floor."""
+
+    entity_id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    device_class: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LiveState:
+    """An exposed entity as it is now. `detail` is its unit, or a few words such as "brightness 40 %"."""
+
+    entity_id: str
+    name: str
+    state: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ToolInfo:
+    """A tool of one of Home Assistant's LLM APIs. `parameters` is a JSON schema."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Loop:
+    """Something unfinished that anyone in the household may know of."""
+
+    id: str
+    kind: Literal["thought", "desire", "commitment"]
+    text: str
+    due: float | None = None
 
 
 # Messages
@@ -201,6 +252,29 @@ class Ack(Message):
 
     key: str
     error: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exposure(Message):
+    """All that Assist may use. It follows each greeting, and each change of it."""
+
+    entities: tuple[Exposed, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Called(Message):
+    """The answer to a `Call`.
+
+    `outcome` is `done` when Home Assistant reports that it acted, `answered` when nothing was changed,
+    `confirming` when an adult's phone has been asked, and otherwise `refused` or `failed`, with a `text`.
+    `states` are those that were asked for, or those of what was acted on, once they have settled.
+    """
+
+    call: int
+    outcome: Literal["done", "answered", "confirming", "refused", "failed"]
+    text: str = ""
+    states: tuple[LiveState, ...] = ()
+    tools: tuple[ToolInfo, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -365,6 +439,33 @@ class EraseMemory(Request):
     """Forget everything that is the caller's."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Converse(Request):
+    """A person's turn. The answer streams as `Say`, and the result is `{"text", "listen"}`.
+
+    `aloud` says that others may hear the answer, so the turn is the household's whoever the user is.
+    With a `ref` it is a reply to that notification, and the daemon sends the answer to the phone too.
+    With `answered`, Home Assistant's own intents have dealt with it and with `entity_ids`, in these words.
+    """
+
+    text: str
+    conversation: str
+    language: str = "en"
+    area: str | None = None
+    aloud: bool = False
+    ref: str | None = None
+    instructions: str | None = None
+    answered: str | None = None
+    entity_ids: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CloseLoop(Request):
+    """Someone ticked off an open loop."""
+
+    loop_id: str
+
+
 # From the daemon
 
 
@@ -394,6 +495,7 @@ class Status(Message):
     desire_kind: str | None = None
     breaker: Literal["flood", "tired", "model"] | None = None
     problems: dict[str, str] = field(default_factory=dict)
+    mood: Mood = "content"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -424,6 +526,68 @@ class Routines(Message):
     """The steady routines of the coming days. It replaces the last one."""
 
     events: tuple[RoutineEvent, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loops(Message):
+    """The household's open loops. It replaces the last one."""
+
+    loops: tuple[Loop, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Say(Message):
+    """The next sentence of the answer to the `Converse` with this `id`, ready to be spoken."""
+
+    id: int
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Call(Message, abstract=True):
+    """Asks for one `Called`. It runs as the open `Converse` with this `id`, and is refused without one."""
+
+    id: int = 0
+    call: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadStates(Call):
+    """The live states of those of these entities that are exposed."""
+
+    entity_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Control(Call):
+    """Act on exposed entities through the Assist API. `percent` is a brightness or a cover's position."""
+
+    entity_ids: tuple[str, ...]
+    action: Action
+    percent: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListTools(Call):
+    """The tools that `UseTool` would accept."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class UseTool(Call):
+    """Call a tool. With `read_only`, one that could change anything is refused."""
+
+    name: str
+    arguments: dict[str, Any]
+    read_only: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Announce(Message):
+    """Say this on a satellite now or not at all, and perhaps listen for the answer."""
+
+    satellite: str
+    text: str
+    listen: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

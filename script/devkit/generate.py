@@ -12,6 +12,7 @@ INTEGRATION = ROOT / "custom_components/tomte"
 SHIPPED = {
     "daemon": DAEMON / "translations",
     "integration": INTEGRATION / "translations",
+    "talk": DAEMON / "cognition/talk/languages",
     "memory": DAEMON / "memory/languages",
 }
 

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import count
 from zoneinfo import ZoneInfo
 
 from tomte.adapters.database import Database
 from tomte.adapters.state_store import StateStore
 from tomte.home.model import Home
-from tomte.mind.moment import Decided, Think
+from tomte.mind import loops
+from tomte.mind.moment import Decided, Think, Wonder
 from tomte.protocol import (
     Ack,
     Change,
@@ -191,6 +193,8 @@ class House:
                     self.runtime.handle(Ack(key=output.key))
             elif isinstance(output, Learn):
                 self.runtime.handle(Learned(Home(output.description, self.store.history(0, output.until))))
+            elif isinstance(output, Wonder):
+                self.runtime.act(partial(loops.wondered, person=output.person, insight=None))
             elif isinstance(output, Think) and (fields := self.model(output)) is not None:
                 self.runtime.handle(Decided(output.draft_id, **{"calls": ("fast",), **fields}))
 

@@ -21,6 +21,12 @@ def supported(language: str) -> str:
     return next((tag for tag in (language, language.split("-")[0]) if tag in _catalogues()), FALLBACK)
 
 
+def english_name(language: str) -> str:
+    """For a model, which may know a language that Tomte's templates do not."""
+    shipped = language.split("-")[0] in _catalogues()
+    return say(language, "language.english_name") if shipped else f"the language with the tag {language}"
+
+
 def _entry(language: str, key: str) -> Any:
     section, name = key.split(".", 1)
     own = _catalogues()[supported(language)].get(section, {})
@@ -70,6 +76,10 @@ def mentions(text: str, word_list: str) -> bool:
     return _pattern(word_list).search(fold(text)) is not None
 
 
+def mentioned(text: str, word_list: str) -> set[str]:
+    return set(_pattern(word_list).findall(fold(text)))
+
+
 def consists_of(text: str, word_list: str) -> bool:
     """Whether the text says nothing but words of this list."""
     folded = fold(text)
@@ -81,3 +91,7 @@ def written_in(text: str, language: str) -> bool:
     letters = [char for char in text if char.isalpha()]
     alphabet = say(language, "language.alphabet")
     return 2 * sum(unicodedata.name(char, "").startswith(alphabet) for char in letters) >= len(letters)
+
+
+def opens_with(text: str, word_list: str) -> bool:
+    return _pattern(word_list).match(fold(text)) is not None

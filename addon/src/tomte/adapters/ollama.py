@@ -1,41 +1,47 @@
 """Chat models on an Ollama server."""
 
-import asyncio
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import aiohttp
 
-from tomte.cognition.models import CutOffError, Line, ModelError, ModelRole
+from tomte.adapters.priority import Priority
+from tomte.cognition.models import CutOffError, Line, ModelError, ModelRole, ToolCall
 
-CONTEXT_TOKENS = 8192  # the same in every call: any change reloads the model
-KEEP_LOADED = "24h"
+CONTEXT_TOKENS = 8192
+KEEP_LOADED = "168h"  # a person who speaks after a quiet day should not wait for the model to load
 CONNECT_SECONDS = 5
-ANSWER_SECONDS = 25
-BACKGROUND_SECONDS = 600
+PERSON, OWN_WORDS, BACKGROUND = range(3)
+SECONDS = {PERSON: 120, OWN_WORDS: 25, BACKGROUND: 600}
 MOST_ANSWER_BYTES = 2**20
 
 
 class Ollama:
-    """One call at a time, since the server keeps no order. A background call gives way to any other.
+    """The body is posted whole, as the client library strips tool schemas and cannot send `truncate`.
 
-    The body is posted whole, as the client library cannot send `truncate`. Without it, a prompt that is too
-    long silently loses its instructions.
+    Without `truncate`, a prompt that is too long silently loses its instructions.
     """
 
-    def __init__(self, session: aiohttp.ClientSession, url: str, models: Mapping[ModelRole, str]) -> None:
-        self._session = session
-        self._url = url.rstrip("/")
-        self._models = models
-        self._turn = asyncio.Lock()
-        self._background: asyncio.Task[str] | None = None
-        self._foreground_calls = 0
+    def __init__(
+        self,
+        session: aiohttp.ClientSession,
+        url: str,
+        models: Mapping[ModelRole, str],
+        context_tokens: int = CONTEXT_TOKENS,
+    ) -> None:
+        self._session, self._url, self._models = session, url.rstrip("/"), models
+        self.context_tokens = context_tokens  # the same in every call: any change reloads the model
+        self._priority = Priority()
 
     @property
     def roles(self) -> Sequence[ModelRole]:
         by_cost: list[ModelRole] = [role for role in ("fast", "smart") if role in self._models]
         return by_cost[:1] if len(set(self._models.values())) == 1 else by_cost
+
+    def name(self, role: ModelRole) -> str:
+        return self._models.get(role) or self._models[self.roles[0]]
 
     async def ask(
         self,
@@ -46,59 +52,67 @@ class Ollama:
         max_tokens: int,
         background: bool = False,
     ) -> str:
-        body = {
-            "model": self._models.get(role) or self._models[self.roles[0]],
-            "messages": [{"role": line.role, "content": line.content} for line in prompt],
-            "format": schema,
-            "stream": False,
+        body = self._body(role, prompt, max_tokens) | {"format": schema, "stream": False}
+        rank = BACKGROUND if background else OWN_WORDS
+
+        async def call() -> str:
+            pieces: list[str] = []
+            await self._post(body, SECONDS[rank], pieces.append)
+            return "".join(pieces)
+
+        return await self._priority.run(rank, call)
+
+    async def chat(
+        self,
+        role: ModelRole,
+        prompt: Sequence[Line],
+        tools: Sequence[dict[str, Any]],
+        on_text: Callable[[str], None],
+        *,
+        max_tokens: int,
+    ) -> list[ToolCall]:
+        offered = [{"type": "function", "function": tool} for tool in tools]
+        body = self._body(role, prompt, max_tokens) | {"tools": offered, "stream": True}
+        return await self._priority.run(PERSON, partial(self._post, body, SECONDS[PERSON], on_text))
+
+    def _body(self, role: ModelRole, prompt: Sequence[Line], max_tokens: int) -> dict[str, Any]:
+        return {
+            "model": self.name(role),
+            "messages": [_message(line) for line in prompt],
             "think": False,
             "truncate": False,
             "keep_alive": KEEP_LOADED,
-            "options": {"num_ctx": CONTEXT_TOKENS, "num_predict": max_tokens, "temperature": 0.3},
+            "options": {"num_ctx": self.context_tokens, "num_predict": max_tokens, "temperature": 0.3},
         }
-        if background:
-            return await self._in_background(body)
-        self._foreground_calls += 1
-        try:
-            if self._background:
-                self._background.cancel()
-            async with self._turn:
-                return await self._post(body, ANSWER_SECONDS)
-        finally:
-            self._foreground_calls -= 1
 
-    async def _in_background(self, body: dict[str, Any]) -> str:
-        while True:
-            async with self._turn:
-                if self._foreground_calls:
-                    continue  # to the back of the queue
-                call = self._background = asyncio.create_task(self._post(body, BACKGROUND_SECONDS))
-                try:
-                    await asyncio.wait([call])
-                finally:
-                    self._background = None
-                    call.cancel()
-                if not call.cancelled():
-                    return call.result()
-
-    async def _post(self, body: dict[str, Any], seconds: float) -> str:
+    async def _post(
+        self, body: dict[str, Any], seconds: float, on_text: Callable[[str], None]
+    ) -> list[ToolCall]:
         model, timeout = body["model"], aiohttp.ClientTimeout(seconds, sock_connect=CONNECT_SECONDS)
+        calls: list[ToolCall] = []
+        last: dict[str, Any] = {}
         try:
             async with self._session.post(f"{self._url}/api/chat", json=body, timeout=timeout) as response:
-                raw = b""
-                async for chunk in response.content.iter_any():
-                    if len(raw := raw + chunk) > MOST_ANSWER_BYTES:
+                async for line in response.content:
+                    if response.content.total_bytes > MOST_ANSWER_BYTES:
                         raise CutOffError(f"{model} answered at too great a length")
-            reply = json.loads(raw)
-            if "error" in reply:
-                raise ModelError(f"Ollama refused {model}: {str(reply['error'])[:200]}")
-            content = reply["message"]["content"]
+                    last = json.loads(line)
+                    if "error" in last:
+                        raise ModelError(f"Ollama refused {model}: {str(last['error'])[:200]}")
+                    functions = (call["function"] for call in last["message"].get("tool_calls") or ())
+                    calls += [ToolCall(str(f["name"]), dict(f.get("arguments") or {})) for f in functions]
+                    on_text(str(last["message"].get("content") or "").encode(errors="ignore").decode())
         except TimeoutError as error:
             raise ModelError(f"{model} did not answer within {seconds} s") from error
         except aiohttp.ClientError as error:
             raise ModelError(f"cannot reach Ollama: {error}") from error
-        except (ValueError, TypeError, KeyError) as error:
+        except (ValueError, TypeError, KeyError, AttributeError, aiohttp.http.HttpProcessingError) as error:
             raise ModelError("the model server's answer is not Ollama's") from error
-        if not reply.get("done") or reply.get("done_reason") == "length":
+        if not last.get("done") or last.get("done_reason") == "length":
             raise CutOffError(f"{model} did not finish its answer")
-        return str(content)
+        return calls
+
+
+def _message(line: Line) -> dict[str, Any]:
+    calls = [{"function": {"name": call.name, "arguments": call.arguments}} for call in line.calls]
+    return {"role": line.role, "content": line.content} | ({"tool_calls": calls} if calls else {})

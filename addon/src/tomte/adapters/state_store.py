@@ -2,12 +2,14 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import TypeVar
 
 from tomte.adapters.database import Database
+from tomte.adapters.memory.rows import add_lesson, add_turn, exists
 from tomte.errors import StorageError
+from tomte.memory.schema import Turn
 from tomte.mind.moment import Decision
 from tomte.mind.state import Mind
 from tomte.protocol import Change, Effect, ProtocolError, decode, dumps, encode, load
@@ -51,6 +53,8 @@ class StateStore:
                 "INSERT INTO decisions (time, value) VALUES (?, ?)",
                 [(d.time, dumps(d)) for d in batch.decisions],
             )
+            for item in batch.memories:
+                add_turn(sql, item) if isinstance(item, Turn) else add_lesson(sql, item)
             # The recorder's copy of a change that was seen live keeps the cause, which only live ones have.
             sql.executemany(
                 "INSERT INTO history VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
@@ -63,6 +67,18 @@ class StateStore:
             closing(sql.execute("SELECT value FROM decisions ORDER BY id DESC")) as rows,
         ):
             yield from (load(Decision, json.loads(value)) for (value,) in rows)
+
+    def remembers(self, item_id: str) -> bool:
+        return exists(self._database.connection, item_id)
+
+    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None:
+        with self._database.transaction() as sql:
+            rows = sql.execute("SELECT time, value FROM decisions ORDER BY id").fetchall()
+            kept = [row for row in rows if not unwanted(load(Decision, json.loads(row[1])))]
+            if len(kept) < len(rows):
+                # Written anew, since deleting some rows can leave copies of them in their neighbours' pages.
+                sql.execute("DELETE FROM decisions")
+                sql.executemany("INSERT INTO decisions (time, value) VALUES (?, ?)", kept)
 
     def history(self, after: float, until: float) -> Iterator[Change]:
         """Oldest first, on a connection of its own."""

@@ -5,12 +5,14 @@ import hmac
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from tomte.api.memory import routes as memory_routes
 from tomte.api.socket import Sockets
 from tomte.protocol import HEALTH_PATH, SOCKET_PATH
 from tomte.runtime.daemon import Daemon
+from tomte.runtime.memory import MemoryService
 
 
-def application(daemon: Daemon, token: str, instance: str) -> web.Application:
+def application(daemon: Daemon, memory: MemoryService, token: str, instance: str) -> web.Application:
     expected = f"Bearer {token}".encode()
 
     @web.middleware
@@ -30,5 +32,6 @@ def application(daemon: Daemon, token: str, instance: str) -> web.Application:
     sockets = Sockets(daemon, instance)
     app = web.Application(middlewares=[require_token])
     app.add_routes([web.get(HEALTH_PATH, health), web.get(SOCKET_PATH, sockets.serve)])
+    app.add_routes(memory_routes(memory))
     app.on_shutdown.append(sockets.close)
     return app

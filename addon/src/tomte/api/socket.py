@@ -4,6 +4,8 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -12,13 +14,17 @@ from tomte.errors import StorageError, TomteError
 from tomte.protocol import (
     MAX_FRAME_BYTES,
     Ack,
+    Call,
+    Called,
     Cancel,
     Changes,
+    Exposure,
     Hello,
     Message,
     ProtocolError,
     Request,
     Result,
+    Say,
     Snapshot,
     decode,
     encode,
@@ -28,6 +34,7 @@ from tomte.runtime.daemon import Daemon
 _LOGGER = logging.getLogger(__name__)
 
 PING_SECONDS = 30
+CALL_SECONDS = 30
 MOST_OPEN_REQUESTS = 1000
 MOST_UNSENT = 10_000
 
@@ -60,6 +67,8 @@ class Connection:
         self._daemon, self._socket = daemon, socket
         self._unsent: asyncio.Queue[Message] = asyncio.Queue(MOST_UNSENT)
         self._requests: dict[int, asyncio.Task[None]] = {}
+        self._calls: dict[int, asyncio.Future[Called]] = {}
+        self._call_numbers = count(1)
 
     async def run(self, hello: Hello) -> None:
         if not await self._greet(hello):
@@ -83,6 +92,18 @@ class Connection:
         with suppress(asyncio.QueueFull):
             self._unsent.put_nowait(message)
 
+    async def call(self, call: Call) -> Called:
+        """With no answer in time, Tomte says that Home Assistant did not confirm it."""
+        number = next(self._call_numbers)
+        waiting = self._calls[number] = asyncio.Future[Called]()
+        self.send(replace(call, call=number))
+        try:
+            return await asyncio.wait_for(waiting, CALL_SECONDS)
+        except TimeoutError:
+            return Called(call=number, outcome="failed")
+        finally:
+            del self._calls[number]
+
     async def _greet(self, hello: Hello) -> bool:
         try:
             theirs = decode(await self._socket.receive_str(timeout=PING_SECONDS))
@@ -101,6 +122,10 @@ class Connection:
             match message := decode(frame):
                 case Snapshot():
                     await self._daemon.attach(self.send, message)
+                case Exposure():
+                    await self._daemon.expose(message)
+                case Called() if (waiting := self._calls.get(message.call)) and not waiting.done():
+                    waiting.set_result(message)
                 case Changes() | Ack():
                     await self._daemon.submit(message)
                 case Cancel() if task := self._requests.get(message.id):
@@ -130,9 +155,25 @@ class Connection:
 
     async def _answer(self, request: Request) -> None:
         try:
-            self.send(Result(id=request.id, data=await self._daemon.answer(request)))
+            self.send(
+                Result(id=request.id, data=await self._daemon.answer(request, _Hands(self, request.id)))
+            )
         except TomteError as error:
             self.send(Result(id=request.id, error=error.code, detail=str(error)))
         except Exception:
             _LOGGER.exception("Could not answer %s", request.type)
             self.send(Result(id=request.id, error="failed", detail="an unexpected error; see Tomte's log"))
+
+
+@dataclass(frozen=True)
+class _Hands:
+    """What one request may do through its connection."""
+
+    connection: Connection
+    id: int
+
+    def say(self, text: str) -> None:
+        self.connection.send(Say(id=self.id, text=text))
+
+    async def call(self, call: Call) -> Called:
+        return await self.connection.call(replace(call, id=self.id))

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tomte import __version__
+from tomte.cli import memory
 from tomte.cli.replay import replay
 from tomte.cli.serve import serve
 from tomte.errors import TomteError
@@ -15,6 +16,7 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 app.command()(serve)
 app.command()(replay)
+app.add_typer(memory.app, name="memory")
 
 
 def _show_version(wanted: bool) -> None:

@@ -35,9 +35,13 @@ def replay(
     errors = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     with Progress(console=errors, transient=True, disable=as_json or not errors.is_terminal) as progress:
         task = progress.add_task("Reading", total=None)
-        download = read_history(history, ZoneInfo(described.time_zone) if home else None)
-        progress.update(task, description="Replaying", total=download.end - download.start)
-        report = Replay(_snapshot(download, described), download.start, residents=described.residents).run(
+        zone = ZoneInfo(described.time_zone) if home else None
+        download = read_history(
+            history, zone, lambda done, size: progress.update(task, completed=done, total=size)
+        )
+        progress.reset(task, description="Replaying", total=download.end - download.start)
+        run = Replay(_snapshot(download, described), download.start, residents=described.residents).run
+        report = run(
             download.changes(),
             download.end,
             each_day=lambda now: progress.update(task, completed=now - download.start),

@@ -5,7 +5,6 @@ import logging
 import signal
 import time
 from contextlib import AsyncExitStack, closing
-from pathlib import Path
 from typing import Annotated
 
 import aiohttp
@@ -16,9 +15,11 @@ from yarl import URL
 from tomte import __version__
 from tomte.adapters.data_folder import DataFolder
 from tomte.adapters.database import Database
-from tomte.adapters.ollama import Ollama
+from tomte.adapters.ollama import CONTEXT_TOKENS, Ollama
 from tomte.adapters.state_store import StateStore
 from tomte.api.app import application
+from tomte.cli.memory import Data, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
+from tomte.cli.memory_access import MemoryOptions, build_memory
 from tomte.cognition.models import ModelRole
 from tomte.errors import TomteError
 from tomte.protocol import DEFAULT_PORT
@@ -30,21 +31,30 @@ _LOGGER = logging.getLogger(__name__)
 SHUTDOWN_SECONDS = 3
 
 
+Host = Annotated[str, typer.Option(envvar="TOMTE_HOST", help="The address to listen on.")]
+Port = Annotated[int, typer.Option(envvar="TOMTE_PORT", min=0, max=65535, help="0 picks a free one.")]
+FastModel = Annotated[str | None, typer.Option(envvar="TOMTE_FAST_MODEL", help="Is asked first.")]
+ContextTokens = Annotated[
+    int,
+    typer.Option(envvar="TOMTE_CONTEXT_TOKENS", min=2048, help="The models' context. Prompts shrink to fit."),
+]
+SmartModel = Annotated[
+    str | None, typer.Option(envvar="TOMTE_SMART_MODEL", help="Retries, and works in the background.")
+]
+
+
 def serve(
-    data: Annotated[
-        Path, typer.Option(envvar="TOMTE_DATA", help="The folder that holds all that Tomte knows.")
-    ],
-    host: Annotated[str, typer.Option(envvar="TOMTE_HOST", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(envvar="TOMTE_PORT", min=0, max=65535, help="0 picks a free one.")
-    ] = DEFAULT_PORT,
-    ollama_url: Annotated[
-        str | None, typer.Option(envvar="TOMTE_OLLAMA_URL", help="Without it, templates speak.")
-    ] = None,
-    fast_model: Annotated[str | None, typer.Option(envvar="TOMTE_FAST_MODEL", help="Is asked first.")] = None,
-    smart_model: Annotated[
-        str | None, typer.Option(envvar="TOMTE_SMART_MODEL", help="Retries, and works in the background.")
-    ] = None,
+    data: Data,
+    host: Host = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+    ollama_url: OllamaUrl = None,
+    fast_model: FastModel = None,
+    smart_model: SmartModel = None,
+    context_tokens: ContextTokens = CONTEXT_TOKENS,
+    embed_model: EmbedModel = None,
+    neo4j_url: Neo4jUrl = None,
+    neo4j_user: Neo4jUser = None,
+    neo4j_password: Neo4jPassword = None,
 ) -> None:
     """Run the daemon."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -55,9 +65,10 @@ def serve(
         raise TomteError("a model needs --ollama-url")
     if ollama_url and not ollama_url.startswith(("http://", "https://")):
         raise TomteError(f"--ollama-url must start with http:// or https://, not {ollama_url!r}")
+    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
     folder = DataFolder(data)
     with folder.locked(), closing(Database(folder.database)) as database:
-        asyncio.run(_run(folder, database, host, port, ollama_url, models))
+        asyncio.run(_run(folder, database, host, port, options, models, context_tokens))
 
 
 async def _run(
@@ -65,16 +76,23 @@ async def _run(
     database: Database,
     host: str,
     port: int,
-    ollama_url: str | None,
+    options: MemoryOptions,
     models: dict[ModelRole, str],
+    context_tokens: int,
 ) -> None:
     async with AsyncExitStack() as stack:
         session = await stack.enter_async_context(aiohttp.ClientSession())
-        ollama = Ollama(session, ollama_url, models) if ollama_url and models else None
+        ollama = (
+            Ollama(session, options.ollama_url, models, context_tokens)
+            if options.ollama_url and models
+            else None
+        )
         store = StateStore(database)
         runtime = Runtime(store, time.time, has_model=ollama is not None)
-        daemon = Daemon(runtime, Services(database, store.history, time.time, ollama))
-        app = application(daemon, folder.token(), store.instance())
+        memory = build_memory(database, options, ollama, time.time, lambda: daemon.may_think())
+        stack.push_async_callback(memory.close)
+        daemon: Daemon = Daemon(runtime, Services(database, store.history, time.time, memory, ollama))
+        app = application(daemon, memory, folder.token(), store.instance())
 
         stack.push_async_callback(daemon.checkpoint)
         running = asyncio.create_task(daemon.run())

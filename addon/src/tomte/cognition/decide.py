@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from tomte.cognition.models import CutOffError, Line, ModelError, Models
-from tomte.language import fold, mentions, say, written_in
+from tomte.language import fold, mentioned, say, written_in
 from tomte.mind.moment import Choice, Decided, Think
 
 CONFIDENT_PERCENT = 60
 MOST_CHARS = 280
 MOST_TOKENS = 200
-SHARED_WORDS = 0.5  # of the template's longer words, for a desire whose subject is free text
-STEM_CHARS = 5
 
 # The same for every call, so that the server's prefix cache holds it.
 INSTRUCTIONS = """\
@@ -89,19 +87,13 @@ def is_faithful(words: str, think: Think) -> bool:
         and written_in(added, think.language)
         and all(f" {fold(phrase)}" in f" {folded}" for phrase in think.keep)
         and set(re.findall(r"\d+", folded)) <= set(re.findall(r"\d+", plain))
-        and not any(mentions(words, kind) and not mentions(think.plain, kind) for kind in _never_added(think))
-        and (bool(think.keep) or _on_subject(folded, plain))
+        and all(mentioned(words, kind) <= mentioned(think.plain, kind) for kind in _never_added(think))
     )
 
 
 def _never_added(think: Think) -> tuple[str, ...]:
     reports_a_fact = think.choices == ("speak",)
     return ("machinery", "claims", "reversals") if reports_a_fact else ("machinery", "claims")
-
-
-def _on_subject(folded: str, plain: str) -> bool:
-    stems = {word[:STEM_CHARS] for word in plain.split() if len(word) > 3}
-    return sum(stem in folded for stem in stems) >= SHARED_WORDS * len(stems)
 
 
 def _schema(think: Think) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What cognition needs from a model server."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
@@ -16,19 +16,33 @@ class CutOffError(ModelError):
 
 
 @dataclass(frozen=True)
+class ToolCall:
+    """What a model asked for. Nothing in it has been checked."""
+
+    name: str
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class Line:
     """One message of a prompt."""
 
-    role: Literal["system", "user", "assistant"]
+    role: Literal["system", "user", "assistant", "tool"]
     content: str
+    calls: tuple[ToolCall, ...] = ()
 
 
 class Models(Protocol):
-    """The chat models, by role."""
+    """The chat models, by role. A person's turn goes first, then Tomte's own words, then the background."""
 
     @property
     def roles(self) -> Sequence[ModelRole]:
         """The roles that have a model of their own, cheapest first. Either role may always be asked."""
+
+    @property
+    def context_tokens(self) -> int: ...
+
+    def name(self, role: ModelRole) -> str: ...
 
     async def ask(
         self,
@@ -39,4 +53,15 @@ class Models(Protocol):
         max_tokens: int,
         background: bool = False,
     ) -> str:
-        """The answer, which should be JSON of this schema. A `background` call yields to any other."""
+        """The answer, which should be JSON of this schema."""
+
+    async def chat(
+        self,
+        role: ModelRole,
+        prompt: Sequence[Line],
+        tools: Sequence[dict[str, Any]],
+        on_text: Callable[[str], None],
+        *,
+        max_tokens: int,
+    ) -> list[ToolCall]:
+        """Answer a person: stream the text, and return the tool calls."""

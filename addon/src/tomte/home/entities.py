@@ -83,8 +83,8 @@ def _kind(info: EntityInfo) -> Kind:
         return labelled
     if domain in _KIND_OF_DOMAIN:
         return _KIND_OF_DOMAIN[domain]
-    if info.person:
-        return _phone_kind(info, name)
+    if info.person and (own := _phone_kind(info, name)):
+        return own
     if info.device_class == "battery":
         return Kind.BATTERY
     if domain in ("binary_sensor", "cover") and info.device_class in _OPENING_CLASSES:
@@ -92,14 +92,15 @@ def _kind(info: EntityInfo) -> Kind:
     if domain == "binary_sensor":
         return _binary_kind(info, name)
     if domain == "sensor" and info.device_class == "power" and mentions(name, "appliance"):
-        return Kind.APPLIANCE
-    return Kind.HOT if domain == "switch" and mentions(name, "hot") else Kind.OTHER
+        return Kind.OTHER if mentions(name, "not_appliance") else Kind.APPLIANCE
+    hot = domain == "switch" and mentions(name, "hot") and not mentions(name, "setting")
+    return Kind.HOT if hot else Kind.OTHER
 
 
-def _phone_kind(info: EntityInfo, name: str) -> Kind:
+def _phone_kind(info: EntityInfo, name: str) -> Kind | None:
     if info.device_class in ("battery_charging", "plug") or mentions(name, "charging"):
         return Kind.CHARGING
-    return Kind.DO_NOT_DISTURB if mentions(name, "do_not_disturb") else Kind.OTHER
+    return Kind.DO_NOT_DISTURB if mentions(name, "do_not_disturb") else None
 
 
 def _opening_kind(info: EntityInfo, name: str) -> Kind:
@@ -117,7 +118,7 @@ def _opening_kind(info: EntityInfo, name: str) -> Kind:
         return Kind.OUTSIDE_DOOR
     if mentions(name, "inside"):
         return Kind.CONTACT
-    return Kind.OUTSIDE_DOOR if mentions(info.area or "", "outside") else Kind.DOOR
+    return Kind.OUTSIDE_DOOR if mentions(name, "side") or mentions(info.area or "", "outside") else Kind.DOOR
 
 
 def _binary_kind(info: EntityInfo, name: str) -> Kind:

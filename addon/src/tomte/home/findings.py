@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tomte.home.entities import Entity, Kind
-from tomte.home.model import LEFT_ACTIVE, OPENINGS, SIGNS_OF_LIFE, Home, Reading
+from tomte.home.model import LEFT_ACTIVE, OPENINGS, SIGNS_OF_LIFE, Home, Reading, number
 from tomte.home.times import DAY, HOUR, MINUTE
 
 FindingKind = Literal[
@@ -18,10 +18,12 @@ WINDOW_LIMIT = 3 * HOUR
 UNUSUAL_FACTOR = 1.5
 LONGEST_LIMIT = 16 * HOUR
 USUALLY_SHUT_SHARE = 0.05
-USUALLY_SHUT_LIMIT = 45 * MINUTE
+USUALLY_SHUT_LIMIT = 30 * MINUTE
 SUSPECT_SHARE = 0.8
-SUSPECT_AFTER = {Kind.WINDOW: 7 * DAY}  # a window can stand open through a warm week
-SUSPECT_AFTER_OTHERS = DAY
+DOUBTFUL_SHARE = 0.25  # a sensor that was called suspect is trusted again below this
+SUSPECT_AFTER = DAY
+SUSPECT_WINDOW_AFTER = 7 * DAY  # a window can stand open through a warm week
+REVERSED_AFTER, REVERSED_SPANS = 3 * HOUR, 2  # a reversed sensor gives itself away by shutting only briefly
 OCCASION_GRACE = 5 * MINUTE  # someone may be about to shut it, or to come back for it
 STILL_BEFORE_LIGHTS = 30 * MINUTE  # a light or a film with someone moving about is not left on
 FINISHED_MATTERS_FOR = 14 * HOUR
@@ -32,6 +34,7 @@ SILENT_FACTOR = 3
 SILENT_KNOWN_FOR = 7 * DAY
 
 _SHOULD_REPORT = SIGNS_OF_LIFE | {Kind.ALARM, Kind.LOCK}
+_IN_DAILY_USE = {Kind.MOTION, Kind.OCCUPANCY, Kind.OUTSIDE_DOOR, Kind.FRIDGE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Finding:
     occasion: Occasion | None = None
     person: str | None = None  # the only one to be told
     unsure: bool = False  # its sensor is unavailable
+    doubtful: bool = False  # its sensor reads open much of the time
 
     @property
     def subject(self) -> str:
@@ -77,32 +81,44 @@ def alarm(entity: Entity, since: float) -> Finding:
 def _active(
     home: Home, entity: Entity, reading: Reading, now: float, bedtime: float | None
 ) -> Finding | None:
-    since, unsure = reading.since, reading.missing_since is not None
+    since = reading.since
     if entity.kind is Kind.ALARM:
         return alarm(entity, since)
     if entity.kind is Kind.BATTERY:
-        level = reading.state if entity.id.startswith("sensor.") and reading.state != "low" else ""
+        level = "" if number(reading.state) is None else reading.state
         return Finding("battery", entity.id, entity.name, since, since + BATTERY_STEADY_FOR, entity.id, level)
-    if entity.kind not in LEFT_ACTIVE:
+    if entity.kind in OPENINGS:
+        return _open(home, entity, reading, now, bedtime)
+    if entity.kind in LEFT_ACTIVE and (left := _left(home, entity, reading, bedtime)):
+        kind: FindingKind = "unlocked" if entity.kind is Kind.LOCK else "on"
+        occasion, due = left
+        unsure = reading.missing_since is not None
+        return Finding(kind, entity.id, entity.name, since, due, entity.id, occasion=occasion, unsure=unsure)
+    return None
+
+
+def _open(home: Home, entity: Entity, reading: Reading, now: float, bedtime: float | None) -> Finding | None:
+    # Judged as things stood when it opened, so that this one opening does not excuse itself.
+    since = reading.since
+    usual, share = reading.usual.longest_span(since), reading.usual.share(since, since)
+    if entity.kind is Kind.DOOR and (usual is None or share > USUALLY_SHUT_SHARE):
         return None
-    kind: FindingKind = (
-        "open" if entity.kind in OPENINGS else "unlocked" if entity.kind is Kind.LOCK else "on"
-    )
-    usual, dues = None, dict[Occasion | None, float]()
-    if kind == "open":
-        # Judged as things stood when it opened, so that this one opening does not excuse itself.
-        usual, share = reading.usual.longest_span(since), reading.usual.share(since, since)
-        if entity.kind is Kind.DOOR and (usual is None or share > USUALLY_SHUT_SHARE):
-            return None
-        if _is_suspect(entity, reading, now):
-            return Finding("suspect", entity.id, entity.name, since, since, entity.id)
-        dues[None] = since + _limit(home, entity, usual, share)
-    dues |= _occasions(home, entity, reading, bedtime)
-    if not dues:
-        return None
-    occasion = next((o for o in dues if o and dues[o] <= max(now, dues.get(None, dues[o]))), None)
+    if _is_suspect(entity, reading, now):
+        return Finding("suspect", entity.id, entity.name, since, since, entity.id)
+    occasion, due = None, since + _limit(home, entity, usual, share)
+    if (left := _left(home, entity, reading, bedtime)) and left[1] <= max(now, due):
+        occasion, due = left
     return Finding(
-        kind, entity.id, entity.name, since, dues[occasion], entity.id, "", usual, occasion, None, unsure
+        "open",
+        entity.id,
+        entity.name,
+        since,
+        due,
+        entity.id,
+        usual=usual,
+        occasion=occasion,
+        unsure=reading.missing_since is not None,
+        doubtful=share >= DOUBTFUL_SHARE,
     )
 
 
@@ -117,16 +133,18 @@ def _limit(home: Home, entity: Entity, usual: float | None, share: float) -> flo
 
 
 def _is_suspect(entity: Entity, reading: Reading, now: float) -> bool:
-    known_for = now - reading.usual.first_seen
+    if entity.kind is Kind.WINDOW:
+        after = SUSPECT_WINDOW_AFTER
+    else:
+        after = REVERSED_AFTER if len(reading.usual.spans) >= REVERSED_SPANS else SUSPECT_AFTER
     return (
-        known_for >= SUSPECT_AFTER.get(entity.kind, SUSPECT_AFTER_OTHERS)
-        and reading.usual.share(now, reading.since) >= SUSPECT_SHARE
+        now - reading.usual.first_seen >= after and reading.usual.share(now, reading.since) >= SUSPECT_SHARE
     )
 
 
-def _occasions(
+def _left(
     home: Home, entity: Entity, reading: Reading, bedtime: float | None
-) -> dict[Occasion | None, float]:
+) -> tuple[Occasion, float] | None:
     """When being left like this becomes worth a word, because everyone is out or in bed."""
     occasion: Occasion
     if home.empty_since is not None:
@@ -136,20 +154,20 @@ def _occasions(
         occasion, began = "bedtime", bedtime
         like_it = [bedtime + HOUR - day * DAY for day in range(1, reading.usual.days_known(bedtime) + 1)]
     else:
-        return {}
+        return None
     if reading.since > began:
-        return {}
+        return None
     usually = reading.usual.usually_active(like_it, reading.since)
     if usually:
-        return {}
+        return None
     due = max(began if occasion == "bedtime" else began + OCCASION_GRACE, reading.since + OCCASION_GRACE)
     if entity.kind in (Kind.LIGHT, Kind.MEDIA):
         if occasion == "leaving":
-            return {} if (home.last_life or 0) > due else {occasion: due}
+            return None if (home.last_life or 0) > due else (occasion, due)
         if usually is None or home.last_life is None:
-            return {}
+            return None
         due = max(due, home.last_life) + STILL_BEFORE_LIGHTS
-    return {occasion: due}
+    return (occasion, due)
 
 
 def _finished(home: Home, entity: Entity, now: float) -> Iterator[Finding]:
@@ -167,6 +185,7 @@ def _silent(home: Home, entity: Entity, reading: Reading, now: float) -> Finding
     silence = home.lived_hours - usual.heard_at_lived_hour
     if (
         silence > SILENT_LIVED_HOURS
+        and entity.kind in _IN_DAILY_USE
         and silence > SILENT_FACTOR * usual.longest_silence
         and 0 < usual.longest_silence < SILENT_LIVED_HOURS
         and reading.since - usual.first_seen >= SILENT_KNOWN_FOR

@@ -12,7 +12,7 @@ from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
 from tomte.home.rhythm import Rhythm
 from tomte.home.times import HOUR
 from tomte.home.usual import Usual
-from tomte.protocol import Change, CustomNeuron, Window
+from tomte.protocol import Change, CustomNeuron, Satellite, Window
 
 BATTERY_LOW_PERCENT = 15
 BATTERY_REPLACED_PERCENT = 30
@@ -36,6 +36,7 @@ class Description:
     neurons: tuple[CustomNeuron, ...]
     fixed_quiet: Window
     door_minutes: float
+    satellites: tuple[Satellite, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[str, Entity]:

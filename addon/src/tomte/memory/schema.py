@@ -36,6 +36,7 @@ class Turn:
     private_to: Audience = None
     origin: Origin = "said"
     title: str | None = None
+    context: tuple[str, ...] = ()  # what Tomte's own words drew on: forgetting any of it takes them too
 
 
 @dataclass(frozen=True, kw_only=True)

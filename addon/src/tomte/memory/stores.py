@@ -61,6 +61,12 @@ class Record(Protocol):
     def turns(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Turn]]:
         """The turns that the viewer may see, with their numbers, in the order of storing."""
 
+    def latest(self, viewer: Viewer, limit: int) -> list[Turn]:
+        """The last turns that the viewer may see."""
+
+    def conversation(self, conversation: str, limit: int) -> list[Turn]:
+        """The first turns of a conversation or a taught text, whatever their audience."""
+
     def lessons(self, viewer: Viewer, limit: int) -> list[Lesson]:
         """The latest lessons that the viewer may see."""
 
@@ -73,8 +79,8 @@ class Record(Protocol):
     def changes(self, after: int, limit: int) -> list[Change]:
         """The log, in order."""
 
-    def sitting(self, size: int) -> Sitting | None:
-        """The next turns to extract from, which may not be due yet."""
+    def sitting(self, size: int, now: float) -> Sitting | None:
+        """The turns that fell due last, so that a backlog delays nothing new; or else the next that will."""
 
     def vectors(self, after: int, limit: int) -> list[tuple[int, bytes]]:
         """The stored vectors, by the number of their turn."""

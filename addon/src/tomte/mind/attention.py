@@ -32,8 +32,8 @@ def waking(
 ) -> list[Pressure]:
     """The neurons to wake for. A burst of needs is one wake, and a pressure that stays high wakes again."""
     for signal in signals:
-        if signal.crossed:
-            own = focus(m.mind, signal.neuron)
+        own = focus(m.mind, signal.neuron)
+        if signal.level < own.threshold - HOVER_BAND:  # relieved, so the next rise is a new matter
             own.retry_at = own.back_off = 0.0
     woken = []
     for neuron, level in levels.items():

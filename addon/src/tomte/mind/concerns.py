@@ -8,7 +8,7 @@ from tomte.language import say
 from tomte.mind import notifications, quiet
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment
-from tomte.mind.people import patience, residents, tune
+from tomte.mind.people import earliest_due, tune
 from tomte.mind.state import Concern, Draft
 from tomte.mind.wording import sentence
 from tomte.protocol import Change, alarm_key, alarm_tag, urgent_effect_key
@@ -44,7 +44,7 @@ def review(m: Moment, *, on_minute: bool) -> None:
         if subject in m.mind.concerns:
             _refresh(m, m.mind.concerns[subject], finding)
         elif not _is_old_news(m, finding):
-            m.mind.concerns[subject] = Concern(finding, finding.since, _first_due(m, finding))
+            m.mind.concerns[subject] = Concern(finding, finding.since, earliest_due(m.mind, finding))
 
 
 def draft_due(m: Moment) -> bool:
@@ -117,18 +117,10 @@ def _draft(m: Moment, concern: Concern) -> Draft:
     )
 
 
-def _first_due(m: Moment, finding: Finding) -> float:
-    if finding.occasion:
-        return next_minute(finding.due)
-    least = min((patience(person, finding.subject) for person in residents(m.mind)), default=1.0)
-    waits = finding.kind in ("open", "neuron", "battery")
-    return next_minute(finding.since + (finding.due - finding.since) * (least if waits else 1))
-
-
 def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
     concern.finding = finding
     if concern.told_at is None:
-        concern.rested, concern.due = finding.since, _first_due(m, finding)
+        concern.rested, concern.due = finding.since, earliest_due(m.mind, finding)
     elif finding.occasion not in (None, concern.told_on) and concern.only is None:
         due = next_minute(max(finding.due, concern.told_at + NEW_OCCASION_AFTER))
         concern.due = min(due, concern.due or due)
@@ -137,7 +129,8 @@ def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
 def _is_old_news(m: Moment, finding: Finding) -> bool:
     if finding.kind == "finished":
         return finding.due < m.mind.born
-    return finding.subject in m.mind.done_until
+    ignored = f"suspect:{finding.about}" if finding.doubtful else finding.subject
+    return ignored in m.mind.done_until
 
 
 def _close(m: Moment, concern: Concern) -> None:

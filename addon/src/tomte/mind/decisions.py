@@ -37,6 +37,7 @@ def record(
         reading=reading.state if reading else None,
         lasted=m.now - concern.finding.since if concern else None,
         usual=concern.finding.usual if concern else None,
+        sources=tuple(source for draft in drafts for source in draft.sources),
     )
     m.out.append(decision)
     return decision

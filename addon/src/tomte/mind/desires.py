@@ -1,19 +1,18 @@
 """What Tomte wants of its own accord: desires, the thoughts that they become, and the wish for contact."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tomte.errors import BusyError, NotFoundError, TomteError
 from tomte.home.entities import Entity
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
-from tomte.language import fold
 from tomte.mind.charge import Charge, passes
 from tomte.mind.decisions import discard
-from tomte.mind.moment import Choice, Moment
+from tomte.mind.moment import Choice, Moment, Ponder, Wonder
 from tomte.mind.neurons import focus
-from tomte.mind.people import APPETITES, caller, residents
+from tomte.mind.people import APPETITES, caller, language_of, residents
 from tomte.mind.state import Desire, DesireKind, Draft, Person, Thought
+from tomte.mind.wording import subject_of
 from tomte.protocol import MAX_TEXT_CHARS, AddDesire
 
 MOST_DESIRES = 100
@@ -22,6 +21,7 @@ AUTOMATIONS_GET = 20.0  # seconds, at least, to act on a crossing before Tomte d
 DEFERRAL = 2 * HOUR
 THOUGHT_LEVEL, THOUGHT_RATE = 0.3, 0.15
 CHECK_IN_LIFE = DAY
+LEFT_IN_PEACE = 20 * HOUR
 ENDED_KNOWN_FOR = 7 * DAY
 
 
@@ -38,25 +38,23 @@ NATURES: dict[DesireKind, Nature] = {
     "meet": Nature(0.45, 10.0, 30 * DAY),  # passes 60 % in two minutes
     "new_device": Nature(0.35, 1.0, 3 * DAY),  # in half an hour: time to finish putting it up and name it
     "added": Nature(0.5, 0.15, 7 * DAY),
+    "follow_up": Nature(0.3, 1.0, 3 * DAY),  # counted from when the event should be over
+    "question": Nature(0.3, 0.05, 10 * DAY),  # in half a day, so that a chat has the first chance
+    "wonder": Nature(0.3, 0.05, 7 * DAY),  # only ever a thought
 }
-
-
-def subject_of(text: str) -> str:
-    """A subject for words that came with none."""
-    return hashlib.sha256((fold(text) or text).encode(errors="replace")).hexdigest()[:12]
 
 
 def wish_to_meet(m: Moment) -> None:
     for person in residents(m.mind):
         if person.reachable and not person.met:
             person.met = True
-            _form(m, "meet", person.id, person=person.id)
+            form(m, "meet", person.id, person=person.id)
 
 
 def grow_curious(m: Moment, newcomers: Sequence[Entity]) -> None:
     """One question covers a device with many entities, and a box of new sensors."""
     if newcomers and not any(desire.kind == "new_device" for desire in m.mind.desires.values()):
-        _form(m, "new_device", newcomers[0].id, text=newcomers[0].name)
+        form(m, "new_device", newcomers[0].id, text=newcomers[0].name)
 
 
 def add(m: Moment, request: AddDesire) -> str:
@@ -69,7 +67,7 @@ def add(m: Moment, request: AddDesire) -> str:
         raise BusyError(f"Tomte already has {MOST_DESIRES} desires")
     person = caller(m.mind, request.user_id)
     owner = person.id if person else None
-    desire = _form(m, "added", owner or "automation", text=text, person=owner)
+    desire = form(m, "added", owner or "automation", text=text, person=owner)
     desire.charge = Charge(request.intensity, m.now, desire.charge.rate)
     desire.expires = request.expires or desire.expires
     return desire.id
@@ -117,22 +115,51 @@ def draft_strong(m: Moment) -> bool:
 
 def resume_thought(m: Moment) -> bool:
     """On waking for thought: come back to the oldest."""
-    desire = m.mind.thoughts.pop(0).desire
+    thought = m.mind.thoughts.pop(0)
+    desire = thought.desire
+    if desire.kind == "wonder":
+        m.mind.thoughts.append(thought)
+        if m.has_model:
+            m.out.append(Ponder(desire.id, desire.about, desire.person, language_of(m, desire.person)))
+        return False
     m.mind.desires[desire.id] = desire
     _draft(m, desire, next_minute(m.now))
     return True
 
 
-def draft_check_ins(m: Moment) -> bool:
-    """On waking for contact: a plain check-in goes only to someone who welcomed it, and not often."""
-    waiting = {draft.person for draft in m.mind.drafts.values() if draft.urgency == "low"}
-    people = [person for person in residents(m.mind) if person.id not in waiting and _welcomes(m, person)]
-    for person in people:
+def think_over(m: Moment, desire: Desire) -> None:
+    del m.mind.desires[desire.id]
+    m.mind.thoughts.append(Thought(desire, Charge(THOUGHT_LEVEL, m.now, THOUGHT_RATE)))
+
+
+def seek_contact(m: Moment) -> bool:
+    """On waking for contact: look for something that fits each person who may be spoken to."""
+    for person in residents(m.mind):
+        if is_approachable(m, person) and m.now - person.last_exchange >= LEFT_IN_PEACE:
+            wonder_about(m, person)
+    return False
+
+
+def is_approachable(m: Moment, person: Person) -> bool:
+    """Whether Tomte has nothing else to ask them, and no answer to wait for."""
+    waiting = [d.person for d in m.mind.drafts.values() if d.urgency == "low"]
+    waiting += [desire.person for desire in m.mind.desires.values()]
+    return person.reachable and m.now >= person.hold_until and person.id not in waiting
+
+
+def wonder_about(m: Moment, person: Person) -> None:
+    asked = frozenset(key.removeprefix("asked:") for key in m.mind.done_until if key.startswith("asked:"))
+    m.out.append(Wonder(person.id, person.language, asked))
+
+
+def check_in(m: Moment, person: Person) -> None:
+    """With nothing better to say. It goes only to someone who welcomed it, and not often."""
+    rested = m.now - person.last_exchange >= APPETITES[person.talkativeness].check_in_after
+    if person.check_ins and rested and "check_in" not in person.muted and is_approachable(m, person):
         at = next_minute(m.now)
         draft = Draft(m.new_id(), "contact", "check_in", "low", m.now, at, at + CHECK_IN_LIFE, person.id)
         draft.private_to = (person.id,)
         m.mind.drafts[draft.id] = draft
-    return bool(people)
 
 
 def choices(m: Moment, draft: Draft) -> tuple[Choice, ...]:
@@ -157,16 +184,10 @@ def put_aside(m: Moment, draft: Draft, choice: Choice) -> None:
         if choice == "defer":
             _draft(m, desire, next_minute(m.now) + DEFERRAL)
         else:
-            del m.mind.desires[desire.id]
-            m.mind.thoughts.append(Thought(desire, Charge(THOUGHT_LEVEL, m.now, THOUGHT_RATE)))
+            think_over(m, desire)
 
 
-def _welcomes(m: Moment, person: Person) -> bool:
-    rested = m.now - person.last_exchange >= APPETITES[person.talkativeness].check_in_after
-    return bool(person.check_ins) and rested and m.now >= person.hold_until and "check_in" not in person.muted
-
-
-def _form(m: Moment, kind: DesireKind, source: str, *, text: str = "", person: str | None = None) -> Desire:
+def form(m: Moment, kind: DesireKind, source: str, *, text: str = "", person: str | None = None) -> Desire:
     nature = NATURES[kind]
     charge = Charge(nature.level, m.now, nature.rate)
     desire = Desire(m.new_id(), kind, source, charge, m.now + nature.life, text, person)
@@ -174,18 +195,24 @@ def _form(m: Moment, kind: DesireKind, source: str, *, text: str = "", person: s
     return desire
 
 
+def subject(desire: Desire) -> str:
+    if desire.kind in ("meet", "new_device"):
+        return desire.kind
+    return f"desire:{subject_of(desire.about or desire.text)}"
+
+
 def _draft(m: Moment, desire: Desire, not_before: float) -> None:
-    added = desire.kind == "added"
     m.mind.drafts[desire.id] = Draft(
         id=desire.id,
         source="desire",
-        subject=f"desire:{subject_of(desire.text)}" if added else desire.kind,
+        subject=subject(desire),
         urgency="low",
         created=m.now,
         not_before=not_before,
         expires=desire.expires + MINUTE,  # the desire ends first, and takes this with it
         person=desire.person,
-        private_to=(desire.person,) if added and desire.person else (),
+        private_to=(desire.person,) if desire.person and desire.kind != "meet" else (),
         entity_id=desire.source if desire.kind == "new_device" else None,
         origin=desire.id,
+        sources=desire.sources,
     )

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tomte.home.times import DAY, HOUR, next_minute
+from tomte.home.findings import Finding
+from tomte.home.times import DAY, HOUR
 from tomte.language import fold
 from tomte.mind import quiet, vitals
 from tomte.mind.moment import Moment
-from tomte.mind.people import APPETITES, patience, residents
+from tomte.mind.people import APPETITES, due_for, earliest_due, residents
 from tomte.mind.state import Draft, Person, Sent, Silence
 from tomte.protocol import Deliver
 
@@ -126,7 +127,7 @@ def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
         concern = m.mind.concerns[draft.subject]
         if concern.promised:
             return None
-        if concern.tellings == 0 and m.now < draft.not_before + _extra_wait(m, draft, person):
+        if concern.tellings == 0 and _would_wait_longer(m, concern.finding, person):
             return "below_threshold"
         return "budget" if _today(m, person.concern_times) >= appetite.concerns_a_day else None
     if draft.urgency != "low":
@@ -134,20 +135,17 @@ def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
     if draft.source != "handed":
         if m.now < person.hold_until:
             return "unanswered"
-        if (tripped := vitals.breaker(m.mind.vitals, m.now)) and tripped != "model":
+        tripped = vitals.breaker(m.mind.vitals, m.now)
+        if tripped and tripped != "model" and draft.thinking_until is None:  # a thought begun is finished
             return tripped
     if _today(m, person.low_times) >= appetite.low_a_day:
         return "budget"
     return "spacing" if person.low_times and 0 <= m.now - person.low_times[-1] < LOW_SPACING else None
 
 
-def _extra_wait(m: Moment, draft: Draft, person: Person) -> float:
-    """A concern is drafted for the least patient adult. This is how much longer this one would wait."""
-    finding = m.mind.concerns[draft.subject].finding
-    if finding.occasion:
-        return 0.0
-    least = min((patience(other, draft.subject) for other in residents(m.mind)), default=1.0)
-    return next_minute((finding.due - finding.since) * (patience(person, draft.subject) - least))
+def _would_wait_longer(m: Moment, finding: Finding, person: Person) -> bool:
+    """A concern is drafted for the least patient resident."""
+    return max(m.now, earliest_due(m.mind, finding)) < due_for(person, finding)
 
 
 def _today(m: Moment, times: list[float]) -> int:

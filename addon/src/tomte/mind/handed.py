@@ -4,10 +4,10 @@ from tomte.errors import BusyError, TomteError
 from tomte.home.times import DAY, MINUTE
 from tomte.mind import notifications
 from tomte.mind.decisions import discard
-from tomte.mind.desires import subject_of
 from tomte.mind.moment import Moment
 from tomte.mind.people import addressed, residents
 from tomte.mind.state import Draft, Person
+from tomte.mind.wording import subject_of
 from tomte.protocol import MAX_TEXT_CHARS, Notify, Withdraw, dumps, urgent_effect_key
 
 MOST_WAITING = 1000

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tomte.mind import attention, concerns, desires, neurons, quiet, speech, vitals
+from tomte.mind import attention, concerns, desires, loops, mood, neurons, quiet, speech, vitals
 from tomte.mind.moment import Moment
 from tomte.mind.neurons import Need
 from tomte.protocol import PersonStatus, Pressure, Status, Wake
@@ -12,7 +12,7 @@ ON_WAKING: dict[Pressure, Callable[[Moment], bool]] = {
     "concern": concerns.draft_due,
     "desire": desires.draft_strong,
     "thought": desires.resume_thought,
-    "contact": desires.draft_check_ins,
+    "contact": desires.seek_contact,
 }
 
 
@@ -22,12 +22,14 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         concerns.review(m, on_minute=on_minute)
     if on_minute:
         _tidy(m)
+        loops.reflect_when_due(m)
     needs = list(neurons.needs(m.mind, m.now))
     levels = neurons.pressures(needs)
     signals = neurons.sense(m.mind, levels)
     if signals or on_minute or stirred:
         shown = status(m, needs, levels)
         m.out.append(shown)  # before any wake, so that a crossing is seen before it is relieved
+        m.out.append(loops.of_household(m))
         if m.online:
             for neuron in attention.waking(m, levels, needs, signals):
                 desire = (shown.desire_id, shown.desire_kind) if neuron == "desire" else (None, None)
@@ -60,6 +62,7 @@ def status(m: Moment, needs: list[Need], levels: dict[Pressure, float]) -> Statu
         desire_id=strongest.id if strongest else None,
         desire_kind=m.mind.desires[strongest.id].kind if strongest else None,
         breaker=vitals.breaker(m.mind.vitals, m.now),
+        mood=mood.of(m),
     )
 
 

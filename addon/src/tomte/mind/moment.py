@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tomte.home.model import Home
-from tomte.mind.state import Draft, Mind, Person, Source
+from tomte.mind.state import Mind, Person, Source
 from tomte.protocol import Answer, Message, Urgency
 
 Choice = Literal["speak", "think", "defer", "drop"]
@@ -28,6 +28,7 @@ class Decision:
     reading: str | None = None
     lasted: float | None = None
     usual: float | None = None
+    sources: tuple[str, ...] = ()
 
     def is_visible_to(self, person: str | None) -> bool:
         return not self.private_to or person in self.private_to
@@ -66,10 +67,42 @@ class Heard:
     ref: str
     said: str
     said_at: float
-    about: tuple[Draft, ...]
+    sources: tuple[str, ...]
 
 
-Output = Message | Decision | Think | Heard
+@dataclass(frozen=True)
+class Reflect:
+    """Go over these turns, and perhaps form thoughts, desires, commitments or opinions."""
+
+    key: str
+    person: str | None
+    language: str
+    turns: tuple[str, ...]
+    taught: bool
+    last_try: bool
+
+
+@dataclass(frozen=True)
+class Ponder:
+    """Think in silence about an unfinished thought: close it, or form a desire."""
+
+    desire_id: str
+    about: str
+    person: str | None
+    language: str
+
+
+@dataclass(frozen=True)
+class Wonder:
+    """Look in memory for something worth asking this person, but for what is in `asked`."""
+
+    person: str
+    language: str
+    asked: frozenset[str]
+
+
+Musing = Reflect | Ponder | Wonder
+Output = Message | Decision | Think | Heard | Musing
 
 
 @dataclass(slots=True)

@@ -50,7 +50,6 @@ class Signal(NamedTuple):
 
     neuron: Pressure
     level: float
-    crossed: bool
 
 
 def focus(mind: Mind, neuron: Pressure) -> Focus:
@@ -94,5 +93,5 @@ def sense(mind: Mind, levels: dict[Pressure, float]) -> list[Signal]:
         crossed = passes(level, own.threshold) != passes(own.signalled, own.threshold)
         if crossed or abs(level - own.signalled) >= max(SMALLEST_CHANGE, WEBER_FRACTION * own.signalled):
             own.signalled = level
-            signals.append(Signal(neuron, level, crossed))
+            signals.append(Signal(neuron, level))
     return signals

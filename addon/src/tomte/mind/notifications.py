@@ -1,15 +1,18 @@
 """Put words on a phone, and take them away again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tomte.home.times import DAY, HOUR
 from tomte.language import say
 from tomte.mind.decisions import record
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft, Person, Sent
+from tomte.mind.wording import subject_of
 from tomte.protocol import Answer, Button, Clear, Deliver, Spoke
 
 ANSWERABLE_FOR = 14 * DAY
+ASSIST_PATH = "/?conversation=1"
 MOST_SENT = 200
 WORTH_DELIVERING_FOR = 12 * HOUR
 
@@ -28,21 +31,26 @@ def send(
     alone = len(drafts) == 1
     tag = tag or (str(first.data.get("tag") or f"tomte-{first.subject}") if alone else f"tomte-{ref}")
     handed = [draft.expires for draft in drafts if draft.source == "handed"]
-    m.out.append(
-        Deliver(
-            key=key or ref,
-            person=person.address or person.id,
-            tag=tag,
-            expires=max(handed, default=m.now + WORTH_DELIVERING_FOR),
-            text=text,
-            title=first.title if alone else None,
-            urgency=first.urgency,
-            silent=silent,
-            ref=ref,
-            buttons=_buttons(drafts, person.language),
-            data=first.data,
-        )
+    effect = Deliver(
+        key=key or ref,
+        person=person.address or person.id,
+        tag=tag,
+        expires=max(handed, default=m.now + WORTH_DELIVERING_FOR),
+        text=text,
+        title=first.title if alone else None,
+        urgency=first.urgency,
+        silent=silent,
+        ref=ref,
+        buttons=_buttons(drafts, person.language),
+        data=first.data,
     )
+    if person.link_only and first.urgency != "urgent":
+        # A push crosses the phone maker's relay, and so does its tag.
+        tag, link = subject_of(tag), {"url": ASSIST_PATH, "clickAction": ASSIST_PATH}
+        effect = replace(
+            effect, text=say(person.language, "replies.link_only"), title=None, tag=tag, data=link
+        )
+    m.out.append(effect)
     kept = [sent for sent in m.mind.sent if m.now - sent.time < ANSWERABLE_FOR][1 - MOST_SENT :]
     m.mind.sent = [*kept, Sent(ref, person.id, tag, m.now, text, list(drafts), [d.subject for d in drafts])]
 
@@ -83,8 +91,10 @@ def settle(m: Moment, subject: str, people: Sequence[str] | None = None) -> None
 def _buttons(drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
     first = drafts[0]
     answers: tuple[Answer, ...]
-    if "actions" in first.data or first.source == "reply":
+    if "actions" in first.data:
         answers = ()
+    elif first.source == "reply":
+        answers = ("reply",)
     elif first.urgency == "urgent":
         answers = ("claim", "reply")
     elif first.subject == "meet":

@@ -6,8 +6,10 @@ from itertools import count
 from typing import Any
 
 from tomte.errors import NotFoundError, TomteError
-from tomte.home.times import DAY, clock_face
+from tomte.home.findings import Finding
+from tomte.home.times import DAY, clock_face, next_minute
 from tomte.language import fold
+from tomte.mind.moment import Moment
 from tomte.mind.state import Mind, Person
 from tomte.protocol import PersonInfo, SetPreferences, Talkativeness
 
@@ -58,12 +60,24 @@ def addressed(mind: Mind, address: str) -> Person:
     raise NotFoundError(f"there is no person {address!r}")
 
 
+def language_of(m: Moment, person: str | None) -> str:
+    return m.mind.people[person].language if person else m.home.description.language
+
+
 def residents(mind: Mind) -> list[Person]:
     return [person for person in mind.people.values() if person.address and person.role != "guest"]
 
 
-def patience(person: Person, subject: str) -> float:
-    return person.patience.get(subject, 1.0) * APPETITES[person.talkativeness].patience
+def due_for(person: Person, finding: Finding) -> float:
+    """When this person would want to hear of it. Only a matter of how long is a matter of patience."""
+    if finding.occasion or finding.kind not in ("open", "neuron", "battery"):
+        return next_minute(finding.due)
+    patience = person.patience.get(finding.subject, 1.0) * APPETITES[person.talkativeness].patience
+    return next_minute(finding.since + round((finding.due - finding.since) * patience))
+
+
+def earliest_due(mind: Mind, finding: Finding) -> float:
+    return min((due_for(person, finding) for person in residents(mind)), default=next_minute(finding.due))
 
 
 def tune(person: Person, subject: str, factor: float) -> None:
@@ -83,6 +97,8 @@ def set_preferences(mind: Mind, request: SetPreferences) -> dict[str, Any]:
         person.talkativeness = request.talkativeness
     if request.check_ins is not None:
         person.check_ins = request.check_ins
+    if request.link_only is not None:
+        person.link_only = request.link_only
     if request.watched_routines is not None:
         person.watched_routines = request.watched_routines
     return {
@@ -90,6 +106,7 @@ def set_preferences(mind: Mind, request: SetPreferences) -> dict[str, Any]:
         "quiet_start": person.quiet and clock_face(person.quiet.start),
         "quiet_end": person.quiet and clock_face(person.quiet.end),
         "check_ins": bool(person.check_ins),
+        "link_only": person.link_only,
         "watched_routines": list(person.watched_routines),
         # An admin may set another's preferences, but what they muted is theirs to see.
         "muted": list(person.muted) if request.user_id and person.user_id == request.user_id else [],

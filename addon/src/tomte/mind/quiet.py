@@ -5,9 +5,11 @@ from typing import Literal
 from tomte.home.times import HOUR, MINUTE, in_window
 from tomte.mind.moment import Moment
 from tomte.mind.state import Person
+from tomte.protocol import Window
 
 BEDTIME_EARLY_BY = 2 * HOUR  # stillness long before the usual night is a nap or a film
 BEDTIME_IS_NEWS_FOR = 2 * HOUR
+FIXED_BEDTIME_MINUTES = 60
 ONE_NIGHT = 14 * HOUR
 
 
@@ -34,7 +36,14 @@ def notice_bedtime(m: Moment) -> None:
     last = m.mind.bedtime
     if (last is None or not 0 <= m.now - last < ONE_NIGHT) and _verdict(m, None):
         night = m.home.rhythm.usual_quiet(m.now) if source(m) == "learned" else None
-        if night is None or night[0] - BEDTIME_EARLY_BY <= m.now < (night[0] + night[1]) / 2:
+        if night:
+            usual_time = night[0] - BEDTIME_EARLY_BY <= m.now < (night[0] + night[1]) / 2
+        else:
+            start = m.home.description.fixed_quiet.start
+            usual_time = in_window(
+                Window(start, start + FIXED_BEDTIME_MINUTES), m.home.description.zone, m.now
+            )
+        if usual_time:
             m.mind.bedtime = m.now // MINUTE * MINUTE
 
 

@@ -9,7 +9,7 @@ from tomte.mind import notifications
 from tomte.mind.concerns import FIRST_REPEAT
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Heard, Moment
-from tomte.mind.people import caller, tune
+from tomte.mind.people import caller, residents, tune
 from tomte.mind.state import Draft, Person, Sent, Silence
 from tomte.protocol import MAX_TEXT_CHARS, Answer, Hush, React, Wake
 
@@ -22,27 +22,59 @@ _TYPED_ANSWERS: tuple[Answer, ...] = ("claim", "later", "mute")
 
 def react(m: Moment, request: React) -> None:
     person = caller(m.mind, request.user_id)
-    sent = next((s for s in m.mind.sent if s.ref == request.ref and person and s.person == person.id), None)
+    sent = answered(m, person, request.ref)
     if person is None or sent is None:
         raise NotFoundError("that notification is too old, or was not sent to this person")
     text = request.text.strip()
     if len(text) > MAX_TEXT_CHARS:
         raise TomteError(f"a reply may have {MAX_TEXT_CHARS} characters at most")
     touch(m, person)
-    m.out.append(Wake(reason="person"))
-    answer = _meaning(sent, text) if request.answer == "reply" else request.answer
-    m.out.append(Heard(person, answer, text, sent.ref, sent.text, sent.time, tuple(sent.drafts)))
+    answer = meaning(sent, text) if request.answer == "reply" else request.answer
+    take(m, person, sent, answer, text)
+    if text:
+        reply(m, person, say(person.language, f"replies.{answer}"))
+
+
+def answered(m: Moment, person: Person | None, ref: str | None) -> Sent | None:
+    return next(
+        (sent for sent in m.mind.sent if sent.ref == ref and person and sent.person == person.id), None
+    )
+
+
+def last_told(m: Moment, person: str | None, within: float) -> Sent | None:
+    """What "that" means: the latest message to this person or, at a shared speaker, of the household's."""
+    for sent in reversed(m.mind.sent):
+        theirs = sent.person == person if person else not any(draft.private_to for draft in sent.drafts)
+        if theirs and sent.drafts[0].source != "reply" and m.now - sent.time <= within:
+            return sent
+    return None
+
+
+def mute_last(m: Moment, person: str | None) -> bool:
+    """A shared speaker identifies nobody, so there it is muted for everyone."""
+    sent = last_told(m, person, DAY)
+    if sent is None or sent.drafts[0].urgency == "urgent":
+        return False
+    for listener in [m.mind.people[person]] if person else residents(m.mind):
+        for draft in sent.drafts:
+            _apply(m, listener, draft, "mute", standing=False)
+    return True
+
+
+def take(m: Moment, person: Person, sent: Sent, answer: Answer, text: str = "") -> None:
+    m.out.append(Heard(person, answer, text, sent.ref, sent.text, sent.time, sent.drafts[0].sources))
     sent.answered = True
     for draft in sent.drafts:
         _apply(m, person, draft, answer, standing=draft.subject in sent.standing)
-    if text:
-        _acknowledge(m, person, answer)
 
 
-def touch(m: Moment, person: Person) -> None:
-    """Real contact: it alone satisfies the wish for it, and it lifts the hold after a question."""
-    m.mind.last_contact = person.last_exchange = m.now
-    person.unanswered, person.hold_until = 0, 0.0
+def touch(m: Moment, person: Person | None) -> None:
+    """Real contact. It wakes Tomte, alone satisfies the wish for it, and lifts a question's hold."""
+    m.out.append(Wake(reason="person"))
+    m.mind.last_contact = m.now
+    if person is None:
+        return
+    person.last_exchange, person.unanswered, person.hold_until = m.now, 0, 0.0
     for draft in list(m.mind.drafts.values()):
         if draft.source == "contact" and draft.person == person.id:
             discard(m, draft, "resolved")
@@ -67,13 +99,17 @@ def hush(m: Moment, request: Hush) -> None:
     m.mind.silences = kept
 
 
-def _meaning(sent: Sent, text: str) -> Answer:
+def meaning(sent: Sent, text: str) -> Answer:
     """Typing "later" is as good as pressing it."""
     first = sent.drafts[0]
     offered: tuple[Answer, ...] = ("yes", "no") if first.subject == "meet" else _TYPED_ANSWERS
-    if first.urgency == "urgent":
+    if first.source == "reply":
+        offered = ()
+    elif first.urgency == "urgent":
         offered = ("claim",)
-    elif first.source in ("desire", "contact") and first.subject != "meet":
+    elif (not sent.standing and first.subject != "meet") or (
+        first.source in ("desire", "contact") and first.subject != "meet"
+    ):
         offered = ("mute",)
     return next((answer for answer in offered if consists_of(text, f"answer_{answer}")), "reply")
 
@@ -121,8 +157,10 @@ def _snooze(m: Moment, person: Person, draft: Draft) -> None:
         concern.due, concern.rested, concern.only, concern.promised = again, m.now, person.id, True
 
 
-def _acknowledge(m: Moment, person: Person, answer: Answer) -> None:
-    """A typed reply gets a word back that claims no more than what was done."""
-    text = say(person.language, f"replies.{answer}")
-    reply = Draft(m.new_id(), "reply", "reply", "normal", m.now, m.now, m.now + HOUR, person.id, (person.id,))
-    notifications.send(m, person, [reply], text, silent=True)
+def reply(
+    m: Moment, person: Person, text: str, conversation: str | None = None, sources: tuple[str, ...] = ()
+) -> None:
+    """Answer on the phone. They have just written, so no gate applies; and they are looking, so no sound."""
+    draft = Draft(m.new_id(), "reply", "reply", "normal", m.now, m.now, m.now + HOUR, person.id, (person.id,))
+    draft.origin, draft.sources = conversation, sources
+    notifications.send(m, person, [draft], text, silent=True)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tomte.home.times import DAY, iso, next_minute
-from tomte.mind import concerns, desires, gate, notifications, vitals
+from tomte.mind import concerns, desires, gate, notifications, satellites, vitals
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
 from tomte.mind.state import Draft, Person
@@ -52,7 +52,7 @@ def _listeners(m: Moment, draft: Draft, ready: dict[str, list[Draft]]) -> list[P
     if dropped := gate.drop(m, draft):
         discard(m, draft, dropped)
         return []
-    if m.now < draft.not_before:
+    if m.now < draft.not_before or (draft.on_arrival and not _has_arrived(m, draft)):
         return []
     holds = [(person, gate.hold(m, draft, person)) for person in gate.audience(m, draft)]
     if draft.urgency == "low":
@@ -72,6 +72,13 @@ def _listeners(m: Moment, draft: Draft, ready: dict[str, list[Draft]]) -> list[P
         draft.held = reason
         record(m, "held", reason, [draft])
     return []
+
+
+def _has_arrived(m: Moment, draft: Draft) -> bool:
+    own = (m.home.readings.get(e.id) for e in m.home.description.presence if e.person == draft.person)
+    if any(reading and reading.active and reading.since > draft.created for reading in own):
+        draft.on_arrival, draft.not_before = False, m.now
+    return not draft.on_arrival
 
 
 def _bundles(m: Moment, drafts: list[Draft]) -> Iterator[list[Draft]]:
@@ -125,6 +132,8 @@ def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
         messages.setdefault(same, (bundle, [], text, silent))[1].append(person)
     for bundle, people, text, silent in messages.values():
         notifications.announce(m, bundle, people, text, silent=silent)
+        if not silent:
+            satellites.speak_up(m, bundle, text)
     for draft in {draft.id: draft for _, bundle in bundles for draft in bundle}.values():
         m.mind.drafts.pop(draft.id, None)
         if draft.source == "concern":

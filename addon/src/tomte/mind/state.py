@@ -8,7 +8,7 @@ from tomte.mind.charge import Charge
 from tomte.protocol import QuietMode, Role, RoutineKind, StateIs, Talkativeness, Urgency, Window
 
 Source = Literal["concern", "handed", "desire", "contact", "reply"]
-DesireKind = Literal["meet", "new_device", "added"]
+DesireKind = Literal["meet", "new_device", "added", "follow_up", "question", "wonder"]
 
 
 @dataclass
@@ -28,6 +28,7 @@ class Person:
     quiet: Window | None = None
     check_ins: bool | None = None
     watched_routines: tuple[RoutineKind, ...] = ()
+    link_only: bool = False
     muted: list[str] = field(default_factory=list)
     patience: dict[str, float] = field(default_factory=dict)  # by subject; 2 waits twice as long
 
@@ -64,6 +65,8 @@ class Desire:
     text: str = ""
     person: str | None = None  # private to them
     depth: int = 0  # how often it has been put off
+    about: str = ""  # the heading of one that came from a conversation
+    sources: tuple[str, ...] = ()  # the remembered things that it rests on
 
 
 @dataclass
@@ -94,6 +97,9 @@ class Draft:
     data: dict[str, Any] = field(default_factory=dict)
     only_while: StateIs | None = None
     timed: bool = False  # set for this very time, so quiet hours do not hold it
+    reminder: bool = False  # Tomte's own commitment
+    on_arrival: bool = False  # waits until its person comes home
+    sources: tuple[str, ...] = ()
     update: bool = False  # adds to a notification that has just sounded
     held: str | None = None  # the last reason recorded
     thinking_until: float | None = None
@@ -158,6 +164,37 @@ class Vitals:
 
 
 @dataclass
+class Feelings:
+    """What recent exchanges have left, as it stood `at` a time."""
+
+    at: float = 0.0
+    warmth: float = 0.0
+    hurt: float = 0.0
+    hurt_by: str | None = None  # None is someone at a shared speaker
+
+
+@dataclass
+class Sitting:
+    """Turns of one conversation or taught text, to be reflected on."""
+
+    person: str | None
+    due: float
+    turns: list[str] = field(default_factory=list)
+    taught: bool = False
+    tries: int = 0
+
+
+@dataclass(frozen=True)
+class Aloud:
+    """What Tomte last said on a satellite."""
+
+    area: str
+    text: str
+    time: float
+    sources: tuple[str, ...] = ()
+
+
+@dataclass
 class Mind:
     """All of it."""
 
@@ -178,3 +215,6 @@ class Mind:
     focus: dict[str, Focus] = field(default_factory=dict)
     patterns: Patterns = field(default_factory=Patterns)
     vitals: Vitals = field(default_factory=Vitals)
+    feelings: Feelings = field(default_factory=Feelings)
+    sittings: dict[str, Sitting] = field(default_factory=dict)
+    aloud: Aloud | None = None

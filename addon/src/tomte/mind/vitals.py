@@ -7,8 +7,10 @@ from tomte.mind.charge import halved
 from tomte.mind.state import Vitals
 
 COSTS = {"fast": 0.03, "smart": 0.06}
+COMPANY = 1 / 3  # talking with someone tires less than thinking alone
 REST_HALF_LIFE = 2 * HOUR
 TIRED_BELOW = 0.2
+RESERVE = 0.4  # background work leaves this much for speaking
 FLOOD_CHANGES_A_MINUTE = 3000
 FLOOD_PAUSE = 2 * MINUTE
 MODEL_FAILURES_TO_TRIP = 3
@@ -19,8 +21,17 @@ def energy(vitals: Vitals, now: float) -> float:
     return 1 - halved(vitals.spent, now - vitals.spent_at, REST_HALF_LIFE)
 
 
-def spend(vitals: Vitals, now: float, role: str) -> None:
-    vitals.spent, vitals.spent_at = min(1.0, 1 - energy(vitals, now) + COSTS[role]), now
+def spend(vitals: Vitals, now: float, role: str, *, for_person: bool = False) -> None:
+    cost = COSTS[role] * (COMPANY if for_person else 1)
+    vitals.spent, vitals.spent_at = min(1.0, 1 - energy(vitals, now) + cost), now
+
+
+def spare(vitals: Vitals, now: float) -> bool:
+    """Spend on one background call, if that can be afforded."""
+    affordable = energy(vitals, now) >= RESERVE and not breaker(vitals, now)
+    if affordable:
+        spend(vitals, now, "smart")
+    return affordable
 
 
 def note_pace(vitals: Vitals, now: float, changes_this_minute: int) -> None:

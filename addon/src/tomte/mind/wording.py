@@ -1,16 +1,23 @@
 """The template for each draft: what Tomte says with no model, and the facts that a model may reword."""
 
+import hashlib
+
 from tomte.home.findings import Finding
-from tomte.language import duration, mentions, say
+from tomte.language import duration, fold, mentions, say
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft
+
+
+def subject_of(text: str) -> str:
+    """A subject for words that came with none."""
+    return hashlib.sha256((fold(text) or text).encode(errors="replace")).hexdigest()[:12]
 
 
 def plain(m: Moment, draft: Draft, language: str) -> str:
     if draft.source == "concern" and (concern := m.mind.concerns.get(draft.subject)):
         return sentence(concern.finding, language, m.now)
     if draft.source == "desire" and (desire := m.mind.desires.get(draft.origin or "")):
-        return say(language, f"desires.{desire.kind}", text=desire.text)
+        return desire.text if desire.about else say(language, f"desires.{desire.kind}", text=desire.text)
     return say(language, "desires.check_in") if draft.source == "contact" else draft.text
 
 
@@ -30,8 +37,8 @@ def essentials(m: Moment, draft: Draft, language: str) -> tuple[str, ...] | None
         return finding.name, say(language, f"states.{finding.kind}")
     if draft.source == "desire":
         desire = m.mind.desires[draft.origin or ""]
-        return None if desire.kind == "meet" else (desire.text,) if desire.kind == "new_device" else ()
-    return () if draft.source == "contact" else None
+        return (desire.text,) if desire.kind in ("added", "new_device") else None
+    return (say(language, "desires.check_in_question"),) if draft.source == "contact" else None
 
 
 def _template(finding: Finding) -> str:

@@ -1,19 +1,22 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, Protocol, TypeVar
 
 from tomte.errors import StorageError
 from tomte.home.entities import Kind
 from tomte.home.times import DAY, MINUTE, at_minute, local_date
-from tomte.mind import desires, explain, heartbeat, people, speech
-from tomte.mind.moment import Decided, Decision, Heard, Moment, Think
+from tomte.mind import desires, explain, forgetting, heartbeat, people, speech, vitals
+from tomte.mind.moment import Decided, Decision, Heard, Moment, Musing, Think
 from tomte.mind.state import Mind
 from tomte.protocol import (
     Ack,
     Changes,
     Effect,
     History,
+    Loops,
     Message,
     Request,
     Routines,
@@ -23,6 +26,7 @@ from tomte.protocol import (
 )
 from tomte.runtime import requests
 from tomte.runtime.clock import Clock
+from tomte.runtime.heard import memories_of
 from tomte.runtime.outbox import Outbox
 from tomte.runtime.senses import Learn, Learned, Senses, describe, time_zone
 from tomte.runtime.store import Batch, Notes, Store
@@ -34,14 +38,29 @@ DECISIONS_KEPT = 14 * DAY
 TIDY_AT_MINUTE = 2 * 60 + 30
 CALENDAR_EVERY_MINUTES = 60
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Disconnected:
     """Home Assistant is gone until its next snapshot."""
 
 
-Event = Snapshot | Changes | Ack | Request | Disconnected | Decided | Learned
-Outgoing = Message | Think | Learn
+@dataclass(frozen=True)
+class Forgot:
+    """Memory has lost something. With `erased`, it was all that is that person's."""
+
+    erased: str | None = None
+
+
+Event = Snapshot | Changes | Ack | Request | Disconnected | Decided | Learned | Forgot
+Outgoing = Message | Think | Learn | Heard | Musing
+
+
+class Act(Protocol):
+    """How slow work reaches the mind: `Runtime.act`, on the writer's thread."""
+
+    def __call__(self, work: Callable[[Moment], T]) -> Awaitable[T]: ...
 
 
 class Runtime:
@@ -59,16 +78,22 @@ class Runtime:
         self._restore()
 
     def handle(self, event: Event) -> dict[str, Any]:
-        """Take one event, and answer it if it is a request. If it fails, the mind is as it was."""
+        """Take one event, and answer it if it is a request."""
+        return self.act(
+            lambda m: self._dispatch(m, event), save=isinstance(event, (Request, Snapshot, Forgot))
+        )
+
+    def act(self, work: Callable[[Moment], T], *, save: bool = True) -> T:
+        """Change the mind and commit it. If either fails, the mind is as it was at the last commit."""
         m = self.moment()
+        self._stirred |= save
         try:
-            answer = self._dispatch(m, event)
-            self._finish(m, save=isinstance(event, (Request, Snapshot)))
+            result = work(m)
+            self._finish(m, save=save)
         except Exception:
-            if not isinstance(event, Ack):
-                self._restore()
+            self._restore()
             raise
-        return answer
+        return result
 
     def tick(self) -> None:
         m = self.moment()
@@ -89,6 +114,17 @@ class Runtime:
 
     def checkpoint(self) -> None:
         self._finish(self.moment(), save=True)
+
+    def identify(self, user_id: str | None) -> str | None:
+        """The Tomte id behind a login. A new one is stored before anything can be kept under it."""
+        known = len(self.mind.people)
+        person = people.caller(self.mind, user_id)
+        if len(self.mind.people) > known:
+            self.checkpoint()
+        return person.id if person else None
+
+    def may_think(self) -> bool:
+        return vitals.spare(self.mind.vitals, self._clock())
 
     def moment(self) -> Moment:
         online = self._connected and self.senses.learned
@@ -115,10 +151,11 @@ class Runtime:
                 m.out.append(explain.calendar(m))
             case Decided():
                 speech.decided(m, event)
+            case Forgot():
+                self._forget(m, event.erased)
             case History():
                 self._import(event)
             case Request():
-                self._stirred = True
                 return requests.answer(m, event, self._store)
         self._stirred = True
         return {}
@@ -146,6 +183,13 @@ class Runtime:
                 self._importing = True
                 m.out.append(WantHistory(since=max(self._notes.history_until, m.now - HISTORY_KEPT)))
 
+    def _forget(self, m: Moment, erased: str | None) -> None:
+        is_gone = cache(lambda item_id: not self._store.remembers(item_id))
+        forgetting.follow_memory(m, is_gone)
+        if erased:
+            forgetting.erase(m, erased)
+        self._store.drop_decisions(lambda d: erased in d.private_to or any(map(is_gone, d.sources)))
+
     def _import(self, page: History) -> None:
         for change in page.changes:
             self.senses.keep(change)
@@ -160,25 +204,27 @@ class Runtime:
             return
         effects = [output for output in m.out if isinstance(output, Effect)]
         decisions = [output for output in m.out if isinstance(output, Decision)]
-        heard = [output for output in m.out if isinstance(output, Heard)]
+        memories = [
+            item for output in m.out if isinstance(output, Heard) for item in memories_of(output, m.now)
+        ]
         if save or effects or decisions or finished or self.senses.should_learn:
             if self._connected and not self._importing:
                 self._notes.history_until = m.now
             history = self.senses.unsaved.values()
             self._saved_at = m.now
-            self._store.commit(Batch(self.mind, self._notes, effects, finished, decisions, heard, history))
+            self._store.commit(Batch(self.mind, self._notes, effects, finished, decisions, memories, history))
             self.commits += 1
             self.senses.unsaved.clear()
             self._outbox.remove(finished)
             self._outbox.add(effects)
         if self._connected:
             self.outgoing += self._outbox.due(m)
-        self.outgoing += [o for o in m.out if isinstance(o, (Message, Think)) and self._is_news(o)]
+        self.outgoing += [o for o in m.out if not isinstance(o, Decision) and self._is_news(o)]
         if self.senses.should_learn:
             self.outgoing.append(self.senses.start_learning(m.now))
 
-    def _is_news(self, output: Message | Think) -> bool:
-        if not isinstance(output, (Status, Routines)):
+    def _is_news(self, output: Outgoing) -> bool:
+        if not isinstance(output, (Status, Routines, Loops)):
             return not isinstance(output, Effect)
         # Until the home is learned, the quiet hours and routines would be a guess.
         if not self.senses.learned or self._shown.get(type(output)) == output:

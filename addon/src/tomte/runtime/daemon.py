@@ -3,23 +3,45 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from tomte.cognition.decide import decide
 from tomte.cognition.models import Models
+from tomte.cognition.talk.devices import Devices
 from tomte.errors import BusyError, StorageError
 from tomte.home.model import Home
-from tomte.mind.moment import Think
-from tomte.protocol import Message, Preview, Request, Snapshot, Status
+from tomte.mind import loops
+from tomte.mind.moment import Heard, Moment, Ponder, Reflect, Think, Wonder
+from tomte.protocol import (
+    Converse,
+    EraseMemory,
+    Explain,
+    Exposure,
+    Forget,
+    Message,
+    Preview,
+    Request,
+    Snapshot,
+    Status,
+    Teach,
+)
 from tomte.runtime.clock import Clock
-from tomte.runtime.core import Disconnected, Event, Outgoing, Runtime
+from tomte.runtime.core import Disconnected, Event, Forgot, Outgoing, Runtime
+from tomte.runtime.memory import REQUESTS as MEMORY_REQUESTS
+from tomte.runtime.memory import MemoryService
+from tomte.runtime.musings import Musings
 from tomte.runtime.preview import ReadHistory, preview, stand_in
-from tomte.runtime.senses import Learn, Learned
+from tomte.runtime.senses import Learn, Learned, time_zone
+from tomte.runtime.talk.conversations import Conversations
+from tomte.runtime.talk.exchange import Hands
 
 _LOGGER = logging.getLogger(__name__)
 
 STALLED_AFTER = 60.0  # seconds without a tick
+MEMORY_PROBLEMS = ("graph", "embeddings")
 
 T = TypeVar("T")
 Link = Callable[[Message], None]
@@ -38,6 +60,7 @@ class Services:
     writer: Writer
     history: ReadHistory
     clock: Clock
+    memory: MemoryService
     models: Models | None = None
 
 
@@ -50,27 +73,47 @@ class Daemon:
         self._snapshot: Snapshot | None = None
         self._status: Status | None = None
         self._problems: dict[str, str] = {}
-        self._work: asyncio.Queue[Coroutine[Any, Any, None]] = asyncio.Queue()
+        self._work: asyncio.Queue[Callable[[], Coroutine[Any, Any, None]]] = asyncio.Queue()
         self._previewing = asyncio.Lock()
         self._ticked_at: float | None = None
+        self._musings = Musings(self.act, services.memory, services.models, self.may_think)
+        self._conversations = Conversations(
+            self.act,
+            services.memory,
+            services.models,
+            services.history,
+            explain=self._explain_last,
+            forgot=self._forgot,
+            on_model=partial(self._report, "model"),
+        )
 
     @property
     def healthy(self) -> bool:
-        return (
-            self._ticked_at is not None
-            and asyncio.get_running_loop().time() - self._ticked_at < STALLED_AFTER
-        )
+        now = asyncio.get_running_loop().time()
+        return self._ticked_at is not None and now - self._ticked_at < STALLED_AFTER
 
     async def run(self) -> None:
         """Until cancelled. If a core task dies they all stop, so that it shows and a restart mends it."""
         self._ticked_at = asyncio.get_running_loop().time()
+        self._work.put_nowait(self._forgot)  # the last run may have ended halfway through forgetting
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._tick_for_ever())
+                tasks.create_task(self._services.memory.run())
                 while True:
-                    tasks.create_task(await self._work.get())
+                    tasks.create_task(_unless_the_disk_fails(await self._work.get()))
         finally:
             self._ticked_at = None
+
+    async def tick(self) -> None:
+        for code in MEMORY_PROBLEMS:
+            self._report(code, self._services.memory.problems.get(code))
+        await self._step(self._runtime.tick)
+
+    async def settle(self) -> None:
+        """Finish the slow work that has been asked for. For a virtual clock, in place of `run`."""
+        while not self._work.empty():
+            await self._work.get_nowait()()
 
     async def checkpoint(self) -> None:
         await self._step(self._runtime.checkpoint)
@@ -81,29 +124,41 @@ class Daemon:
             await self.submit(Disconnected())
         self._link, self._snapshot = link, snapshot
         await self.submit(snapshot)
+        self._services.memory.zone = time_zone(snapshot.household.time_zone)
 
     async def detach(self, link: Link) -> None:
         if link == self._link:
             self._link = None
             await self.submit(Disconnected())
 
+    async def expose(self, exposure: Exposure) -> None:
+        self._conversations.devices = await asyncio.to_thread(Devices, exposure.entities)
+
     async def submit(self, event: Event) -> dict[str, Any]:
         return await self._step(lambda: self._runtime.handle(event))
 
-    async def answer(self, request: Request) -> dict[str, Any]:
+    async def act(self, work: Callable[[Moment], T]) -> T:
+        return await self._step(lambda: self._runtime.act(work))
+
+    async def answer(self, request: Request, hands: Hands) -> dict[str, Any]:
+        if isinstance(request, Converse):
+            return await self._conversations.answer(request, hands)
         if isinstance(request, Preview):
             return await self._preview(request)
+        if isinstance(request, MEMORY_REQUESTS):
+            # A caller who hangs up must not leave a thing half forgotten.
+            return await asyncio.shield(self._ask_memory(request))
         return await self.submit(request)
+
+    async def may_think(self) -> bool:
+        """Spend energy on one background call to the model, if there is any to spare."""
+        return await self._step(self._runtime.may_think)
 
     async def _tick_for_ever(self) -> None:
         while True:
             await asyncio.sleep(1 - self._services.clock() % 1)
-            try:
-                await self._step(self._runtime.tick)
-            except StorageError:
-                continue  # reported by _step; the disk may have room again at the next tick
-            finally:
-                self._ticked_at = asyncio.get_running_loop().time()
+            await _unless_the_disk_fails(self.tick)
+            self._ticked_at = asyncio.get_running_loop().time()
 
     async def _step(self, work: Callable[[], T]) -> T:
         """Run on the writer's thread. What that lets out is sent even if the caller has given up."""
@@ -131,9 +186,13 @@ class Daemon:
         for output in outgoing:
             match output:
                 case Think():
-                    self._work.put_nowait(self._think(output))
+                    self._work.put_nowait(partial(self._think, output))
                 case Learn():
-                    self._work.put_nowait(self._learn(output))
+                    self._work.put_nowait(partial(self._learn, output))
+                case Reflect() | Ponder() | Wonder():
+                    self._work.put_nowait(partial(self._musings.run, output))
+                case Heard():
+                    self._services.memory.poke()
                 case Status():
                     self._status = output
                     self._show_status()
@@ -151,7 +210,7 @@ class Daemon:
             _LOGGER.warning("%s", problem)
             self._problems[code] = problem
         else:
-            _LOGGER.info("The %s works again", code)
+            _LOGGER.info("The problem with the %s is over", code)
             del self._problems[code]
         self._show_status()
 
@@ -159,7 +218,7 @@ class Daemon:
         assert self._services.models, "a runtime without a model does not think"
         decided = await decide(self._services.models, think)
         self._report("model", decided.error)
-        await self._hand_back(decided)
+        await self.submit(decided)
 
     async def _learn(self, learn: Learn) -> None:
         def build() -> Home:
@@ -167,23 +226,38 @@ class Daemon:
             home.advance(learn.until)
             return home
 
-        await self._hand_back(Learned(await asyncio.to_thread(build)))
+        await self.submit(Learned(await asyncio.to_thread(build)))
 
-    async def _hand_back(self, event: Event) -> None:
-        try:
-            await self.submit(event)
-        except StorageError:
-            return  # reported by _step
+    async def _ask_memory(self, request: Request) -> dict[str, Any]:
+        person = await self._step(lambda: self._runtime.identify(request.user_id))
+        answer = await self._services.memory.handle(request, person)
+        if isinstance(request, (Forget, EraseMemory)):
+            await self._forgot(person if isinstance(request, EraseMemory) else None)
+        elif isinstance(request, Teach):
+            await self.act(lambda m: loops.note_taught(m, answer["id"], None if request.shared else person))
+        return answer
+
+    async def _forgot(self, erased: str | None = None) -> None:
+        self._conversations.let_go()
+        await self.submit(Forgot(erased))
+        await self._services.memory._record.scrub()
+
+    async def _explain_last(self, user_id: str | None, subject: str) -> str:
+        decisions = (await self.submit(Explain(user_id=user_id, subject=subject)))["decisions"]
+        return next((d["explanation"] for d in decisions if d["outcome"] == "spoke"), "")
 
     async def _preview(self, request: Preview) -> dict[str, Any]:
-        if self._snapshot is None or self._previewing.locked():
-            raise BusyError(
-                "a preview is already running" if self._snapshot else "Tomte has not seen the home yet"
-            )
         snapshot, services = self._snapshot, self._services
+        if snapshot is None or self._previewing.locked():
+            raise BusyError("a preview is already running" if snapshot else "Tomte has not seen the home yet")
         async with self._previewing:
-            await self.checkpoint()
-            mind = await self._step(lambda: stand_in(self._runtime.mind))
+            mind = await self.act(lambda m: stand_in(m.mind))
             return await asyncio.to_thread(
                 preview, snapshot, mind, services.history, services.clock(), request.days
             )
+
+
+async def _unless_the_disk_fails(work: Callable[[], Awaitable[None]]) -> None:
+    """That is reported as a problem, and there may be room again at the next tick."""
+    with suppress(StorageError):
+        await work()

@@ -22,9 +22,11 @@ def memories_of(heard: Heard, now: float) -> Iterator[Turn | Lesson]:
             text=heard.said,
             private_to=private,
             origin="tomte",
+            context=heard.sources,
         )
         yield Turn(conversation=heard.ref, speaker=person.id, time=now, text=heard.text, private_to=private)
-    if outcome := OUTCOMES.get(heard.answer):
+    # A lesson quotes the message, and would outlive the forgetting of whatever that rested on.
+    if (outcome := OUTCOMES.get(heard.answer)) and not heard.sources:
         text = say(person.language, f"lessons.{heard.answer}", name=person.name)
         yield Lesson(
             time=now, situation=heard.said, text=text, outcome=outcome, person=person.id, private_to=private

@@ -19,9 +19,7 @@ ReadHistory = Callable[[float, float], Iterator[Change]]
 def stand_in(mind: Mind) -> Mind:
     """A mind with the household's settings and nothing else, so that a preview shows nothing private."""
     people = {
-        p.id: Person(
-            p.id, p.name, p.user_id, p.address, met=True, talkativeness=p.talkativeness, quiet=p.quiet
-        )
+        p.id: Person(p.id, p.name, p.user_id, p.address, talkativeness=p.talkativeness, quiet=p.quiet)
         for p in mind.people.values()
     }
     return Mind(born=0, last_contact=0, quiet_mode=mind.quiet_mode, people=people)

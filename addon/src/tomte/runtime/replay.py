@@ -7,6 +7,7 @@ from typing import Any
 from tomte.home.model import Description, Home
 from tomte.home.times import DAY, MINUTE, iso
 from tomte.mind.moment import Decision
+from tomte.mind.people import enrol
 from tomte.mind.state import Mind
 from tomte.protocol import Ack, Change, Changes, Effect, Snapshot, Status
 from tomte.runtime.clock import VirtualClock
@@ -59,7 +60,7 @@ class Report:
 class PassingStore:
     """A store that keeps only the decisions, for as long as the replay."""
 
-    def __init__(self, mind: Mind | None) -> None:
+    def __init__(self, mind: Mind) -> None:
         self.mind = mind
         self.log: list[Decision] = []
 
@@ -72,12 +73,18 @@ class PassingStore:
     def decisions(self) -> Iterator[Decision]:
         return reversed(self.log)
 
+    def remembers(self, item_id: str) -> bool:
+        return False
+
+    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None:
+        self.log = [decision for decision in self.log if not unwanted(decision)]
+
     def prune(self, *, history_before: float, decisions_before: float) -> None:
         """The report needs them all."""
 
 
 class Replay:
-    """Stands in for Home Assistant and for time. Nobody answers Tomte's messages."""
+    """Stands in for Home Assistant and for time. Everyone has met Tomte, and nobody answers it."""
 
     def __init__(
         self,
@@ -88,6 +95,10 @@ class Replay:
         mind: Mind | None = None,
         residents: int | None = None,
     ) -> None:
+        mind = mind or Mind(born=start, last_contact=start)
+        enrol(mind, snapshot.household.people)
+        for person in mind.people.values():
+            person.met = True
         self._clock, self._store = VirtualClock(start), PassingStore(mind)
         self._runtime = Runtime(self._store, self._clock)
         self._past, self._residents = past, residents

@@ -3,10 +3,11 @@
 from typing import Any
 
 from tomte.errors import TomteError
-from tomte.mind import desires, explain, handed, people, reactions, speech
+from tomte.mind import desires, explain, handed, loops, people, reactions, speech
 from tomte.mind.moment import Moment
 from tomte.protocol import (
     AddDesire,
+    CloseLoop,
     Configure,
     Explain,
     Hush,
@@ -30,6 +31,9 @@ def answer(m: Moment, request: Request, store: Store) -> dict[str, Any]:
             return {"id": desires.add(m, request)}
         case SatisfyDesire():
             desires.satisfy(m, request.desire_id)
+        case CloseLoop():
+            person = people.caller(m.mind, request.user_id)
+            loops.close(m, request.loop_id, person.id if person else None)
         case React():
             reactions.react(m, request)
         case Explain():

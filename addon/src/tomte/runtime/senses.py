@@ -54,6 +54,7 @@ def describe(mind: Mind, snapshot: Snapshot) -> Description:
         neurons=household.neurons,
         fixed_quiet=household.fixed_quiet,
         door_minutes=household.door_minutes,
+        satellites=household.satellites,
     )
 
 

@@ -1,10 +1,11 @@
 """What the runtime keeps, and the interface of the place that keeps it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from tomte.mind.moment import Decision, Heard
+from tomte.memory.schema import Lesson, Turn
+from tomte.mind.moment import Decision
 from tomte.mind.state import Mind
 from tomte.protocol import Change, Effect
 
@@ -27,7 +28,7 @@ class Batch:
     effects: Sequence[Effect] = ()
     finished: Sequence[str] = ()
     decisions: Sequence[Decision] = ()
-    heard: Sequence[Heard] = ()
+    memories: Sequence[Turn | Lesson] = ()
     history: Iterable[Change] = ()
 
 
@@ -41,5 +42,10 @@ class Store(Protocol):
 
     def decisions(self) -> Iterator[Decision]:
         """Newest first."""
+
+    def remembers(self, item_id: str) -> bool:
+        """Whether memory still has this item."""
+
+    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None: ...
 
     def prune(self, *, history_before: float, decisions_before: float) -> None: ...

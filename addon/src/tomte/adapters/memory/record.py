@@ -43,6 +43,13 @@ class SqliteRecord:
     def turns(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Turn]]:
         return self._turns(f"number > :after AND {VISIBLE}", viewer=viewer, after=after, limit=limit)
 
+    def latest(self, viewer: Viewer, limit: int) -> list[Turn]:
+        newest = f"SELECT number FROM items WHERE type = 'turn' AND {VISIBLE} ORDER BY 1 DESC LIMIT :limit"
+        return [turn for _, turn in self._turns(f"number IN ({newest})", viewer=viewer, limit=limit)]
+
+    def conversation(self, conversation: str, limit: int) -> list[Turn]:
+        return [turn for _, turn in self._turns("conversation = :id", id=conversation, limit=limit)]
+
     def unembedded(self, limit: int) -> list[tuple[int, Turn]]:
         return self._turns("number > (SELECT coalesce(max(number), 0) FROM vectors)", limit=limit)
 
@@ -81,11 +88,11 @@ class SqliteRecord:
             for number, stamp, item_id, kind, value in found
         ]
 
-    def sitting(self, size: int) -> Sitting | None:
+    def sitting(self, size: int, now: float) -> Sitting | None:
         # Beside max(), SQLite takes `due` from that same row: a conversation waits as long as its last turn.
-        quiet_first = """SELECT conversation, private_to, due, max(number) FROM items INDEXED BY items_by_due
-            WHERE due IS NOT NULL GROUP BY 1, 2 ORDER BY 3 LIMIT 1"""
-        if not (waiting := self._read(quiet_first)):
+        nearest = """SELECT conversation, private_to, due, max(number) FROM items INDEXED BY items_by_due
+            WHERE due IS NOT NULL GROUP BY 1, 2 ORDER BY due > :now, abs(due - :now) LIMIT 1"""
+        if not (waiting := self._read(nearest, now=now)):
             return None
         conversation, audience, due, _ = waiting[0]
         same = "conversation = :conversation AND private_to IS :audience"

@@ -1,0 +1,167 @@
+"""The loop with the model. Code decides what is said of any action, and the model never does."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tomte.cognition.models import CutOffError, Line, ModelError, ModelRole, Models, ToolCall
+from tomte.cognition.talk import prompt, tools
+from tomte.cognition.talk.speakable import Speakable
+from tomte.cognition.talk.tools import MisuseError, ThinkHarder, Tool
+from tomte.language import mentions, opens_with
+from tomte.memory.words import tokens
+
+MOST_ROUNDS = 5
+MOST_CALLS = 6
+RESULT_TOKENS = 900
+
+Intent = Literal["question", "command", "request", "chat"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A `report` is Tomte's own sentence about what happened. Anything else goes back to the model."""
+
+    text: str
+    report: bool = False
+
+
+class GaveUpError(Exception):
+    """The model gave nothing usable, even after a repair."""
+
+
+def intent_of(text: str, *, names_a_device: bool) -> Intent:
+    """A question may change nothing. A command names a device; a request may mean anything that tools do."""
+    polite = mentions(text, "polite")
+    if not polite and (
+        opens_with(text, "question") or (text.rstrip().endswith("?") and not opens_with(text, "command"))
+    ):
+        return "question"
+    if mentions(text, "command"):
+        return "command" if names_a_device else "request"
+    return "chat"
+
+
+@dataclass
+class Dialogue:
+    """One turn. `say` gets each sentence as soon as it is safe to speak."""
+
+    models: Models
+    scene: prompt.Scene
+    intent: Intent
+    run: Callable[[Tool], Awaitable[Outcome]]
+    say: Callable[[str], None]
+    calls: list[ModelRole] = field(default_factory=list)
+    _said: bool = False
+    _steps: list[Line] = field(default_factory=list)
+
+    async def answer(self) -> None:
+        """The smart model takes over, once, and only while nothing has been said or done."""
+        role, last, repaired = self.models.roles[0], self.models.roles[-1], False
+        for _ in range(MOST_ROUNDS):
+            try:
+                step = await self._round(role)
+            except MisuseError as error:
+                if self._said:
+                    return
+                if repaired:
+                    break
+                role, repaired = last, True
+                self._steps.append(
+                    Line("user", f"That did not work, and the person has not heard it. {error}")
+                )
+                continue
+            except ModelError:
+                if self._said:
+                    return
+                if role == last:
+                    raise
+                role = last
+                continue
+            if step == "done":
+                return
+            role = last if step == "harder" and not self._said else role
+        raise GaveUpError
+
+    async def _round(self, role: ModelRole) -> Literal["done", "again", "harder"]:
+        lines = [*prompt.build(self.scene, self.models.name(role), self.models.context_tokens), *self._steps]
+        speech, held = Speakable(), list[str]()
+
+        def hear(sentences: Sequence[str]) -> None:
+            for sentence in sentences:
+                if held or self.intent in ("command", "request") or not self._is_true(sentence):
+                    held.append(sentence)
+                else:
+                    self._speak(sentence)
+
+        self.calls.append(role)
+        try:
+            calls = await self.models.chat(
+                role,
+                lines,
+                tools.TOOLS,
+                lambda piece: hear(speech.feed(piece)),
+                max_tokens=prompt.ANSWER_TOKENS,
+            )
+        except CutOffError as error:
+            raise MisuseError("It was cut off. Be brief.") from error
+        if calls:
+            return await self._use(calls[:MOST_CALLS], self.models.context_tokens - prompt.size(lines))
+        hear(speech.finish())
+        self._check(held, broken=speech.broken)
+        for sentence in held:
+            self._speak(sentence)
+        return "done"
+
+    def _check(self, held: Sequence[str], *, broken: bool) -> None:
+        if broken:
+            raise MisuseError("Call a tool properly, or answer in plain words.")
+        if not all(map(self._is_true, held)):
+            raise MisuseError("Nothing has been done. Call a tool to act; otherwise just answer, kindly.")
+        text = " ".join(held)
+        if self.intent == "command" and not (text.endswith("?") or mentions(text, "inability")):
+            raise MisuseError("Nothing has been done. Call a tool, or ask what is meant.")
+        if not (held or self._said):
+            raise MisuseError("The answer was empty.")
+
+    def _is_true(self, sentence: str) -> bool:
+        """No sentence of the model's follows an action, so any claim of one is false."""
+        unfit = (
+            "deeds",
+            "guilt",
+            "deliberation",
+            *(("assent",) if self.intent in ("command", "request") else ()),
+        )
+        return not any(mentions(sentence, words) for words in unfit)
+
+    async def _use(self, calls: Sequence[ToolCall], room: int) -> Literal["done", "again", "harder"]:
+        wanted = list(dict.fromkeys(map(repr, calls)))  # a model may repeat itself
+        calls = [next(call for call in calls if repr(call) == text) for text in wanted]
+        parsed = [tools.read(call) for call in calls]
+        if any(isinstance(tool, ThinkHarder) for tool in parsed):
+            if self.calls[-1] == self.models.roles[-1]:
+                raise MisuseError("There is no larger model. Answer as well as you can.")
+            return "harder"
+        results, reported = [], False
+        for tool in parsed:
+            outcome = await self.run(tool)
+            if outcome.report:
+                reported = True
+                self._speak(outcome.text)
+            results.append(outcome.text)
+        if reported:
+            return "done"
+        budget = min(RESULT_TOKENS, (room - prompt.TOOLS_TOKENS - prompt.ANSWER_TOKENS) // 2) // len(results)
+        self._steps += [
+            Line("assistant", "", tuple(calls)),
+            *(Line("tool", _cut(text, budget)) for text in results),
+        ]
+        return "again"
+
+    def _speak(self, sentence: str) -> None:
+        self._said = True
+        self.say(sentence)
+
+
+def _cut(text: str, budget: int) -> str:
+    return text if tokens(text) <= budget else text[: max(0, len(text) * budget // tokens(text))] + "…"

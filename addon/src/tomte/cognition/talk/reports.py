@@ -1,0 +1,75 @@
+"""What Tomte says of an action and of states: only what Home Assistant's result and the entities show."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tomte.cognition.talk.devices import Devices, label
+from tomte.language import count, say
+from tomte.protocol import Action, Called, LiveState
+
+MOST_NAMED = 4
+MOST_LISTED = 7
+_REACHED: dict[Action, tuple[str, ...]] = {
+    "off": ("off", "standby"),
+    "open": ("open", "opening"),
+    "close": ("closed", "closing"),
+    "lock": ("locked",),
+    "unlock": ("unlocked", "open"),
+}
+_NOT_ON = ("off", "unavailable", "unknown")
+
+
+def of_action(called: Called, action: Action | None, language: str, *, partly: bool = False) -> str:
+    """`action` is what was asked, where that is known. A cover that moves `partly` may be open or closed."""
+    if called.outcome != "done":
+        key = "talk.failed" if called.outcome == "answered" else f"talk.{called.outcome}"
+        return called.text if called.outcome == "refused" and called.text else say(language, key)
+    short = [state for state in called.states if not _reached(state, None if partly else action)]
+    good = [state for state in called.states if state not in short]
+    if len(good) > MOST_NAMED:
+        lines = [say(language, "talk.many_done", devices=count(language, "units.devices", len(good)))]
+    else:
+        lines = [_sentence("talk.is_now", state, language) for state in good]
+    lines += [_sentence("talk.but_is", state, language) for state in short[:MOST_NAMED]]
+    return " ".join(lines) or called.text or say(language, "talk.reported_done")
+
+
+def listing(states: Sequence[LiveState], devices: Devices) -> list[str]:
+    """For the prompt. Many are counted in code, since a small model counts badly, and the rare ones named."""
+    lines = []
+    if len(states) > MOST_LISTED:
+        tally = Counter((state.entity_id.split(".")[0], state.state) for state in states)
+        lines = [
+            "In all: " + ", ".join(f"{n} {domain} {state}" for (domain, state), n in tally.most_common(5))
+        ]
+        rare = [state for state in states if tally[state.entity_id.split(".")[0], state.state] <= MOST_NAMED]
+        states = list(dict.fromkeys([*states[:2], *rare, *states]))[:MOST_LISTED]
+    for state in states:
+        entity = devices.by_id.get(state.entity_id)
+        shown = readable(state.state, entity.device_class if entity else None)
+        lines.append(f"{label(entity) if entity else state.name}: {shown} {state.detail}".strip())
+    return lines
+
+
+def readable(state: str, device_class: str | None) -> str:
+    if device_class in ("door", "window", "opening", "garage_door"):
+        return {"on": "open", "off": "closed"}.get(state, state)
+    return state
+
+
+def _reached(state: LiveState, action: Action | None) -> bool:
+    if state.entity_id.startswith(("scene.", "script.")):
+        return state.state != "unavailable"
+    if action is None:
+        return state.state not in ("unavailable", "jammed")
+    return state.state not in _NOT_ON if action == "on" else state.state in _REACHED[action]
+
+
+def _sentence(key: str, state: LiveState, language: str) -> str:
+    if state.entity_id.startswith(("scene.", "script.")) and key == "talk.is_now":
+        return say(language, "talk.started", name=state.name)
+    try:
+        word = say(language, f"device_states.{state.state}")
+    except KeyError:
+        word = state.state
+    return say(language, key, name=state.name, state=f"{word}, {state.detail}" if state.detail else word)

@@ -1,0 +1,53 @@
+"""Turn a model's stream into whole sentences that are fit to be spoken."""
+
+import re
+
+_THINKING = re.compile(r"<(think|thinking|thought|reasoning)>.*?(</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_LONE_END = re.compile(r"\A.*</(think|thinking|thought|reasoning)>", re.DOTALL | re.IGNORECASE)
+_CODE = re.compile(r"[{}]|</?[a-z_|]+[ >|]|```|\b[a-z]+_[a-z_]+\(|\b[a-z]+\([a-z_]+ ?=", re.IGNORECASE)
+# A full stop ends a sentence only before a capital, which spares "3.5" and "e.g. this".
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)(?<!\b\d\.)(?<=[.!?…])[*_\"”»)]*\s+(?=[^\sa-zа-я])|\n+"
+)
+_MARKUP = (
+    (re.compile(r"!?\[([^\]]*)\]\([^)]*\)"), r"\1"),
+    (re.compile(r"^\s*(#+|[-*•>]|\d+[.)])\s+"), ""),
+    (re.compile(r"\*+|`+|~~|(?<!\w)_+|_+(?!\w)|[\U0001f000-\U0001faff☀-➿️‍]"), ""),
+)
+
+
+class Speakable:
+    """Reasoning is dropped. At anything that looks like code or a tool call, the stream is `broken`."""
+
+    def __init__(self) -> None:
+        self.broken = False
+        self._pending = ""
+
+    def feed(self, piece: str) -> list[str]:
+        self._pending += piece
+        tag = re.search(
+            r"<[^>]*\Z|<(think|thinking|thought|reasoning)>(?!.*</\1>)", self._pending, re.DOTALL | re.I
+        )
+        cut = tag.start() if tag else len(self._pending)
+        text, unsettled = _without_reasoning(self._pending[:cut]), self._pending[cut:]
+        ends = [match.end() for match in _SENTENCE_END.finditer(text)]
+        self._pending = text[ends[-1] if ends else 0 :] + unsettled
+        return self._fit([text[start:end] for start, end in zip([0, *ends], ends, strict=False)])
+
+    def finish(self) -> list[str]:
+        text, self._pending = _without_reasoning(self._pending), ""
+        return self._fit([re.sub(r"</?[a-z]*\Z", "", text)])
+
+    def _fit(self, sentences: list[str]) -> list[str]:
+        fit = []
+        for sentence in sentences:
+            self.broken = self.broken or _CODE.search(sentence) is not None
+            for markup, replacement in _MARKUP:
+                sentence = markup.sub(replacement, sentence)
+            if not self.broken and any(char.isalnum() for char in sentence):
+                fit.append(" ".join(sentence.split()))
+        return fit
+
+
+def _without_reasoning(text: str) -> str:
+    return _LONE_END.sub("", _THINKING.sub("", text))

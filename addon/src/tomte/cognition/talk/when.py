@@ -1,0 +1,158 @@
+"""Times as people say them: "tomorrow at ten", "in half an hour", "the last 20 minutes".
+
+Each word becomes one letter for its part of speech, and patterns of those letters find the phrase. So a
+language only has to list its words. A date library would also take "ten" for October and "may" for May.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from typing import Literal
+
+from tomte.cognition.talk.lexicon import lexicon, plain_word
+
+PART_HOURS = {"morning": 8, "noon": 12, "afternoon": 15, "evening": 19, "night": 22, "midnight": 24}
+DAY_HOUR = 9  # of a day with no time
+LAST_AFTERNOON_HOUR = 6  # "at five" is 17:00, and "at seven" 07:00
+FARTHEST = timedelta(days=400)
+
+# n number, c clock, u unit, d day, w weekday, p part of the day, h half, a at, i in, l last, x next, f filler
+_LENGTH = r"f*(?:n+|hf*)?u(?:f*n+u)?"
+_DAY, _CLOCK, _PART = r"[aif]*x?[dw]", r"(?:(?:[ai]?c|an{1,3}|n{1,3}(?=u?p))u?f?)", r"[aif]*p"
+_ABSOLUTE = re.compile(rf"(?:{_DAY}|{_CLOCK}|{_PART})+")
+_AHEAD = re.compile(rf"i{_LENGTH}|[aif]*xu")
+_BARE = re.compile(_LENGTH)
+_PAST = re.compile(rf"[if]*l{_LENGTH}")
+_TOKEN = re.compile(r"\d{1,2}[:.]\d\d(?!\d)|\d{1,4}|[^\W\d_]+(?:['’-][^\W\d_]+)*|\S")
+
+Token = tuple[str, object]
+
+
+@dataclass(frozen=True)
+class When:
+    """A time, how precisely it was named, and what else was said."""
+
+    time: datetime
+    grain: Literal["exact", "morning", "part", "day"]
+    rest: str
+
+
+def future(text: str, language: str, now: datetime, *, bare_length: bool = False) -> When | None:
+    """The coming time that the text names. With `bare_length`, "two hours" counts without an "in"."""
+    text, tokens, spans = _read(text, language)
+    letters = "".join(letter for letter, _ in tokens)
+    patterns = (_AHEAD, _ABSOLUTE, _BARE) if bare_length else (_AHEAD, _ABSOLUTE)
+    found = [(pattern, match) for pattern in patterns for match in pattern.finditer(letters)]
+    # "Remind me at six to buy the morning paper": a phrase with a number wins, and then the longer one.
+    found.sort(key=lambda f: (bool(set(f[1][0]) & set("ncu")), len(f[1][0].strip("f"))), reverse=True)
+    for pattern, match in found:
+        phrase, cuts = tokens[slice(*match.span())], [match.span()]
+        if pattern is _ABSOLUTE and not set(match[0]) & set("dw") and (day := re.search(_DAY, letters)):
+            phrase, cuts = phrase + tokens[slice(*day.span())], [*cuts, day.span()]
+        at = _absolute(phrase, now) if pattern is _ABSOLUTE else (_after(now, _seconds(phrase)), "exact")
+        if at and now < at[0] < now + FARTHEST:
+            for start, end in sorted(cuts, reverse=True):
+                text = f"{text[: spans[start][0]]} {text[spans[end - 1][1] :]}"
+            return When(at[0], at[1], " ".join(text.split()).strip(" ,.!"))  # type: ignore[arg-type]
+    return None
+
+
+def past_seconds(text: str, language: str) -> float | None:
+    """How far "the last 20 minutes" reaches back."""
+    tokens = _read(text, language)[1]
+    match = _PAST.search("".join(letter for letter, _ in tokens))
+    return _seconds(tokens[slice(*match.span())]) if match else None
+
+
+def _read(text: str, language: str) -> tuple[str, list[Token], list[tuple[int, int]]]:
+    for pattern, spelling in lexicon(language)["when"]["respellings"].items():
+        text = re.sub(pattern, spelling, text, flags=re.IGNORECASE)
+    matches = list(_TOKEN.finditer(text))
+    tokens = [_token(plain_word(match[0]), language) for match in matches]
+    for index, (match, token) in enumerate(zip(matches, tokens, strict=True)):
+        if match[0].lower() == "am" and (not index or tokens[index - 1][0] not in "nc") and token[0] == "p":
+            tokens[index] = (".", None)  # "I am"
+    return text, tokens, [match.span() for match in matches]
+
+
+def _token(word: str, language: str) -> Token:
+    if clock := re.fullmatch(r"(\d+)[:.](\d\d)", word):
+        return "c", (clock[1], int(clock[2]))
+    return ("n", int(word)) if word.isdecimal() else _meanings(language).get(word, (".", None))
+
+
+@cache
+def _meanings(language: str) -> dict[str, Token]:
+    words = lexicon(language)["when"]
+    groups: list[tuple[str, Token]] = [
+        *((said, ("n", value)) for said, value in words["numbers"].items()),
+        *((said, ("u", value)) for said, value in words["units"].items()),
+        *((said, ("d", value)) for said, value in words["days"].items()),
+        *((said, ("w", value)) for value, said in enumerate(words["weekdays"])),
+        *((said, ("p", value)) for value, said in words["parts"].items()),
+        *((words[name], (name[0], None)) for name in ("half", "at", "in", "last", "fillers")),
+        (words["next"], ("x", None)),
+    ]
+    return {word: token for said, token in groups for word in said.split()}
+
+
+def _values(phrase: list[Token], letter: str) -> Iterator[int]:
+    return (value for own, value in phrase if own == letter and isinstance(value, int))
+
+
+def _seconds(phrase: list[Token]) -> float:
+    total, count = 0.0, 0.0
+    for letter, value in phrase:
+        count += value if letter == "n" and isinstance(value, int) else 0.5 if letter == "h" else 0
+        if letter == "u" and isinstance(value, int):
+            total, count = total + (count or 1) * value, 0
+    return total
+
+
+def _after(now: datetime, seconds: float) -> datetime:
+    """Real time, which across a clock change is not what the wall clock adds."""
+    return datetime.fromtimestamp(now.timestamp() + min(seconds, FARTHEST.total_seconds()), now.tzinfo)
+
+
+def _absolute(phrase: list[Token], now: datetime) -> tuple[datetime, str] | None:
+    part = next((str(value) for letter, value in phrase if letter == "p"), None)
+    day = _day(phrase, now.date())
+    hours, minute = _clock(phrase, part)
+    grain = "exact" if hours else "day" if part is None else "morning" if part == "morning" else "part"
+    if minute >= 60 or any(hour > 29 for hour in hours):
+        return None
+    options = (
+        datetime.combine(on, time(), now.tzinfo) + timedelta(hours=hour, minutes=minute)
+        for on in ([day] if day else [now.date() + timedelta(days=ahead) for ahead in (-1, 0, 1)])
+        for hour in hours or [PART_HOURS.get(part or "", DAY_HOUR)]
+    )
+    at = min((option for option in options if option > now), default=None)
+    return (at, grain) if at else None
+
+
+def _day(phrase: list[Token], today: date) -> date | None:
+    for ahead in _values(phrase, "d"):
+        return today + timedelta(days=ahead)
+    for weekday in _values(phrase, "w"):
+        return today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)
+    return None
+
+
+def _clock(phrase: list[Token], part: str | None) -> tuple[list[int], int]:
+    """The hours that may be meant, and the minute."""
+    written = next((value for letter, value in phrase if letter == "c" and isinstance(value, tuple)), None)
+    numbers = [int(written[0]), written[1]] if written else list(_values(phrase, "n"))
+    if not numbers:
+        return [], 0
+    hour, minute = numbers[0], sum(numbers[1:])
+    if hour > 12 or hour == 0 or (written and written[0].startswith("0")):
+        return [hour if hour <= 24 else 99], minute
+    if part == "morning":
+        return [hour % 12], minute
+    if part in ("night", "midnight") and (hour == 12 or hour < LAST_AFTERNOON_HOUR):
+        return [24 + hour % 12], minute
+    if part or hour <= LAST_AFTERNOON_HOUR or hour == 12:
+        return [12 + hour % 12], minute
+    return [hour, hour + 12], minute

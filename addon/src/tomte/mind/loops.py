@@ -1,0 +1,224 @@
+"""Open loops: the thoughts, desires and commitments that conversations leave behind."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tomte.errors import BusyError, NotFoundError
+from tomte.home.times import DAY, HOUR, MINUTE, next_minute
+from tomte.language import say
+from tomte.mind import desires, handed
+from tomte.mind.charge import Charge
+from tomte.mind.decisions import discard
+from tomte.mind.moment import Moment, Reflect
+from tomte.mind.people import language_of
+from tomte.mind.state import Desire, Draft, Person, Sitting
+from tomte.protocol import Loop, Loops
+
+CONVERSATION_ENDS_AFTER = 5 * MINUTE
+REFLECTION_RETRY = 20 * MINUTE
+REFLECTION_TRIES = 3
+MOST_REFLECTED_TURNS = 12
+EVENT_LASTS = 2 * HOUR
+ASKED_ONCE_IN = 180 * DAY
+ARRIVAL_AWAITED_FOR = 30 * DAY
+
+
+@dataclass(frozen=True)
+class Insight:
+    """What came of reflecting, pondering or wondering. `when` is the time of the event or the commitment."""
+
+    kind: Literal["thought", "desire", "commitment"]
+    about: str
+    sources: tuple[str, ...]
+    question: str = ""
+    when: float | None = None
+
+
+def note_turn(m: Moment, conversation: str, person: str | None, turn: str) -> None:
+    sitting = m.mind.sittings.setdefault(f"{conversation}:{person}", Sitting(person, m.now))
+    sitting.turns.append(turn)
+    sitting.due, sitting.tries = m.now + CONVERSATION_ENDS_AFTER, 0
+
+
+def note_taught(m: Moment, text_id: str, person: str | None) -> None:
+    m.mind.sittings[text_id] = Sitting(person, m.now, [text_id], taught=True)
+
+
+def reflect_when_due(m: Moment) -> None:
+    """A sitting stays until it is `reflected` on, so a kill or a failing model only delays that."""
+    for key, sitting in list(m.mind.sittings.items()):
+        if m.now >= sitting.due:
+            sitting.due, sitting.tries = m.now + REFLECTION_RETRY, sitting.tries + 1
+            turns, last_try = tuple(sitting.turns[:MOST_REFLECTED_TURNS]), sitting.tries >= REFLECTION_TRIES
+            m.out.append(
+                Reflect(key, sitting.person, language_of(m, sitting.person), turns, sitting.taught, last_try)
+            )
+
+
+def reflected(m: Moment, job: Reflect, insights: Sequence[Insight], settled: Sequence[str] = ()) -> None:
+    sitting = m.mind.sittings.get(job.key)
+    if sitting is None or not set(job.turns) <= set(sitting.turns):
+        return  # done already, or forgotten meanwhile
+    sitting.turns, sitting.due, sitting.tries = sitting.turns[len(job.turns) :], m.now, 0
+    if not sitting.turns:
+        del m.mind.sittings[job.key]
+    for loop_id in settled:
+        desires.end(m, loop_id, "resolved")
+    for insight in insights:
+        adopt(m, insight, job.person)
+
+
+def pondered(m: Moment, desire_id: str, question: str | None, consulted: tuple[str, ...]) -> None:
+    """Thinking closes a thought or makes a desire of it, never another thought, so it cannot run on."""
+    thought = next((t.desire for t in m.mind.thoughts if t.desire.id == desire_id), None)
+    if thought:
+        desires.end(m, desire_id, "resolved")
+        if question:
+            adopt(
+                m, Insight("desire", thought.about, (*thought.sources, *consulted), question), thought.person
+            )
+
+
+def wondered(m: Moment, person: str, insight: Insight | None) -> None:
+    if not desires.is_approachable(m, m.mind.people[person]):
+        return
+    if insight:
+        m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
+    if insight and insight.question:
+        adopt(m, insight, person)
+    else:
+        desires.check_in(m, m.mind.people[person])
+
+
+def adopt(m: Moment, insight: Insight, person: str | None) -> None:
+    if insight.kind == "commitment":
+        if person and insight.when and len(m.mind.drafts) < handed.MOST_WAITING:
+            remind(
+                m,
+                [m.mind.people[person]],
+                insight.about,
+                person,
+                insight.sources,
+                at=insight.when,
+                exact=False,
+            )
+        return
+    own = [desire for desire in _open(m) if desire.person == person]
+    repeat = any(desire.about == insight.about or _same_event(desire, insight) for desire in own)
+    if repeat or len(m.mind.desires) + len(m.mind.thoughts) >= desires.MOST_DESIRES:
+        return
+    kind: Literal["wonder", "follow_up", "question"] = "follow_up" if insight.when else "question"
+    desire = desires.form(
+        m, "wonder" if insight.kind == "thought" else kind, person or "household", person=person
+    )
+    desire.text, desire.about, desire.sources = insight.question, insight.about, insight.sources
+    if insight.kind == "thought":
+        desires.think_over(m, desire)
+    elif insight.when:
+        over = insight.when + EVENT_LASTS
+        desire.charge = Charge(desire.charge.level, over, desire.charge.rate)
+        desire.expires += over - m.now
+
+
+def remind(
+    m: Moment,
+    people: Sequence[Person],
+    text: str,
+    asker: str | None,
+    sources: tuple[str, ...],
+    *,
+    at: float | None,
+    exact: bool = True,
+) -> None:
+    """Commit to a reminder. With no time, it waits for each to come home.
+
+    Only an exact time that someone set for themselves, or for everyone, may sound in quiet hours.
+    """
+    if len(m.mind.drafts) >= handed.MOST_WAITING:
+        raise BusyError(f"{handed.MOST_WAITING} messages are already waiting")
+    origin = m.new_id()
+    for person in people:
+        from_other = asker is not None and asker != person.id
+        key = "talk.reminder_from" if from_other else "talk.reminder"
+        draft = Draft(
+            id=m.new_id(),
+            source="handed",
+            subject=f"reminder:{origin}",
+            urgency="normal",
+            created=m.now,
+            not_before=at or next_minute(m.now),
+            expires=(at or m.now + ARRIVAL_AWAITED_FOR) + handed.DEFAULT_LIFE,
+            person=person.id,
+            private_to=tuple(sorted({asker, *(other.id for other in people)})) if asker else (),
+            origin=origin,
+            text=say(person.language, key, text=text, name=m.mind.people[asker].name if asker else ""),
+            timed=exact and at is not None and (asker == person.id or (asker is None and len(people) == 1)),
+            reminder=True,
+            on_arrival=at is None,
+            sources=sources,
+        )
+        m.mind.drafts[draft.id] = draft
+
+
+def visible(m: Moment, person: str | None) -> list[Loop]:
+    """The household's loops or, for a person, those that are private to them."""
+    loops = {
+        desire.id: Loop(
+            desire.id, "desire" if desire.id in m.mind.desires else "thought", desire.about or desire.text
+        )
+        for desire in _open(m)
+        if desire.person == person and desire.kind != "meet"
+    }
+    for draft in m.mind.drafts.values():
+        if (
+            draft.reminder
+            and draft.origin
+            and (person in draft.private_to if person else not draft.private_to)
+        ):
+            due = None if draft.on_arrival else draft.not_before
+            loops[draft.origin] = Loop(draft.origin, "commitment", draft.text, due)
+    return list(loops.values())
+
+
+def of_household(m: Moment) -> Loops:
+    return Loops(loops=tuple(visible(m, None)))
+
+
+def close(m: Moment, loop_id: str, person: str | None) -> None:
+    kinds = {loop.id: loop.kind for viewer in (None, person) for loop in visible(m, viewer)}
+    if loop_id not in kinds:
+        raise NotFoundError("there is no such open loop")
+    if kinds[loop_id] != "commitment":
+        desires.end(m, loop_id, "satisfied")
+    for draft in [draft for draft in m.mind.drafts.values() if draft.origin == loop_id]:
+        discard(m, draft, "satisfied")
+
+
+def met(m: Moment, person: str | None, brings_up: Callable[[str], bool]) -> None:
+    """Someone who tells how it went need not be asked."""
+    for desire in list(m.mind.desires.values()):
+        over = desire.kind == "follow_up" and m.now >= desire.charge.since - EVENT_LASTS / 2
+        if over and desire.person in (None, person) and brings_up(desire.about):
+            desires.end(m, desire.id, "resolved")
+
+
+def raise_one(m: Moment, person: str | None) -> Desire | None:
+    """A saved question to ask while someone is chatting anyway, rather than on their phone later."""
+    muted = m.mind.people[person].muted if person else []
+    hushed = any(s.until > m.now and not (s.subject or s.entity_id or s.area) for s in m.mind.silences)
+    for desire in m.mind.desires.values() if m.mind.proactive and not hushed else ():
+        ripe = desire.about and desire.person in (None, person) and m.now >= desire.charge.since
+        if ripe and desires.subject(desire) not in muted:
+            desires.end(m, desire.id, "satisfied")
+            return desire
+    return None
+
+
+def _open(m: Moment) -> Iterator[Desire]:
+    yield from m.mind.desires.values()
+    yield from (thought.desire for thought in m.mind.thoughts)
+
+
+def _same_event(desire: Desire, insight: Insight) -> bool:
+    return desire.kind == "follow_up" and desire.charge.since - EVENT_LASTS == insight.when

@@ -1,0 +1,1 @@
+"""Conversations: each turn goes to a reflex, the fast model or the smart one."""

@@ -1,0 +1,240 @@
+"""Answer a person. Neither energy nor the breaker is consulted: a person is never refused."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from tomte.cognition.models import Line, ModelError, Models
+from tomte.cognition.talk import prompt, when
+from tomte.cognition.talk.devices import Devices
+from tomte.cognition.talk.dialogue import Dialogue, GaveUpError, Intent, intent_of
+from tomte.cognition.talk.lexicon import spoken_language
+from tomte.errors import TomteError
+from tomte.home.times import HOUR, MINUTE
+from tomte.language import english_name, mentions, say
+from tomte.memory.schema import Turn
+from tomte.mind import loops, mood, people, reactions, satellites, vitals
+from tomte.mind.moment import Moment
+from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Loop, Mood
+from tomte.runtime import recollection
+from tomte.runtime.core import Act
+from tomte.runtime.memory import MemoryService
+from tomte.runtime.preview import ReadHistory
+from tomte.runtime.talk import reflexes
+from tomte.runtime.talk.exchange import Exchange, Hands, Session
+from tomte.runtime.talk.toolbox import Toolbox, describe
+
+SESSION_LIFE = 12 * HOUR
+MOST_SESSIONS = 100
+STILL_ON_THEIR_MIND = 15 * MINUTE  # a message this recent may be what a new chat is about
+MEMORIES_SHOWN = 3
+BRINGS_UP_COVERAGE = 0.3
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What the mind knows as a turn begins. `spoke` is what Tomte said that this turn may answer."""
+
+    now: datetime
+    person: str | None
+    speaker: str
+    language: str
+    names: dict[str, str]
+    mood: Mood
+    household_loops: list[Loop]
+    own_loops: list[Loop]
+    conversation: str
+    spoke: tuple[str, tuple[str, ...]] | None = None
+    settled: str | None = None  # it was a button's answer, typed
+
+
+@dataclass
+class Conversations:
+    """All that are under way."""
+
+    act: Act
+    memory: MemoryService
+    models: Models | None
+    history: ReadHistory
+    explain: Callable[[str | None, str], Awaitable[str]]
+    forgot: Callable[[], Awaitable[None]]
+    on_model: Callable[[str | None], None]
+    devices: Devices = field(default_factory=Devices)
+    _sessions: dict[tuple[str, str | None], Session] = field(default_factory=dict)
+
+    def let_go(self) -> None:
+        """Something was forgotten, and any conversation may have quoted it."""
+        self._sessions.clear()
+
+    async def answer(self, request: Converse, hands: Hands) -> dict[str, Any]:
+        if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
+            raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
+        request = replace(request, user_id=None) if request.aloud else request
+        opening = await self.act(lambda m: _open(m, request))
+        session, is_new = self._session(opening)
+        x = Exchange(
+            request=request,
+            person=opening.person,
+            language=opening.language,
+            now=opening.now,
+            names=opening.names,
+            session=session,
+            hands=hands,
+            act=self.act,
+            memory=self.memory,
+            devices=self.devices,
+            explain=self.explain,
+            forgot=self.forgot,
+        )
+        if opening.spoke and is_new:
+            session.lines.append(Line("assistant", opening.spoke[0]))
+        if request.answered is not None:
+            x.said, session.entity_ids = [request.answered], request.entity_ids
+        elif words := opening.settled or await reflexes.respond(x):
+            x.say(words)
+        else:
+            if opening.spoke and is_new:
+                await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
+            await self._think(x, opening)
+        text = " ".join(x.said)
+        session.add(request.text, text)
+        if request.ref and (person := x.person):
+            await self.act(lambda m: reactions.reply(m, m.mind.people[person], text, session.id, _sources(x)))
+        return {"text": text, "listen": text.endswith("?")}
+
+    def _session(self, opening: Opening) -> tuple[Session, bool]:
+        now, key = opening.now.timestamp(), (opening.conversation, opening.person)
+        known = self._sessions.pop(key, None)
+        live = [item for item in self._sessions.items() if now - item[1].used < SESSION_LIFE]
+        session = known or Session(opening.conversation, now)
+        session.used = now
+        self._sessions = dict([*live[1 - MOST_SESSIONS :], (key, session)])
+        return session, known is None
+
+    async def _think(self, x: Exchange, opening: Opening) -> None:
+        text = x.request.text
+        turn = await x.store(text)
+        entities = x.devices.relevant(text, x.request.area)
+        if not entities and mentions(text, "it"):
+            entities = [x.devices.by_id[id_] for id_ in x.session.entity_ids if id_ in x.devices.by_id]
+        clarified, x.session.clarifying = x.session.clarifying, False
+        intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
+        calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
+        if not x.said:
+            remembered = await reflexes.best_memory(x, text) if intent == "question" else None
+            x.say(remembered or x.words("cannot_think_noted" if intent == "chat" else "cannot_think"))
+        x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
+        x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
+        chatting = intent in ("chat", "question") and not x.acted
+
+        def close(m: Moment) -> None:
+            for role in calls:
+                vitals.spend(m.mind.vitals, m.now, role, for_person=True)
+            if not x.acted:
+                loops.note_turn(m, x.session.id, x.person, turn.id)
+            loops.met(m, x.person, lambda about: recollection.coverage(about, text) >= BRINGS_UP_COVERAGE)
+
+        await self.act(close)
+        may_raise = chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
+        if may_raise and (desire := await self.act(lambda m: loops.raise_one(m, x.person))):
+            x.session.raised = True
+            x.session.seen |= dict.fromkeys(desire.sources, desire.text)
+            x.say(x.words("by_the_way", question=desire.text))
+        await x.store(" ".join(x.said), "tomte", context=(turn.id, *_sources(x)))
+        x.session.seen[turn.id] = text
+
+    async def _ask_model(
+        self, x: Exchange, opening: Opening, turn: Turn, intent: Intent, entities: Sequence[Exposed]
+    ) -> Sequence[str]:
+        """Says nothing if no model answers. Returns the role of each call that was answered."""
+        assert self.models
+        scene = await self._scene(x, opening, turn, intent, entities)
+        dialogue = Dialogue(self.models, scene, intent, Toolbox(x, self.history, intent, turn.id).run, x.say)
+        try:
+            await dialogue.answer()
+        except ModelError as error:
+            self.on_model(str(error))
+            return []
+        except GaveUpError:
+            remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None
+            x.say(remembered or x.words("did_nothing" if intent in ("command", "request") else "no_answer"))
+        except prompt.TooLongError:
+            x.say(x.words("too_long"))
+        self.on_model(None)
+        return dialogue.calls
+
+    async def _scene(
+        self, x: Exchange, opening: Opening, turn: Turn, intent: Intent, entities: Sequence[Exposed]
+    ) -> prompt.Scene:
+        hits = [] if intent == "command" else await recollection.statements(self.memory, turn.text, x.person)
+        recent = {line.content for line in x.session.lines} | {turn.text}
+        hits = [
+            hit
+            for hit in hits
+            if hit.turn.text not in recent
+            and (intent == "question" or recollection.coverage(turn.text, hit.turn.text))
+        ][:MEMORIES_SHOWN]
+        # The household's are read as the household, so that nobody's own can push one off the list.
+        shared = await recollection.hubs(self.memory, None)
+        own = (
+            [hub for hub in await recollection.hubs(self.memory, x.person) if hub.private_to]
+            if x.person
+            else []
+        )
+        x.session.seen |= {hit.turn.id: hit.turn.text for hit in hits} | {
+            hub.id: hub.name for hub in shared + own
+        }
+        now = prompt.Now(
+            said=turn.text,
+            time=f"{x.now:%A %Y-%m-%d %H:%M}",
+            mood=opening.mood,
+            language=english_name(x.language),
+            area=x.request.area,
+            instructions=x.request.instructions,
+            states=await describe(x, self.history, entities, when.past_seconds(turn.text, x.language)),
+            memories=[recollection.line(hit, self.memory) for hit in hits],
+        )
+        return prompt.Scene(
+            prompt.Known([loop.text for loop in opening.household_loops], [*map(recollection.area, shared)]),
+            opening.speaker,
+            prompt.Known([loop.text for loop in opening.own_loops], [*map(recollection.area, own)]),
+            x.session.lines,
+            now,
+        )
+
+
+def _sources(x: Exchange) -> tuple[str, ...]:
+    """What the answer may have drawn on, so that forgetting one takes the answer with it."""
+    answer = " ".join(x.said)
+    return tuple(key for key, text in x.session.seen.items() if recollection.coverage(text, answer))
+
+
+def _open(m: Moment, request: Converse) -> Opening:
+    person = people.caller(m.mind, request.user_id)
+    viewer = person.id if person else None
+    reactions.touch(m, person)
+    mood.feel(m, viewer, request.text)
+    language = spoken_language(request.text, person.language if person and request.ref else request.language)
+    opening = Opening(
+        now=datetime.fromtimestamp(m.now, m.home.description.zone),
+        person=viewer,
+        speaker=f"{person.name}, {person.role}, in private" if person else "someone at a shared speaker",
+        language=language,
+        names={other.id: other.name for other in m.mind.people.values() if other.address},
+        mood=mood.toward(m, viewer),
+        household_loops=loops.visible(m, None),
+        own_loops=loops.visible(m, viewer) if person else [],
+        conversation=request.conversation,
+    )
+    if person and (sent := reactions.answered(m, person, request.ref)):
+        first, answer = sent.drafts[0], reactions.meaning(sent, request.text)
+        reactions.take(m, person, sent, answer)
+        settled = None if answer == "reply" else say(language, f"replies.{answer}")
+        conversation = (first.origin if first.source == "reply" else None) or sent.ref
+        return replace(opening, conversation=conversation, spoke=(sent.text, first.sources), settled=settled)
+    if aloud := satellites.just_said(m, request.area) if person is None else None:
+        return replace(opening, spoke=(aloud.text, aloud.sources))
+    if person and (sent := reactions.last_told(m, viewer, STILL_ON_THEIR_MIND)):
+        return replace(opening, spoke=(sent.text, sent.drafts[0].sources))
+    return opening

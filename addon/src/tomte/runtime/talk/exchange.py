@@ -1,0 +1,91 @@
+"""One turn of a conversation, and what lasts from turn to turn."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Protocol
+
+from tomte.cognition.models import Line
+from tomte.cognition.talk.devices import Devices
+from tomte.language import say
+from tomte.memory.audience import audience_of
+from tomte.memory.schema import Origin, Turn
+from tomte.protocol import Call, Called, Converse
+from tomte.runtime.core import Act
+from tomte.runtime.memory import MemoryService
+
+MOST_LINES = 16
+
+
+class Hands(Protocol):
+    """Home Assistant, for as long as it waits for this answer."""
+
+    def say(self, text: str) -> None: ...
+
+    async def call(self, call: Call) -> Called: ...
+
+
+@dataclass
+class Session:
+    """One person's conversation. It lives in memory only; the transcript is the record."""
+
+    id: str
+    used: float
+    lines: list[Line] = field(default_factory=list)
+    seen: dict[str, str] = field(default_factory=dict)  # the remembered things that the model was shown
+    entity_ids: tuple[str, ...] = ()  # what "it" may mean
+    last_stored: str | None = None
+    to_forget: tuple[str, ...] = ()  # awaits a yes
+    clarifying: bool = False  # Tomte has asked what a command meant
+    raised: bool = False
+
+    def add(self, said: str, answer: str) -> None:
+        """Old lines go half at a time, since each cut costs the server its cache."""
+        self.lines += [Line("user", said), Line("assistant", answer)]
+        if len(self.lines) > MOST_LINES:
+            self.lines = self.lines[-MOST_LINES // 2 :]
+
+
+@dataclass
+class Exchange:
+    """`person` is None at a shared speaker, which adds and hears household matter only."""
+
+    request: Converse
+    person: str | None
+    language: str
+    now: datetime
+    names: dict[str, str]
+    session: Session
+    hands: Hands
+    act: Act
+    memory: MemoryService
+    devices: Devices
+    explain: Callable[[str | None, str], Awaitable[str]]
+    forgot: Callable[[], Awaitable[None]]
+    said: list[str] = field(default_factory=list)
+    acted: bool = False
+
+    def say(self, sentence: str) -> None:
+        self.said.append(sentence)
+        self.hands.say(sentence)
+
+    def words(self, key: str, **values: object) -> str:
+        return say(self.language, f"talk.{key}", **values)
+
+    async def store(
+        self, text: str, origin: Origin = "said", *, shared: bool = False, context: tuple[str, ...] = ()
+    ) -> Turn:
+        turn = Turn(
+            conversation=self.session.id,
+            speaker="tomte" if origin == "tomte" else self.person or "",
+            time=self.now.timestamp(),
+            text=text,
+            private_to=audience_of(self.person, shared=shared),
+            origin=origin,
+            context=context,
+        )
+        await self.memory._record.add([turn])
+        self.memory.poke()
+        if origin != "tomte":
+            self.session.last_stored = turn.id
+        return turn

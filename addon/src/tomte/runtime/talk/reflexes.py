@@ -1,0 +1,201 @@
+"""What each reflex sentence does. None needs a model; one that returns nothing leaves the turn to a model."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from tomte.cognition.talk import sentences, when
+from tomte.cognition.talk.devices import Devices
+from tomte.cognition.talk.prompt import clipped
+from tomte.errors import NotFoundError
+from tomte.home.model import LEFT_ACTIVE
+from tomte.home.times import DAY
+from tomte.language import consists_of, say
+from tomte.mind import loops, people, reactions
+from tomte.mind.moment import Moment
+from tomte.protocol import Exposed, Forget, Hush
+from tomte.runtime import recollection
+from tomte.runtime.talk.exchange import Exchange
+
+Slots = Mapping[str, str]
+
+DEFAULT_HUSH = timedelta(hours=1)
+MEMORIES_READ_OUT = 3
+BEST_MEMORY_COVERAGE = 0.5
+
+
+async def respond(x: Exchange) -> str | None:
+    awaited, x.session.to_forget = x.session.to_forget, ()
+    if awaited and consists_of(x.request.text, "answer_yes"):
+        return await _erase(x, awaited)
+    if awaited and consists_of(x.request.text, "answer_no"):
+        return x.words("kept")
+    reflex = sentences.recognise(x.request.text, x.language)
+    return await _REFLEXES[reflex.name](x, reflex.slots) if reflex else None
+
+
+async def best_memory(x: Exchange, query: str, limit: int = 1) -> str | None:
+    hits = await recollection.statements(x.memory, query, x.person)
+    fitting = [
+        hit.turn
+        for hit in hits
+        if not hit.outdated
+        and hit.turn.text != x.request.text
+        and recollection.coverage(query, f"{hit.turn.speaker} {hit.turn.text}") >= BEST_MEMORY_COVERAGE
+    ][:limit]
+    x.session.seen |= {turn.id: turn.text for turn in fitting}
+    lines = [
+        x.words("my_opinion" if turn.origin == "tomte" else "i_remember", text=clipped(turn.text).rstrip("."))
+        for turn in fitting
+    ]
+    return " ".join(lines) or None
+
+
+async def set_reminder(x: Exchange, reminder: sentences.Reminder, source: str) -> str:
+    at = reminder.when
+
+    def commit(m: Moment) -> str:
+        who = x.person if reminder.who == "me" else reminder.who
+        everyone = who in (None, "us")
+        named = people.residents(m.mind) if everyone else [m.mind.people[who or ""]]
+        reachable = [person for person in named if person.reachable]
+        if not reachable:
+            return x.words("no_phone")
+        if at is None and all(m.home.is_home(person.id) is None for person in reachable):
+            return x.words("no_presence")
+        time, exact = (at.time.timestamp(), at.grain == "exact") if at else (None, False)
+        loops.remind(m, reachable, reminder.text, x.person, (source,), at=time, exact=exact)
+        whom = x.words("everyone") if everyone else x.words("you") if who == x.person else named[0].name
+        moment = spoken_time(x, at.time) if at else x.words("on_arrival")
+        return x.words("will_remind", who=whom, when=moment, text=reminder.text)
+
+    return await x.act(commit)
+
+
+def spoken_time(x: Exchange, time: datetime) -> str:
+    ahead = (time.date() - x.now.date()).days
+    day = (
+        f"{time:%Y-%m-%d}"
+        if ahead > 7
+        else say(x.language, f"days.{('today', 'tomorrow')[ahead] if ahead < 2 else time.weekday()}")
+    )
+    return x.words("day_at", day=day, time=f"{time:%H:%M}")
+
+
+async def _remember(x: Exchange, slots: Slots) -> str:
+    await x.store(slots["text"], "saved")
+    return x.words("remembered" if x.person else "remembered_for_all")
+
+
+async def _share(x: Exchange, slots: Slots) -> str:
+    await x.store(slots["text"], "saved", shared=True)
+    return x.words("remembered_for_all")
+
+
+async def _recall(x: Exchange, slots: Slots) -> str:
+    topic = slots["text"].strip("?")
+    about_them = x.person and consists_of(topic, "myself")
+    query = x.person if x.person and about_them else topic
+    return await best_memory(x, query, MEMORIES_READ_OUT) or x.words("know_nothing")
+
+
+async def _forget(x: Exchange, slots: Slots) -> str:
+    """The request itself is not stored, since it repeats what is to be forgotten."""
+    hits = await recollection.statements(x.memory, slots["text"], x.person)
+    found = [hit.turn for hit in hits if recollection.coverage(slots["text"], hit.turn.text) == 1]
+    if not found:
+        return x.words("know_nothing")
+    if len(found) == 1 and found[0].origin != "outside":
+        return await _erase(x, (found[0].id,))
+    x.session.to_forget = tuple(turn.id for turn in found)
+    return x.words("forget_all", number=len(found), text=clipped(found[0].text, 100).rstrip("."))
+
+
+async def _forget_last(x: Exchange, _slots: Slots) -> str:
+    return await _erase(x, (x.session.last_stored,)) if x.session.last_stored else x.words("forget_what")
+
+
+async def _erase(x: Exchange, ids: tuple[str, ...]) -> str:
+    for memory_id in ids:
+        with suppress(NotFoundError):
+            await x.memory.handle(Forget(memory_id=memory_id), x.person)
+    await x.forgot()
+    return x.words("forgotten")
+
+
+async def _remind(x: Exchange, slots: Slots) -> str | None:
+    reminder = sentences.reminder(slots, x.language, x.now, x.names)
+    if reminder is None:
+        return None
+    return await set_reminder(x, reminder, (await x.store(x.request.text)).id)
+
+
+def _until(x: Exchange, text: str) -> datetime | None:
+    """Until Friday takes in Friday, and until tomorrow means the morning."""
+    at = when.future(text, x.language, x.now, bare_length=True)
+    if at and at.grain == "day" and (at.time.date() - x.now.date()).days > 1:
+        return at.time.replace(hour=23, minute=59)
+    return at.time if at else None
+
+
+async def _hush(x: Exchange, slots: Slots) -> str | None:
+    until = _until(x, slots["text"]) if "text" in slots else x.now + DEFAULT_HUSH
+    if until is None:
+        return None
+    await x.act(lambda m: reactions.hush(m, Hush(user_id=x.request.user_id, until=until.timestamp())))
+    return x.words("hushed", when=spoken_time(x, until))
+
+
+async def _unhush(x: Exchange, _slots: Slots) -> str:
+    await x.act(lambda m: reactions.hush(m, Hush(user_id=x.request.user_id, until=0)))
+    return x.words("unhushed")
+
+
+async def _stays(x: Exchange, slots: Slots) -> str | None:
+    until = _until(x, slots["text"])
+
+    def hush(m: Moment) -> str | None:
+        watched = [entity for entity in m.home.description.entities if entity.kind in LEFT_ACTIVE]
+        known = Devices(Exposed(e.id, e.name, (), (e.area or "",), e.device_class) for e in watched)
+        meant = known.named(slots["thing"], x.request.area)
+        active = [e for e in meant if (reading := m.home.readings.get(e.entity_id)) and reading.active]
+        if not (meant := active or meant) or until is None:
+            return None
+        if len(meant) > 1 and not active:
+            return x.words("which", options=", ".join(entity.name for entity in meant[:4]))
+        ids = tuple(entity.entity_id for entity in meant)
+        reactions.hush(m, Hush(user_id=x.request.user_id, until=until.timestamp(), entity_ids=ids))
+        return x.words("stays", name=", ".join(entity.name for entity in meant), when=spoken_time(x, until))
+
+    return await x.act(hush)
+
+
+async def _mute(x: Exchange, _slots: Slots) -> str:
+    muted = await x.act(lambda m: reactions.mute_last(m, x.person))
+    return say(x.language, "replies.mute") if muted else x.words("said_nothing")
+
+
+async def _why(x: Exchange, _slots: Slots) -> str:
+    last = await x.act(lambda m: reactions.last_told(m, x.person, DAY))
+    return (last and await x.explain(x.request.user_id, last.drafts[0].subject)) or x.words("said_nothing")
+
+
+async def _again(x: Exchange, _slots: Slots) -> str:
+    last = await x.act(lambda m: reactions.last_told(m, x.person, DAY))
+    return last.text.replace("\n", " ") if last else x.words("said_nothing")
+
+
+_REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
+    "remember": _remember,
+    "share": _share,
+    "recall": _recall,
+    "forget": _forget,
+    "forget_last": _forget_last,
+    "remind": _remind,
+    "hush": _hush,
+    "unhush": _unhush,
+    "stays": _stays,
+    "mute": _mute,
+    "why": _why,
+    "again": _again,
+}
