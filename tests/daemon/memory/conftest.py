@@ -5,6 +5,12 @@ from script.devkit.ollama import running_ollama
 from tests.support.memory import remembering
 
 
+@pytest.fixture(autouse=True)
+def patient_with_the_graph(monkeypatch):
+    """On a busy machine, a cold Neo4j takes longer over its first queries than a person is kept waiting."""
+    monkeypatch.setattr("tomte.runtime.memory_graph.READ_SECONDS", 120)
+
+
 @pytest.fixture(scope="session")
 def neo4j():
     with running_neo4j() as server:

@@ -53,6 +53,13 @@ async def test_small_talk_is_given_up_after_three_tries(home):
     assert len(home.model.requests) == 3
 
 
+async def test_imported_backlog_does_not_delay_todays_conversation(home):
+    await home.load(*(turn(f"t{n}", "Old news", time=home.now - DAY) for n in range(5)))
+    await home.say("I drink green tea.")
+    await home.learn(answer(TEA))
+    assert await home.standing() == {"I drink green tea": True}
+
+
 async def test_tired_tomte_extracts_later(home):
     await home.say("I drink green tea.")
     home.awake = False

@@ -20,11 +20,9 @@ async def forget(home, memory_id, person="anna"):
 async def test_forgotten_is_gone_from_recall_graph_log_and_disk(tmp_path, store, by):
     async with remembering(tmp_path, store) as home:
         await home.say("I hid the zircon ring in the attic.")
+        await home.learn(answer(RING | {"weight": 30}))
         await home.say("We travel to Oslo, and I shall propose.", conversation="other")
-        await home.learn(
-            answer(RING | {"weight": 30}),
-            answer(TRIP, link(TRIP["quote"], "Oslo trip", "because", "zircon ring")),
-        )
+        await home.learn(answer(TRIP, link(TRIP["quote"], "Oslo trip", "because", "zircon ring")))
         home.now += 90 * DAY
         (hidden, _) = await home.recall("zircon")  # which warms it, so that the log holds two states
         assert b"zircon" in home.on_disk()
@@ -82,6 +80,12 @@ async def test_node_that_borrowed_its_words_goes_too_and_is_learned_anew(home):
     assert b"zircon" not in home.on_disk()
     await home.learn(answer(fact("I hid the ring", "ring")))
     assert await home.standing() == {"I hid the ring": True}
+
+
+async def test_tomtes_own_words_go_with_what_they_drew_on(home):
+    await home.load(turn("t", "zircon"), turn("echo", "How is the zircon?", origin="tomte", context=("t",)))
+    assert await forget(home, "t") == {"removed": 2}
+    assert b"zircon" not in home.on_disk()
 
 
 async def test_taught_text_goes_whole(home):

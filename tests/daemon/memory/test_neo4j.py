@@ -1,6 +1,7 @@
 import asyncio
 import re
 import shutil
+import signal
 
 import pytest
 from neo4j import GraphDatabase
@@ -119,6 +120,18 @@ async def test_wrong_password_is_named(tmp_path, neo4j):
     async with remembering(tmp_path, neo4j, neo4j_password="wrong") as home:
         await home.memory.settle()
         assert home.memory.problems == {"graph": "Neo4j refused the user or the password"}
+
+
+async def test_frozen_neo4j_does_not_hold_up_an_answer(life, neo4j, monkeypatch):
+    monkeypatch.setattr(memory_graph, "READ_SECONDS", 0.2)
+    neo4j.send(signal.SIGSTOP)
+    try:
+        assert await life.texts("Swedish") == ["I learn Swedish for a better job"]
+        assert life.memory.problems == {"graph": "the graph store is too slow"}
+    finally:
+        neo4j.send(signal.SIGCONT)
+    await life.memory.settle()
+    assert life.memory.problems == {}
 
 
 async def test_killing_neo4j_during_writes_loses_nothing(life, neo4j, monkeypatch):

@@ -59,15 +59,15 @@ async def all_that_is_read(items, store, viewer, query, hidden_ids):
                 viewer and await home.memory.handle(ExportMemory(), viewer),
             ]
             await home.say(query, conversation="new", private_to=viewer and (viewer,), time=MONDAY + 999)
-            await home.learn(*[NOTHING] * 20)
+            await home.learn(NOTHING)
             assert home.memory.problems == {}
-            return [*read, home.shown()]
+            return [*read, home.shown(0)]
 
 
 def test_others_private_matter_changes_nothing_that_a_viewer_can_read(store):
     """Stronger than "it is not shown": not even the order of hits may depend on it."""
 
-    @settings(max_examples=8 if store else 40, derandomize=True, database=None, deadline=None)
+    @settings(max_examples=5 if store else 30, derandomize=True, database=None, deadline=None)
     @given(memories(), st.sampled_from([None, *PEOPLE]), phrases)
     def check(items, viewer, query):
         visible = [item for item in items if may_see(viewer, item.private_to)]

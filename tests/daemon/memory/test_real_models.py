@@ -24,7 +24,9 @@ async def first(home, query):
 
 async def test_meaning_is_found_and_a_new_model_indexes_anew(tmp_path, real_ollama):
     async with remembering(tmp_path, ollama_url=real_ollama.url, embed_model=EMBED_MODEL) as home:
-        await home.load(*NOTES, turn("blank", ""), turn("long", "meeting minutes " * 2000))
+        await home.load(
+            *NOTES, turn("blank", ""), turn("long", "minutes " * 4000), turn("dense", "漢字" * 300)
+        )
         await home.memory.settle()
         assert [await first(home, query) for query in ("pet dog", "automobile repair")] == ["dog", "car"]
     async with remembering(

@@ -73,6 +73,16 @@ async def test_named_speaker_and_named_month_come_first(home):
     assert (await home.recall("Did Ben go skiing today?"))[0]["id"] == "ben-march"
 
 
+async def test_note_about_someone_is_found_by_their_name(home):
+    await home.load(
+        turn("about-ben", "Ben is allergic to walnuts", speaker="anna"),
+        turn("about-anna", "Anna is allergic to pollen", speaker="ben"),
+        turn("by-ben", "I play the cello", speaker="ben"),
+    )
+    assert (await home.recall("What is Ben allergic to?"))[0]["id"] == "about-ben"
+    assert {memory["id"] for memory in await home.recall("Ben")} == {"about-ben", "about-anna", "by-ben"}
+
+
 async def test_persons_words_come_before_tomtes_own(home):
     await home.load(turn("hers", "The cellar is damp"), turn("its", "The cellar is damp", origin="tomte"))
     assert [memory["id"] for memory in await home.recall("cellar")] == ["hers", "its"]

@@ -86,7 +86,7 @@ def search(
                 started = time.perf_counter()
                 hits = await memory.search(text, person, limit)
                 ms = round((time.perf_counter() - started) * 1000, 2)
-                print(
+                _print(
                     json.dumps({"query": text, "ms": ms, "hits": hits}) if as_json else _listing(text, hits)
                 )
 
@@ -102,13 +102,17 @@ def export(data: Data) -> None:
             cursor = None
             while True:
                 records, cursor = await memory.export_page(cursor)
-                sys.stdout.buffer.writelines(
-                    f"{json.dumps(r, ensure_ascii=False)}\n".encode() for r in records
-                )
+                for record in records:
+                    _print(json.dumps(record, ensure_ascii=False))
                 if cursor is None:
                     return
 
     asyncio.run(work())
+
+
+def _print(line: str) -> None:
+    """In UTF-8 whatever the locale, which in a container is often ASCII."""
+    sys.stdout.buffer.write(f"{line}\n".encode())
 
 
 def _existing(data: Path) -> DataFolder:

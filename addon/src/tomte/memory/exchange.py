@@ -124,7 +124,7 @@ def _plain_turn(raw: dict[str, Any]) -> Item:
     named = {name: raw[name] for name in ("id", "conversation", "speaker") if name in raw}
     return _typed(
         {"type": "turn"}
-        | {name: str(value) if type(value) is int else value for name, value in named.items()}
+        | {name: str(value).strip() if type(value) in (int, str) else value for name, value in named.items()}
         | {name: raw[name] for name in ("time", "text", "private_to") if name in raw}
     )
 

@@ -84,10 +84,11 @@ class TurnIndex:
         today = datetime.fromtimestamp(turn.time, self.zone).date()
         says_when = not time_words().isdisjoint(said)
         told = period_in(turn.text, today) if says_when else None
+        speaker = turn.speaker if turn.origin in ("said", "saved") else ""
         values = {
             "number": number,
             "conversation": conversation,
-            "speaker": self.speakers.setdefault(turn.speaker, len(self.speakers)),
+            "speaker": self.speakers.setdefault(speaker, len(self.speakers)),
             "before": NOWHERE,
             "after": NOWHERE,
             "day": today.toordinal(),

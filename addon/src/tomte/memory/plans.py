@@ -116,6 +116,7 @@ class Plan:
         for node in dict.fromkeys((*self._scene.related, *self._scene.hubs)):
             if borrowed & set(stems(f"{node.name} {node.summary}")):
                 yield node.id
+        borrowed |= set(stems(" ".join(claim.tags))) - own
         yield from (other.id for other in self._scene.turns if borrowed & set(stems(other.text)))
 
     def _supersede(self, old: Node, new: Node, contradicts: bool) -> Node:

@@ -32,10 +32,10 @@ FITTED: dict[str, tuple[float, float]] = {
     "meaning_asked": (0.00, 0.72),
     "meaning_best_nearby": (0.00, 1.30),
 }
-# Public conversations hold no saved notes and none of Tomte's words, so these weights are chosen.
-CHOSEN = {"saved": 1.0, "own_words": -2.0}
+# Those conversations have no saved notes, no words of Tomte's and nobody absent, so these are chosen.
+CHOSEN = {"saved": 1.0, "own_words": -2.0, "named": 0.5}
 # A turn is a hit only if one of these speaks for it. The others merely put hits in order.
-EVIDENCE = ("conversation", "said_then", "tells_of_then", "meaning")
+EVIDENCE = ("conversation", "named", "said_then", "tells_of_then", "meaning")
 # Of its likelihood: what a hit lends to the turns that the graph ties it to, and what it keeps once outdated.
 LENT_SHARE = 0.1
 OUTDATED_SHARE = 0.5

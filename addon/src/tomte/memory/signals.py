@@ -27,6 +27,7 @@ class Query:
     gist: str
     stems: tuple[str, ...]
     subject: int | None
+    subject_stem: str
     today: date
 
 
@@ -34,14 +35,15 @@ def parse(index: TurnIndex, text: str, today: date) -> Query:
     """Speakers' names are kept out of the matching: people say each other's names, not their own."""
     names = {stem(word): number for name, number in index.speakers.items() for word in words(name)[:1]}
     asked = list(dict.fromkeys(stems(text)))
-    named = [names[word] for word in asked if word in names]
+    named = next((word for word in asked if word in names), "")
     keywords = [word for word in asked if word not in names]
     gist = WORD_WITH_ENDING.sub(lambda word: "" if names.keys() & stems(word[1]) else word[0], text)
     return Query(
         text=text,
         gist=gist if keywords else text,
         stems=tuple(keywords or asked)[:MAX_QUERY_STEMS],
-        subject=named[0] if named else None,
+        subject=names.get(named),
+        subject_stem=named,
         today=today,
     )
 
@@ -131,8 +133,15 @@ def _dates(index: TurnIndex, query: Query) -> dict[str, Floats]:
 def _manner(index: TurnIndex, query: Query) -> dict[str, Floats]:
     """Who spoke, and how much a turn tells, whatever the query."""
     plain = ("new_words", "names", "first_person", "question", "saved", "own_words")
-    speaker = (index.ints("speaker") == query.subject).astype(np.float32)
-    return {"speaker": speaker} | {name: index.floats(name) for name in plain}
+    spoke, conversation = index.ints("speaker") == query.subject, index.ints("conversation")
+    # A name is a greeting where its owner takes part, and the subject where they do not.
+    told_of, naming = np.zeros(len(index), bool), index.occurrences(query.subject_stem)
+    told_of[naming] = np.bincount(conversation, spoke)[conversation[naming]] == 0
+    nothing_else_asked = query.stems == (query.subject_stem,)
+    return {
+        "speaker": (spoke | told_of).astype(np.float32),
+        "named": (told_of | (spoke & nothing_else_asked)).astype(np.float32),
+    } | {name: index.floats(name) for name in plain}
 
 
 def _meaning(similarity: Floats, keywords: Floats) -> Floats:

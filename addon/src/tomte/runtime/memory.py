@@ -59,8 +59,8 @@ class MemoryService:
     ) -> None:
         self.zone = ZoneInfo("UTC")
         self.problems: dict[str, str] = {}
-        self._record, self._clock = record, now
-        self._keeper = keeper = GraphKeeper(record, graph, unused, self.problems)
+        self.record, self._clock = record, now
+        self.keeper = keeper = GraphKeeper(record, graph, unused, self.problems)
         self._searcher = searcher = Searcher(record, keeper)
         self._embedding = (
             Embedding(record, embedder, self.problems, searcher.drop_indexes) if embedder else None
@@ -71,7 +71,7 @@ class MemoryService:
     async def run(self) -> None:
         """Do the background work until cancelled."""
         with suppress(StorageError):  # The last run may have ended between forgetting and scrubbing.
-            await self._record.scrub()
+            await self.record.scrub()
         async with asyncio.TaskGroup() as group:
             for job in self._jobs:
                 group.create_task(_repeat(job))
@@ -81,7 +81,7 @@ class MemoryService:
         for job in self._jobs:
             await job.step()
         if "graph" not in self.problems:
-            await self._keeper.step()
+            await self.keeper.step()
 
     def poke(self) -> None:
         """Turns were stored from outside."""
@@ -90,7 +90,7 @@ class MemoryService:
 
     async def close(self) -> None:
         await asyncio.to_thread(self._searcher.close)
-        await self._keeper.close()
+        await self.keeper.close()
         if self._embedding:
             await self._embedding.close()
 
@@ -106,23 +106,23 @@ class MemoryService:
             case Forget():
                 if not (
                     removed := await self._removed(
-                        self._record.forget(_text(request.memory_id, "id"), person)
+                        self.record.forget(_text(request.memory_id, "id"), person)
                     )
                 ):
                     raise NotFoundError("there is no such memory")
                 return {"removed": removed}
             case ExportMemory():
                 records, cursor = await asyncio.to_thread(
-                    export_page, self._record, request.after, _known(person)
+                    export_page, self.record, request.after, _known(person)
                 )
                 return {"records": records, "next": cursor}
             case EraseMemory():
-                return {"removed": await self._removed(self._record.erase(_known(person)))}
+                return {"removed": await self._removed(self.record.erase(_known(person)))}
         raise TomteError(f"{request.type} is not a request to the memory")
 
     async def search(self, query: str, viewer: Viewer, limit: int) -> list[dict[str, Any]]:
         """The best turns, without warming anything."""
-        return [answers.described(hit, self._now()) for hit in await self._hits(query, viewer, limit)]
+        return [answers.described(hit, self._now()) for hit in await self.hits(query, viewer, limit)]
 
     async def lessons(self, situation: str, viewer: Viewer, limit: int = 3) -> list[Lesson]:
         """What came of acting in the situations most like this one; of equals, the latest."""
@@ -132,19 +132,19 @@ class MemoryService:
             own = set(stems(lesson.situation))
             return len(own & wanted) / (len(own | wanted) or 1)
 
-        known = await asyncio.to_thread(self._record.lessons, viewer, LESSONS_SEARCHED)
+        known = await asyncio.to_thread(self.record.lessons, viewer, LESSONS_SEARCHED)
         return sorted(filter(likeness, known), key=likeness, reverse=True)[:limit]
 
     async def import_file(self, content: bytes, name: str) -> dict[str, int]:
         try:
-            return await import_file(self._record, content, name)
+            return await import_file(self.record, content, name)
         finally:
-            self._keeper.notice()
+            self.keeper.notice()
             self.poke()
 
     async def export_page(self, after: str | None) -> tuple[list[dict[str, Any]], str | None]:
         """A page of everyone's memory, for the owner of the data folder."""
-        return await asyncio.to_thread(export_page, self._record, after, None)
+        return await asyncio.to_thread(export_page, self.record, after, None)
 
     def _now(self) -> datetime:
         return datetime.fromtimestamp(self._clock(), self.zone)
@@ -158,7 +158,7 @@ class MemoryService:
             private_to=audience_of(person, shared=request.shared),
             origin="saved",
         )
-        await self._record.add([turn])
+        await self.record.add([turn])
         self.poke()
         return turn.id
 
@@ -177,25 +177,25 @@ class MemoryService:
             )
             for passage in passages(_text(request.text or "", "text", MAX_TAUGHT_CHARS), TAUGHT_PASSAGE_CHARS)
         ]
-        await self._record.add(turns)
+        await self.record.add(turns)
         self.poke()
         return text_id
 
     async def _recall(self, request: Recall, person: Viewer) -> list[dict[str, Any]]:
-        hits = await self._hits(_text(request.query, "query"), person, request.limit)
+        hits = await self.hits(_text(request.query, "query"), person, request.limit)
         nodes = [node for hit in hits for node in hit.nodes]
         known = (
-            await self._keeper.read(lambda graph: answers.background(graph, person, nodes)) if nodes else None
+            await self.keeper.read(lambda graph: answers.background(graph, person, nodes)) if nodes else None
         )
         if cool := [
             node.id for hit in hits[:WARMED_HITS] for node in hit.nodes if is_cool(node, self._clock())
         ]:
             with suppress(StorageError):  # A full disk must not stop an answer.
-                await self._record.warm(cool, self._clock())
-            self._keeper.notice()
+                await self.record.warm(cool, self._clock())
+            self.keeper.notice()
         return answers.packed(hits, known or answers.Background(), self._now())
 
-    async def _hits(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
+    async def hits(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
         if not 1 <= limit <= MAX_HITS:
             raise TomteError(f"limit: expected 1 to {MAX_HITS}")
         return await self._searcher.search(
@@ -204,12 +204,16 @@ class MemoryService:
 
     async def _removed(self, removal: Awaitable[int]) -> int:
         async def finish() -> int:
-            if removed := await removal:
-                self._searcher.drop_indexes()
-                self._keeper.notice()
-                self.poke()
-                await self._record.scrub()
-                await self._keeper.read(lambda graph: graph.mark())
+            removed = None
+            try:
+                removed = await removal
+            finally:
+                if removed != 0:  # An erasure that failed may have got half way.
+                    self._searcher.drop_indexes()
+                    self.keeper.notice()
+                    self.poke()
+            await self.record.scrub()
+            await self.keeper.read(lambda graph: graph.mark())  # Reading makes the store catch up.
             return removed
 
         # A caller who hangs up must not leave a thing half forgotten.

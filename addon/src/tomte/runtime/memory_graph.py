@@ -38,12 +38,12 @@ class GraphKeeper:
         self._logged += 1
         self.wake.set()
 
-    async def read(self, work: Callable[[Graph], Awaitable[T]]) -> T | None:
-        """None while the store is away or far behind: the caller makes do with the transcript."""
+    async def read(self, work: Callable[[Graph], Awaitable[T]], *, patient: bool = False) -> T | None:
+        """None while the store is away or, unless the caller is `patient`, slow or far behind."""
         if "graph" in self._problems:
             return None
         try:
-            async with asyncio.timeout(READ_SECONDS):
+            async with asyncio.timeout(None if patient else READ_SECONDS):
                 await self._catch_up()
                 return await work(self._graph)
         except TimeoutError:

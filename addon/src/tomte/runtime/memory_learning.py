@@ -40,7 +40,7 @@ class Learning:
 
     async def step(self) -> float | None:
         """Learn from all that is due, and say in how many seconds more will be."""
-        while sitting := await asyncio.to_thread(self.record.sitting, WINDOW_TURNS):
+        while sitting := await asyncio.to_thread(self.record.sitting, WINDOW_TURNS, self.now().timestamp()):
             wait = max(sitting.due, self._resting_until) - self.now().timestamp()
             if wait > 0:
                 return wait
@@ -61,8 +61,8 @@ class Learning:
             return False
         except ModelError as error:
             _LOGGER.warning("Extraction must wait: %s", error)
-            # To the back of the queue, in case it is these turns that the model cannot take.
-            await self.record.postpone(ids, self.now().timestamp() + WAIT_SECONDS, tries)
+            # Others go first for a while, in case it is these turns that the model cannot take.
+            await self.record.postpone(ids, self.now().timestamp() + RETRY_SECONDS[0], tries)
             return False
         if not plan.changes:
             due = self.now().timestamp() + RETRY_SECONDS[tries] if tries < len(RETRY_SECONDS) else None
@@ -77,7 +77,7 @@ class Learning:
     async def _scene(self, turns: Sequence[Turn], fresh: Sequence[Turn]) -> Scene | None:
         audience = fresh[0].private_to
         viewer = audience[0] if audience else None
-        hubs = await self.keeper.read(lambda graph: graph.hubs(viewer, MAX_HUBS))
+        hubs = await self.keeper.read(lambda graph: graph.hubs(viewer, MAX_HUBS), patient=True)
         if hubs is None:
             return None
         ranked: list[tuple[int, Node]] = []
@@ -98,7 +98,7 @@ class Learning:
     async def _without_known_links(self, changes: list[Node | Link], turn: Turn) -> list[Node | Link] | None:
         viewer = turn.private_to[0] if turn.private_to else None
         starts = {change.start for change in changes if isinstance(change, Link)}
-        if (links := await self.keeper.read(lambda graph: graph.links(viewer, starts))) is None:
+        if (links := await self.keeper.read(lambda graph: graph.links(viewer, starts), patient=True)) is None:
             return None
         known = {(k.start, k.relation, k.end) for k in links if covers(k.private_to, turn.private_to)}
         return [c for c in changes if isinstance(c, Node) or (c.start, c.relation, c.end) not in known]

@@ -21,7 +21,9 @@ def add_turn(connection: Connection, turn: Turn, *, extracted: bool = False) -> 
     pause = PAUSE_SECONDS if turn.origin == "said" else 0
     due = None if extracted or turn.origin == "tomte" else turn.time + pause
     _insert(connection, turn, turn.speaker, turn.conversation, due)
-    connection.executemany("INSERT OR IGNORE INTO derived VALUES (?, ?)", [(id_, turn.id) for id_ in turn.context])
+    connection.executemany(
+        "INSERT OR IGNORE INTO derived VALUES (?, ?)", [(id_, turn.id) for id_ in turn.context]
+    )
     return True
 
 
