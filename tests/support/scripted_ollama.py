@@ -9,7 +9,7 @@ from aiohttp.test_utils import TestServer
 
 
 class ScriptedOllama:
-    """Each answer is text, a dict to send as JSON, a `web.Response`, or a function of the request's body."""
+    """An answer is text, a dict, `Calls`, a tuple to stream, a response, or a function of the body."""
 
     def __init__(self, answers):
         self.answers = list(answers)
@@ -28,11 +28,40 @@ class ScriptedOllama:
             answer = await answer
         if isinstance(answer, web.Response):
             return answer
+        if isinstance(answer, Calls):
+            return web.json_response(_reply({"content": "", "tool_calls": answer.calls}, done=True))
+        if isinstance(answer, tuple):
+            return await _stream(request, answer)
         content = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
-        message = {"role": "assistant", "content": content}
-        return web.json_response(
-            {"model": body["model"], "message": message, "done": True, "done_reason": "stop"}
-        )
+        return web.json_response(_reply({"content": content}, done=True))
+
+
+class Calls:
+    """An answer that calls tools: `Calls(control={"name": "Lamp", "action": "on"})`."""
+
+    def __init__(self, **calls):
+        self.calls = [{"function": {"name": name, "arguments": given}} for name, given in calls.items()]
+
+
+def _reply(message, *, done):
+    return {
+        "message": {"role": "assistant", **message},
+        "done": done,
+        "done_reason": "stop" if done else None,
+    }
+
+
+async def _stream(request, pieces):
+    """Each piece is text, or a coroutine function to wait for."""
+    response = web.StreamResponse()
+    await response.prepare(request)
+    for piece in pieces:
+        if callable(piece):
+            await piece()
+        else:
+            await response.write(json.dumps(_reply({"content": piece}, done=False)).encode() + b"\n")
+    await response.write(json.dumps(_reply({"content": ""}, done=True)).encode() + b"\n")
+    return response
 
 
 @asynccontextmanager

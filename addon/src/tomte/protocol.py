@@ -386,6 +386,7 @@ class Explain(Request):
     subject: str | None = None
     entity_id: str | None = None
     limit: int = 10
+    language: str | None = None  # by default, the caller's
 
 
 @dataclass(frozen=True, kw_only=True)

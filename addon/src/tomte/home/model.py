@@ -21,7 +21,7 @@ DEPARTURES_KEPT = 20
 OPENINGS = frozenset({Kind.OUTSIDE_DOOR, Kind.DOOR, Kind.WINDOW, Kind.FRIDGE})
 LEFT_ACTIVE = OPENINGS | {Kind.LOCK, Kind.LIGHT, Kind.MEDIA, Kind.HOT}
 SIGNS_OF_LIFE = OPENINGS | {Kind.CONTACT, Kind.MOTION, Kind.OCCUPANCY, Kind.USE}
-_NO_RHYTHM = frozenset({Kind.ALARM, Kind.APPLIANCE, Kind.BATTERY, Kind.OTHER})
+_NO_RHYTHM = frozenset({Kind.ALARM, Kind.APPLIANCE, Kind.BATTERY})
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Home:
         self.departures: deque[float] = deque(maxlen=DEPARTURES_KEPT)
         self.last_life: float | None = None
         self.lived_hours = 0  # clock hours that had a sign of life
-        sensed = [entity for entity in description.entities if entity.kind not in _NO_RHYTHM]
+        sensed = [entity for entity in description.entities if _has_rhythm(entity)]
         self.rhythm = Rhythm(description.zone, sensed, description.people, description.residents)
         self._sensed = {entity.id: entity for entity in sensed}
         self._clock = -math.inf
@@ -152,6 +152,12 @@ class Home:
                 self.neurons_true_since.setdefault(neuron.id, change.time)
             else:
                 self.neurons_true_since.pop(neuron.id, None)
+
+
+def _has_rhythm(entity: Entity) -> bool:
+    if entity.kind is Kind.OTHER:
+        return entity.id.startswith(("switch.", "fan.", "cover."))
+    return entity.kind not in _NO_RHYTHM
 
 
 def _is_active(entity: Entity, state: str, before: Reading | None) -> bool:

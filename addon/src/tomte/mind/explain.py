@@ -22,6 +22,7 @@ SHORTEST_ROUTINE_MINUTES = 10
 def explain(m: Moment, request: Explain, newest_first: Iterable[Decision]) -> dict[str, Any]:
     person = caller(m.mind, request.user_id)
     viewer, language = (person.id, person.language) if person else (None, m.home.description.language)
+    language = request.language or language
     wanted = (
         decision
         for decision in newest_first

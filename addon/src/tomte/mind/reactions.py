@@ -17,7 +17,6 @@ SNOOZE = HOUR
 CLAIM_TRUSTED_FOR = 4 * HOUR
 PATIENCE_AFTER: dict[Answer, float] = {"claim": 0.95, "later": 1.1}
 MOST_SILENCES = 200
-_TYPED_ANSWERS: tuple[Answer, ...] = ("claim", "later", "mute")
 
 
 def react(m: Moment, request: React) -> None:
@@ -102,14 +101,16 @@ def hush(m: Moment, request: Hush) -> None:
 def meaning(sent: Sent, text: str) -> Answer:
     """Typing "later" is as good as pressing it."""
     first = sent.drafts[0]
-    offered: tuple[Answer, ...] = ("yes", "no") if first.subject == "meet" else _TYPED_ANSWERS
+    offered: tuple[Answer, ...]
     if first.source == "reply":
         offered = ()
     elif first.urgency == "urgent":
         offered = ("claim",)
-    elif (not sent.standing and first.subject != "meet") or (
-        first.source in ("desire", "contact") and first.subject != "meet"
-    ):
+    elif first.subject == "meet":
+        offered = ("yes", "no")
+    elif sent.standing and first.source in ("concern", "handed"):
+        offered = ("claim", "later", "mute")
+    else:
         offered = ("mute",)
     return next((answer for answer in offered if consists_of(text, f"answer_{answer}")), "reply")
 

@@ -18,7 +18,6 @@ from tomte.mind.moment import Heard, Moment, Ponder, Reflect, Think, Wonder
 from tomte.protocol import (
     Converse,
     EraseMemory,
-    Explain,
     Exposure,
     Forget,
     Message,
@@ -82,7 +81,7 @@ class Daemon:
             services.memory,
             services.models,
             services.history,
-            explain=self._explain_last,
+            submit=self.submit,
             forgot=self._forgot,
             on_model=partial(self._report, "model"),
         )
@@ -240,11 +239,7 @@ class Daemon:
     async def _forgot(self, erased: str | None = None) -> None:
         self._conversations.let_go()
         await self.submit(Forgot(erased))
-        await self._services.memory._record.scrub()
-
-    async def _explain_last(self, user_id: str | None, subject: str) -> str:
-        decisions = (await self.submit(Explain(user_id=user_id, subject=subject)))["decisions"]
-        return next((d["explanation"] for d in decisions if d["outcome"] == "spoke"), "")
+        await self._services.memory.record.scrub()
 
     async def _preview(self, request: Preview) -> dict[str, Any]:
         snapshot, services = self._snapshot, self._services

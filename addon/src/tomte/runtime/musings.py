@@ -47,7 +47,7 @@ class Musings:
 
     async def _reflect(self, job: Reflect) -> None:
         if job.taught:
-            turns = await asyncio.to_thread(self.memory._record.conversation, job.key, PASSAGES_READ)
+            turns = await asyncio.to_thread(self.memory.record.conversation, job.key, PASSAGES_READ)
         else:
             turns = await recollection.turns(self.memory, job.turns)
         insights: list[Insight] = []
@@ -92,7 +92,7 @@ class Musings:
             for is_opinion, text, passage in views
             if is_opinion
         ]
-        await self.memory._record.add(opinions)
+        await self.memory.record.add(opinions)
         return [
             Insight("thought", text, (passage.id,)) for is_opinion, text, passage in views if not is_opinion
         ]

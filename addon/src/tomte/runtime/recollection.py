@@ -28,7 +28,7 @@ async def statements(memory: MemoryService, query: str, viewer: Viewer) -> list[
     """What people have told, and Tomte's labelled opinions: neither questions nor its other words."""
     return [
         hit
-        for hit in await memory._hits(query, viewer, HITS_SEARCHED)
+        for hit in await memory.hits(query, viewer, HITS_SEARCHED)
         if (hit.turn.origin != "tomte" or hit.turn.title) and not _is_question(hit.turn)
     ]
 
@@ -48,9 +48,9 @@ def line(hit: Hit, memory: MemoryService) -> str:
 
 
 async def hubs(memory: MemoryService, viewer: Viewer) -> list[Node]:
-    if memory._keeper.is_empty:
+    if memory.keeper.is_empty:
         return []
-    return await memory._keeper.read(lambda graph: graph.hubs(viewer, MOST_AREAS)) or []
+    return await memory.keeper.read(lambda graph: graph.hubs(viewer, MOST_AREAS)) or []
 
 
 def area(hub: Node) -> str:
@@ -60,15 +60,15 @@ def area(hub: Node) -> str:
 
 async def turns(memory: MemoryService, ids: Sequence[str]) -> list[Turn]:
     """Those that have not been forgotten."""
-    found = await asyncio.to_thread(memory._record.items, ids)
+    found = await asyncio.to_thread(memory.record.items, ids)
     return [turn for turn in map(found.get, ids) if isinstance(turn, Turn)]
 
 
 async def curiosities(memory: MemoryService, person: str, asked: Collection[str]) -> list[Node]:
     """What this person told and Tomte has not asked about: scars, goals with no reason, then interests."""
-    if memory._keeper.is_empty:
+    if memory.keeper.is_empty:
         return []
-    recent = await asyncio.to_thread(memory._record.latest, person, RECENT_TURNS)
+    recent = await asyncio.to_thread(memory.record.latest, person, RECENT_TURNS)
 
     async def read(graph: Graph) -> list[Node]:
         known = [
@@ -90,7 +90,7 @@ async def curiosities(memory: MemoryService, person: str, asked: Collection[str]
         return [node for node in own if node.id not in (settled if node.kind == "scar" else explained)]
 
     order = ("scar", "goal", "preference", "topic")
-    nodes = [node for node in await memory._keeper.read(read) or [] if node.kind in order]
+    nodes = [node for node in await memory.keeper.read(read) or [] if node.kind in order]
     return sorted(nodes, key=lambda node: (order.index(node.kind), -node.weight, node.id))
 
 

@@ -7,7 +7,7 @@ _LONE_END = re.compile(r"\A.*</(think|thinking|thought|reasoning)>", re.DOTALL |
 _CODE = re.compile(r"[{}]|</?[a-z_|]+[ >|]|```|\b[a-z]+_[a-z_]+\(|\b[a-z]+\([a-z_]+ ?=", re.IGNORECASE)
 # A full stop ends a sentence only before a capital, which spares "3.5" and "e.g. this".
 _SENTENCE_END = re.compile(
-    r"(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)(?<!\b\d\.)(?<=[.!?…])[*_\"”»)]*\s+(?=[^\sa-zа-я])|\n+"
+    r"(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)(?<!^\d\.)(?<=[.!?…])[*_\"”»)]*\s+(?=[^\sa-zа-я])|\n+"
 )
 _MARKUP = (
     (re.compile(r"!?\[([^\]]*)\]\([^)]*\)"), r"\1"),
@@ -26,7 +26,7 @@ class Speakable:
     def feed(self, piece: str) -> list[str]:
         self._pending += piece
         tag = re.search(
-            r"<[^>]*\Z|<(think|thinking|thought|reasoning)>(?!.*</\1>)", self._pending, re.DOTALL | re.I
+            r"</?[a-z_|]*\Z|<(think|thinking|thought|reasoning)>(?!.*</\1>)", self._pending, re.DOTALL | re.I
         )
         cut = tag.start() if tag else len(self._pending)
         text, unsettled = _without_reasoning(self._pending[:cut]), self._pending[cut:]

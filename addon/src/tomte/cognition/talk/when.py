@@ -19,7 +19,7 @@ LAST_AFTERNOON_HOUR = 6  # "at five" is 17:00, and "at seven" 07:00
 FARTHEST = timedelta(days=400)
 
 # n number, c clock, u unit, d day, w weekday, p part of the day, h half, a at, i in, l last, x next, f filler
-_LENGTH = r"f*(?:n+|hf*)?u(?:f*n+u)?"
+_LENGTH = r"f*(?:n+|hf*)?u(?:f*n+u|f+h)?"
 _DAY, _CLOCK, _PART = r"[aif]*x?[dw]", r"(?:(?:[ai]?c|an{1,3}|n{1,3}(?=u?p))u?f?)", r"[aif]*p"
 _ABSOLUTE = re.compile(rf"(?:{_DAY}|{_CLOCK}|{_PART})+")
 _AHEAD = re.compile(rf"i{_LENGTH}|[aif]*xu")
@@ -27,6 +27,7 @@ _BARE = re.compile(_LENGTH)
 _PAST = re.compile(rf"[if]*l{_LENGTH}")
 _TOKEN = re.compile(r"\d{1,2}[:.]\d\d(?!\d)|\d{1,4}|[^\W\d_]+(?:['’-][^\W\d_]+)*|\S")
 
+Grain = Literal["exact", "morning", "part", "day"]
 Token = tuple[str, object]
 
 
@@ -35,12 +36,14 @@ class When:
     """A time, how precisely it was named, and what else was said."""
 
     time: datetime
-    grain: Literal["exact", "morning", "part", "day"]
+    grain: Grain
     rest: str
 
 
 def future(text: str, language: str, now: datetime, *, bare_length: bool = False) -> When | None:
     """The coming time that the text names. With `bare_length`, "two hours" counts without an "in"."""
+    if re.search(lexicon(language)["when"]["beyond"], text, re.IGNORECASE):
+        return None  # a date or a repetition: half of it understood would be worse than none
     text, tokens, spans = _read(text, language)
     letters = "".join(letter for letter, _ in tokens)
     patterns = (_AHEAD, _ABSOLUTE, _BARE) if bare_length else (_AHEAD, _ABSOLUTE)
@@ -51,11 +54,12 @@ def future(text: str, language: str, now: datetime, *, bare_length: bool = False
         phrase, cuts = tokens[slice(*match.span())], [match.span()]
         if pattern is _ABSOLUTE and not set(match[0]) & set("dw") and (day := re.search(_DAY, letters)):
             phrase, cuts = phrase + tokens[slice(*day.span())], [*cuts, day.span()]
+        at: tuple[datetime, Grain] | None
         at = _absolute(phrase, now) if pattern is _ABSOLUTE else (_after(now, _seconds(phrase)), "exact")
         if at and now < at[0] < now + FARTHEST:
             for start, end in sorted(cuts, reverse=True):
                 text = f"{text[: spans[start][0]]} {text[spans[end - 1][1] :]}"
-            return When(at[0], at[1], " ".join(text.split()).strip(" ,.!"))  # type: ignore[arg-type]
+            return When(at[0], at[1], " ".join(text.split()).strip(" ,.!"))
     return None
 
 
@@ -103,12 +107,12 @@ def _values(phrase: list[Token], letter: str) -> Iterator[int]:
 
 
 def _seconds(phrase: list[Token]) -> float:
-    total, count = 0.0, 0.0
+    total, count, unit = 0.0, 0.0, 0
     for letter, value in phrase:
         count += value if letter == "n" and isinstance(value, int) else 0.5 if letter == "h" else 0
         if letter == "u" and isinstance(value, int):
-            total, count = total + (count or 1) * value, 0
-    return total
+            total, count, unit = total + (count or 1) * value, 0, value
+    return total + count * unit  # "…and a half"
 
 
 def _after(now: datetime, seconds: float) -> datetime:
@@ -116,11 +120,11 @@ def _after(now: datetime, seconds: float) -> datetime:
     return datetime.fromtimestamp(now.timestamp() + min(seconds, FARTHEST.total_seconds()), now.tzinfo)
 
 
-def _absolute(phrase: list[Token], now: datetime) -> tuple[datetime, str] | None:
+def _absolute(phrase: list[Token], now: datetime) -> tuple[datetime, Grain] | None:
     part = next((str(value) for letter, value in phrase if letter == "p"), None)
     day = _day(phrase, now.date())
     hours, minute = _clock(phrase, part)
-    grain = "exact" if hours else "day" if part is None else "morning" if part == "morning" else "part"
+    grain: Grain = "exact" if hours else "day" if part is None else "morning" if part == "morning" else "part"
     if minute >= 60 or any(hour > 29 for hour in hours):
         return None
     options = (

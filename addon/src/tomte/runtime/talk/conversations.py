@@ -16,7 +16,7 @@ from tomte.language import english_name, mentions, say
 from tomte.memory.schema import Turn
 from tomte.mind import loops, mood, people, reactions, satellites, vitals
 from tomte.mind.moment import Moment
-from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Loop, Mood
+from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Loop, Mood, Request
 from tomte.runtime import recollection
 from tomte.runtime.core import Act
 from tomte.runtime.memory import MemoryService
@@ -57,7 +57,7 @@ class Conversations:
     memory: MemoryService
     models: Models | None
     history: ReadHistory
-    explain: Callable[[str | None, str], Awaitable[str]]
+    submit: Callable[[Request], Awaitable[dict[str, Any]]]
     forgot: Callable[[], Awaitable[None]]
     on_model: Callable[[str | None], None]
     devices: Devices = field(default_factory=Devices)
@@ -84,7 +84,7 @@ class Conversations:
             act=self.act,
             memory=self.memory,
             devices=self.devices,
-            explain=self.explain,
+            submit=self.submit,
             forgot=self.forgot,
         )
         if opening.spoke and is_new:

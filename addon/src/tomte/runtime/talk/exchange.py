@@ -3,14 +3,14 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol
+from typing import Any, Protocol
 
 from tomte.cognition.models import Line
 from tomte.cognition.talk.devices import Devices
 from tomte.language import say
 from tomte.memory.audience import audience_of
 from tomte.memory.schema import Origin, Turn
-from tomte.protocol import Call, Called, Converse
+from tomte.protocol import Call, Called, Converse, Request
 from tomte.runtime.core import Act
 from tomte.runtime.memory import MemoryService
 
@@ -60,7 +60,7 @@ class Exchange:
     act: Act
     memory: MemoryService
     devices: Devices
-    explain: Callable[[str | None, str], Awaitable[str]]
+    submit: Callable[[Request], Awaitable[dict[str, Any]]]
     forgot: Callable[[], Awaitable[None]]
     said: list[str] = field(default_factory=list)
     acted: bool = False
@@ -84,7 +84,7 @@ class Exchange:
             origin=origin,
             context=context,
         )
-        await self.memory._record.add([turn])
+        await self.memory.record.add([turn])
         self.memory.poke()
         if origin != "tomte":
             self.session.last_stored = turn.id

@@ -13,7 +13,7 @@ from tomte.home.times import DAY
 from tomte.language import consists_of, say
 from tomte.mind import loops, people, reactions
 from tomte.mind.moment import Moment
-from tomte.protocol import Exposed, Forget, Hush
+from tomte.protocol import Explain, Exposed, Forget, Hush
 from tomte.runtime import recollection
 from tomte.runtime.talk.exchange import Exchange
 
@@ -142,12 +142,12 @@ async def _hush(x: Exchange, slots: Slots) -> str | None:
     until = _until(x, slots["text"]) if "text" in slots else x.now + DEFAULT_HUSH
     if until is None:
         return None
-    await x.act(lambda m: reactions.hush(m, Hush(user_id=x.request.user_id, until=until.timestamp())))
+    await x.submit(Hush(user_id=x.request.user_id, until=until.timestamp()))
     return x.words("hushed", when=spoken_time(x, until))
 
 
 async def _unhush(x: Exchange, _slots: Slots) -> str:
-    await x.act(lambda m: reactions.hush(m, Hush(user_id=x.request.user_id, until=0)))
+    await x.submit(Hush(user_id=x.request.user_id, until=0))
     return x.words("unhushed")
 
 
@@ -177,7 +177,11 @@ async def _mute(x: Exchange, _slots: Slots) -> str:
 
 async def _why(x: Exchange, _slots: Slots) -> str:
     last = await x.act(lambda m: reactions.last_told(m, x.person, DAY))
-    return (last and await x.explain(x.request.user_id, last.drafts[0].subject)) or x.words("said_nothing")
+    if last is None:
+        return x.words("said_nothing")
+    asked = Explain(user_id=x.request.user_id, subject=last.drafts[0].subject, language=x.language)
+    spoken = (d["explanation"] for d in (await x.submit(asked))["decisions"] if d["outcome"] == "spoke")
+    return next(spoken, x.words("said_nothing"))
 
 
 async def _again(x: Exchange, _slots: Slots) -> str:

@@ -1,0 +1,76 @@
+from datetime import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.house import ZONE
+from tomte.cognition.talk.when import future, past_seconds
+
+MONDAY_NOON = datetime(2027, 1, 11, 12, 0, tzinfo=ZONE)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "time", "rest"),
+    [
+        ("en", "an interview tomorrow at ten", "Tue 10:00", "an interview"),
+        ("en", "at ten to call Gran", "Mon 22:00", "to call Gran"),
+        ("en", "at 5 to buy the morning paper", "Mon 17:00", "to buy the morning paper"),
+        ("en", "tomorrow to call Gran at 7:30 p.m.", "Tue 19:30", "to call Gran"),
+        ("en", "at 6am", "Tue 06:00", ""),
+        ("en", "at seven forty five in the morning", "Tue 07:45", ""),
+        ("en", "at 01:55", "Tue 01:55", ""),
+        ("en", "tonight at 11", "Mon 23:00", ""),
+        ("en", "at midnight", "Tue 00:00", ""),
+        ("en", "the bins on Friday evening", "Fri 19:00", "the bins"),
+        ("en", "in half an hour", "Mon 12:30", ""),
+        ("en", "in an hour and a half", "Mon 13:30", ""),
+        ("en", "in 2 hours and 15 minutes to buy 3 eggs", "Mon 14:15", "to buy 3 eggs"),
+        ("en", "the day after tomorrow", "Wed 09:00", ""),
+        ("ru", "завтра в десять собеседование", "Tue 10:00", "собеседование"),
+        ("ru", "в пятницу в 7 часов вечера", "Fri 19:00", ""),
+        ("ru", "через полчаса выключить духовку", "Mon 12:30", "выключить духовку"),
+        ("ru", "через два дня", "Wed 12:00", ""),
+        ("ru", "в 3 часа дня", "Mon 15:00", ""),
+        ("ru", "утром позвонить маме", "Tue 08:00", "позвонить маме"),
+    ],
+)
+def test_time_is_found(language, text, time, rest):
+    found = future(text, language, MONDAY_NOON)
+    assert (f"{found.time:%a %H:%M}", found.rest) == (time, rest)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I am tired",
+        "buy ten eggs",
+        "it may rain",
+        "at 99",
+        "today at 9 am",
+        "on 5 March at ten",
+        "yesterday at ten",
+    ],
+)
+def test_no_time_is_invented(text):
+    assert future(text, "en", MONDAY_NOON) is None
+
+
+def test_length_is_real_time_across_a_clock_change():
+    night = datetime(2027, 3, 28, 1, 30, tzinfo=ZONE)
+    assert f"{future('in one hour', 'en', night).time:%H:%M}" == "03:30"
+
+
+def test_past_length():
+    assert past_seconds("What happened in the last 20 minutes?", "en") == 1200
+    assert past_seconds("что было за последний час", "ru") == 3600
+
+
+WORDS = "at in 9999 0 12 25:61 7.30 pm night week half next friday a hour ² ٣"
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.lists(st.sampled_from(WORDS.split())))
+def test_any_words_give_a_coming_time_or_none(words):
+    found = future(" ".join(words), "en", MONDAY_NOON, bare_length=True)
+    assert found is None or found.time > MONDAY_NOON
