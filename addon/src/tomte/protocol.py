@@ -120,6 +120,9 @@ class Household:
     fixed_quiet: Window = Window(23 * 60, 8 * 60)
     door_minutes: float = 10
     satellites: tuple[Satellite, ...] = ()
+    dream_cron: str | None = None  # five fields, in the household's time; without one, in the quiet hours
+    forget_cron: str | None = None
+    retention_days: int | None = None  # older conversations are deleted; without it, nothing ever is
 
 
 @dataclass(frozen=True, slots=True)
@@ -290,6 +293,7 @@ class Request(Message, abstract=True):
 
     id: int = 0
     user_id: str | None = None
+    admin: bool = False  # the integration vouches that this user is an admin
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -467,6 +471,38 @@ class CloseLoop(Request):
     loop_id: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Dream(Request):
+    """Dream now. Answers at the end, with `{"journal", "facts_added", "core_tokens", "index_tokens"}`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadJournal(Request):
+    """The latest entries. Answers `{"entries": [{"id", "time", "private", "text", "corrections"}]}`."""
+
+    limit: int = 7
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorrectJournal(Request):
+    """Say what an entry got wrong. Answers `{"id"}`."""
+
+    entry_id: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListNights(Request):
+    """What the latest nights changed. Answers `{"nights": [{"id", "time", "undone", "changes"}]}`."""
+
+    limit: int = 7
+
+
+@dataclass(frozen=True, kw_only=True)
+class UndoNight(Request):
+    """Take back the latest night. Only for an `admin`. Answers `{"id"}`."""
+
+
 # From the daemon
 
 
@@ -497,6 +533,8 @@ class Status(Message):
     breaker: Literal["flood", "tired", "model"] | None = None
     problems: dict[str, str] = field(default_factory=dict)
     mood: Mood = "content"
+    dream_progress: float | None = None  # None while Tomte is not dreaming
+    regeneration: float | None = None  # the share of known decisions that the household's core reproduces
 
 
 @dataclass(frozen=True, kw_only=True)
