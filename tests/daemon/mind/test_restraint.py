@@ -188,7 +188,7 @@ def test_explain_gives_the_reading_the_duration_and_the_usual(house):
     house.wait(minutes=6)
     assert house.send(Explain(entity_id=DOOR))["decisions"][0]["explanation"] == (
         "At 12:10 I said “Front door has been open for 10 minutes.”, because it needed someone."
-        " It read “on”, and had for 10 minutes. On an ordinary day that lasts up to 3 minutes."
+        " It read “open”, and had for 10 minutes. On an ordinary day that lasts up to 3 minutes."
     )
 
 

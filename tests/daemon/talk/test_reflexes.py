@@ -186,7 +186,7 @@ async def test_never_mention_that_again(told, said):
 async def test_why_did_you_tell_me_that(told):
     assert await told.talk("Why did you tell me that?") == (
         "At 12:10 I said “Front door has been open for 10 minutes.”, because it needed someone."
-        " It read “on”, and had for 10 minutes."
+        " It read “open”, and had for 10 minutes."
     )
     assert "потому что" in await told.talk("Почему ты мне это сказал?")
 

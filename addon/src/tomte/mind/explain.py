@@ -65,7 +65,9 @@ def _shown(m: Moment, decision: Decision, language: str) -> dict[str, Any]:
     lines = [say(language, f"explain.{decision.outcome}", time=when, text=decision.text, reason=reason)]
     if decision.reading and decision.lasted is not None:
         lasted = duration(language, decision.lasted)
-        lines.append(say(language, "explain.reading", reading=decision.reading, duration=lasted))
+        kind = decision.subjects[0].partition(":")[0]
+        shown = say(language, f"device_states.{kind}") if kind in ("open", "unlocked") else decision.reading
+        lines.append(say(language, "explain.reading", reading=shown, duration=lasted))
     return {
         "time": iso(m.home.description.zone, decision.time),
         "outcome": decision.outcome,

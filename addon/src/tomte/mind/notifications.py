@@ -12,6 +12,7 @@ from tomte.mind.wording import subject_of
 from tomte.protocol import Answer, Button, Clear, Deliver, Spoke
 
 ANSWERABLE_FOR = 14 * DAY
+NAME = "Tomte"
 ASSIST_PATH = "/?conversation=1"
 MOST_SENT = 200
 WORTH_DELIVERING_FOR = 12 * HOUR
@@ -37,7 +38,7 @@ def send(
         tag=tag,
         expires=max(handed, default=m.now + WORTH_DELIVERING_FOR),
         text=text,
-        title=first.title if alone else None,
+        title=first.title if alone and first.source == "handed" and not first.reminder else NAME,
         urgency=first.urgency,
         silent=silent,
         ref=ref,
@@ -48,7 +49,7 @@ def send(
         # A push crosses the phone maker's relay, and so does its tag.
         tag, link = subject_of(tag), {"url": ASSIST_PATH, "clickAction": ASSIST_PATH}
         effect = replace(
-            effect, text=say(person.language, "replies.link_only"), title=None, tag=tag, data=link
+            effect, text=say(person.language, "replies.link_only"), title=NAME, tag=tag, data=link
         )
     m.out.append(effect)
     kept = [sent for sent in m.mind.sent if m.now - sent.time < ANSWERABLE_FOR][1 - MOST_SENT :]
