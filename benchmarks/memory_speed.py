@@ -49,9 +49,6 @@ class RandomEmbedder:
         draws = (np.random.default_rng(zlib.crc32(text.encode())) for text in texts)
         return [draw.standard_normal(DIMENSIONS, np.float32).tolist() for draw in draws]
 
-    async def close(self) -> None:
-        """It holds nothing."""
-
 
 def sentences(count: int, length: int, seed: int) -> list[str]:
     """Words are drawn by Zipf's law, so some queries have words that most turns have too."""

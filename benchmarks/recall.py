@@ -79,7 +79,6 @@ async def embed(url: str, conversations: Sequence[Conversation]) -> Embeddings:
     found: list[Sequence[float]] = []
     for start in range(0, len(texts), BATCH_TURNS):
         found += await embedder.embed(texts[start : start + BATCH_TURNS])
-    await embedder.close()
     return dict(zip(texts, found, strict=True))
 
 

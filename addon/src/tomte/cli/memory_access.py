@@ -12,6 +12,7 @@ import aiohttp
 
 from tomte.adapters.data_folder import DataFolder
 from tomte.adapters.database import Database
+from tomte.adapters.memory.embeddings import OllamaEmbedder
 from tomte.adapters.memory.record import SqliteRecord
 from tomte.adapters.memory.sqlite_graph import SqliteGraph
 from tomte.api.memory import EXPORT_PATH, IMPORT_PATH, SEARCH_PATH
@@ -41,13 +42,11 @@ def build_memory(
     now: Callable[[], float],
     may_think: Callable[[], Awaitable[bool]],
 ) -> MemoryService:
-    """The clients of Ollama and Neo4j are large and slow to load, so each is imported only when used."""
+    """Neo4j's driver is large and slow to load, so it is imported only when it is used."""
     embedder: Embedder | None = None
     if options.embed_model:
         if not (options.ollama_url or "").startswith(("http://", "https://")):
             raise TomteError("--embed-model needs an --ollama-url that starts with http:// or https://")
-        from tomte.adapters.memory.embeddings import OllamaEmbedder
-
         embedder = OllamaEmbedder(str(options.ollama_url), options.embed_model)
     graph: Graph = SqliteGraph(database)
     unused = None

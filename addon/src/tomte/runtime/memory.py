@@ -91,8 +91,6 @@ class MemoryService:
     async def close(self) -> None:
         await asyncio.to_thread(self._searcher.close)
         await self.keeper.close()
-        if self._embedding:
-            await self._embedding.close()
 
     async def handle(self, request: Request, person: Viewer) -> dict[str, Any]:
         """Answer one of `REQUESTS` as this person."""
@@ -105,9 +103,7 @@ class MemoryService:
                 return {"memories": await self._recall(request, person)}
             case Forget():
                 if not (
-                    removed := await self._removed(
-                        self.record.forget(_text(request.memory_id, "id"), person)
-                    )
+                    removed := await self._removed(self.record.forget(_text(request.memory_id, "id"), person))
                 ):
                     raise NotFoundError("there is no such memory")
                 return {"removed": removed}

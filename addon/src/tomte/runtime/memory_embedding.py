@@ -58,9 +58,6 @@ class Embedding:
             return RETRY_SECONDS
         return None
 
-    async def close(self) -> None:
-        await self._embedder.close()
-
     async def _embed(self, turns: Sequence[tuple[int, Turn]]) -> None:
         pieces = {number: texts_of(turn) for number, turn in turns}
         vectors = await self._embedder.embed([text for texts in pieces.values() for text in texts])

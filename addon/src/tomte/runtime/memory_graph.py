@@ -12,7 +12,7 @@ from tomte.memory.stores import DamagedGraphError, Graph, GraphError, Mark, Reco
 
 T = TypeVar("T")
 
-BATCH_CHANGES = 200
+BATCH_CHANGES = 50  # Neo4j's driver encodes and decodes them on the event loop
 READ_SECONDS = 3
 RETRY_SECONDS = 15
 VERIFIED = "verified_graph"
