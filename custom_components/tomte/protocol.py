@@ -20,6 +20,10 @@ SOCKET_PATH = "/ws"
 HEALTH_PATH = "/health"
 MAX_FRAME_BYTES = 16 * 2**20
 MAX_TEXT_CHARS = 4000
+MAX_NAME_CHARS = 40
+MAX_RULE_CHARS = 160  # also of the purpose
+MAX_RULES = 5
+MAX_PACE = 2.0
 
 ALARM_CLASSES = frozenset({"smoke", "gas", "carbon_monoxide", "moisture"})
 
@@ -110,6 +114,15 @@ class Satellite:
 
 
 @dataclass(frozen=True, slots=True)
+class Charter:
+    """The admin's part of who Tomte is. Its `rules` add to the hard rules, which always hold."""
+
+    name: str = "Tomte"
+    purpose: str = ""
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Household:
     """The people and the admin's options."""
 
@@ -123,6 +136,8 @@ class Household:
     dream_cron: str | None = None  # five fields, in the household's time; without one, in the quiet hours
     forget_cron: str | None = None
     retention_days: int | None = None  # older conversations are deleted; without it, nothing ever is
+    charter: Charter = Charter()
+    pace: float = 1.0  # how fast Tomte's character changes; 0 freezes it
 
 
 @dataclass(frozen=True, slots=True)
@@ -501,6 +516,20 @@ class ListNights(Request):
 @dataclass(frozen=True, kw_only=True)
 class UndoNight(Request):
     """Take back the latest night. Only for an `admin`. Answers `{"id"}`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadSoul(Request):
+    """Answers `{"charter", "pace", "values", "habits", "sittings"}`, with the latest `limit` sittings."""
+
+    limit: int = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class UndoSitting(Request):
+    """Take back what a sitting of parliament changed. Only for an `admin`. Answers `{"id"}`."""
+
+    sitting_id: str
 
 
 # From the daemon

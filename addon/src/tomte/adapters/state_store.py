@@ -14,6 +14,7 @@ from tomte.mind.moment import Decision
 from tomte.mind.state import Mind
 from tomte.protocol import Change, Effect, ProtocolError, decode, dumps, encode, load
 from tomte.runtime.store import Batch, Notes
+from tomte.soul.state import Soul
 
 MOST_HISTORY_ROWS = 3_000_000  # about 200 MB, and what a small computer learns from in a few minutes
 
@@ -35,10 +36,11 @@ class StateStore:
     def load(self) -> Batch:
         rows = self._database.connection.execute("SELECT value FROM outbox ORDER BY rowid")
         effects = [effect for (value,) in rows if isinstance(effect := decode(value), Effect)]
-        return Batch(self._document("mind", Mind), self._document("notes", Notes), effects)
+        soul = self._document("soul", Soul)
+        return Batch(self._document("mind", Mind), self._document("notes", Notes), effects, soul=soul)
 
     def commit(self, batch: Batch) -> None:
-        documents = {"mind": batch.mind, "notes": batch.notes}
+        documents = {"mind": batch.mind, "notes": batch.notes, "soul": batch.soul}
         with self._database.transaction() as sql:
             sql.executemany(
                 "INSERT INTO state VALUES (?, ?)"

@@ -87,12 +87,12 @@ async def reflect(
     """New loops, each resting on a quotation, and the ids of those that are settled."""
     listed = {number: clipped(loop.text) for number, loop in enumerate(open_loops, 1)}
     note = {"said": [clipped(turn.text, TURN_CHARS) for turn in turns], "open_loops": listed}
-    answer = await _ask(
+    answer = await ask(
         models, REFLECT, note, language, _loops_schema("desire", "thought", "commitment"), _Loops
     )
     insights = []
     for loop in answer.loops[:MOST_INSIGHTS]:
-        turn = _quoted(loop.quote, turns)
+        turn = quoted(loop.quote, turns)
         if turn is None or loop.kind == "opinion":
             continue
         about, sentence = clipped(loop.quote), _sentence_around(loop.quote, turn)
@@ -114,11 +114,11 @@ async def reflect(
 async def opine(models: Models, passages: Sequence[Turn], language: str) -> list[tuple[bool, str, Turn]]:
     """Tomte's opinions (True) and open questions (False) about a text, each with its passage."""
     note = {"passages": [passage.text for passage in passages]}
-    answer = await _ask(models, OPINE, note, language, _loops_schema("opinion", "thought"), _Loops)
+    answer = await ask(models, OPINE, note, language, _loops_schema("opinion", "thought"), _Loops)
     return [
         (loop.kind == "opinion", sentence, passage)
         for loop in answer.loops[:MOST_INSIGHTS]
-        if (passage := _quoted(loop.quote, passages))
+        if (passage := quoted(loop.quote, passages))
         and (sentence := _fit(loop.question, passage.text, language))
     ]
 
@@ -128,7 +128,7 @@ async def find_question(
 ) -> str | None:
     note = {"about": about, "remembered": [clipped(memory) for memory in memories]}
     schema = {"type": "object", "properties": {"question": _TEXT}, "required": ["question"]}
-    answer = await _ask(models, task, note, language, schema, _Question)
+    answer = await ask(models, task, note, language, schema, _Question)
     return fit_question(answer.question, about, language)
 
 
@@ -159,7 +159,7 @@ def _event_time(sentence: str, turn: Turn, language: str, zone: tzinfo) -> float
     return (at.time.replace(hour={"day": 16, "morning": 11}.get(at.grain, at.time.hour))).timestamp()
 
 
-def _quoted(quote: str, turns: Sequence[Turn]) -> Turn | None:
+def quoted(quote: str, turns: Sequence[Turn]) -> Turn | None:
     wanted = fold(quote)
     long_enough = len(wanted.split()) >= LEAST_QUOTED_WORDS
     return next((turn for turn in turns if long_enough and f" {wanted} " in f" {fold(turn.text)} "), None)
@@ -183,7 +183,7 @@ def _loops_schema(*kinds: str) -> dict[str, Any]:
     return {"type": "object", "properties": lists, "required": list(lists)}
 
 
-async def _ask(
+async def ask(
     models: Models, task: str, note: dict[str, Any], language: str, schema: dict[str, Any], shape: type[T]
 ) -> T:
     """An answer of the wrong shape counts as an empty one."""

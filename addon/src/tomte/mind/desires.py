@@ -23,6 +23,7 @@ THOUGHT_LEVEL, THOUGHT_RATE = 0.3, 0.15
 CHECK_IN_LIFE = DAY
 LEFT_IN_PEACE = 20 * HOUR
 ENDED_KNOWN_FOR = 7 * DAY
+WISHES = ("desire", "contact")  # the sources of what Tomte says of its own accord
 
 
 @dataclass(frozen=True)
@@ -193,6 +194,23 @@ def form(m: Moment, kind: DesireKind, source: str, *, text: str = "", person: st
     desire = Desire(m.new_id(), kind, source, charge, m.now + nature.life, text, person)
     m.mind.desires[desire.id] = desire
     return desire
+
+
+def ranked(m: Moment) -> list[Desire]:
+    """By appeal, and among equals the oldest first."""
+    return sorted(m.mind.desires.values(), key=lambda desire: -m.appeal(desire.kind, desire.person))
+
+
+def drafts_in_turn(m: Moment) -> list[Draft]:
+    """Oldest first, but Tomte's own wishes share their places by appeal: only one of them can go."""
+
+    def appeal(draft: Draft) -> float:
+        desire = m.mind.desires.get(draft.id)
+        return m.appeal(desire.kind if desire else draft.subject, draft.person)
+
+    drafts = list(m.mind.drafts.values())
+    wishes = iter(sorted((d for d in drafts if d.source in WISHES), key=appeal, reverse=True))
+    return [next(wishes) if draft.source in WISHES else draft for draft in drafts]
 
 
 def subject(desire: Desire) -> str:

@@ -1,5 +1,6 @@
 """One step of the mind: what goes in, and the kinds of thing that come out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -115,6 +116,8 @@ class Moment:
     online: bool = True
     has_model: bool = False
     out: list[Output] = field(default_factory=list)
+    # How much the soul cares for a kind of desire, toward a person.
+    appeal: Callable[[str, str | None], float] = field(default=lambda _kind, _person: 1.0)
 
     def new_id(self) -> str:
         """Unique also after a backup is restored, which turns the serial back."""

@@ -19,7 +19,7 @@ MOST_BUNDLE_CHARS = 1500  # a push carries about 4 kB
 def speak(m: Moment, *, on_minute: bool) -> None:
     """Tomte's own words go on whole minutes, so that what falls due together goes together."""
     ready: dict[str, list[Draft]] = defaultdict(list)
-    for draft in list(m.mind.drafts.values()):
+    for draft in desires.drafts_in_turn(m) if on_minute else list(m.mind.drafts.values()):
         fresh = m.online and draft.source == "handed" and draft.held in (None, "offline")
         if on_minute or fresh or draft.thinking_until is not None:
             for person in _listeners(m, draft, ready):

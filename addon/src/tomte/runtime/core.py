@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
 from tomte.errors import StorageError
@@ -30,6 +30,9 @@ from tomte.runtime.heard import memories_of
 from tomte.runtime.outbox import Outbox
 from tomte.runtime.senses import Learn, Learned, Senses, describe, time_zone
 from tomte.runtime.store import Batch, Notes, Store
+from tomte.soul import charter, values
+from tomte.soul.forgetting import follow_memory
+from tomte.soul.state import Soul
 
 CHECKPOINT_EVERY = 5 * MINUTE
 GAP_WORTH_FILLING = 2 * CHECKPOINT_EVERY
@@ -65,6 +68,9 @@ class Act(Protocol):
 
 class Runtime:
     """Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed."""
+
+    soul: Soul
+    _saved_soul: Soul
 
     def __init__(self, store: Store, clock: Clock, *, has_model: bool = False) -> None:
         self._store, self._clock, self._has_model = store, clock, has_model
@@ -128,7 +134,9 @@ class Runtime:
 
     def moment(self) -> Moment:
         online = self._connected and self.senses.learned
-        return Moment(self.mind, self.senses.home, self._clock(), online, self._has_model)
+        now = self._clock()
+        appeal = partial(values.appeal, self.soul, now)
+        return Moment(self.mind, self.senses.home, now, online, self._has_model, appeal=appeal)
 
     def _dispatch(self, m: Moment, event: Event) -> dict[str, Any]:
         match event:
@@ -163,6 +171,7 @@ class Runtime:
     def _see(self, m: Moment, snapshot: Snapshot) -> None:
         time_zone(snapshot.household.time_zone)
         people.enrol(m.mind, snapshot.household.people)
+        self.soul = charter.adopt(self.soul, snapshot.household)
         self.senses.redescribe(describe(m.mind, snapshot))
         self.senses.feel(m, snapshot.states, live=False)
         desires.wish_to_meet(m)
@@ -186,6 +195,7 @@ class Runtime:
     def _forget(self, m: Moment, erased: str | None) -> None:
         is_gone = cache(lambda item_id: not self._store.remembers(item_id))
         forgetting.follow_memory(m, is_gone)
+        self.soul = follow_memory(self.soul, is_gone, erased)
         if erased:
             forgetting.erase(m, erased)
         self._store.drop_decisions(lambda d: erased in d.private_to or any(map(is_gone, d.sources)))
@@ -212,7 +222,11 @@ class Runtime:
                 self._notes.history_until = m.now
             history = self.senses.unsaved.values()
             self._saved_at = m.now
-            self._store.commit(Batch(self.mind, self._notes, effects, finished, decisions, memories, history))
+            soul = None if self.soul is self._saved_soul else self.soul  # it is long, and seldom changes
+            self._store.commit(
+                Batch(self.mind, self._notes, effects, finished, decisions, memories, history, soul)
+            )
+            self._saved_soul = self.soul
             self.commits += 1
             self.senses.unsaved.clear()
             self._outbox.remove(finished)
@@ -244,5 +258,6 @@ class Runtime:
     def _restore(self) -> None:
         saved = self._store.load()
         self.mind = saved.mind or Mind(born=self._clock(), last_contact=self._clock())
+        self.soul = self._saved_soul = saved.soul or Soul()
         self._notes = saved.notes or Notes()
         self._outbox = Outbox(saved.effects)

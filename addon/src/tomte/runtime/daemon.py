@@ -27,6 +27,8 @@ from tomte.protocol import (
     Status,
     Teach,
 )
+from tomte.runtime.character import REQUESTS as SOUL_REQUESTS
+from tomte.runtime.character import Character
 from tomte.runtime.clock import Clock
 from tomte.runtime.core import Disconnected, Event, Forgot, Outgoing, Runtime
 from tomte.runtime.memory import REQUESTS as MEMORY_REQUESTS
@@ -76,11 +78,13 @@ class Daemon:
         self._previewing = asyncio.Lock()
         self._ticked_at: float | None = None
         self._musings = Musings(self.act, services.memory, services.models, self.may_think)
+        self._character = Character(runtime, self.act, services.memory, services.models, self.may_think)
         self._conversations = Conversations(
             self.act,
             services.memory,
             services.models,
             services.history,
+            character=self._character,
             submit=self.submit,
             forgot=self._forgot,
             on_model=partial(self._report, "model"),
@@ -108,6 +112,8 @@ class Daemon:
         for code in MEMORY_PROBLEMS:
             self._report(code, self._services.memory.problems.get(code))
         await self._step(self._runtime.tick)
+        if work := self._character.work(self._services.clock()):
+            self._work.put_nowait(work)
 
     async def settle(self) -> None:
         """Finish the slow work that has been asked for. For a virtual clock, in place of `run`."""
@@ -144,6 +150,8 @@ class Daemon:
             return await self._conversations.answer(request, hands)
         if isinstance(request, Preview):
             return await self._preview(request)
+        if isinstance(request, SOUL_REQUESTS):
+            return await self._character.answer(request)
         if isinstance(request, MEMORY_REQUESTS):
             # A caller who hangs up must not leave a thing half forgotten.
             return await asyncio.shield(self._ask_memory(request))

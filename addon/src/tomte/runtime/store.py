@@ -8,6 +8,7 @@ from tomte.memory.schema import Lesson, Turn
 from tomte.mind.moment import Decision
 from tomte.mind.state import Mind
 from tomte.protocol import Change, Effect
+from tomte.soul.state import Soul
 
 
 @dataclass
@@ -30,13 +31,14 @@ class Batch:
     decisions: Sequence[Decision] = ()
     memories: Sequence[Turn | Lesson] = ()
     history: Iterable[Change] = ()
+    soul: Soul | None = None
 
 
 class Store(Protocol):
     """SQLite in the daemon; nothing lasting in a replay. A failure raises `StorageError`."""
 
     def load(self) -> Batch:
-        """The mind, the notes and the unfinished effects, as last committed."""
+        """The mind, the soul, the notes and the unfinished effects, as last committed."""
 
     def commit(self, batch: Batch) -> None: ...
 

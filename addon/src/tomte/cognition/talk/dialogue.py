@@ -129,6 +129,7 @@ class Dialogue:
         unfit = (
             "deeds",
             "guilt",
+            "humanity",
             "deliberation",
             *(("assent",) if self.intent in ("command", "request") else ()),
         )

@@ -34,17 +34,17 @@ class Reminder:
     when: when.When | None
 
 
-def recognise(text: str, language: str) -> Reflex | None:
+def recognise(text: str, language: str, section: str = "sentences") -> Reflex | None:
     """Of several readings, the first in the lexicon wins, and then the one that leaves least to its slots."""
     words = list(WORD.finditer(text))
     said = [plain_word(word[0]) for word in words]
     start, end = _without_courtesies(said, language)
     if not 0 < end - start <= MOST_WORDS:
         return None
-    order = list(lexicon(language)["sentences"])
+    order = list(lexicon(language)[section])
     readings = [
         (result.intent.name, {slot: str(entity.value).split() for slot, entity in result.entities.items()})
-        for result in recognize_all(" ".join(said[start:end]), _intents(supported(language)))
+        for result in recognize_all(" ".join(said[start:end]), _intents(supported(language), section))
     ]
     if not readings:
         return None
@@ -103,8 +103,8 @@ def _without_courtesies(said: list[str], language: str) -> tuple[int, int]:
 
 
 @cache
-def _intents(language: str) -> Intents:
-    sentences = lexicon(language)["sentences"]
+def _intents(language: str, section: str) -> Intents:
+    sentences = lexicon(language)[section]
     return Intents.from_dict(
         {
             "language": language,

@@ -7,6 +7,7 @@ from typing import Any
 
 from tomte.cognition.models import Line, ModelError, Models
 from tomte.cognition.talk import prompt, when
+from tomte.cognition.talk.character import identity, manners
 from tomte.cognition.talk.devices import Devices
 from tomte.cognition.talk.dialogue import Dialogue, GaveUpError, Intent, intent_of
 from tomte.cognition.talk.lexicon import spoken_language
@@ -18,12 +19,14 @@ from tomte.mind import loops, mood, people, reactions, satellites, vitals
 from tomte.mind.moment import Moment
 from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Loop, Mood, Request
 from tomte.runtime import recollection
+from tomte.runtime.character import Character
 from tomte.runtime.core import Act
 from tomte.runtime.memory import MemoryService
 from tomte.runtime.preview import ReadHistory
 from tomte.runtime.talk import reflexes
 from tomte.runtime.talk.exchange import Exchange, Hands, Session
 from tomte.runtime.talk.toolbox import Toolbox, describe
+from tomte.soul import habits
 
 SESSION_LIFE = 12 * HOUR
 MOST_SESSIONS = 100
@@ -57,6 +60,7 @@ class Conversations:
     memory: MemoryService
     models: Models | None
     history: ReadHistory
+    character: Character
     submit: Callable[[Request], Awaitable[dict[str, Any]]]
     forgot: Callable[[], Awaitable[None]]
     on_model: Callable[[str | None], None]
@@ -91,7 +95,7 @@ class Conversations:
             session.lines.append(Line("assistant", opening.spoke[0]))
         if request.answered is not None:
             x.said, session.entity_ids = [request.answered], request.entity_ids
-        elif words := opening.settled or await reflexes.respond(x):
+        elif words := opening.settled or await reflexes.respond(x) or await self.character.respond(x):
             x.say(words)
         else:
             if opening.spoke and is_new:
@@ -115,6 +119,7 @@ class Conversations:
     async def _think(self, x: Exchange, opening: Opening) -> None:
         text = x.request.text
         turn = await x.store(text)
+        await self.character.overhear(x, turn)
         entities = x.devices.relevant(text, x.request.area)
         if not entities and mentions(text, "it"):
             entities = [x.devices.by_id[id_] for id_ in x.session.entity_ids if id_ in x.devices.by_id]
@@ -136,12 +141,15 @@ class Conversations:
             loops.met(m, x.person, lambda about: recollection.coverage(about, text) >= BRINGS_UP_COVERAGE)
 
         await self.act(close)
-        may_raise = chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
+        welcome = not habits.holds(self.character.soul, "fewer_questions", x.person, turn.time)
+        may_raise = welcome and chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
         if may_raise and (desire := await self.act(lambda m: loops.raise_one(m, x.person))):
             x.session.raised = True
             x.session.seen |= dict.fromkeys(desire.sources, desire.text)
             x.say(x.words("by_the_way", question=desire.text))
-        await x.store(" ".join(x.said), "tomte", context=(turn.id, *_sources(x)))
+        answer = await x.store(" ".join(x.said), "tomte", context=(turn.id, *_sources(x)))
+        if calls and not x.acted:
+            await self.character.replied(x.person, turn, answer)
         x.session.seen[turn.id] = text
 
     async def _ask_model(
@@ -195,12 +203,22 @@ class Conversations:
             states=await describe(x, self.history, entities, when.past_seconds(turn.text, x.language)),
             memories=[recollection.line(hit, self.memory) for hit in hits],
         )
+        soul = self.character.soul
         return prompt.Scene(
-            prompt.Known([loop.text for loop in opening.household_loops], [*map(recollection.area, shared)]),
+            prompt.Known(
+                [loop.text for loop in opening.household_loops],
+                [*map(recollection.area, shared)],
+                habits=manners(soul, None, turn.time),
+            ),
             opening.speaker,
-            prompt.Known([loop.text for loop in opening.own_loops], [*map(recollection.area, own)]),
+            prompt.Known(
+                [loop.text for loop in opening.own_loops],
+                [*map(recollection.area, own)],
+                habits=manners(soul, x.person, turn.time) if x.person else (),
+            ),
             x.session.lines,
             now,
+            identity=identity(soul),
         )
 
 

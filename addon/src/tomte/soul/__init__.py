@@ -1,0 +1,1 @@
+"""The charter, values, habits and parliament. Pure: a `Soul` goes in, and another comes out."""

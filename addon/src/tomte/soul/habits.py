@@ -1,0 +1,54 @@
+"""Small habits change quickly: one complaint makes a note that fades, and a repeated one makes a rule."""
+
+from dataclasses import replace
+
+from tomte.home.times import DAY
+from tomte.language import fold
+from tomte.soul.charter import touches_a_hard_rule
+from tomte.soul.state import Habit, HabitKind, Soul
+
+NOTE_LIFE = 4 * DAY
+REPEAT_WITHIN = 30 * DAY  # a faded note is still known, so that a weekly complaint becomes a rule
+MOST_HABITS = 8  # for each audience
+MOST_CHARS = 120
+SAME_WORDS = 0.6  # the share of words that two notes have in common if they are one
+OPPOSITES: dict[HabitKind, HabitKind] = {"shorter": "longer", "longer": "shorter"}
+
+
+def current(soul: Soul, person: str | None, now: float) -> list[Habit]:
+    """The habits in force that are this person's own or, with none, the household's."""
+    return [h for h in soul.habits if h.person == person and (h.rule or now < h.noted + NOTE_LIFE)]
+
+
+def holds(soul: Soul, kind: HabitKind, person: str | None, now: float) -> bool:
+    return any(habit.kind == kind for whose in {None, person} for habit in current(soul, whose, now))
+
+
+def note(soul: Soul, new: Habit) -> Soul:
+    """The charter wins: a note that touches a hard rule is not taken, however often it comes."""
+    if new.kind == "other" and (not 0 < len(new.text) <= MOST_CHARS or touches_a_hard_rule(new.text)):
+        return soul
+    known = [habit for habit in soul.habits if habit.rule or new.noted < habit.noted + REPEAT_WITHIN]
+    own = [h for h in known if h.person == new.person and h.kind != OPPOSITES.get(new.kind)]
+    if old := next((habit for habit in own if _is_same(habit, new)), None):
+        if old.rule or set(new.sources) <= set(old.sources):
+            return soul
+        own.remove(old)
+        if soul.pace:
+            new = replace(new, rule=True, sources=(*old.sources, *new.sources))
+    # What a model worded gives way to what was plainly asked for, and old notes give way to rules.
+    staying = sorted(own, key=lambda habit: (habit.kind != "other", habit.rule, habit.noted))
+    if len(own) >= MOST_HABITS:
+        if new.kind == "other" and staying[0].kind != "other":
+            return soul
+        own.remove(staying[0])
+    return replace(soul, habits=(*(habit for habit in known if habit.person != new.person), *own, new))
+
+
+def lift(soul: Soul, kind: HabitKind, person: str | None) -> Soul:
+    return replace(soul, habits=tuple(h for h in soul.habits if (h.kind, h.person) != (kind, person)))
+
+
+def _is_same(one: Habit, other: Habit) -> bool:
+    these, those = (set(fold(habit.text).split()) for habit in (one, other))
+    return one.kind == other.kind and len(these & those) >= SAME_WORDS * len(these | those)
