@@ -56,8 +56,14 @@ async def test_four_voices_count_and_two_are_only_heard(home, ballots, outcome, 
 
 @pytest.mark.parametrize(
     "answers",
-    [["nonsense"], [finding("words that nobody said")], [finding(), *votes(quote="made up")], []],
-    ids=["unreadable", "unfounded finding", "unfounded votes", "server fails"],
+    [
+        ["nonsense"],
+        [finding(dissonance=50, lesson="?")],
+        [finding("words that nobody said")],
+        [finding(), *votes(quote="made up")],
+        [],
+    ],
+    ids=["unreadable", "empty lesson", "unfounded finding", "unfounded votes", "server fails"],
 )
 async def test_useless_model_changes_nothing_and_is_not_asked_for_ever(home, answers):
     await grumble(home, *answers)

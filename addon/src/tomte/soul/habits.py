@@ -10,7 +10,7 @@ from tomte.soul.state import Habit, HabitKind, Soul
 NOTE_LIFE = 4 * DAY
 REPEAT_WITHIN = 30 * DAY  # a faded note is still known, so that a weekly complaint becomes a rule
 MOST_HABITS = 8  # for each audience
-MOST_CHARS = 120
+LEAST_WORDS, MOST_CHARS = 3, 120
 SAME_WORDS = 0.6  # the share of words that two notes have in common if they are one
 OPPOSITES: dict[HabitKind, HabitKind] = {"shorter": "longer", "longer": "shorter"}
 
@@ -26,7 +26,7 @@ def holds(soul: Soul, kind: HabitKind, person: str | None, now: float) -> bool:
 
 def note(soul: Soul, new: Habit) -> Soul:
     """The charter wins: a note that touches a hard rule is not taken, however often it comes."""
-    if new.kind == "other" and (not 0 < len(new.text) <= MOST_CHARS or touches_a_hard_rule(new.text)):
+    if new.kind == "other" and not _is_fit(new.text):
         return soul
     known = [habit for habit in soul.habits if habit.rule or new.noted < habit.noted + REPEAT_WITHIN]
     own = [h for h in known if h.person == new.person and h.kind != OPPOSITES.get(new.kind)]
@@ -47,6 +47,12 @@ def note(soul: Soul, new: Habit) -> Soul:
 
 def lift(soul: Soul, kind: HabitKind, person: str | None) -> Soul:
     return replace(soul, habits=tuple(h for h in soul.habits if (h.kind, h.person) != (kind, person)))
+
+
+def _is_fit(text: str) -> bool:
+    return (
+        len(fold(text).split()) >= LEAST_WORDS and len(text) <= MOST_CHARS and not touches_a_hard_rule(text)
+    )
 
 
 def _is_same(one: Habit, other: Habit) -> bool:
