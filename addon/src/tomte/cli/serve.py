@@ -15,6 +15,7 @@ from yarl import URL
 from tomte import __version__
 from tomte.adapters.data_folder import DataFolder
 from tomte.adapters.database import Database
+from tomte.adapters.night_book import SqliteBook
 from tomte.adapters.ollama import CONTEXT_TOKENS, Ollama
 from tomte.adapters.state_store import StateStore
 from tomte.api.app import application
@@ -91,7 +92,8 @@ async def _run(
         runtime = Runtime(store, time.time, has_model=ollama is not None)
         memory = build_memory(database, options, ollama, time.time, lambda: daemon.may_think())
         stack.push_async_callback(memory.close)
-        daemon: Daemon = Daemon(runtime, Services(database, store.history, time.time, memory, ollama))
+        services = Services(database, store.history, time.time, memory, ollama, SqliteBook(database))
+        daemon: Daemon = Daemon(runtime, services)
         app = application(daemon, memory, folder.token(), store.instance())
 
         stack.push_async_callback(daemon.checkpoint)

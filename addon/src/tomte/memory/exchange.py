@@ -8,7 +8,7 @@ from typing import Any
 
 from tomte.errors import TomteError
 from tomte.memory.audience import covers
-from tomte.memory.schema import TYPES, Item, Link, Node, Turn, type_of
+from tomte.memory.schema import TYPES, Item, Link, Node, Note, Turn, type_of
 from tomte.protocol import load
 
 FORMAT_VERSION = 1
@@ -92,10 +92,11 @@ def check(parcel: Parcel, stored: Mapping[str, Item]) -> None:
         # A stored node may have moved on since the export; the stored one stands.
         if type(kept) is not type(item) or (isinstance(item, Turn) and record_of(kept) != record_of(item)):
             raise TomteError(f"{place}: the id {item.id!r} is already that of another memory")
-        if not isinstance(item, Node | Link):
+        if not isinstance(item, Node | Link | Note):
             continue
+        turns = () if isinstance(item, Note) else item.sources
         ends = (item.start, item.end) if isinstance(item, Link) else ()
-        for source, shape in (*((turn, Turn) for turn in item.sources), *((end, Node) for end in ends)):
+        for source, shape in (*((turn, Turn) for turn in turns), *((end, Node) for end in ends)):
             if not isinstance(known.get(source), shape):
                 raise TomteError(f"{place}: there is no {shape.__name__.lower()} {source!r}")
         for source in item.rests_on:

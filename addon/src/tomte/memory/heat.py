@@ -18,9 +18,9 @@ def heat(node: Node, now: float) -> float:
 
 
 def is_cool(node: Node, now: float) -> bool:
-    return not node.archived and heat(node, now) < WARM_ENOUGH
+    return not node.archived and (node.faded or heat(node, now) < WARM_ENOUGH)
 
 
 def warmed(node: Node, now: float) -> Node:
     level = heat(node, now)
-    return replace(node, heat=round(level + (1 - level) * WARMING_SHARE, 3), heated=now)
+    return replace(node, heat=round(level + (1 - level) * WARMING_SHARE, 3), heated=now, faded=False)

@@ -17,6 +17,20 @@ Relation = Literal[
     "because", "in_order_to", "part_of", "makes_up_for", "hinders", "related_to", "replaces", "ties"
 ]
 Outcome = Literal["worked", "mixed", "failed"]
+NoteKind = Literal[
+    "core",
+    "index",
+    "self",
+    "interest",
+    "tomorrow",
+    "journal",
+    "correction",
+    "hypothesis",
+    "timeline",
+    "question",
+    "decision",
+    "seed",
+]
 
 
 def new_id() -> str:
@@ -57,7 +71,8 @@ class Node:
     """Something known, on the word of `speaker`, who said `quote` at the time `said`.
 
     It holds from `since` to `until`. `sources` are its turns, and `context` is whatever else lent it words.
-    `heat` is as it stood at the time `heated`.
+    `heat` is as it stood at the time `heated`. An `archived` node no longer holds; a `faded` one may, but
+    has left the working set.
     """
 
     id: str = field(default_factory=new_id)
@@ -78,6 +93,7 @@ class Node:
     since: float
     until: float | None = None
     archived: bool = False
+    faded: bool = False
     heat: float = 1.0
     heated: float
 
@@ -94,7 +110,11 @@ class Node:
 
     @property
     def is_hub(self) -> bool:
-        return self.weight >= HUB_WEIGHT and not self.archived
+        return self.weight >= HUB_WEIGHT and self.is_working
+
+    @property
+    def is_working(self) -> bool:
+        return not (self.archived or self.faded)
 
     @property
     def rests_on(self) -> tuple[str, ...]:
@@ -121,8 +141,32 @@ class Link:
         return (*self.sources, self.start, self.end)
 
 
-Item = Turn | Lesson | Node | Link
-TYPES: dict[str, type[Item]] = {"turn": Turn, "lesson": Lesson, "node": Node, "link": Link}
+@dataclass(frozen=True, kw_only=True)
+class Note:
+    """Something that a night wrote. It is never a fact, and nothing is learned from it.
+
+    `sources` are what it tells of, and `context` is whatever else lent it words.
+    docs/nights.md says what `topic` holds for each kind.
+    """
+
+    id: str = field(default_factory=new_id)
+    kind: NoteKind
+    time: float
+    text: str
+    topic: str = ""
+    sources: tuple[str, ...] = ()
+    context: tuple[str, ...] = ()
+    private_to: Audience = None
+    confirmed: bool = False
+    retired: bool = False
+
+    @property
+    def rests_on(self) -> tuple[str, ...]:
+        return (*self.sources, *self.context)
+
+
+Item = Turn | Lesson | Node | Link | Note
+TYPES: dict[str, type[Item]] = {"turn": Turn, "lesson": Lesson, "node": Node, "link": Link, "note": Note}
 
 
 def type_of(item: Item) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from tomte.memory.audience import Viewer
-from tomte.memory.schema import Item, Lesson, Link, Node, Turn
+from tomte.memory.audience import Audience, Viewer
+from tomte.memory.schema import Item, Lesson, Link, Node, Note, NoteKind, Turn
 
 
 class GraphError(Exception):
@@ -70,6 +70,9 @@ class Record(Protocol):
     def lessons(self, viewer: Viewer, limit: int) -> list[Lesson]:
         """The latest lessons that the viewer may see."""
 
+    def notes(self, audience: Audience, limits: Mapping[NoteKind, int]) -> list[Note]:
+        """The latest standing notes of just this audience: so many of each kind, oldest first."""
+
     def items(self, ids: Collection[str]) -> dict[str, Item]:
         """Those of these items that exist, whatever their audience."""
 
@@ -112,6 +115,9 @@ class Record(Protocol):
 
     async def erase(self, person: str) -> int:
         """Remove all that is this person's, and all derived from it."""
+
+    async def expire(self, before: float) -> int:
+        """Remove the conversations and lessons from before this time, and all derived from them."""
 
     async def scrub(self) -> None:
         """Leave no trace of what was removed in the files."""

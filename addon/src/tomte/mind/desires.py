@@ -22,6 +22,8 @@ DEFERRAL = 2 * HOUR
 THOUGHT_LEVEL, THOUGHT_RATE = 0.3, 0.15
 CHECK_IN_LIFE = DAY
 LEFT_IN_PEACE = 20 * HOUR
+CURIOUS_EVERY = 36 * HOUR
+CURIOUS_EVERY_IF_IGNORED = 7 * DAY
 ENDED_KNOWN_FOR = 7 * DAY
 WISHES = ("desire", "contact")  # the sources of what Tomte says of its own accord
 
@@ -149,6 +151,9 @@ def is_approachable(m: Moment, person: Person) -> bool:
 
 
 def wonder_about(m: Moment, person: Person) -> None:
+    if m.now < person.curious_after:
+        check_in(m, person)
+        return
     asked = frozenset(key.removeprefix("asked:") for key in m.mind.done_until if key.startswith("asked:"))
     m.out.append(Wonder(person.id, person.language, asked))
 

@@ -86,6 +86,7 @@ def wondered(m: Moment, person: str, insight: Insight | None) -> None:
     if insight:
         m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
     if insight and insight.question:
+        m.mind.people[person].curious_after = m.now + desires.CURIOUS_EVERY
         adopt(m, insight, person)
     else:
         desires.check_in(m, m.mind.people[person])

@@ -8,6 +8,7 @@ from tomte.language import consists_of, say
 from tomte.mind import notifications
 from tomte.mind.concerns import FIRST_REPEAT
 from tomte.mind.decisions import discard
+from tomte.mind.desires import CURIOUS_EVERY, WISHES
 from tomte.mind.moment import Heard, Moment
 from tomte.mind.people import caller, residents, tune
 from tomte.mind.state import Draft, Person, Sent, Silence
@@ -63,6 +64,8 @@ def mute_last(m: Moment, person: str | None) -> bool:
 def take(m: Moment, person: Person, sent: Sent, answer: Answer, text: str = "") -> None:
     m.out.append(Heard(person, answer, text, sent.ref, sent.text, sent.time, sent.drafts[0].sources))
     sent.answered = True
+    if sent.drafts[0].source in WISHES:
+        person.curious_after = min(person.curious_after, sent.time + CURIOUS_EVERY)
     for draft in sent.drafts:
         _apply(m, person, draft, answer, standing=draft.subject in sent.standing)
 

@@ -158,6 +158,7 @@ def _charge_to(m: Moment, person: Person, bundle: list[Draft]) -> None:
     if first.source in ("desire", "contact"):
         person.hold_until = now + min(LONGEST_HOLD, FIRST_HOLD * 2 ** min(person.unanswered, 8))
         person.unanswered += 1
+        person.curious_after = now + desires.CURIOUS_EVERY_IF_IGNORED
         person.last_exchange = now
         for draft in list(m.mind.drafts.values()):
             if draft.source == "contact" and draft.person == person.id and draft is not first:

@@ -34,6 +34,7 @@ class Person:
 
     unanswered: int = 0
     hold_until: float = 0.0
+    curious_after: float = 0.0  # Tomte thinks up no question for them before this
     last_exchange: float = 0.0  # their last word, or Tomte's last of its own accord
     concern_times: list[float] = field(default_factory=list)
     low_times: list[float] = field(default_factory=list)

@@ -10,11 +10,13 @@ from typing import Any, Protocol, TypeVar
 
 from tomte.cognition.decide import decide
 from tomte.cognition.models import Models
+from tomte.cognition.talk.character import identity
 from tomte.cognition.talk.devices import Devices
 from tomte.errors import BusyError, StorageError
 from tomte.home.model import Home
 from tomte.mind import loops
 from tomte.mind.moment import Heard, Moment, Ponder, Reflect, Think, Wonder
+from tomte.night.book import Book
 from tomte.protocol import (
     Converse,
     EraseMemory,
@@ -34,6 +36,9 @@ from tomte.runtime.core import Disconnected, Event, Forgot, Outgoing, Runtime
 from tomte.runtime.memory import REQUESTS as MEMORY_REQUESTS
 from tomte.runtime.memory import MemoryService
 from tomte.runtime.musings import Musings
+from tomte.runtime.night_shift import Shift
+from tomte.runtime.nights import REQUESTS as NIGHT_REQUESTS
+from tomte.runtime.nights import Nights, glance
 from tomte.runtime.preview import ReadHistory, preview, stand_in
 from tomte.runtime.senses import Learn, Learned, time_zone
 from tomte.runtime.talk.conversations import Conversations
@@ -63,6 +68,7 @@ class Services:
     clock: Clock
     memory: MemoryService
     models: Models | None = None
+    nights: Book | None = None  # without it, Tomte neither dreams nor forgets
 
 
 class Daemon:
@@ -89,6 +95,19 @@ class Daemon:
             forgot=self._forgot,
             on_model=partial(self._report, "model"),
         )
+        self._nights = services.nights and Nights(
+            Shift(
+                services.nights,
+                services.memory,
+                services.models,
+                self.act,
+                services.clock,
+                charter=lambda: identity(runtime.soul),
+                on_change=self._show_status,
+            ),
+            ponder=self._musings.run,
+            forgot=self._forgot,
+        )
 
     @property
     def healthy(self) -> bool:
@@ -112,6 +131,9 @@ class Daemon:
         for code in MEMORY_PROBLEMS:
             self._report(code, self._services.memory.problems.get(code))
         await self._step(self._runtime.tick)
+        if (nights := self._nights) and nights.is_new_minute():
+            home = await self._step(lambda: glance(self._runtime.moment()))
+            self._work.put_nowait(partial(nights.check, home))
         if work := self._character.work(self._services.clock()):
             self._work.put_nowait(work)
 
@@ -130,6 +152,8 @@ class Daemon:
         self._link, self._snapshot = link, snapshot
         await self.submit(snapshot)
         self._services.memory.zone = time_zone(snapshot.household.time_zone)
+        if self._nights:
+            self._nights.household = snapshot.household
 
     async def detach(self, link: Link) -> None:
         if link == self._link:
@@ -152,6 +176,9 @@ class Daemon:
             return await self._preview(request)
         if isinstance(request, SOUL_REQUESTS):
             return await self._character.answer(request)
+        if isinstance(request, NIGHT_REQUESTS) and self._nights:
+            person = await self._step(lambda: self._runtime.identify(request.user_id))
+            return await asyncio.shield(self._nights.answer(request, person))  # a dream outlasts its caller
         if isinstance(request, MEMORY_REQUESTS):
             # A caller who hangs up must not leave a thing half forgotten.
             return await asyncio.shield(self._ask_memory(request))
@@ -208,7 +235,8 @@ class Daemon:
 
     def _show_status(self) -> None:
         if self._link and self._status:
-            self._link(replace(self._status, problems=dict(self._problems)))
+            status = replace(self._status, problems=dict(self._problems))
+            self._link(self._nights.shown_in(status) if self._nights else status)
 
     def _report(self, code: str, problem: str | None) -> None:
         if self._problems.get(code) == problem:

@@ -66,6 +66,7 @@ class MemoryService:
             Embedding(record, embedder, self.problems, searcher.drop_indexes) if embedder else None
         )
         learning = Learning(record, keeper, searcher, models, may_think, self._now) if models else None
+        self.learning = learning
         self._jobs: list[Job] = [job for job in (keeper, self._embedding, learning) if job]
 
     async def run(self) -> None:
@@ -130,6 +131,9 @@ class MemoryService:
 
         known = await asyncio.to_thread(self.record.lessons, viewer, LESSONS_SEARCHED)
         return sorted(filter(likeness, known), key=likeness, reverse=True)[:limit]
+
+    async def expire(self, before: float) -> int:
+        return await self._removed(self.record.expire(before))
 
     async def import_file(self, content: bytes, name: str) -> dict[str, int]:
         try:

@@ -69,6 +69,7 @@ def _fact(node: Node, known: Background, now: datetime) -> dict[str, Any]:
         "since": iso(node.since, now.tzinfo),
         "until": None if node.until is None else iso(node.until, now.tzinfo),
         "archived": node.archived,
+        "faded": node.faded,
         "heat": round(heat(node, now.timestamp()), 2),
         "hub": hub.name if hub else None,
         "why": [reason.summary for reason in known.reasons.get(node.id, ())],

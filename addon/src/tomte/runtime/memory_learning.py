@@ -37,18 +37,31 @@ class Learning:
     now: Callable[[], datetime]
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     _resting_until: float = 0
+    _learning: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def step(self) -> float | None:
         """Learn from all that is due, and say in how many seconds more will be."""
-        while sitting := await asyncio.to_thread(self.record.sitting, WINDOW_TURNS, self.now().timestamp()):
-            wait = max(sitting.due, self._resting_until) - self.now().timestamp()
-            if wait > 0:
-                return wait
-            if not await self._learn(sitting):
-                self._resting_until = self.now().timestamp() + WAIT_SECONDS
-        return None
+        while True:
+            async with self._learning:
+                if not (sitting := await self._next()):
+                    return None
+                wait = max(sitting.due, self._resting_until) - self.now().timestamp()
+                if wait > 0:
+                    return wait
+                if not await self._learn(sitting, self.may_think):
+                    self._resting_until = self.now().timestamp() + WAIT_SECONDS
 
-    async def _learn(self, sitting: Sitting) -> bool:
+    async def catch_up(self, within: float, may_think: Callable[[], Awaitable[bool]]) -> None:
+        """Before a dream, on its budget: learn from what is due, or will be within so many seconds."""
+        async with self._learning:
+            while (sitting := await self._next()) and sitting.due <= self.now().timestamp() + within:
+                if not await self._learn(sitting, may_think):
+                    return
+
+    async def _next(self) -> Sitting | None:
+        return await asyncio.to_thread(self.record.sitting, WINDOW_TURNS, self.now().timestamp())
+
+    async def _learn(self, sitting: Sitting, may_think: Callable[[], Awaitable[bool]]) -> bool:
         turns, fresh = fitting(sitting.turns, list(sitting.fresh))
         ids, zone = [turn.id for turn in fresh], self.now().tzinfo
         tries = min(sitting.fresh[turn] for turn in ids)
@@ -56,7 +69,7 @@ class Learning:
         if (scene := await self._scene(turns, fresh)) is None:
             return False
         try:
-            plan = await extract(scene, self.models, self.may_think, zone)
+            plan = await extract(scene, self.models, may_think, zone)
         except TiredError:
             return False
         except ModelError as error:

@@ -32,6 +32,10 @@ class Hit:
     def outdated(self) -> bool:
         return is_outdated(self.nodes)
 
+    @property
+    def faded(self) -> bool:
+        return bool(self.nodes) and all(node.faded for node in self.nodes)
+
 
 class Searcher:
     """Indexes are built when first needed and kept up to date at each search, all on one thread."""

@@ -7,7 +7,7 @@ from typing import Any
 from tomte.errors import TomteError
 from tomte.memory import exchange
 from tomte.memory.audience import may_see
-from tomte.memory.schema import TYPES, Item, Lesson, Link, Node, Turn
+from tomte.memory.schema import TYPES, Item, Lesson, Link, Node, Note, Turn
 from tomte.memory.stores import Record, Stored
 
 BATCH_ITEMS = 200
@@ -42,7 +42,7 @@ def export_page(
 
 def _checked(record: Record, content: bytes, name: str) -> tuple[list[Item], set[str]]:
     parcel = exchange.read(content, name)
-    graph = [item for item in parcel.items.values() if isinstance(item, Node | Link)]
+    graph = [item for item in parcel.items.values() if isinstance(item, Node | Link | Note)]
     ids = [*parcel.items.keys() | {source for item in graph for source in item.rests_on}]
     stored: dict[str, Item] = {}
     for start in range(0, len(ids), BATCH_ITEMS):
@@ -80,6 +80,8 @@ def _belongs(item: Item | None, person: str, beneath: Mapping[str, Item]) -> boo
     """A node or link is theirs when all beneath it is, so their export can be imported on its own."""
     if item is None or not may_see(person, item.private_to):
         return False
+    if isinstance(item, Note):
+        return item.private_to == (person,)
     if isinstance(item, Turn | Lesson):
         return item.private_to == (person,) or person == (
             item.speaker if isinstance(item, Turn) else item.person

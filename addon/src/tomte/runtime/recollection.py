@@ -80,7 +80,7 @@ async def curiosities(memory: MemoryService, person: str, asked: Collection[str]
             for node in dict.fromkeys(known)
             if node.speaker == person
             and node.origin != "outside"
-            and not node.archived
+            and node.is_working
             and node.id not in asked
         ]
         links = await graph.links(person, [node.id for node in own])

@@ -29,6 +29,17 @@ def belongings(connection: Connection, person: str) -> list[str]:
     return [item_id for (item_id,) in found]
 
 
+def expired(connection: Connection, before: float) -> list[str]:
+    """Older conversations and lessons. What was saved or taught on purpose stays."""
+    found = connection.execute(
+        """SELECT id FROM items JOIN texts USING (number) WHERE type IN ('turn', 'lesson')
+        AND json_extract(CAST(value AS TEXT), '$.time') < ?
+        AND coalesce(json_extract(CAST(value AS TEXT), '$.origin'), '') NOT IN ('saved', 'outside')""",
+        (before,),
+    )
+    return [item_id for (item_id,) in found]
+
+
 def remove(connection: Connection, ids: Collection[str]) -> int:
     """Remove these items and all that was derived from them, and count them."""
     found = connection.execute(

@@ -1,7 +1,7 @@
 """The record in tomte.db: the transcript, the lessons, the log of changes and the vectors."""
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -10,9 +10,9 @@ from tomte.adapters.database import Database
 from tomte.adapters.memory import forgetting, rows
 from tomte.adapters.memory.rows import AMONG_IDS, VISIBLE, id_list, unpacked
 from tomte.errors import StorageError
-from tomte.memory.audience import Viewer
+from tomte.memory.audience import Audience, Viewer
 from tomte.memory.heat import is_cool, warmed
-from tomte.memory.schema import Item, Lesson, Link, Node, Turn
+from tomte.memory.schema import Item, Lesson, Link, Node, Note, NoteKind, Turn
 from tomte.memory.stores import Change, Mark, Sitting, Stored
 
 T = TypeVar("T")
@@ -61,6 +61,18 @@ class SqliteRecord:
             limit=limit,
         )
         return [unpacked("lesson", value) for (value,) in found]
+
+    def notes(self, audience: Audience, limits: Mapping[NoteKind, int]) -> list[Note]:
+        query = """SELECT value FROM working CROSS JOIN items USING (number) CROSS JOIN texts USING (number)
+            WHERE kind = ? AND private_to IS ? ORDER BY time DESC, number DESC LIMIT ?"""
+        with self._database.reader() as connection:
+            return [
+                unpacked("note", value)
+                for kind, limit in limits.items()
+                for (value,) in reversed(
+                    connection.execute(query, (kind, rows.audience_column(audience), limit)).fetchall()
+                )
+            ]
 
     def items(self, ids: Collection[str]) -> dict[str, Item]:
         with self._database.reader() as connection:
@@ -122,6 +134,10 @@ class SqliteRecord:
                 return rows.add_turn(connection, item, extracted=item.id in extracted)
             if isinstance(item, Lesson):
                 return rows.add_lesson(connection, item)
+            if isinstance(item, Note):
+                if is_new := not rows.exists(connection, item.id):
+                    rows.put_note(connection, item)
+                return is_new
             needed = item.rests_on if isinstance(item, Link) else item.sources
             if rows.exists(connection, item.id) or not all(rows.exists(connection, id_) for id_ in needed):
                 return False
@@ -176,6 +192,9 @@ class SqliteRecord:
 
     async def erase(self, person: str) -> int:
         return await self._remove(partial(forgetting.belongings, person=person))
+
+    async def expire(self, before: float) -> int:
+        return await self._remove(partial(forgetting.expired, before=before))
 
     async def scrub(self) -> None:
         for _ in range(SCRUB_TRIES):

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from tomte.memory.audience import Audience
-from tomte.memory.schema import TYPES, Item, Lesson, Link, Node, Turn, new_id, type_of
+from tomte.memory.schema import TYPES, Item, Lesson, Link, Node, Note, Turn, new_id, type_of
 
 # A conversation counts as over, and is extracted from, after this long a pause.
 PAUSE_SECONDS = 300
@@ -35,13 +35,22 @@ def add_lesson(connection: Connection, lesson: Lesson) -> bool:
     return True
 
 
-def log_change(connection: Connection, item: Node | Link) -> None:
-    """Store a new node or link, or a new state of one. Earlier states stay in the log."""
-    connection.execute("DELETE FROM items WHERE id = ?", (item.id,))
-    append_to_log(connection, item.id, type_of(item), _insert(connection, item))
-    connection.executemany(
-        "INSERT OR IGNORE INTO derived VALUES (?, ?)", [(source, item.id) for source in item.rests_on]
-    )
+def log_change(connection: Connection, item: Node | Link) -> int | None:
+    """Store a new node or link, or a new state of one, and give its number. Earlier ones stay in the log."""
+    number = _replace(connection, item)
+    append_to_log(connection, item.id, type_of(item), number)
+    if isinstance(item, Node) and item.is_working:
+        connection.execute("INSERT INTO working VALUES (?, 'node', ?)", (number, item.said))
+    return number
+
+
+def put_note(connection: Connection, note: Note) -> None:
+    """Store a note, or a new state of one. No log points to the earlier one, so it is wiped now."""
+    wipe = "UPDATE texts SET value = zeroblob(length(value)) WHERE number"
+    connection.execute(f"{wipe} IN (SELECT number FROM items WHERE id = ?)", (note.id,))
+    number = _replace(connection, note)
+    if not note.retired:
+        connection.execute("INSERT INTO working VALUES (?, ?, ?)", (number, note.kind, note.time))
 
 
 def append_to_log(connection: Connection, item_id: str, kind: str, text: int | None) -> None:
@@ -81,6 +90,14 @@ def id_list(ids: Iterable[str]) -> str:
 
 def audience_column(audience: Audience) -> str | None:
     return None if audience is None else json.dumps(sorted(audience))
+
+
+def _replace(connection: Connection, item: Node | Link | Note) -> int | None:
+    connection.execute("DELETE FROM items WHERE id = ?", (item.id,))
+    connection.executemany(
+        "INSERT OR IGNORE INTO derived VALUES (?, ?)", [(source, item.id) for source in item.rests_on]
+    )
+    return _insert(connection, item)
 
 
 def _insert(

@@ -22,6 +22,7 @@ from tomte.runtime import recollection
 from tomte.runtime.character import Character
 from tomte.runtime.core import Act
 from tomte.runtime.memory import MemoryService
+from tomte.runtime.night_days import ByHeart, by_heart
 from tomte.runtime.preview import ReadHistory
 from tomte.runtime.talk import reflexes
 from tomte.runtime.talk.exchange import Exchange, Hands, Session
@@ -181,18 +182,11 @@ class Conversations:
             hit
             for hit in hits
             if hit.turn.text not in recent
-            and (intent == "question" or recollection.coverage(turn.text, hit.turn.text))
+            and (intent == "question" or (recollection.coverage(turn.text, hit.turn.text) and not hit.faded))
         ][:MEMORIES_SHOWN]
-        # The household's are read as the household, so that nobody's own can push one off the list.
-        shared = await recollection.hubs(self.memory, None)
-        own = (
-            [hub for hub in await recollection.hubs(self.memory, x.person) if hub.private_to]
-            if x.person
-            else []
-        )
-        x.session.seen |= {hit.turn.id: hit.turn.text for hit in hits} | {
-            hub.id: hub.name for hub in shared + own
-        }
+        shared = await by_heart(self.memory, None)
+        own = await by_heart(self.memory, x.person) if x.person else ByHeart()
+        x.session.seen |= {hit.turn.id: hit.turn.text for hit in hits} | shared.shown | own.shown
         now = prompt.Now(
             said=turn.text,
             time=f"{x.now:%A %Y-%m-%d %H:%M}",
@@ -207,13 +201,15 @@ class Conversations:
         return prompt.Scene(
             prompt.Known(
                 [loop.text for loop in opening.household_loops],
-                [*map(recollection.area, shared)],
+                shared.index,
+                by_heart=shared.core,
                 habits=manners(soul, None, turn.time),
             ),
             opening.speaker,
             prompt.Known(
                 [loop.text for loop in opening.own_loops],
-                [*map(recollection.area, own)],
+                own.index,
+                by_heart=own.core,
                 habits=manners(soul, x.person, turn.time) if x.person else (),
             ),
             x.session.lines,

@@ -1,0 +1,103 @@
+"""All that one audience's dream may see, and the choice of the facts that it is shown."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from tomte.memory.audience import Audience
+from tomte.memory.heat import heat
+from tomte.memory.schema import MAX_WEIGHT, Item, Lesson, Link, Node, Note, NoteKind, Turn
+from tomte.memory.words import stems
+from tomte.night.book import Edit, News
+from tomte.night.rules import Rules
+
+MOST_FRESH = 20
+KIN_OF_EACH = 2
+MOST_WEIGHTY = 15
+
+
+@dataclass(frozen=True)
+class Day:
+    """`facts` are the newest, their kin and the weightiest. `beneath` is what the notes and turns rest on.
+
+    `shared` is the household's core and index, in a personal pass. `words` has the stems of every item here.
+    """
+
+    audience: Audience
+    now: float
+    zone: ZoneInfo
+    language: str
+    charter: str
+    context_tokens: int
+    rules: Rules
+    news: News
+    facts: Sequence[Node]
+    notes: Sequence[Note]
+    shared: Sequence[Note]
+    beneath: Mapping[str, Item]
+    words: Mapping[str, frozenset[str]]
+
+    @property
+    def told(self) -> list[Turn]:
+        """The day's turns, without Tomte's own."""
+        return [turn for turn in self.news.turns if turn.origin != "tomte"]
+
+    def of(self, *kinds: NoteKind) -> list[Note]:
+        return [note for note in self.notes if note.kind in kinds]
+
+    def nodes_under(self, note: Note) -> list[Node]:
+        return [node for node in map(self.beneath.get, note.sources) if isinstance(node, Node)]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a step has decided. If any of `shown` is forgotten before this is stored, none of it is."""
+
+    edits: Sequence[Edit] = ()
+    shown: Sequence[str] = ()
+    rules: Rules | None = None
+    score: float | None = None
+
+
+def text_of(item: Item) -> str:
+    match item:
+        case Node():
+            return f"{item.name}: {item.summary}"
+        case Lesson():
+            return f"{item.situation} ({item.text})"
+        case Link():
+            return item.relation
+    return item.text
+
+
+def words_of(items: Iterable[Item]) -> dict[str, frozenset[str]]:
+    def everything(item: Item) -> str:
+        more = " ".join(item.tags) if isinstance(item, Node) else item.topic if isinstance(item, Note) else ""
+        return f"{text_of(item)} {more}"
+
+    return {item.id: frozenset(stems(everything(item))) for item in items}
+
+
+def worth(node: Node, now: float) -> float:
+    """What was saved on purpose comes before all else."""
+    return node.weight * heat(node, now) + MAX_WEIGHT * (node.origin == "saved")
+
+
+def whose(item: Turn | Node) -> str:
+    """On whose word it is. Code puts this before a summary, so that no summary can change it."""
+    who = {"tomte": "you", "outside": "an outside text"}.get(item.origin) or item.speaker or "someone"
+    return f"{who}, a guess" if isinstance(item, Node) and item.label == "hypothesis" else who
+
+
+def chosen_facts(fresh: Sequence[Node], working: Sequence[Node], now: float) -> list[Node]:
+    working = [node for node in working if node.kind != "scar"]
+    words = words_of([*fresh, *working])
+    chosen: list[Node] = []
+    for node in [node for node in reversed(fresh) if node.kind != "scar"][:MOST_FRESH]:
+        likeness = {
+            other.id: len(words[node.id] & words[other.id]) for other in working if other.id != node.id
+        }
+        kin = sorted((o for o in working if likeness.get(o.id)), key=lambda other: -likeness[other.id])
+        chosen += [node, *kin[:KIN_OF_EACH]]
+    chosen += sorted(working, key=lambda node: -worth(node, now))[:MOST_WEIGHTY]
+    return list({node.id: node for node in chosen}.values())

@@ -1,0 +1,82 @@
+"""The journal's entry, and the note for tomorrow. Code says what happened; a model may add its words."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from tomte.cognition.talk.prompt import clipped
+from tomte.language import mentions, say
+from tomte.memory.schema import Item, Node
+from tomte.night.book import replaced, written
+from tomte.night.day import Day, Outcome
+from tomte.night.sheet import Dreamer, Sheet, plain, up_to
+from tomte.soul.charter import touches_a_hard_rule
+
+ENTRY_CHARS = 700
+GROUNDED_SHARE = 0.2
+MOST_LISTED = 8
+COUNTED = ("merged", "linked", "regrouped")
+
+TASK = """Write tonight's "entry" in your journal, in the given language: a few plain sentences on what
+happened today and what you make of it. Go on from your last entry without repeating it. A correction outranks
+your own account. "tomorrow" is one short sentence for yourself, on what to keep in mind."""
+
+
+@dataclass(frozen=True)
+class _Answer:
+    entry: str = up_to(ENTRY_CHARS)
+    tomorrow: str = ""
+
+
+async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> Outcome:
+    """`tally` counts the edits of this pass, by action."""
+    learned = [node for node in day.news.nodes if node.kind != "scar"][-MOST_LISTED:]
+    tonight = [note for note in day.of("interest", "hypothesis") if note.time >= _last_entry(day)]
+    sheet = Sheet(day, TASK)
+    sheet.show("last_entry", day.of("journal"), 0.2, ENTRY_CHARS)
+    sheet.show("corrections", day.of("correction"), 0.15)
+    sheet.show("learned", learned, 0.2)
+    sheet.show("thoughts", tonight, 0.1)
+    sheet.show("today", [*day.news.lessons, *reversed(day.told)], 0.35)
+    answer = await sheet.ask(dreamer, _Answer)
+    today = [item for item in sheet.shown if item not in day.of("journal", "correction")]
+    prose = "" if mentions(answer.entry, "humanity") else _fit(sheet, answer.entry, today)
+    tomorrow = "" if touches_a_hard_rule(answer.tomorrow) else _fit(sheet, answer.tomorrow, today)
+    counts = {"turns": len(day.told), "facts": day.news.facts} | {
+        name: tally.get(name, 0) for name in COUNTED
+    }
+    counts["merged"] //= 2  # both nodes of a pair change
+    parts = [
+        f"# {datetime.fromtimestamp(day.now, day.zone):%Y-%m-%d}",
+        _escaped(prose) or say(day.language, "journal.no_words" if dreamer.models else "journal.no_model"),
+        "\n".join(f"- {_escaped(f'{clipped(node.summary)} ({_source(day, node)})')}" for node in learned),
+        " ".join(
+            say(day.language, f"journal.{name}", count=count) for name, count in counts.items() if count
+        ),
+    ]
+    # Only the model's words can be borrowed, so only they are traced.
+    entry = sheet.note("journal", prose, [*learned, *(today if prose else day.told)])
+    entry = replace(entry, text="\n\n".join(filter(None, parts)))
+    notes = [sheet.note("tomorrow", tomorrow, today)] if tomorrow else []
+    return Outcome([written(entry), *replaced(day.of("tomorrow"), notes)], sheet.ids)
+
+
+def _last_entry(day: Day) -> float:
+    return max((note.time + 1 for note in day.of("journal")), default=0)
+
+
+def _fit(sheet: Sheet, text: str, today: list[Item]) -> str:
+    text = plain(text)
+    return text if sheet.grounding(text, today) >= GROUNDED_SHARE else ""
+
+
+def _source(day: Day, node: Node) -> str:
+    if node.origin == "outside":
+        return say(day.language, "journal.outside")
+    return node.speaker or say(day.language, "journal.someone")
+
+
+def _escaped(text: str) -> str:
+    """People's words stay text in Markdown."""
+    return re.sub(r"([\\`*_\[\]<>#|~])", r"\\\1", text)

@@ -1,0 +1,180 @@
+"""Thinking the day over: hypotheses, the timeline and a question; then Tomte itself, and its interest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tomte.cognition.musing import fit_question
+from tomte.language import fold
+from tomte.memory.schema import Item, Lesson, Node, Note, Turn, new_id
+from tomte.night.book import Edit, replaced, retired, written
+from tomte.night.day import Day, Outcome
+from tomte.night.lines import IN_PROMPT
+from tomte.night.rules import Nudge
+from tomte.night.sheet import Dreamer, Sheet, at_most, plain, up_to
+from tomte.soul.charter import touches_a_hard_rule
+
+MOST_HYPOTHESES = 8
+
+REFLECT = """Think the day over, in the given language.
+A new one of "hypotheses" is a guess about yourself, the household or the world, based on the entry "source".
+"verdicts" confirm or drop an earlier hypothesis, on "evidence" from today.
+"timeline" tells of your own life: a promise that you made or a mistake, under a "section" that you name.
+"refile" moves an earlier entry of the timeline to a better section.
+"ask" is one short, warm question that you would like to put about the fact "source". It names its subject."""
+INTROSPECT = """Think about yourself, in the given language.
+"myself" has new sentences on who you are becoming in this home, each based on the entry "source".
+"drop" lists those of your earlier ones that are no longer so.
+"interest" is the one "topic" that you pursue for its own sake, with tonight's "thought" on it. Keep your
+topic unless an entry, the "source", draws you more.
+"forget" and "core" say whether you should forget more or less readily, and know more or less by heart."""
+
+
+@dataclass(frozen=True)
+class _Claim:
+    source: int = 0
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class _Hypothesis(_Claim):
+    about: Literal["self", "household", "world"] = "household"
+
+
+@dataclass(frozen=True)
+class _Event(_Claim):
+    section: str = up_to(30)
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    hypothesis: int
+    evidence: int
+    verdict: Literal["confirmed", "dropped"]
+
+
+@dataclass(frozen=True)
+class _Refiling:
+    entry: int
+    section: str = up_to(30)
+
+
+@dataclass(frozen=True)
+class _Reflection:
+    hypotheses: tuple[_Hypothesis, ...] = at_most(2)
+    verdicts: tuple[_Verdict, ...] = at_most(3)
+    timeline: tuple[_Event, ...] = at_most(2)
+    refile: tuple[_Refiling, ...] = at_most(2)
+    ask: tuple[_Claim, ...] = at_most(1)
+
+
+@dataclass(frozen=True)
+class _Interest:
+    source: int = 0
+    topic: str = up_to(40)
+    thought: str = up_to(120)
+
+
+@dataclass(frozen=True)
+class _Introspection:
+    myself: tuple[_Claim, ...] = at_most(2)
+    drop: tuple[int, ...] = at_most(2)
+    interest: _Interest = field(default_factory=_Interest)
+    forget: Nudge = "same"
+    core: Nudge = "same"
+
+
+async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcome:
+    """`askable` are the facts that Tomte may form a question about."""
+    sheet = Sheet(day, REFLECT)
+    sheet.show("corrections", day.of("correction"), 0.1)
+    sheet.show("hypotheses", day.of("hypothesis"), 0.2)
+    sheet.show("timeline", day.of("timeline"), 0.15)
+    sheet.show("today", [*day.news.lessons, *reversed(day.news.turns)], 0.3)
+    sheet.show("facts", day.facts, 0.25)
+    answer = await sheet.ask(dreamer, _Reflection)
+    edits = [*_hypotheses(sheet, answer), *_timeline(sheet, answer)]
+    for wish in answer.ask:
+        fact = sheet.get(wish.source, askable)
+        if fact and (question := fit_question(wish.text, fact.summary, day.language)):
+            edits.append(written(sheet.note("question", question, [fact], fact.name)))
+    return Outcome(edits, sheet.ids)
+
+
+async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
+    """Only in the household's pass, since everyone hears what Tomte thinks of itself."""
+    sheet = Sheet(day, INTROSPECT)
+    sheet.show("corrections", day.of("correction"), 0.1)
+    sheet.show("myself", own := day.of("self"), 0.15)
+    sheet.show("interest", pursued := day.of("interest"), 0.1)
+    sheet.show("timeline", day.of("timeline"), 0.15)
+    sheet.show("facts", day.facts, 0.3)
+    sheet.show("today", reversed(day.told), 0.2)
+    answer = await sheet.ask(dreamer, _Introspection)
+    citable: list[Item] = [*day.facts, *day.told, *day.of("timeline")]
+    kept = [note for note in own if note not in sheet.all(answer.drop, own)]
+    for claim in answer.myself:
+        if found := _grounded(sheet, claim, citable, kept):
+            kept.append(sheet.note("self", *found))
+    edits = replaced(own, kept[-IN_PROMPT["self"] :])
+    topic, thought = plain(answer.interest.topic), plain(answer.interest.thought)
+    same = [note for note in pursued if fold(note.topic) == fold(topic)]
+    cited = sheet.all([answer.interest.source], citable)
+    if thought and not touches_a_hard_rule(f"{topic} {thought}") and (same or sheet.grounding(topic, cited)):
+        edits += replaced(pursued, [sheet.note("interest", thought, cited or same, topic)])
+    # Tuning is part of a night's change set, and a model that found nothing to say is not trusted with it.
+    rules = day.rules.tuned(forget=answer.forget, core=answer.core) if edits else None
+    return Outcome(edits, sheet.ids, rules=rules)
+
+
+def _hypotheses(sheet: Sheet, answer: _Reflection) -> list[Edit]:
+    day = sheet.day
+    fresh = {node.id for node in day.news.nodes}
+    evidence: list[Turn | Lesson | Node] = [*day.told, *day.news.lessons]
+    evidence += [node for node in day.facts if node.id in fresh]
+    kept = day.of("hypothesis")
+    for judged in answer.verdicts:
+        guess, proof = sheet.get(judged.hypothesis, kept), sheet.get(judged.evidence, evidence)
+        if not (guess and proof and _is_new_evidence(day, proof, guess)):
+            continue
+        if judged.verdict == "dropped":
+            kept.remove(guess)
+        elif not guess.confirmed:
+            sources = (*guess.sources, proof.id)
+            kept[kept.index(guess)] = replace(guess, id=new_id(), confirmed=True, sources=sources)
+    for claim in answer.hypotheses:
+        if found := _grounded(sheet, claim, evidence, day.of("hypothesis") + kept):
+            kept.append(sheet.note("hypothesis", *found, topic=claim.about))
+    return replaced(day.of("hypothesis"), kept[-MOST_HYPOTHESES:])
+
+
+def _is_new_evidence(day: Day, proof: Turn | Lesson | Node, guess: Note) -> bool:
+    said = proof.said if isinstance(proof, Node) else proof.time
+    return said > guess.time and bool(day.words[proof.id] & day.words[guess.id])
+
+
+def _timeline(sheet: Sheet, answer: _Reflection) -> Iterator[Edit]:
+    day = sheet.day
+    entries = day.of("timeline")
+    lived: list[Item] = [*day.news.turns, *day.news.lessons]
+    for event in answer.timeline:
+        if (section := plain(event.section)) and (found := _grounded(sheet, event, lived, entries)):
+            entries.append(sheet.note("timeline", *found, topic=section))
+            yield written(entries[-1])
+    for move in answer.refile:
+        entry, section = sheet.get(move.entry, entries), plain(move.section)
+        if entry and section and section != entry.topic:
+            entries.remove(entry)
+            yield retired(entry)
+            yield written(replace(sheet.note("timeline", entry.text, [entry], section), time=entry.time))
+
+
+def _grounded(
+    sheet: Sheet, claim: _Claim, citable: Sequence[Item], known: Sequence[Note]
+) -> tuple[str, Sequence[Item]] | None:
+    """A new sentence that shares a word with its source. Tomte's identity outranks whatever it learns."""
+    text, cited = plain(claim.text), sheet.all([claim.source], citable)
+    is_new = fold(text) not in {fold(note.text) for note in known}
+    return (
+        (text, cited) if is_new and sheet.grounding(text, cited) and not touches_a_hard_rule(text) else None
+    )

@@ -1,0 +1,111 @@
+"""The model's revision of the hot core and the warm index. It is shown no decision, and no answer to one."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from tomte.cognition.talk.prompt import clipped
+from tomte.language import fold
+from tomte.memory.schema import Node, Note, NoteKind
+from tomte.memory.words import stems
+from tomte.night import lines
+from tomte.night.day import Day, whose, worth
+from tomte.night.sheet import LINE_CHARS, Dreamer, Sheet, at_most, plain, up_to
+from tomte.soul.charter import touches_a_hard_rule
+
+GROUNDED_SHARE = 0.6
+MOST_SOURCES = 6
+
+TASK = """Revise the "core", which you know by heart in every talk, and the "index", which names the areas of
+your memory. Both must stay short.
+"drop" lists their lines that are trivial, or that a new line replaces.
+A new "core" line is one sentence on what matters for long. A new "index" line names an "area" and lists
+key words. Each is based on the entries in "sources", and keeps their words and their language."""
+
+
+@dataclass(frozen=True)
+class _CoreLine:
+    sources: tuple[int, ...] = at_most(4)
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class _IndexLine:
+    sources: tuple[int, ...] = at_most(4)
+    area: str = up_to(30)
+    text: str = up_to(80)
+
+
+@dataclass(frozen=True)
+class _Answer:
+    core: tuple[_CoreLine, ...] = at_most(5)
+    index: tuple[_IndexLine, ...] = at_most(3)
+    drop: tuple[int, ...] = at_most(8)
+
+
+async def revise(day: Day, old: Sequence[Note], dreamer: Dreamer) -> tuple[list[Note], list[str]]:
+    """The lines that the model would have, within the budgets, and the ids of what it was shown."""
+    if not day.news.nodes:
+        return list(old), []
+    sheet = Sheet(day, TASK)
+    sheet.show("core", [note for note in old if note.kind == "core"], 0.35)
+    sheet.show("index", [note for note in old if note.kind == "index"], 0.25)
+    sheet.show("facts", day.facts, 0.4)
+    answer = await sheet.ask(dreamer, _Answer)
+    dropped = sheet.all(answer.drop, old)
+    revised = [note for note in old if note not in dropped]
+    citable: list[Node | Note] = [*day.facts, *old]
+    proposed = [
+        *(_line(sheet, "core", "", new.text, sheet.all(new.sources, citable)) for new in answer.core),
+        *(_line(sheet, "index", new.area, new.text, sheet.all(new.sources, citable)) for new in answer.index),
+    ]
+    for note in proposed:
+        if note and fold(lines.line(note)) not in {fold(lines.line(other)) for other in revised}:
+            revised.append(note)
+    return fitted(day, revised), sheet.ids
+
+
+def verbatim(day: Day, piece: Node) -> Note:
+    """A fact as a line of the core, in its own words."""
+    text = clipped(piece.summary, LINE_CHARS + 40)
+    return Note(
+        kind="core", time=day.now, text=text, topic=whose(piece), sources=(piece.id,), private_to=day.audience
+    )
+
+
+def room(day: Day, kind: NoteKind) -> float:
+    share = day.rules.core_share if kind == "core" else 1
+    return share * lines.budget(kind, day.audience, day.context_tokens)
+
+
+def by_worth(day: Day, notes: Sequence[Note]) -> list[Note]:
+    """The worthiest first."""
+    return sorted(notes, key=lambda n: -max((worth(node, day.now) for node in day.nodes_under(n)), default=0))
+
+
+def fitted(day: Day, notes: Sequence[Note], needed: Collection[Note] = ()) -> list[Note]:
+    """Without the least worthy lines, as far as the budgets ask."""
+    left = {kind: room(day, kind) for kind in lines.BUDGET_TOKENS}
+    kept = set()
+    for note in sorted(by_worth(day, notes), key=lambda note: note not in needed):
+        if (cost := lines.size([lines.line(note)])) <= left[note.kind]:
+            left[note.kind] -= cost
+            kept.add(note.id)
+    return [note for note in notes if note.id in kept]
+
+
+def _line(sheet: Sheet, kind: NoteKind, area: str, text: str, cited: Sequence[Node | Note]) -> Note | None:
+    """It must keep its sources' words and numbers. A line of the core keeps to one person's word, too."""
+    day, text, area = sheet.day, plain(text), plain(area)
+    nodes = [node for item in cited for node in ([item] if isinstance(item, Node) else day.nodes_under(item))]
+    speakers, own = {whose(node) for node in nodes}, set(stems(f"{area} {text}"))
+    borrowed = own.difference(*(day.words[node.id] for node in nodes), stems(" ".join(speakers)))
+    others = set(stems(" ".join(node.speaker for node in day.facts)))
+    if (
+        not 0 < len(set(nodes)) <= MOST_SOURCES
+        or sheet.grounding(text, nodes) < GROUNDED_SHARE
+        or any(stem in others or stem.isdigit() for stem in borrowed)
+        or touches_a_hard_rule(f"{area} {text}")
+        or not (len(speakers) == 1 if kind == "core" else area)
+    ):
+        return None
+    return sheet.note(kind, text, nodes, area or speakers.pop())

@@ -1,0 +1,45 @@
+"""When a nightly job is due. A night runs from noon to noon, whatever the clocks do in between."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from cronsim import CronSim, CronSimError
+
+from tomte.errors import TomteError
+from tomte.home.times import HOUR, at_minute, local_date
+
+NOON_MINUTE = 12 * 60
+CRON_FIELDS = 5
+LEAST_CRON_GAP = 12 * HOUR
+
+
+def night_began(zone: ZoneInfo, moment: float) -> float:
+    """The last noon."""
+    today = local_date(zone, moment)
+    noon = at_minute(zone, today, NOON_MINUTE)
+    return noon if noon <= moment else at_minute(zone, today - timedelta(days=1), NOON_MINUTE)
+
+
+def due_by_cron(line: str, zone: ZoneInfo, now: float, last: float | None, since: float) -> float | None:
+    """Now, if the line has struck since the last run, so that a strike during downtime is caught up."""
+    after = since if last is None else last + LEAST_CRON_GAP
+    try:
+        if len(line.split()) != CRON_FIELDS:
+            raise CronSimError("Wrong number of fields")
+        strike = next(CronSim(line, datetime.fromtimestamp(after, zone)))
+    except (CronSimError, StopIteration, ValueError) as error:
+        raise TomteError(f"the cron line {line!r} cannot be used: {error or 'it never strikes'}") from None
+    return now if strike.timestamp() <= now else None
+
+
+def due_by_quiet(
+    zone: ZoneInfo, now: float, last: float | None, since: float, *, asleep: bool
+) -> float | None:
+    """A time in the night that a run would count for: tonight, or last night if that was missed."""
+    tonight = night_began(zone, now)
+    if last is not None and last >= tonight:
+        return None
+    if asleep:
+        return now
+    missed = (since if last is None else last) < night_began(zone, tonight - 1)
+    return tonight - 1 if missed else None

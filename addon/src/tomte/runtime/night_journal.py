@@ -1,0 +1,119 @@
+"""What a person can read of the nights, and correct. Each answer holds only what its viewer may see."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from tomte.cognition.talk.prompt import CONDUCT
+from tomte.errors import NotFoundError, TomteError
+from tomte.language import say
+from tomte.memory.audience import Audience, Viewer, may_see
+from tomte.memory.exchange import iso
+from tomte.memory.schema import Item, Note, Turn, new_id, type_of
+from tomte.memory.words import stems, tokens
+from tomte.night import lines
+from tomte.night.day import text_of
+from tomte.protocol import MAX_TEXT_CHARS, CorrectJournal
+from tomte.runtime.night_days import IN_DREAM, by_heart
+from tomte.runtime.night_dream import Dreaming
+from tomte.runtime.night_shift import Shift
+
+MOST_LISTED = 100
+MOST_CHANGES = 300
+MOST_CORRECTIONS = 1000
+OWN_ACCOUNT = ("self", "interest", "tomorrow", "hypothesis", "timeline")
+
+
+async def dreamt(shift: Shift, dream: Dreaming, viewer: Viewer) -> dict[str, Any]:
+    setting = await shift.setting(_audiences(viewer)[-1])
+    core, index, entries, facts = tokens(f"{setting.charter}\n{CONDUCT}"), 0, [], 0
+    for audience in _audiences(viewer):
+        person = viewer if audience else None
+        known = await by_heart(shift.memory, person)
+        core += lines.size(known.core)
+        index += min(lines.size(known.index), lines.most_index_tokens(audience))
+        facts += dream.facts_added[person]
+        entries += [dream.entries[person]] if person in dream.entries else []
+    journal = "\n\n".join(entries) or say(setting.language, "journal.nothing_new")
+    return {"journal": journal, "facts_added": facts, "core_tokens": core, "index_tokens": index}
+
+
+def entries(shift: Shift, viewer: Viewer, limit: int) -> list[dict[str, Any]]:
+    notes = [
+        note
+        for audience in _audiences(viewer)
+        for note in shift.memory.record.notes(
+            audience, {"journal": _checked(limit), "correction": MOST_CORRECTIONS}
+        )
+    ]
+    journal = sorted((note for note in notes if note.kind == "journal"), key=lambda note: -note.time)
+    return [
+        {
+            "id": entry.id,
+            "time": iso(entry.time, shift.memory.zone),
+            "private": entry.private_to is not None,
+            "text": entry.text,
+            "corrections": [
+                {"id": note.sources[0], "text": note.text}
+                for note in notes
+                if note.kind == "correction" and note.topic == entry.id and note.sources
+            ],
+        }
+        for entry in journal[:limit]
+    ]
+
+
+async def correct(shift: Shift, request: CorrectJournal, viewer: Viewer) -> str:
+    """The words are saved for the entry's readers. What that night concluded on their subject is retired."""
+    record, text = shift.memory.record, request.text.strip()
+    if not 0 < len(text) <= MAX_TEXT_CHARS:
+        raise TomteError(f"a correction must have 1 to {MAX_TEXT_CHARS} characters")
+    entry = (await asyncio.to_thread(record.items, [request.entry_id])).get(request.entry_id)
+    if not (isinstance(entry, Note) and entry.kind == "journal" and may_see(viewer, entry.private_to)):
+        raise NotFoundError("there is no such entry in the journal")
+    now, audience = shift.clock(), entry.private_to
+    turn = Turn(
+        conversation=new_id(), speaker=viewer or "", time=now, text=text, private_to=audience, origin="saved"
+    )
+    note = Note(
+        kind="correction", time=now, text=text, topic=entry.id, sources=(turn.id,), private_to=audience
+    )
+    refuted = [
+        replace(own, retired=True)
+        for own in await asyncio.to_thread(record.notes, audience, IN_DREAM)
+        if own.kind in OWN_ACCOUNT
+        and not set(own.sources).isdisjoint(entry.rests_on)
+        and not set(stems(own.text)).isdisjoint(stems(text))
+    ]
+    await record.add([turn, note])
+    await shift.book.restate(refuted)
+    shift.memory.poke()
+    return turn.id
+
+
+def nights(shift: Shift, viewer: Viewer, limit: int) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": night.id,
+            "time": iso(night.time, shift.memory.zone),
+            "undone": night.undone,
+            "changes": [_change(*change) for change in shift.book.changes(night.id, viewer, MOST_CHANGES)],
+        }
+        for night in shift.book.nights(_checked(limit))
+    ]
+
+
+def _change(action: str, item: Item) -> dict[str, str]:
+    kind = item.kind if isinstance(item, Note) else type_of(item)
+    return {"action": action, "kind": kind, "id": item.id, "text": text_of(item)}
+
+
+def _audiences(viewer: Viewer) -> Sequence[Audience]:
+    return [None, (viewer,)] if viewer else [None]
+
+
+def _checked(limit: int) -> int:
+    if not 1 <= limit <= MOST_LISTED:
+        raise TomteError(f"limit: expected 1 to {MOST_LISTED}")
+    return limit
