@@ -98,9 +98,8 @@ def _active(
 
 
 def _open(home: Home, entity: Entity, reading: Reading, now: float, bedtime: float | None) -> Finding | None:
-    # Judged as things stood when it opened, so that this one opening does not excuse itself.
-    since = reading.since
-    usual, share = reading.usual.longest_span(since), reading.usual.share(since, since)
+    since, past = reading.since, reading.usual.before(reading.since)
+    usual, share = past.longest_span, past.share(since)
     if entity.kind is Kind.DOOR and (usual is None or share > USUALLY_SHUT_SHARE):
         return None
     if _is_suspect(entity, reading, now):
@@ -138,7 +137,8 @@ def _is_suspect(entity: Entity, reading: Reading, now: float) -> bool:
     else:
         after = REVERSED_AFTER if len(reading.usual.spans) >= REVERSED_SPANS else SUSPECT_AFTER
     return (
-        now - reading.usual.first_seen >= after and reading.usual.share(now, reading.since) >= SUSPECT_SHARE
+        now - reading.usual.first_seen >= after
+        and reading.usual.before(reading.since).share(now) >= SUSPECT_SHARE
     )
 
 

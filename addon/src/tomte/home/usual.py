@@ -15,6 +15,20 @@ ORDINARY_DAYS = 0.8  # the share of days whose longest span counts as usual
 USUALLY = 1 / 3  # what happens this often is a habit of the house
 
 
+@dataclass(frozen=True, slots=True)
+class Past:
+    """An entity's record over a stretch of time."""
+
+    begin: float
+    until: float
+    active: float  # seconds
+    longest_span: float | None  # on an ordinary day; None while too little is known
+
+    def share(self, now: float) -> float:
+        """The share of the time that it was active, if it has been ever since."""
+        return (self.active + now - self.until) / max(now - self.begin, MINUTE)
+
+
 @dataclass(slots=True)
 class Usual:
     """The record of one entity. Silences are counted in lived hours, so a holiday is not one."""
@@ -23,6 +37,7 @@ class Usual:
     heard_at_lived_hour: int
     longest_silence: int = 0
     spans: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=MOST_SPANS))
+    _past: Past | None = None
 
     def hear(self, lived_hour: int) -> None:
         self.longest_silence = max(self.longest_silence, lived_hour - self.heard_at_lived_hour)
@@ -37,22 +52,18 @@ class Usual:
     def days_known(self, now: float) -> int:
         return int(min(now - self.first_seen, MEMORY) // DAY)
 
-    def longest_span(self, now: float) -> float | None:
-        """The longest that it is open on an ordinary day, or None while too little is known."""
-        days = self.days_known(now)
-        if days < DAYS_TO_KNOW:
-            return None
-        longest = [0.0] * days
-        for start, end in self.spans:
-            if 0 <= (day := int((now - end) // DAY)) < days:
-                longest[day] = max(longest[day], end - start)
-        return sorted(longest)[int(ORDINARY_DAYS * (days - 1))]
-
-    def share(self, now: float, active_since: float) -> float:
-        """The share of the known time that it was active, the running span included."""
-        begin = max(self.first_seen, now - MEMORY)
-        spans = [*self.spans, (active_since, now)]
-        return sum(max(0.0, end - max(start, begin)) for start, end in spans) / max(now - begin, MINUTE)
+    def before(self, since: float) -> Past:
+        """As things stood when it last turned active, so that one long opening does not excuse itself."""
+        if self._past is None or self._past.until != since:
+            begin, days = max(self.first_seen, since - MEMORY), self.days_known(since)
+            longest = [0.0] * days
+            for start, end in self.spans:
+                if 0 <= (day := int((since - end) // DAY)) < days:
+                    longest[day] = max(longest[day], end - start)
+            ordinary = sorted(longest)[int(ORDINARY_DAYS * (days - 1))] if days >= DAYS_TO_KNOW else None
+            active = sum(max(0.0, end - max(start, begin)) for start, end in self.spans)
+            self._past = Past(begin, since, active, ordinary)
+        return self._past
 
     def usually_active(self, moments: Sequence[float], active_since: float) -> bool | None:
         """Whether it tends to be active at moments like these, or None while too few are known."""
