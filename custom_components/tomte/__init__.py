@@ -16,11 +16,13 @@ CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [
     Platform.BINARY_SENSOR,
     Platform.CALENDAR,
+    Platform.CONVERSATION,
     Platform.EVENT,
     Platform.NOTIFY,
     Platform.SELECT,
     Platform.SENSOR,
     Platform.SWITCH,
+    Platform.TODO,
 ]
 
 
@@ -41,6 +43,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> boo
     async def async_entry_updated(hass: HomeAssistant, entry: TomteConfigEntry) -> None:
         if (entry.unique_id, entry.data) == daemon:
             hub.observer.async_refresh()
+            hub.async_check_pipelines()
         else:
             hass.config_entries.async_schedule_reload(entry.entry_id)
 

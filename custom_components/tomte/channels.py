@@ -1,5 +1,6 @@
 """The ways to reach a person: their phones, or any notify action or entity."""
 
+import asyncio
 from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -10,15 +11,17 @@ from homeassistant.components.notify import const as notify
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, CONF_WEBHOOK_ID, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
-from .const import ATTR_TAG, CLEAR_NOTIFICATION, DOMAIN
+from .const import ATTR_TAG, CLEAR_NOTIFICATION, DOMAIN, LOGGER, NAME
 from .errors import failure
 from .protocol import Clear, Deliver
 from .push import push_data
 
 MOBILE_APP = "mobile_app"
+PUSH_SECONDS = 5  # someone is waiting for the answer
 
 # The text on its way out. A classic notify group hides its members and drops the call's context,
 # but a loop through one still runs in a copy of this variable.
@@ -68,6 +71,25 @@ def async_phones_of(hass: HomeAssistant, user_id: str | None) -> tuple[Channel, 
     phones = hass.config_entries.async_loaded_entries(MOBILE_APP)
     channels = (_async_phone(hass, phone) for phone in phones if phone.data["user_id"] == user_id)
     return tuple(channel for channel in channels if channel)
+
+
+async def async_push(
+    hass: HomeAssistant, user_id: str | None, tag: str, text: str | None, data: dict[str, Any] | None = None
+) -> bool:
+    """Show our own words on a user's own phones, or with None clear them. True if one took it."""
+    address: dict[str, Any] = {"key": tag, "person": "", "tag": tag, "expires": 0}
+    effect = Clear(**address) if text is None else Deliver(**address, text=text, title=NAME, data=data or {})
+
+    async def send(phone: Channel) -> bool:
+        try:
+            async with asyncio.timeout(PUSH_SECONDS):
+                await phone.async_send(hass, effect)
+        except (HomeAssistantError, TimeoutError) as error:
+            LOGGER.warning("Could not reach %s (%s)", phone.target, type(error).__name__)
+            return False
+        return True
+
+    return any(await asyncio.gather(*(send(p) for p in async_phones_of(hass, user_id) if p.kind == "phone")))
 
 
 @callback

@@ -17,6 +17,8 @@ CONF_EXCLUDE: Final = "exclude"  # entity ids never to observe
 CONF_QUIET_START: Final = "quiet_start"  # the fixed quiet window, as "23:00:00"
 CONF_QUIET_END: Final = "quiet_end"
 CONF_DOOR_MINUTES: Final = "door_minutes"  # how long a door may stand open
+CONF_ALLOWED: Final = "allowed"  # the scripts, scenes, automations and buttons that Tomte may run
+CONF_SATELLITES: Final = "satellites"  # the voice satellites on which Tomte may speak first
 CONF_PEOPLE: Final = "people"  # the id of a person -> the four options below
 
 CONF_CHANNELS: Final = "channels"  # notify actions and entities, as "notify.x"; none means their phones
@@ -37,7 +39,9 @@ ATTR_SUBJECT: Final = "subject"
 ATTR_URGENCY: Final = "urgency"
 ATTR_TAG: Final = "tag"
 
+AGENT_KEY: Final = "agent"
 CLEAR_NOTIFICATION: Final = "clear_notification"
+EVENT_NOTIFICATION_ACTION: Final = "mobile_app_notification_action"
 
 SIGNAL_UPDATE: Final = SignalType[()]("tomte_update")  # something that an entity shows may have changed
 SIGNAL_PEOPLE: Final = SignalType[()]("tomte_people")

@@ -1,6 +1,7 @@
 """The hands: carries out each effect once on each of its person's channels."""
 
 import asyncio
+from collections.abc import Callable
 from time import time
 from weakref import WeakValueDictionary
 
@@ -14,6 +15,7 @@ from .ledger import Ledger
 from .protocol import Clear, Deliver
 
 SEND_SECONDS = 30
+RETRY_PAUSES_SECONDS = (10.0, 60.0, 300.0)
 MIN_KEEP_SECONDS = 3 * 24 * 3600  # longer than the daemon retries a message that has no expiry of its own
 
 
@@ -26,12 +28,31 @@ class Courier:
         self._ledger = ledger
         self._aliases: dict[str, str] = {}
         self._failing: set[Channel] = set()
+        self._newest: dict[tuple[str, str], Deliver | Clear] = {}  # by person and tag, while it is under way
         self._locks: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
 
     @callback
     def async_alias(self, key: str, original: str) -> None:
         """Take `key` as another name for the effect `original`."""
         self._aliases[key] = original
+
+    async def async_serve(self, effect: Deliver | Clear, acknowledge: Callable[[str | None], None]) -> None:
+        """Carry out the daemon's effect. Once one channel has taken it, the others are ours to try again."""
+        slot = effect.person, effect.tag
+        self._newest[slot] = effect
+        try:
+            error = await self.async_carry_out(effect)
+            if error is None or not self._async_reached(effect):
+                acknowledge(error)
+                return
+            acknowledge(None)
+            for pause in RETRY_PAUSES_SECONDS:
+                await asyncio.sleep(pause)
+                if self._newest.get(slot) is not effect or await self.async_carry_out(effect) is None:
+                    return
+        finally:
+            if self._newest.get(slot) is effect:
+                del self._newest[slot]
 
     async def async_carry_out(self, effect: Deliver | Clear) -> str | None:
         """Return why the effect should be tried again, or None if it is finished."""
@@ -44,9 +65,18 @@ class Courier:
         errors = await asyncio.gather(*(self._async_send_once(channel, effect) for channel in channels))
         return "; ".join(filter(None, errors)) or None
 
+    @callback
+    def _async_reached(self, effect: Deliver | Clear) -> bool:
+        person = async_get_people(self._hass, self._entry).get(effect.person)
+        channels = person.channels if person else ()
+        return any(self._key(channel, effect) in self._ledger.records.finished for channel in channels)
+
+    def _key(self, channel: Channel, effect: Deliver | Clear) -> str:
+        return f"{self._aliases.get(effect.key, effect.key)} {channel.target}"
+
     async def _async_send_once(self, channel: Channel, effect: Deliver | Clear) -> str | None:
         finished = self._ledger.records.finished
-        key = f"{self._aliases.get(effect.key, effect.key)} {channel.target}"
+        key = self._key(channel, effect)
         # A copy waits to see how the one in flight ends, and a Clear stays behind what it clears.
         async with self._lock(key), self._lock(channel.target, effect.tag):
             if key in finished:

@@ -13,6 +13,7 @@ from .changes import wire_state
 from .channels import Channel, async_phones_of, async_resolve_channels
 from .errors import refusal
 from .protocol import CustomNeuron, Household, PersonInfo, Window
+from .satellites import async_get_satellites
 
 DEFAULTS = Household()
 
@@ -82,6 +83,7 @@ def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[st
         ),
         fixed_quiet=window(cv.time(start), cv.time(end)) if start and end else DEFAULTS.fixed_quiet,
         door_minutes=entry.options.get(const.CONF_DOOR_MINUTES, DEFAULTS.door_minutes),
+        satellites=async_get_satellites(hass, entry),
     )
 
 

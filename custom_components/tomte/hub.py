@@ -15,13 +15,17 @@ from . import protocol
 from .const import DOMAIN, LOGGER, NAME, SIGNAL_EVENT, SIGNAL_PEOPLE, SIGNAL_STATUS, SIGNAL_UPDATE
 from .courier import Courier
 from .errors import DaemonAwayError
+from .exposure import ExposureWatch
 from .history import async_offer_preview, async_send_history
 from .household import Person
 from .issues import Issues
 from .ledger import Ledger
 from .link import Link
 from .observer import Observer
+from .pipelines import async_follow_pipelines, async_unguarded_pipelines
 from .reactions import Reactions
+from .satellites import async_announce
+from .talk import Talk
 from .urgent import Urgent
 
 
@@ -34,6 +38,7 @@ class Hub:
         self.hello: protocol.Hello | None = None
         self.status: protocol.Status | None = None
         self.routines: tuple[protocol.RoutineEvent, ...] = ()
+        self.loops: tuple[protocol.Loop, ...] = ()
         self.people: dict[str, Person] = {}
         self.away_reason: str | None = None
         self.ledger = Ledger(hass, entry.entry_id)
@@ -49,7 +54,9 @@ class Hub:
         self.observer = Observer(
             hass, entry, self.link, self.ledger, self.urgent, on_people=self._async_people
         )
-        self._reactions = Reactions(hass, entry, self.link)
+        self.talk = Talk(hass, entry, self.link)
+        self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
+        self._reactions = Reactions(hass, entry, self.link, self.talk)
         self._issues = Issues(hass)
         self._last_status: protocol.Status | None = None
         self._import: asyncio.Task[None] | None = None
@@ -60,6 +67,7 @@ class Hub:
         self._async_register_device()
         self.observer.async_start()
         self._reactions.async_start()
+        self.talk.confirmations.async_start()
         self.entry.async_on_unload(self._issues.async_clear)
 
     @callback
@@ -76,6 +84,12 @@ class Hub:
             async_dispatcher_send(self.hass, SIGNAL_STATUS, before, status)
         self._issues.async_problems(status.problems)
 
+    @callback
+    def async_check_pipelines(self) -> None:
+        self._issues.async_unguarded(
+            async_unguarded_pipelines(self.hass, self.entry, self._exposure.entities)
+        )
+
     def require_status(self) -> protocol.Status:
         if self.status is None:
             raise DaemonAwayError
@@ -84,6 +98,8 @@ class Hub:
     @callback
     def _async_run_link(self, _hass: HomeAssistant) -> None:
         self.observer.async_refresh()
+        self._exposure.async_start()
+        async_follow_pipelines(self.hass, self.entry, self.async_check_pipelines)
         self.entry.async_create_background_task(self.hass, self.link.async_run(), "tomte link")
 
     @callback
@@ -102,6 +118,7 @@ class Hub:
             LOGGER.info("The daemon is back")
         self.hello, self.away_reason = hello, None
         self.observer.async_connected()
+        self._exposure.async_refresh(force=True)
         self._reactions.async_forward()
         self._issues.async_connected()
         self._async_register_device(sw_version=hello.version)
@@ -141,6 +158,15 @@ class Hub:
             case protocol.Routines():
                 self.routines = message.events
                 async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+            case protocol.Loops():
+                self.loops = message.loops
+                async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+            case protocol.Announce():
+                self.entry.async_create_background_task(
+                    self.hass, async_announce(self.hass, self.entry, message), "tomte announcement"
+                )
+            case protocol.Call():  # the link gives those of an open conversation to that conversation
+                self.link.async_send(protocol.Called(call=message.call, outcome="refused"))
             case protocol.WantHistory():
                 if self._import:
                     self._import.cancel()
@@ -149,8 +175,9 @@ class Hub:
                 )
 
     async def _async_carry_out(self, effect: protocol.Deliver | protocol.Clear) -> None:
-        error = await self._courier.async_carry_out(effect)
-        self.link.async_send(protocol.Ack(key=effect.key, error=error))
+        await self._courier.async_serve(
+            effect, lambda error: self.link.async_send(protocol.Ack(key=effect.key, error=error))
+        )
 
     async def _async_import(self, since: float) -> None:
         try:

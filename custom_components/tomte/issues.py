@@ -1,6 +1,6 @@
 """What Tomte shows in Repairs. Each issue goes away with its cause."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -53,6 +53,11 @@ class Issues:
     @callback
     def async_reachable(self, *, anyone: bool) -> None:
         self._async_show("people", {} if anyone else {"nobody_reachable": ("nobody_reachable", {})})
+
+    @callback
+    def async_unguarded(self, pipelines: Sequence[str]) -> None:
+        issue = "local_intents", {"pipelines": escape_markdown(", ".join(pipelines))}
+        self._async_show("guard", {"local_intents": issue} if pipelines else {}, ir.IssueSeverity.WARNING)
 
     @callback
     def async_clear(self) -> None:

@@ -26,7 +26,7 @@ from yarl import URL
 from . import protocol
 from .const import DOMAIN, LOGGER
 from .errors import DaemonAwayError, error_of, failure, refusal
-from .protocol import Cancel, Hello, Message, ProtocolError, Request, Result
+from .protocol import Call, Cancel, Hello, Message, ProtocolError, Request, Result, Say
 
 GREETING_SECONDS = 10
 CLOSE_SECONDS = 1
@@ -36,6 +36,7 @@ SLOW_SECONDS = 180  # for a request that reads or rewrites much, such as a previ
 FIRST_ATTEMPT_SECONDS = 5
 MIN_BACKOFF_SECONDS = 0.5
 MAX_BACKOFF_SECONDS = 15
+STEADY_SECONDS = 1  # a connection that lasted this long was a good one
 
 
 class LinkError(Exception):
@@ -104,6 +105,7 @@ class Link:
         self._frames: asyncio.Queue[str] | None = None
         self._ids = count(1)
         self._waiting: dict[int, asyncio.Future[Result | None]] = {}
+        self._listeners: dict[int, Callable[[Say | Call], None]] = {}
         self._attempted = asyncio.Event()
 
     @property
@@ -121,8 +123,16 @@ class Link:
         if self._frames is not None:
             self._frames.put_nowait(protocol.encode(message))
 
-    async def async_request(self, request: Request, seconds: float = REQUEST_SECONDS) -> dict[str, Any]:
-        """Send a request and return its result's data, or raise a translated error."""
+    async def async_request(
+        self,
+        request: Request,
+        seconds: float = REQUEST_SECONDS,
+        listener: Callable[[Say | Call], None] | None = None,
+    ) -> dict[str, Any]:
+        """Send a request and return its result's data, or raise a translated error.
+
+        Until then, `listener` gets what the daemon says and calls under the request's id.
+        """
         # An automation that runs as Home Assistant starts is a moment ahead of the first connection.
         with suppress(TimeoutError):
             async with asyncio.timeout(FIRST_ATTEMPT_SECONDS):
@@ -135,6 +145,8 @@ class Link:
             raise refusal("too_large")
         answer: asyncio.Future[Result | None] = self._hass.loop.create_future()
         self._waiting[request.id] = answer
+        if listener:
+            self._listeners[request.id] = listener
         self._frames.put_nowait(frame)
         try:
             async with asyncio.timeout(seconds):
@@ -143,6 +155,7 @@ class Link:
             raise failure("timeout") from None
         finally:
             del self._waiting[request.id]
+            self._listeners.pop(request.id, None)
             if answer.cancelled():
                 self.async_send(Cancel(id=request.id))
         if result is None:
@@ -163,7 +176,7 @@ class Link:
             else:
                 self._on_away("cannot_connect")
             self._attempted.set()
-            if self._hass.loop.time() - began > MAX_BACKOFF_SECONDS:
+            if self._hass.loop.time() - began > STEADY_SECONDS:
                 backoff = MIN_BACKOFF_SECONDS
             await asyncio.sleep(backoff)
             backoff = min(2 * backoff, MAX_BACKOFF_SECONDS)
@@ -199,8 +212,11 @@ class Link:
             LOGGER.warning("Ignoring a malformed frame from the daemon: %s", error)
             return
         if isinstance(message, Result):
+            self._listeners.pop(message.id, None)
             if (answer := self._waiting.get(message.id)) and not answer.done():
                 answer.set_result(message)
+        elif isinstance(message, Say | Call) and (listener := self._listeners.get(message.id)):
+            listener(message)
         elif message is not None:
             self._on_message(message)
 

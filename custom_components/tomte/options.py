@@ -11,18 +11,24 @@ from homeassistant.config_entries import (
     OptionsFlow,
     SubentryFlowResult,
 )
-from homeassistant.const import ATTR_ENTITY_ID, CONF_NAME, PERCENTAGE, UnitOfTime
+from homeassistant.const import ATTR_ENTITY_ID, CONF_NAME, PERCENTAGE, Platform, UnitOfTime
 from homeassistant.helpers import selector
 from probatio import Optional, Required
 
 from . import const
 from .changes import is_nameable, number
 from .channels import async_leads_to_tomte
+from .guard import LISTED_DOMAINS
 from .household import DEFAULTS, Person, async_get_people
 from .protocol import CustomNeuron, Role
 from .scope import Scope
+from .turns import async_area_of
 
 _ENTITIES = selector.EntitySelector(selector.EntitySelectorConfig(multiple=True))
+
+
+def _entities_of(*domains: str) -> selector.EntitySelector:
+    return selector.EntitySelector(selector.EntitySelectorConfig(domain=list(domains), multiple=True))
 
 
 def _number(low: float, high: float, unit: str) -> selector.NumberSelector:
@@ -50,6 +56,8 @@ HOUSEHOLD_SCHEMA = probatio.Schema(
         Required(const.CONF_QUIET_START, default=_clock(DEFAULTS.fixed_quiet.start)): selector.TimeSelector(),
         Required(const.CONF_QUIET_END, default=_clock(DEFAULTS.fixed_quiet.end)): selector.TimeSelector(),
         Required(const.CONF_DOOR_MINUTES, default=DEFAULTS.door_minutes): _number(1, 240, UnitOfTime.MINUTES),
+        Optional(const.CONF_ALLOWED): _entities_of(*LISTED_DOMAINS),
+        Optional(const.CONF_SATELLITES): _entities_of(Platform.ASSIST_SATELLITE),
         Optional(const.ATTR_PERSON): selector.EntitySelector(selector.EntitySelectorConfig(domain="person")),
     }
 )
@@ -75,7 +83,11 @@ class TomteOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         errors = {}
-        if user_input is not None:
+        if not all(
+            async_area_of(self.hass, each) for each in (user_input or {}).get(const.CONF_SATELLITES, ())
+        ):
+            errors[const.CONF_SATELLITES] = "no_area"
+        elif user_input is not None:
             picked = user_input.pop(const.ATTR_PERSON, None)
             self._options = user_input | {
                 const.CONF_PEOPLE: self.config_entry.options.get(const.CONF_PEOPLE, {})

@@ -1,30 +1,36 @@
-"""Buttons pressed on phones, on their way to the daemon."""
+"""Buttons pressed and replies typed on phones, on their way to the daemon."""
 
 import asyncio
 from collections import deque
 from typing import Any
 
+from homeassistant.components.conversation import ConversationInput
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.core import Context, Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 
-from .const import LOGGER
+from .channels import async_push
+from .const import DOMAIN, EVENT_NOTIFICATION_ACTION, LOGGER
 from .errors import DaemonAwayError
+from .household import async_get_people
 from .link import Link
+from .pipelines import async_agent_id
 from .protocol import MAX_TEXT_CHARS, React
 from .push import parse_action
+from .talk import Talk
+from .turns import Turn
 
-EVENT_NOTIFICATION_ACTION = "mobile_app_notification_action"
 MAX_WAITING = 100
 
 
 class Reactions:
     """Keeps presses in order while the daemon is away."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link, talk: Talk) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
+        self._talk = talk
         self._waiting: deque[React] = deque(maxlen=MAX_WAITING)
         self._task: asyncio.Task[None] | None = None
 
@@ -47,8 +53,40 @@ class Reactions:
             return
         answer, ref = pressed
         text = str(event.data.get("reply_text") or "")[:MAX_TEXT_CHARS]
-        self._waiting.append(React(user_id=event.context.user_id, ref=ref, answer=answer, text=text))
+        reaction = React(user_id=event.context.user_id, ref=ref, answer=answer, text=text)
+        if answer == "reply" and text.strip() and reaction.user_id and self._link.connected:
+            self._entry.async_create_background_task(
+                self._hass, self._async_converse(reaction, event.context), "tomte reply"
+            )
+        else:
+            self._async_queue(reaction)
+
+    @callback
+    def _async_queue(self, reaction: React) -> None:
+        self._waiting.append(reaction)
         self.async_forward()
+
+    async def _async_converse(self, reply: React, context: Context) -> None:
+        """The daemon sends the answer to the phone."""
+        people = async_get_people(self._hass, self._entry).values()
+        languages = (person.info.language for person in people if person.info.user_id == reply.user_id)
+        said = ConversationInput(
+            text=reply.text,
+            context=context,
+            conversation_id=reply.ref,
+            device_id=None,
+            satellite_id=None,
+            language=next(languages, self._hass.config.language),
+            agent_id=async_agent_id(self._hass, self._entry),
+        )
+        turn = Turn(said, reply.ref, ref=reply.ref)
+        try:
+            await self._talk.async_answer(turn)
+        except DaemonAwayError:
+            self._async_queue(reply)
+        except HomeAssistantError as error:
+            excuse = await self._talk.async_excuse(turn, error)
+            await async_push(self._hass, reply.user_id, f"{DOMAIN}-no-answer", excuse)
 
     async def _async_drain(self) -> None:
         while self._waiting and self._link.connected:

@@ -1,4 +1,4 @@
-"""Energy and the pressures, in whole percent."""
+"""The mood, and energy and the pressures in whole percent."""
 
 import math
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import datetime
 from time import time
 from typing import get_args
 
-from homeassistant.components.sensor import SensorEntity, SensorStateClass
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorStateClass
 from homeassistant.const import PERCENTAGE, Platform
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -14,7 +14,7 @@ from homeassistant.helpers.event import async_call_later
 
 from .entity import TomteEntity
 from .hub import Hub, TomteConfigEntry
-from .protocol import Pressure, Status
+from .protocol import Mood, Pressure, Status
 from .throttle import Throttle
 
 PARALLEL_UPDATES = 0
@@ -53,7 +53,22 @@ def read(status: Status, level_name: str) -> Reading:
 async def async_setup_entry(
     hass: HomeAssistant, entry: TomteConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    async_add_entities(LevelSensor(entry.runtime_data, name) for name in (ENERGY, *get_args(Pressure)))
+    hub = entry.runtime_data
+    async_add_entities([MoodSensor(hub), *(LevelSensor(hub, name) for name in (ENERGY, *get_args(Pressure)))])
+
+
+class MoodSensor(TomteEntity, SensorEntity):
+    """The mood that anyone in the household may see."""
+
+    _attr_device_class = SensorDeviceClass.ENUM
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub, Platform.SENSOR, "mood")
+        self._attr_options = list(get_args(Mood))
+
+    @property
+    def native_value(self) -> str | None:
+        return self.hub.status.mood if self.hub.status else None
 
 
 class LevelSensor(TomteEntity, SensorEntity):

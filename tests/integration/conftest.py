@@ -1,16 +1,19 @@
 """A generated household of two, with phones on the real mobile_app, beside a fake daemon."""
 
+import asyncio
 from dataclasses import dataclass, field
 
 import pytest
 from homeassistant.auth.const import GROUP_ID_ADMIN, GROUP_ID_USER
+from homeassistant.components import conversation
 from homeassistant.components.mobile_app.push_notification import PushChannel
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.tomte import link, observer, urgent
-from tests.support.fake_daemon import FakeDaemon, until
+from custom_components.tomte import courier, exposure, link, observer, outcomes, protocol, urgent
+from tests.support.devices import add_device
+from tests.support.fake_daemon import PATIENCE_SECONDS, FakeDaemon, until
 
 
 @dataclass
@@ -50,6 +53,10 @@ def quick(monkeypatch):
     monkeypatch.setattr(link, "MAX_BACKOFF_SECONDS", 0.02)
     monkeypatch.setattr(observer, "FLUSH_SECONDS", 0.01)
     monkeypatch.setattr(observer, "REFRESH_SECONDS", 0.01)
+    monkeypatch.setattr(exposure, "REFRESH_SECONDS", 0.01)
+    monkeypatch.setattr(outcomes, "SETTLE_SECONDS", 0.05)
+    monkeypatch.setattr(outcomes, "LOCK_SETTLE_SECONDS", 0.05)
+    monkeypatch.setattr(courier, "RETRY_PAUSES_SECONDS", (0.05,) * 100)
     monkeypatch.setattr(urgent, "GRACE_SECONDS", 0.02)
     monkeypatch.setattr(urgent, "MIN_RETRY_SECONDS", 0.02)
     monkeypatch.setattr(urgent, "MAX_RETRY_SECONDS", 0.02)
@@ -161,3 +168,51 @@ def call(hass):
         )
 
     return call_action
+
+
+@pytest.fixture
+async def devices(hass, household, area_registry):
+    """A few exposed devices, by entity id."""
+    made = [
+        await add_device(hass, "light.kitchen", "Kitchen light", "Kitchen"),
+        await add_device(hass, "light.hall", "Hall light", "Hall"),
+        await add_device(hass, "lock.front_door", "Front door", "Hall"),
+        await add_device(hass, "cover.garage", "Big shutter", "Garage", device_class="garage"),
+        await add_device(hass, "cover.blind", "Study blind", "Study", device_class="blind"),
+    ]
+    area_registry.async_update("kitchen", aliases={"кухне"})
+    return {device.entity_id: device for device in made}
+
+
+@pytest.fixture
+def converse(hass):
+    """Start a turn with Tomte, as a member or as nobody."""
+
+    def start_turn(text, member=None, **fields):
+        context = member.context if member else Context()
+        return asyncio.ensure_future(
+            conversation.async_converse(hass, text, None, context, agent_id="conversation.tomte", **fields)
+        )
+
+    return start_turn
+
+
+@pytest.fixture
+def say(converse):
+    """The words with which Tomte answers."""
+
+    async def answer(text, member=None, **fields):
+        result = await asyncio.wait_for(converse(text, member, **fields), PATIENCE_SECONDS)
+        return result.response.speech["plain"]["speech"]
+
+    return answer
+
+
+@pytest.fixture
+async def turn(tomte, daemon, converse, anna):
+    """Anna is waiting for an answer. Gives a function with which the daemon calls meanwhile."""
+    waiting = converse("Make it cosy", anna)
+    request = await daemon.take(protocol.Converse)
+    yield lambda call: daemon.call(request, call)
+    await daemon.finish(request, "There.")
+    await waiting

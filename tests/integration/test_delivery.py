@@ -86,10 +86,39 @@ async def test_an_unavailable_notify_entity_is_a_failure(hass, daemon, start):
 async def test_a_retry_reaches_only_the_phone_that_failed(hass, daemon, tomte, anna, add_phone):
     tablet = await add_phone(anna, "Tablet")
     tablet.disconnect(hass)
-    assert (await daemon.effect(DOOR)).error == "notify.mobile_app_tablet: HomeAssistantError"
-    tablet.connect(hass)
     assert (await daemon.effect(DOOR)).error is None
+    tablet.connect(hass)
+    await until(lambda: tablet.pushes)
     assert (len(anna.phone.pushes), len(tablet.pushes)) == (1, 1)
+
+
+async def test_a_message_that_no_phone_took_is_the_daemons_to_retry(hass, daemon, tomte, anna):
+    anna.phone.disconnect(hass)
+    assert (await daemon.effect(DOOR)).error == "notify.mobile_app_anna_phone: HomeAssistantError"
+    anna.phone.connect(hass)
+    assert (await daemon.effect(DOOR)).error is None
+    assert anna.phone.messages == ["The door is open"]
+
+
+async def test_a_retry_does_not_bring_back_what_was_cleared(
+    hass, daemon, tomte, anna, add_phone, monkeypatch
+):
+    monkeypatch.setattr(courier, "RETRY_PAUSES_SECONDS", (0.2,))
+    tablet = await add_phone(anna, "Tablet")
+    tablet.disconnect(hass)
+    await daemon.effect(DOOR)
+    await daemon.effect(CLEAR)
+    tablet.connect(hass)
+    await until(lambda: tablet.pushes)
+    assert tablet.messages == ["clear_notification"]
+
+
+async def test_the_silent_answer_to_a_reply_reaches_the_phone(daemon, tomte, anna):
+    await daemon.effect(
+        replace(DOOR, text="Gladly.", silent=True, ref="r2", buttons=(Button("reply", "Reply"),))
+    )
+    (push,) = anna.phone.pushes
+    assert (push["message"], push["data"]["actions"][0]["action"]) == ("Gladly.", "tomte:reply:r2")
 
 
 async def test_a_slow_channel_delays_no_other_and_a_key_in_flight_is_not_repeated(hass, daemon, start, anna):
@@ -152,14 +181,16 @@ async def test_a_loop_through_a_classic_group_is_refused(hass, daemon, start):
     assert daemon.all(Notify) == []
 
 
-async def test_a_pressed_button_and_a_reply_come_back_as_their_user(hass, daemon, tomte, anna):
+async def test_a_button_and_a_reply_wait_for_the_daemon_as_their_user(hass, daemon, tomte, anna, stop_daemon):
     buttons = (Button("claim", "I'll do it"), Button("reply", "Reply"))
     await daemon.effect(replace(DOOR, ref="r:1", buttons=buttons))
     claim, reply = anna.phone.pushes[0]["data"]["actions"]
     assert (claim["title"], reply["behavior"]) == ("I'll do it", "textInput")
 
+    await stop_daemon()
     press(hass, anna, claim["action"])
     press(hass, anna, reply["action"], reply_text="On my way")
+    await daemon.start()
     await until(lambda: len(daemon.all(React)) == 2)
     assert [(react.user_id, react.ref, react.answer, react.text) for react in daemon.all(React)] == [
         (anna.user_id, "r:1", "claim", ""),

@@ -12,7 +12,10 @@ from pytest_homeassistant_custom_component.common import async_capture_events, a
 
 from custom_components.tomte import sensor
 from custom_components.tomte.protocol import (
+    CloseLoop,
     Configure,
+    Loop,
+    Loops,
     PersonStatus,
     RoutineEvent,
     Routines,
@@ -59,16 +62,19 @@ async def test_the_ids_are_the_same_in_every_language(hass, start, language, nam
         "event.tomte_message": "unknown",
         "event.tomte_wake": "unknown",
         "calendar.tomte_routines": "off",
+        "conversation.tomte": "unknown",
+        "sensor.tomte_mood": "content",
+        "todo.tomte_open_loops": "0",
         "notify.tomte": "unknown",
         "notify.tomte_anna": "unknown",
         "notify.tomte_boris": "unknown",
     }
 
 
-async def test_all_but_the_notify_entities_are_unavailable_without_the_daemon(hass, tomte, stop_daemon):
+async def test_only_the_agent_and_notify_are_available_without_the_daemon(hass, tomte, stop_daemon):
     await stop_daemon()
     available = {entity_id for entity_id, state in shown(hass).items() if state != "unavailable"}
-    assert available == {"notify.tomte", "notify.tomte_anna", "notify.tomte_boris"}
+    assert available == {"conversation.tomte", "notify.tomte", "notify.tomte_anna", "notify.tomte_boris"}
 
 
 async def test_a_small_step_waits_and_is_not_lost(hass, daemon, clock, tomte):
@@ -187,3 +193,28 @@ async def test_routines_fill_the_calendar(hass, daemon, tomte, call):
     found = await call("calendar.get_events", entity_id=calendar, duration={"days": 1}, response=True)
     assert [event["summary"] for event in found[calendar]["events"]] == ["Waking", "Bedtime"]
     assert hass.states.get(calendar).attributes["message"] == "Waking"
+
+
+async def test_the_mood_shows(hass, daemon, tomte):
+    await daemon.show(mood="tired")
+    state = hass.states.get("sensor.tomte_mood")
+    assert (state.state, state.attributes["options"]) == ("tired", ["content", "cheerful", "tired", "hurt"])
+
+
+async def test_open_loops_can_be_ticked_off_or_deleted_but_not_changed(hass, daemon, tomte, call, boris):
+    loops = {"entity_id": "todo.tomte_open_loops"}
+    await daemon.send(
+        Loops(loops=(Loop("l1", "thought", "Why the draught?"), Loop("l2", "commitment", "Bins", 0)))
+    )
+    await daemon.sync()
+    assert (await call("todo.get_items", response=True, **loops))["todo.tomte_open_loops"]["items"] == [
+        {"summary": "Why the draught?", "uid": "l1", "status": "needs_action"},
+        {"summary": "Bins", "uid": "l2", "status": "needs_action", "due": "1969-12-31T16:00:00-08:00"},
+    ]
+    with pytest.raises(ServiceValidationError, match="but not changed"):
+        await call("todo.update_item", item="Bins", rename="Cans", **loops)
+    await call("todo.update_item", boris, item="Bins", status="completed", **loops)
+    await call("todo.remove_item", boris, item="Why the draught?", **loops)
+    closed = [(each.loop_id, each.user_id) for each in daemon.all(CloseLoop)]
+    assert closed == [("l2", boris.user_id), ("l1", boris.user_id)]
+    assert hass.states.get("todo.tomte_open_loops").state == "0"

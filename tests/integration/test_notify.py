@@ -59,6 +59,7 @@ async def test_clear_notification_withdraws(daemon, tomte, call):
 
 
 async def test_it_works_in_a_classic_group_and_an_alert(hass, daemon):
+    assert await async_setup_component(hass, "homeassistant", {})
     group = {"platform": "group", "name": "family", "services": [{"action": "tomte_anna"}]}
     assert await async_setup_component(hass, "notify", {"notify": [group]})
     alert = {

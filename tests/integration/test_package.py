@@ -70,6 +70,7 @@ def test_every_error_and_issue_has_a_text():
     problems = {f"problem_{code}" for code in issues.KNOWN_PROBLEMS}
     assert ENGLISH["issues"].keys() == {
         "daemon_away",
+        "local_intents",
         "nobody_reachable",
         "problem",
         *problems,
@@ -132,8 +133,8 @@ async def test_every_entity_has_a_name_and_an_icon(tomte, entity_registry):
         {(domain, key) for domain in tree["entity"] for key in tree["entity"][domain]}
         for tree in (ENGLISH, ICONS)
     )
-    # notify.tomte takes the device's name, and both kinds of notify entity take their domain's icon.
+    # The agent and notify.tomte take the device's name. They and a person's notify take their domain's icon.
     assert (keys ^ named, keys ^ drawn) == (
-        {("notify", "household")},
-        {("notify", "household"), ("notify", "person")},
+        {("conversation", "agent"), ("notify", "household")},
+        {("conversation", "agent"), ("notify", "household"), ("notify", "person")},
     )

@@ -37,10 +37,11 @@ class FakeDaemon:
         self.answers_pings = True
         self.inbox = []
         # A request's type -> a function that gives its Result's fields, or None to stay silent.
-        self.answers = {}
+        self.answers = {protocol.Converse: lambda turn: None if turn.answered is None else {}}
         self.socket = None
         self._runner = None
         self._barriers = 0
+        self._calls = 0
 
     @property
     def address(self):
@@ -81,6 +82,18 @@ class FakeDaemon:
     async def effect(self, effect):
         await self.send(effect)
         return await self.take(protocol.Ack, lambda ack: ack.key == effect.key)
+
+    async def call(self, converse, call):
+        """Make a call during this turn, and return its answer."""
+        self._calls += 1
+        number = self._calls
+        await self.send(replace(call, id=converse.id, call=number))
+        return await self.take(protocol.Called, lambda called: called.call == number)
+
+    async def finish(self, converse, *sentences, listen=False):
+        """Say these, and end the turn."""
+        says = (protocol.Say(id=converse.id, text=sentence) for sentence in sentences)
+        await self.send(*says, Result(id=converse.id, data={"text": " ".join(sentences), "listen": listen}))
 
     def all(self, kind):
         return [message for message in self.inbox if isinstance(message, kind)]

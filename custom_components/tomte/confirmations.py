@@ -1,0 +1,196 @@
+"""What the guard holds back, until an adult approves it on their own phone."""
+
+import asyncio
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from typing import Any, Literal
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import STATE_HOME
+from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
+
+from .assist import async_get_assist, async_take_steps
+from .channels import async_phones_of, async_push
+from .const import DOMAIN, EVENT_NOTIFICATION_ACTION
+from .guard import Guard, Risk, Verdict
+from .household import Person, async_get_people
+from .outcomes import async_report, async_settle, async_shortfall
+from .steps import Step
+from .text import async_translate
+from .turns import Turn
+
+CONFIRM_SECONDS = 120
+
+_APPROVE, _DENY = f"{DOMAIN}_approve", f"{DOMAIN}_deny"
+_AT_ONCE = {"priority": "high", "ttl": 0, "push": {"interruption-level": "time-sensitive"}}
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """Why a command was not carried out, in words for the person who gave it."""
+
+    outcome: Literal["confirming", "refused"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    turn: Turn
+    steps: Sequence[Step]
+    risks: dict[str, Risk]
+    adults: list[Person]
+    cancel_expiry: CALLBACK_TYPE
+
+
+class Confirmations:
+    """The open requests. They live in memory only, so a restart voids them."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._open: dict[str, _Request] = {}
+
+    @callback
+    def async_start(self) -> None:
+        self._entry.async_on_unload(
+            self._hass.bus.async_listen(EVENT_NOTIFICATION_ACTION, self._async_tapped)
+        )
+        self._entry.async_on_unload(self._async_void_all)
+
+    async def async_hold(self, turn: Turn, steps: Sequence[Step], verdict: Verdict) -> Held:
+        """Deal with a command that the guard did not find free."""
+        words = partial(async_translate, self._hass, turn.said.language)
+        if verdict.unlisted:
+            return Held("refused", await words("not_listed", name=self._name(verdict.unlisted[0])))
+        adults = self._async_whom_to_ask(turn)
+        # Saying it again must not ring the same phones again.
+        asked = any((each.steps, each.adults) == (steps, adults) for each in self._open.values())
+        if asked or await self._async_ask(turn, steps, verdict.risks, adults):
+            return Held("confirming", await words("confirming"))
+        return Held("refused", await words("no_adult"))
+
+    @callback
+    def _async_adults(self) -> list[Person]:
+        return [
+            person
+            for person in async_get_people(self._hass, self._entry).values()
+            if person.info.role == "adult"
+            and any(phone.kind == "phone" for phone in async_phones_of(self._hass, person.info.user_id))
+        ]
+
+    @callback
+    def _async_whom_to_ask(self, turn: Turn) -> list[Person]:
+        adults = self._async_adults()
+        return (
+            [adult for adult in adults if adult.info.user_id == turn.speaker]
+            or [adult for adult in adults if self._hass.states.is_state(adult.entity_id, STATE_HOME)]
+            or adults
+        )
+
+    async def _async_ask(
+        self, turn: Turn, steps: Sequence[Step], risks: dict[str, Risk], adults: list[Person]
+    ) -> bool:
+        token = secrets.token_urlsafe()
+        expiry = async_call_later(self._hass, CONFIRM_SECONDS, partial(self._async_expire, token))
+        request = self._open[token] = _Request(turn, steps, risks, adults, expiry)
+        sent = await asyncio.gather(*(self._async_send_question(token, request, adult) for adult in adults))
+        if not any(sent):
+            self._async_take(token)
+        return any(sent)
+
+    async def _async_send_question(self, token: str, request: _Request, adult: Person) -> bool:
+        words, turn = partial(async_translate, self._hass, adult.info.language), request.turn
+        people = async_get_people(self._hass, self._entry).values()
+        if asker := next((p for p in people if turn.speaker and p.info.user_id == turn.speaker), None):
+            who = await words("asked_by", name=asker.info.name)
+        else:
+            who = await (words("asked_in", area=turn.area.name) if turn.area else words("asked_by_someone"))
+        questions = [
+            await words(f"confirm_{risk}", name=self._name(id_)) for id_, risk in request.risks.items()
+        ]
+        actions = [
+            {
+                "action": f"{_APPROVE}:{token}",
+                "title": await words("approve"),
+                "authenticationRequired": True,
+            },
+            {"action": f"{_DENY}:{token}", "title": await words("deny")},
+        ]
+        text = " ".join([*questions, who])
+        return await async_push(
+            self._hass, adult.info.user_id, _tag(token), text, _AT_ONCE | {"actions": actions}
+        )
+
+    @callback
+    def _async_tapped(self, event: Event[Any]) -> None:
+        answer, _, token = str(event.data.get("action")).partition(":")
+        if answer not in (_APPROVE, _DENY):
+            return
+        user_id = event.context.user_id
+        if (adult := next((a for a in self._async_adults() if a.info.user_id == user_id), None)) is None:
+            return
+        if (request := self._open.get(token)) is None:
+            work = self._async_tell(adult, token, "too_late")
+        elif any(asked.info.user_id == user_id for asked in request.adults):
+            self._async_take(token)
+            work = self._async_decide(token, request, adult, approved=answer == _APPROVE)
+        else:
+            return
+        self._entry.async_create_background_task(self._hass, work, "tomte confirmation")
+
+    async def _async_decide(self, token: str, request: _Request, adult: Person, *, approved: bool) -> None:
+        others = [other for other in request.adults if other.info.id != adult.info.id]
+        # The home may have changed since the question, and the answer covers only what it named.
+        verdict = Guard(self._hass, self._entry).judge(request.steps)
+        if not approved:
+            work = self._async_tell(adult, token, "denied")
+        elif verdict.unlisted or verdict.risks.keys() - request.risks.keys():
+            work = self._async_tell(adult, token, "too_late")
+        else:
+            work = self._async_carry_out(token, request, adult)
+        await asyncio.gather(work, self._async_clear(token, others))
+
+    async def _async_carry_out(self, token: str, request: _Request, adult: Person) -> None:
+        hass, said, language = self._hass, request.turn.said, adult.info.language
+        context = Context(user_id=adult.info.user_id, parent_id=said.context.id)
+        api = await async_get_assist(hass, replace(said, context=context))
+        acted = await async_take_steps(api, request.steps)
+        short = await async_settle(hass, request.steps) if any(acted) else list(request.steps)
+        if short or not all(acted):
+            text = await async_shortfall(hass, short, language)
+        else:
+            guarded_first = sorted(request.steps, key=lambda step: step.entity_id not in request.risks)
+            text = await async_report(hass, guarded_first, language, "is_now")
+        await async_push(hass, adult.info.user_id, _tag(token), text)
+
+    async def _async_tell(self, adult: Person, token: str, key: str) -> None:
+        text = await async_translate(self._hass, adult.info.language, key)
+        await async_push(self._hass, adult.info.user_id, _tag(token), text)
+
+    async def _async_clear(self, token: str, adults: Iterable[Person]) -> None:
+        await asyncio.gather(*(async_push(self._hass, a.info.user_id, _tag(token), None) for a in adults))
+
+    async def _async_expire(self, token: str, _now: datetime) -> None:
+        if request := self._open.pop(token, None):
+            await self._async_clear(token, request.adults)
+
+    @callback
+    def _async_take(self, token: str) -> None:
+        if request := self._open.pop(token, None):
+            request.cancel_expiry()
+
+    @callback
+    def _async_void_all(self) -> None:
+        for token in list(self._open):
+            self._async_take(token)
+
+    def _name(self, entity_id: str) -> str:
+        return str(state.name) if (state := self._hass.states.get(entity_id)) else entity_id
+
+
+def _tag(token: str) -> str:
+    return f"{DOMAIN}-confirm-{token[:8]}"

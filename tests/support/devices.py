@@ -1,0 +1,127 @@
+"""Generated devices on Home Assistant's real platforms, for the integration's tests."""
+
+from homeassistant.components.assist_satellite import AssistSatelliteEntity
+from homeassistant.components.cover import CoverEntity, CoverEntityFeature
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.components.light import ColorMode, LightEntity
+from homeassistant.components.lock import LockEntity
+from homeassistant.components.switch import SwitchEntity
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
+
+
+class Device:
+    """A `stuck` device takes commands and does nothing."""
+
+    _attr_should_poll = False
+    stuck = False
+
+    def show(self, **attributes):
+        if not self.stuck:
+            for name, value in attributes.items():
+                setattr(self, f"_attr_{name}", value)
+            self.async_write_ha_state()
+
+
+class Switch(Device, SwitchEntity):
+    _attr_is_on = False
+
+    async def async_turn_on(self, **_):
+        self.show(is_on=True)
+
+    async def async_turn_off(self, **_):
+        self.show(is_on=False)
+
+
+class Light(Device, LightEntity):
+    _attr_is_on = False
+    _attr_color_mode = ColorMode.BRIGHTNESS
+    _attr_supported_color_modes = frozenset({ColorMode.BRIGHTNESS})
+
+    async def async_turn_on(self, brightness=255, **_):
+        self.show(is_on=True, brightness=brightness)
+
+    async def async_turn_off(self, **_):
+        self.show(is_on=False)
+
+
+class Lock(Device, LockEntity):
+    _attr_is_locked = True
+    jams = False
+
+    async def async_lock(self, **_):
+        self.show(is_locked=not self.jams, is_jammed=self.jams)
+
+    async def async_unlock(self, **_):
+        self.show(is_locked=False, is_jammed=self.jams)
+
+
+class Cover(Device, CoverEntity):
+    _attr_is_closed = True
+    _attr_current_cover_position = 0
+    _attr_supported_features = (
+        CoverEntityFeature.OPEN | CoverEntityFeature.CLOSE | CoverEntityFeature.SET_POSITION
+    )
+
+    async def async_set_cover_position(self, position, **_):
+        self.show(is_closed=position == 0, current_cover_position=position)
+
+    async def async_open_cover(self, **_):
+        await self.async_set_cover_position(100)
+
+    async def async_close_cover(self, **_):
+        await self.async_set_cover_position(0)
+
+
+class Satellite(Device, AssistSatelliteEntity):
+    """Takes the place of speech: what it would have said goes to `heard`."""
+
+    _attr_supported_features = 3
+    trouble = None
+
+    def __init__(self):
+        self.heard = []
+
+    async def async_internal_announce(self, message, **_):
+        await self._speak("announce", message)
+
+    async def async_internal_start_conversation(self, start_message, **_):
+        await self._speak("start_conversation", start_message)
+
+    async def _speak(self, action, text):
+        if self.trouble:
+            await self.trouble(action)
+        self.heard.append((action, text))
+
+    def async_get_configuration(self):
+        raise NotImplementedError
+
+    async def async_set_configuration(self, config):
+        raise NotImplementedError
+
+    def on_pipeline_event(self, event):
+        pass
+
+
+KINDS = {"assist_satellite": Satellite, "cover": Cover, "light": Light, "lock": Lock, "switch": Switch}
+
+
+async def add_device(hass, entity_id, name, area=None, *, exposed=True, **attributes):
+    domain = entity_id.split(".")[0]
+    assert await async_setup_component(hass, domain, {})
+    device = KINDS[domain]()
+    device.entity_id = entity_id
+    for attribute, value in {"name": name, "unique_id": entity_id, **attributes}.items():
+        setattr(device, f"_attr_{attribute}", value)
+    await hass.data["entity_components"][domain].async_add_entities([device])
+    if area:
+        er.async_get(hass).async_update_entity(
+            entity_id, area_id=ar.async_get(hass).async_get_or_create(area).id
+        )
+    expose(hass, entity_id, exposed=exposed)
+    return device
+
+
+def expose(hass, entity_id, *, exposed=True):
+    async_expose_entity(hass, "conversation", entity_id, exposed)
