@@ -114,7 +114,7 @@ async def fill(folder: Path, turns: int, nodes: int) -> None:
 
 
 async def measure(folder: Path) -> dict[str, float]:
-    asked, times, stalls, peak = queries(), [], list[float](), 0
+    asked, times, work, stalls, peak = queries(), [], [], list[float](), 0
     async with opened(folder) as memory:
         async with watching_the_loop(stalls):
             started = time.perf_counter()
@@ -122,12 +122,18 @@ async def measure(folder: Path) -> dict[str, float]:
             await memory.search(asked[-1], None, 10)
             first = time.perf_counter() - started
         for query in asked:
-            started = time.perf_counter()
+            started, worked = time.perf_counter(), time.process_time()
             hits = await memory.search(query, None, 10)
             times.append((time.perf_counter() - started) * 1000)
+            work.append((time.process_time() - worked) * 1000)
             peak = max(peak, psutil.Process().memory_info().rss)
             assert len(hits) == 10
-    return percentiles(times) | {"first_search_s": first, "longest_stall_ms": max(stalls), "mb": peak / 1e6}
+    return percentiles(times) | {
+        "p95_cpu_ms": percentiles(work)["p95_ms"],  # which other programs on the machine sway less
+        "first_search_s": first,
+        "longest_stall_ms": max(stalls),
+        "mb": peak / 1e6,
+    }
 
 
 def percentiles(times: Sequence[float]) -> dict[str, float]:

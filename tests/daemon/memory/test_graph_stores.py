@@ -29,6 +29,7 @@ async def record(tmp_path):
         await record.add([*turns, JOB, SWEDISH, RING, WHY, SECRET])
         record.database = database
         yield record
+        record.close()
 
 
 @pytest.fixture

@@ -64,10 +64,11 @@ class TurnIndex:
     def kin(self, stem: str) -> list[str]:
         """Stems that a stemmer keeps apart, though they begin alike: "allergi" and "allerg"."""
         others = self._kin.get(stem[:KIN_LETTERS], []) if len(stem) >= KIN_LETTERS else []
+        root = stem[:-1]
         return [
             other
             for other in others
-            if other != stem and other.startswith(stem[: max(min(len(stem), len(other)) - 1, KIN_LETTERS)])
+            if other != stem and (other.startswith(root) or stem.startswith(other[:-1]))
         ]
 
     def add(self, number: int, turn: Turn) -> None:

@@ -94,9 +94,12 @@ def _keywords(index: TurnIndex, query: Query) -> dict[str, Floats]:
 def _uses(index: TurnIndex, word: str) -> tuple[Ints, Floats]:
     """The rows that use a stem or its kin, and how often."""
     own, kin = index.occurrences(word), [index.occurrences(other) for other in index.kin(word)]
-    rows, places = np.unique(np.concatenate([own, *kin]), return_inverse=True)
-    shares = np.where(np.arange(len(places)) < len(own), 1, KIN_SHARE)
-    return rows, np.bincount(places, shares).astype(np.float32)
+    counts = np.zeros(len(index), np.float32)
+    np.add.at(counts, own, np.float32(1))
+    if kin:
+        np.add.at(counts, np.concatenate(kin), np.float32(KIN_SHARE))
+    rows = np.flatnonzero(counts > 0)
+    return rows, counts[rows]
 
 
 def _neighbours(index: TurnIndex, name: str, score: Floats) -> dict[str, Floats]:

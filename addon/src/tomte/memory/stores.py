@@ -116,6 +116,8 @@ class Record(Protocol):
     async def scrub(self) -> None:
         """Leave no trace of what was removed in the files."""
 
+    def close(self) -> None: ...
+
 
 class Graph(Protocol):
     """A store that follows the log. Each read gives only what the viewer may see, ordered by id."""

@@ -45,7 +45,11 @@ class Vectors:
             return None
         unit = np.asarray(query, np.float32)
         unit = unit / (np.linalg.norm(unit) or 1)
-        cosines = np.concatenate([block.astype(np.float32) @ unit for block in self._blocks]) / self._lengths
+        cosines: Floats = (
+            np.concatenate([block.astype(np.float32) @ unit for block in self._blocks]) / self._lengths
+        )
+        if np.array_equal(numbers, self._numbers):
+            return cosines
         places = np.minimum(np.searchsorted(self._numbers, numbers), len(cosines) - 1)
         found: Floats = np.where(self._numbers[places] == numbers, cosines[places], np.float32("nan"))
         return found

@@ -91,6 +91,7 @@ class MemoryService:
     async def close(self) -> None:
         await asyncio.to_thread(self._searcher.close)
         await self.keeper.close()
+        self.record.close()
 
     async def handle(self, request: Request, person: Viewer) -> dict[str, Any]:
         """Answer one of `REQUESTS` as this person."""

@@ -26,6 +26,7 @@ class Embedding:
         self.wake = asyncio.Event()
         self._record, self._embedder, self._problems, self._dropped = record, embedder, problems, dropped
         self._lock = asyncio.Lock()
+        self._stored: str | None = None
 
     async def of_query(self, query: str) -> Sequence[float] | None:
         """None when keywords must do alone."""
@@ -37,7 +38,7 @@ class Embedding:
         except (EmbeddingError, TimeoutError) as error:
             self._problems["embeddings"] = str(error) or f"{self._embedder.name} is too slow"
         else:
-            if await self._is_stored_model(vector):
+            if await self._stored_model() == self._model(vector):
                 return vector
             self._problems["embeddings"] = f"the vectors are not yet those of {self._embedder.name}"
         self.wake.set()
@@ -47,7 +48,7 @@ class Embedding:
         """Embed all that waits, and say in how many seconds to try again, if at all."""
         try:
             async with self._lock:
-                stored = await asyncio.to_thread(self._record.setting, MODEL) or ""
+                stored = await self._stored_model()
                 if "embeddings" in self._problems or not stored.startswith(f"{self._embedder.name} "):
                     await self._adopt(*await self._embedder.embed([self._embedder.name]))
                     self._problems.pop("embeddings", None)
@@ -70,16 +71,20 @@ class Embedding:
 
     async def _adopt(self, sample: Sequence[float]) -> bool:
         """Start again, unless the stored vectors are of the model that gave this one."""
-        if await self._is_stored_model(sample):
+        if await self._stored_model() == self._model(sample):
             return False
+        self._stored = ""
         await self._record.put_setting(MODEL, "")
         await self._record.drop_vectors()
         self._dropped()
         await self._record.put_setting(MODEL, self._model(sample))
+        self._stored = self._model(sample)
         return True
 
-    async def _is_stored_model(self, sample: Sequence[float]) -> bool:
-        return await asyncio.to_thread(self._record.setting, MODEL) == self._model(sample)
+    async def _stored_model(self) -> str:
+        if self._stored is None:
+            self._stored = await asyncio.to_thread(self._record.setting, MODEL) or ""
+        return self._stored
 
     def _model(self, sample: Sequence[float]) -> str:
         return f"{self._embedder.name} {len(sample)}"

@@ -66,6 +66,8 @@ class GraphKeeper:
 
     async def close(self) -> None:
         await self._graph.close()
+        if self._unused:
+            await self._unused.close()
 
     def _fail(self, error: GraphError) -> None:
         self._problems["graph"] = str(error)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from tomte.adapters.database import Database
 from tomte.adapters.memory import forgetting, rows
+from tomte.adapters.memory.reader import Reader
 from tomte.adapters.memory.rows import AMONG_IDS, VISIBLE, id_list, unpacked
 from tomte.errors import StorageError
 from tomte.memory.audience import Viewer
@@ -38,7 +39,7 @@ class SqliteRecord:
     """See `Record`."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._reader = database, Reader(database)
 
     def turns(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Turn]]:
         return self._turns(f"number > :after AND {VISIBLE}", viewer=viewer, after=after, limit=limit)
@@ -63,7 +64,7 @@ class SqliteRecord:
         return [unpacked("lesson", value) for (value,) in found]
 
     def items(self, ids: Collection[str]) -> dict[str, Item]:
-        with self._database.reader() as connection:
+        with self._reader.borrowed() as connection:
             return rows.items(connection, ids)
 
     def page(self, kind: str, after: int, limit: int) -> list[Stored]:
@@ -110,7 +111,7 @@ class SqliteRecord:
         return self._read(query, after=after, limit=limit)
 
     def setting(self, name: str) -> str | None:
-        with self._database.reader() as connection:
+        with self._reader.borrowed() as connection:
             return rows.setting(connection, name)
 
     async def put_setting(self, name: str, value: str) -> None:
@@ -184,9 +185,12 @@ class SqliteRecord:
             await asyncio.sleep(SCRUB_PAUSE_SECONDS)
         raise StorageError(f"another program is reading {self._database.path}, so its journal keeps old text")
 
+    def close(self) -> None:
+        self._reader.close()
+
     async def _remove(self, find: Callable[[Connection], list[str]]) -> int:
         def read() -> list[str]:
-            with self._database.reader() as connection:
+            with self._reader.borrowed() as connection:
                 return find(connection)
 
         ids, removed = await asyncio.to_thread(read), 0
@@ -203,5 +207,5 @@ class SqliteRecord:
         return [(number, unpacked("turn", value)) for number, value in self._read(query, **values)]
 
     def _read(self, query: str, **values: object) -> list[Any]:
-        with self._database.reader() as connection:
+        with self._reader.borrowed() as connection:
             return connection.execute(query, values).fetchall()

@@ -7,6 +7,7 @@ from typing import Any
 
 from tomte.adapters.database import Database
 from tomte.adapters.memory import rows
+from tomte.adapters.memory.reader import Reader
 from tomte.adapters.memory.record import BATCH_ROWS, write
 from tomte.adapters.memory.rows import AMONG_IDS, VISIBLE, audience_column, id_list
 from tomte.memory.audience import Viewer
@@ -22,11 +23,11 @@ class SqliteGraph:
     name = "sqlite"
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._reader = database, Reader(database)
 
     async def mark(self) -> Mark:
         def read() -> Mark:
-            with self._database.reader() as connection:
+            with self._reader.borrowed() as connection:
                 return _mark(connection)
 
         return await asyncio.to_thread(read)
@@ -76,7 +77,7 @@ class SqliteGraph:
         return await self._read("node", condition, "hub_weight DESC, own.id", viewer=viewer, limit=limit)
 
     async def close(self) -> None:
-        """The database belongs to the caller."""
+        self._reader.close()
 
     async def _read(self, kind: str, condition: str, order: str = "own.id", **values: object) -> list[Any]:
         query = f"""SELECT texts.value FROM graph_{kind}s AS own
@@ -84,7 +85,7 @@ class SqliteGraph:
             WHERE {condition} ORDER BY {order} LIMIT :limit"""
 
         def read() -> list[Any]:
-            with self._database.reader() as connection:
+            with self._reader.borrowed() as connection:
                 found = connection.execute(query, {"limit": -1} | values).fetchall()
             return [rows.unpacked(kind, value) for (value,) in found]
 
