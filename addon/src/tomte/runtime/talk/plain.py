@@ -1,0 +1,47 @@
+"""Plain commands and readings that Home Assistant's intents passed over, as they do a name that is shared.
+
+Each is a reflex only where the device is beyond doubt. Anything else is left to a model.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from tomte.cognition.talk import reports
+from tomte.cognition.talk.devices import DOMAINS
+from tomte.cognition.talk.lexicon import lexicon
+from tomte.protocol import Action, Control, Exposed, ReadStates
+from tomte.runtime.talk.exchange import Exchange
+
+
+async def control(
+    x: Exchange, entities: Sequence[Exposed], action: Action, percent: int | None = None
+) -> str:
+    """Act through Home Assistant, and say what came of it."""
+    x.acted, x.session.entity_ids = True, tuple(entity.entity_id for entity in entities)
+    called = await x.hands.call(Control(entity_ids=x.session.entity_ids, action=action, percent=percent))
+    return reports.of_action(called, action, x.language, partly=percent is not None)
+
+
+async def command(action: Action, x: Exchange, slots: Mapping[str, str]) -> str | None:
+    entity = x.devices.beyond_doubt(slots["thing"], x.language, DOMAINS[action])
+    return await control(x, [entity], action) if entity else None
+
+
+async def dim(x: Exchange, slots: Mapping[str, str]) -> str | None:
+    unit = lexicon(x.language)["plain"]["percent"]
+    level = re.fullmatch(rf"(100|[1-9][0-9]?) ?(%|{unit})\W*", slots["text"], re.IGNORECASE)
+    light = x.devices.beyond_doubt(slots["thing"], x.language, {"light"})
+    return await control(x, [light], "on", int(level[1])) if light and level else None
+
+
+async def reading(x: Exchange, slots: Mapping[str, str]) -> str | None:
+    """Only a number with a unit speaks for itself."""
+    if (sensor := x.devices.beyond_doubt(slots["thing"], x.language, {"sensor"})) is None:
+        return None
+    for live in (await x.hands.call(ReadStates(entity_ids=(sensor.entity_id,)))).states:
+        if live.detail and re.fullmatch(r"-?\d+(\.\d+)?", live.state):
+            x.session.entity_ids = (sensor.entity_id,)
+            return x.words(
+                "is_now", name=live.name, state=f"{round(float(live.state), 2):.12g} {live.detail}"
+            )
+    return None
