@@ -29,7 +29,7 @@ class ScriptedOllama:
         if isinstance(answer, web.Response):
             return answer
         if isinstance(answer, Calls):
-            return web.json_response(_reply({"content": "", "tool_calls": answer.calls}, done=True))
+            return web.json_response(_reply({"content": answer.text, "tool_calls": answer.calls}, done=True))
         if isinstance(answer, tuple):
             return await _stream(request, answer)
         content = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
@@ -39,7 +39,8 @@ class ScriptedOllama:
 class Calls:
     """An answer that calls tools: `Calls(control={"name": "Lamp", "action": "on"})`."""
 
-    def __init__(self, **calls):
+    def __init__(self, text="", **calls):
+        self.text = text
         self.calls = [{"function": {"name": name, "arguments": given}} for name, given in calls.items()]
 
 

@@ -93,5 +93,13 @@ def written_in(text: str, language: str) -> bool:
     return 2 * sum(unicodedata.name(char, "").startswith(alphabet) for char in letters) >= len(letters)
 
 
+def without_opening(text: str, word_list: str) -> str:
+    """The folded text, from the first word that is not of this list."""
+    folded = fold(text)
+    while match := _pattern(word_list).match(folded):
+        folded = folded[match.end() :].lstrip()
+    return folded
+
+
 def opens_with(text: str, word_list: str) -> bool:
     return _pattern(word_list).match(fold(text)) is not None

@@ -269,3 +269,32 @@ def test_ordinary_week_with_real_concerns_is_neither_silent_nor_noisy(house):
         "Fri Front door has been open for 10 minutes.",
         "Sat Washing machine has finished.",
     ]
+
+
+def test_bedtime_warning_stays_until_the_lock_is_locked(build):
+    house = build("2027-01-11 22:00")
+    house.set(LOCK, "unlocked")
+    house.wait_until("10:00")
+    assert (len(house.heard()), house.cleared()) == (1, [])
+    house.set(LOCK, "locked")
+    house.wait(minutes=1)
+    assert house.cleared() == [f"tomte-unlocked:{LOCK}"]
+
+
+def test_sixty_silent_sensors_fit_one_push(house):
+    sensors = [EntityInfo(f"binary_sensor.m{n}", f"Motion {n}", "motion", added=1) for n in range(60)]
+    for sensor in sensors:
+        house.add(sensor)
+    for sensor in sensors:
+        house.set(sensor.entity_id, "unavailable")
+    house.wait(hours=7)
+    (sent,) = house.delivered()
+    assert sent.text.splitlines()[8:] == ["And 52 more."]
+
+
+def test_flapping_leak_sensor_sounds_once_and_smoke_every_time(house):
+    house.add(EntityInfo("binary_sensor.sump", "Sump", "moisture", added=1))
+    for sensor in ("binary_sensor.sump", SMOKE):
+        for _ in range(3):
+            house.pulse(sensor)
+    assert [sent.silent for sent in house.delivered()] == [False, True, True, False, False, False]

@@ -209,3 +209,12 @@ def test_what_is_private_follows_the_login_not_the_name(house):
     )
     assert "secret" not in str(house.send(Explain(user_id="another-login")))
     assert "secret" in str(house.send(Explain(user_id=ANNA.user_id)))
+
+
+@pytest.mark.parametrize("then_mutes", [False, True])
+def test_one_persons_later_does_not_silence_the_other(told, then_mutes):
+    told.answer(ANNA, "later")
+    if then_mutes:
+        told.answer(ANNA, "mute")
+    told.wait(hours=3)
+    assert times(told, BEN) == ["12:10", "14:10"]

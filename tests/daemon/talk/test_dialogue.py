@@ -164,6 +164,22 @@ async def test_smart_model_takes_over_when_asked_for_or_after_a_bad_answer_but_n
     ]
 
 
+async def test_memory_starts_its_own_work_only_after_the_answer(home, monkeypatch):
+    asked_by_then = []
+    monkeypatch.setattr(home.memory, "poke", lambda: asked_by_then.append(len(home.ollama.requests)))
+    await home.talk("Good day", ANNA, "Hello.")
+    assert asked_by_then == [1]
+
+
+async def test_tool_that_shares_only_a_word_is_not_paid_for(home):
+    home.tools = (
+        ToolInfo("HassSetVolume", "Sets the volume", {}),
+        ToolInfo("HassSetPosition", "Sets it", {}),
+    )
+    await home.talk("Louder", ANNA, Calls(find_tools={"query": "set volume"}), "Where?")
+    assert ("HassSetVolume" in home.prompt(), "HassSetPosition" in home.prompt()) == (True, False)
+
+
 async def test_rarer_tool_is_found_on_demand(home):
     home.tools = (
         ToolInfo("HassClimateSetTemperature", "Sets a thermostat", {}),

@@ -252,3 +252,28 @@ async def test_satellite_is_silent_about_private_matter_in_an_empty_room_and_at_
     await hall.talk("Remind us at 23:30 to sleep", None)
     await stir_at_minute(hall, 11 * 60 + 6)
     assert (hall.seen(Announce), len(hall.heard()) >= 2) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("said", "questions"),
+    [
+        (["My interview's tomorrow at ten"], ["How did the interview go?"]),
+        (["I have a covid-test tomorrow at ten"], ["How did the test go?"]),
+        (["I have to test my bike tomorrow"], []),
+        ([INTERVIEW, "Actually the interview was cancelled"], []),
+    ],
+)
+async def test_only_an_event_that_stands_is_asked_about(plain, said, questions):
+    for text in said:
+        await plain.talk(text)
+    await plain.wait(hours=32)
+    assert [sent.text for sent in plain.delivered()] == questions
+
+
+async def test_half_an_emoji_from_the_model_does_no_harm(home):
+    home.ollama.answers.append(
+        '{"decision": "speak", "words": "Front door is open \\ud83d", "confidence": 90}'
+    )
+    await home.set(DOOR, "on")
+    await home.wait(minutes=11)
+    assert home.heard() == ["Mon 12:10 Front door is open"]

@@ -97,7 +97,7 @@ async def test_forget_that_cancels_the_reminder_just_set(plain):
         ),
         (
             "remind me in the morning to run",
-            "I'll remind you tomorrow at 08:00: run.",
+            "I'll remind you tomorrow at 08:00: run. If that's in quiet hours, it will wait.",
             "Tue 08:00 Reminder: run",
         ),
         (
@@ -155,7 +155,7 @@ async def test_household_reminder_is_an_open_loop_that_can_be_ticked_off(plain):
 
 @pytest.mark.parametrize("said", ["Be quiet until three", "don't disturb me for 3 hours", "Помолчи до трёх"])
 async def test_be_quiet(plain, said):
-    assert "15:00" in await plain.talk(said)
+    assert "15:00" in await plain.talk(said, None)
     await plain.set(DOOR, "on")
     await plain.wait(hours=4)
     assert [line[:9] for line in plain.heard()] == ["Mon 15:00"]
@@ -205,3 +205,72 @@ async def test_link_only_push_carries_nothing_and_the_message_can_be_asked_for(p
     await plain.set(DOOR, "off")
     await plain.wait(minutes=1)
     assert plain.delivered()[0].tag in [clear.tag for clear in plain.seen(Clear)]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Can you remember where I put my keys?",
+        "Remember when we went to Rome?",
+        "Запиши молоко в список покупок",
+        "Remind me what time the dentist is tomorrow",
+        "Напомни, во сколько завтра врач",
+        "Don't remind me to call Gran tomorrow",
+        "Did you remind Ben to take the bins out tonight?",
+        "Remind the kids to read at six",
+        "Напомни маме завтра позвонить",
+    ],
+)
+async def test_question_negation_or_stranger_is_no_reflex(plain, said):
+    answer = await plain.talk(said)
+    assert ("can't think" in answer or "не могу думать" in answer, plain.runtime.mind.drafts) == (True, {})
+
+
+async def test_something_to_do_with_no_time_is_kept_as_a_note(plain):
+    assert (await plain.talk("Remember to buy milk")).startswith("I'll remember that")
+
+
+async def test_forget_it_means_only_the_turn_just_before(plain):
+    await plain.talk("Remember that Mia is allergic to penicillin")
+    await plain.talk("Turn on the lamp", answered="There is no lamp.")
+    assert await plain.talk("Forget it") == "What shall I forget?"
+
+
+async def test_reminders_can_be_listed_and_cancelled_by_their_owner(plain):
+    await plain.talk("Remind me at three to hide the kayak")
+    await plain.talk("Remind me tomorrow to call Gran")
+    assert await plain.talk("Cancel the kayak reminder", BEN) == "I have no such reminder."
+    assert await plain.talk("Отмени напоминание") == "Отменил. Reminder: call Gran (завтра в 09:00)."
+    assert await plain.talk("What are my reminders?") == "Reminder: hide the kayak (today at 15:00)."
+    await plain.talk("Cancel the kayak reminder")
+    await plain.wait(days=1)
+    assert plain.heard() == []
+
+
+async def test_do_not_disturb_me_is_ones_own_and_spares_reminders(plain):
+    await plain.talk("Remind me at two to take my insulin")
+    await plain.talk("No more notifications today")
+    await plain.set(DOOR, "on")
+    await plain.wait(hours=2)
+    assert (plain.heard(), len(plain.heard(BEN))) == (["Mon 14:00 Reminder: take my insulin"], 1)
+
+
+async def test_reminder_from_a_shared_speaker_wakes_nobody_and_says_so(plain):
+    assert (await plain.talk("Remind Ben at 3 am to buy milk", None)).endswith("it will wait.")
+    await plain.wait(hours=21)
+    assert plain.heard(BEN) == ["Tue 08:00 Reminder: buy milk"]
+
+
+async def test_stop_telling_me_about_a_named_thing(told):
+    assert (
+        await told.talk("Stop telling me about the window") == "I haven't sent you anything like that lately."
+    )
+    assert await told.talk("Stop telling me about the front door") == "Understood. I won't mention it again."
+
+
+async def test_every_link_only_message_can_be_read(plain):
+    await plain.ask(SetPreferences(user_id=ANNA.user_id, link_only=True))
+    await plain.talk("Remind me in 5 minutes to stir")
+    await plain.talk("Remind me in 10 minutes to serve")
+    await plain.wait(minutes=11)
+    assert await plain.talk("What did you say?") == "Reminder: stir Reminder: serve"

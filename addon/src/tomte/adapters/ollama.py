@@ -1,6 +1,7 @@
 """Chat models on an Ollama server."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -16,6 +17,8 @@ CONNECT_SECONDS = 5
 PERSON, OWN_WORDS, BACKGROUND = range(3)
 SECONDS = {PERSON: 120, OWN_WORDS: 25, BACKGROUND: 600}
 MOST_ANSWER_BYTES = 2**20
+# An escaped emoji, also inside an answer that is itself JSON. Half of one could be neither stored nor sent.
+_SURROGATE = re.compile(rb"\\{1,2}u[dD][89a-fA-F][0-9a-fA-F]{2}")
 
 
 class Ollama:
@@ -96,12 +99,12 @@ class Ollama:
                 async for line in response.content:
                     if response.content.total_bytes > MOST_ANSWER_BYTES:
                         raise CutOffError(f"{model} answered at too great a length")
-                    last = json.loads(line)
+                    last = json.loads(_SURROGATE.sub(b"", line))
                     if "error" in last:
                         raise ModelError(f"Ollama refused {model}: {str(last['error'])[:200]}")
                     functions = (call["function"] for call in last["message"].get("tool_calls") or ())
                     calls += [ToolCall(str(f["name"]), dict(f.get("arguments") or {})) for f in functions]
-                    on_text(str(last["message"].get("content") or "").encode(errors="ignore").decode())
+                    on_text(str(last["message"].get("content") or ""))
         except TimeoutError as error:
             raise ModelError(f"{model} did not answer within {seconds} s") from error
         except aiohttp.ClientError as error:

@@ -1,12 +1,17 @@
 """The `tomte` command."""
 
+import os
 import sys
 from typing import Annotated
 
 import typer
 
+# Before numpy loads. Tomte's matrices are small, and more threads would only spin on the house's cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from tomte import __version__
 from tomte.cli import memory
+from tomte.cli.doctor import doctor
 from tomte.cli.replay import replay
 from tomte.cli.serve import serve
 from tomte.errors import TomteError
@@ -16,6 +21,7 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 app.command()(serve)
 app.command()(replay)
+app.command()(doctor)
 app.add_typer(memory.app, name="memory")
 
 

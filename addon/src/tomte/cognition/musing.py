@@ -1,6 +1,7 @@
 """What Tomte asks a model in silence: reflecting on a talk or a text, pondering, and having an idea."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
@@ -8,10 +9,11 @@ from typing import Any, Literal, TypeVar
 
 from tomte.cognition.models import CutOffError, Line, Models
 from tomte.cognition.talk import when
-from tomte.cognition.talk.lexicon import spoken_language
+from tomte.cognition.talk.honesty import is_fit
+from tomte.cognition.talk.lexicon import lexicon, spoken_language
 from tomte.cognition.talk.prompt import clipped
 from tomte.cognition.talk.speakable import Speakable
-from tomte.language import fold, mentioned, mentions, say, written_in
+from tomte.language import fold, mentions, say, written_in
 from tomte.memory.schema import Turn
 from tomte.memory.words import SENTENCE, stems
 from tomte.mind.loops import Insight
@@ -66,19 +68,24 @@ class _Question:
 
 def coming_events(turns: Sequence[Turn], language: str, zone: tzinfo) -> list[Insight]:
     """With no model: "I have an interview tomorrow at ten" is worth asking about afterwards."""
-    insights = []
+    events: dict[str, Insight] = {}
     for turn in turns:
+        spoken = spoken_language(turn.text, language)
         for sentence in SENTENCE.findall(turn.text):
-            own = mentions(sentence, "mine") and not mentions(sentence, "called_off") and "?" not in sentence
-            if (
+            if not (named := re.search(lexicon(spoken)["event"], sentence, re.IGNORECASE)):
+                continue
+            # At a shared speaker nobody knows whose "my" is.
+            own = mentions(sentence, "mine" if turn.speaker else "ours") and "?" not in sentence
+            if mentions(sentence, "cancelled"):
+                events.pop(fold(named[1]), None)
+            elif (
                 own
-                and (events := mentioned(sentence, "events"))
+                and not mentions(sentence, "called_off")
                 and (at := _event_time(sentence, turn, language, zone))
             ):
-                event = next(word for word in sentence.split() if fold(word) in events).strip(",.!:;")
-                question = say(spoken_language(sentence, language), "desires.how_did_it_go", event=event)
-                insights.append(Insight("desire", event, (turn.id,), question, at))
-    return insights
+                question = say(spoken, "desires.how_did_it_go", event=named[1])
+                events[fold(named[1])] = Insight("desire", named[1], (turn.id,), question, at)
+    return list(events.values())
 
 
 async def reflect(
@@ -141,7 +148,7 @@ def _fit(text: str, subject: str, language: str) -> str | None:
     """Plain words on the subject, that claim nothing and blame nobody."""
     speech = Speakable()
     sentence = " ".join([*speech.feed(text), *speech.finish()])
-    unfit = any(mentions(sentence, words) for words in ("deeds", "guilt", "deliberation"))
+    unfit = not is_fit(sentence) or mentions(sentence, "outcomes")
     on_subject = set(stems(sentence)) & set(stems(subject))
     in_language = written_in(sentence, spoken_language(subject, language))
     return (

@@ -1,5 +1,7 @@
 """The life of a concern: it opens with a finding, is told, backs off, and closes when its cause does."""
 
+from dataclasses import replace
+
 from tomte.home.entities import Entity
 from tomte.home.findings import Finding, FindingKind, alarm, survey
 from tomte.home.schedule import missed
@@ -23,6 +25,7 @@ FIRST_REPEAT: dict[FindingKind, float] = {
 REPEAT_GROWTH = 3
 COMES_ALONG_WITHIN = 3 * MINUTE  # what is nearly due joins a message that goes anyway
 NEW_OCCASION_AFTER = 30 * MINUTE
+SAME_LEAK_WITHIN = 5 * MINUTE
 SUSPECT_ONCE_IN = 365 * DAY
 IGNORED_PATIENCE = 1.05
 DRAFT_LIFE = 30 * DAY  # in effect, for as long as its cause
@@ -37,6 +40,8 @@ def review(m: Moment, *, on_minute: bool) -> None:
         if person.watched_routines and person.address:
             found |= {f.subject: f for f in missed(m.home, m.now, person.id, person.watched_routines)}
     for subject, concern in list(m.mind.concerns.items()):
+        if subject not in found and (unchanged := _outlasts_its_occasion(m, concern)):
+            found[subject] = unchanged
         finding = found.get(subject)
         if finding is None or finding.since > (concern.told_at or concern.finding.since + MINUTE):
             _close(m, concern)
@@ -66,10 +71,12 @@ def told(m: Moment, subject: str) -> None:
     concern = m.mind.concerns[subject]
     finding = concern.finding
     first_repeat = FIRST_REPEAT.get(finding.kind)
-    last_word = first_repeat is None or (concern.only is not None and not concern.promised)
-    concern.due = (
-        None if last_word else next_minute(m.now) + (first_repeat or 0) * REPEAT_GROWTH**concern.tellings
-    )
+    if concern.promised:
+        concern.due = concern.resumes and max(concern.resumes, next_minute(m.now) + NEW_OCCASION_AFTER)
+    elif first_repeat is None or concern.only is not None:
+        concern.due = None
+    else:
+        concern.due = next_minute(m.now) + first_repeat * REPEAT_GROWTH**concern.tellings
     concern.rested = concern.told_at = m.now
     concern.tellings += 1
     concern.told_on = finding.occasion or concern.told_on
@@ -88,7 +95,10 @@ def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
     concern = m.mind.concerns[finding.subject] = Concern(finding, finding.since, finding.due)
     m.mind.drafts.pop(finding.subject, None)
     draft = _draft(m, concern)
-    draft.urgency = "urgent"
+    # A float switch at the water's edge flaps. Smoke and gas always sound.
+    flapping = entity.device_class == "moisture" and alarm_tag(entity.id) in m.mind.done_until
+    m.mind.done_until[alarm_tag(entity.id)] = m.now + SAME_LEAK_WITHIN
+    draft.urgency = "normal" if flapping else "urgent"
 
     def words(language: str) -> str:
         return f"{sentence(finding, language, m.now)} {say(language, 'concerns.no_substitute')}"
@@ -96,8 +106,10 @@ def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
     everyone = [person for person in m.mind.people.values() if person.address and person.reachable]
     for person in everyone:
         key = urgent_effect_key(alarm_key(change), person.address or person.id)
-        notifications.send(m, person, [draft], words(person.language), key=key, tag=alarm_tag(entity.id))
-    notifications.announce(m, [draft], everyone, words(m.home.description.language), silent=False)
+        notifications.send(
+            m, person, [draft], words(person.language), silent=flapping, key=key, tag=alarm_tag(entity.id)
+        )
+    notifications.announce(m, [draft], everyone, words(m.home.description.language), silent=flapping)
     told(m, finding.subject)
 
 
@@ -117,8 +129,18 @@ def _draft(m: Moment, concern: Concern) -> Draft:
     )
 
 
+def _outlasts_its_occasion(m: Moment, concern: Concern) -> Finding | None:
+    """A lock that was unlocked at bedtime stays on the phone for as long as it is."""
+    finding, reading = concern.finding, m.home.readings.get(concern.finding.about)
+    observed = finding.about in m.home.description.by_id
+    if concern.told_at and finding.kind in ("unlocked", "on") and observed and reading and reading.active:
+        return replace(finding, since=reading.since, occasion=None)
+    return None
+
+
 def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
     concern.finding = finding
+    concern.told_on = concern.told_on if finding.occasion else None
     if concern.told_at is None:
         concern.rested, concern.due = finding.since, earliest_due(m.mind, finding)
     elif finding.occasion not in (None, concern.told_on) and concern.only is None:

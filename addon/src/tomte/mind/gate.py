@@ -73,8 +73,11 @@ def sent_as(m: Moment, effect: Deliver) -> Sent | None:
 def last_check(m: Moment, effect: Deliver) -> Literal["send", "wait", "drop"]:
     """Things may have changed since the effect was made: it can have waited out a restart."""
     sent = sent_as(m, effect)
-    if effect.urgency == "urgent" or sent is None or sent.drafts[0].source == "reply":
+    if effect.urgency == "urgent" or (sent and sent.drafts[0].source == "reply"):
         return "send"
+    if sent is None:  # so many have followed it that only the effect is left
+        own = (person for person in m.mind.people.values() if person.address == effect.person)
+        return "send" if m.online and not any(quiet.is_quiet(m, person) for person in own) else "wait"
     live = [d for d in sent.drafts if d.subject in sent.standing and not drop(m, d)]
     if not live:
         return "drop"
@@ -105,7 +108,7 @@ def _bad_moment(m: Moment, draft: Draft, person: Person, *, silent: bool) -> Hol
         return "muted"
     if not m.mind.proactive and draft.source != "handed":
         return "proactive_off"
-    if any(hushes(m, draft, person)):
+    if not draft.reminder and any(hushes(m, draft, person)):  # a promise outranks a hush
         return "hushed"
     if _unsure(m, draft):
         return "unavailable"

@@ -48,7 +48,9 @@ def note_taught(m: Moment, text_id: str, person: str | None) -> None:
 def reflect_when_due(m: Moment) -> None:
     """A sitting stays until it is `reflected` on, so a kill or a failing model only delays that."""
     for key, sitting in list(m.mind.sittings.items()):
-        if m.now >= sitting.due:
+        if m.now >= sitting.due and sitting.tries > REFLECTION_TRIES:
+            del m.mind.sittings[key]
+        elif m.now >= sitting.due:
             sitting.due, sitting.tries = m.now + REFLECTION_RETRY, sitting.tries + 1
             turns, last_try = tuple(sitting.turns[:MOST_REFLECTED_TURNS]), sitting.tries >= REFLECTION_TRIES
             m.out.append(
@@ -101,7 +103,6 @@ def adopt(m: Moment, insight: Insight, person: str | None) -> None:
                 person,
                 insight.sources,
                 at=insight.when,
-                exact=False,
             )
         return
     own = [desire for desire in _open(m) if desire.person == person]
@@ -129,12 +130,9 @@ def remind(
     sources: tuple[str, ...],
     *,
     at: float | None,
-    exact: bool = True,
+    may_wake: str | None = None,
 ) -> None:
-    """Commit to a reminder. With no time, it waits for each to come home.
-
-    Only an exact time that someone set for themselves, or for everyone, may sound in quiet hours.
-    """
+    """Commit to a reminder. With no time, it waits for each to come home."""
     if len(m.mind.drafts) >= handed.MOST_WAITING:
         raise BusyError(f"{handed.MOST_WAITING} messages are already waiting")
     origin = m.new_id()
@@ -153,7 +151,7 @@ def remind(
             private_to=tuple(sorted({asker, *(other.id for other in people)})) if asker else (),
             origin=origin,
             text=say(person.language, key, text=text, name=m.mind.people[asker].name if asker else ""),
-            timed=exact and at is not None and (asker == person.id or (asker is None and len(people) == 1)),
+            timed=person.id == may_wake,
             reminder=True,
             on_arrival=at is None,
             sources=sources,
@@ -195,10 +193,10 @@ def close(m: Moment, loop_id: str, person: str | None) -> None:
         discard(m, draft, "satisfied")
 
 
-def met(m: Moment, person: str | None, brings_up: Callable[[str], bool]) -> None:
-    """Someone who tells how it went need not be asked."""
+def met(m: Moment, person: str | None, brings_up: Callable[[str], bool], *, called_off: bool) -> None:
+    """Someone who tells how it went, or that it is off, need not be asked."""
     for desire in list(m.mind.desires.values()):
-        over = desire.kind == "follow_up" and m.now >= desire.charge.since - EVENT_LASTS / 2
+        over = desire.kind == "follow_up" and (called_off or m.now >= desire.charge.since - EVENT_LASTS / 2)
         if over and desire.person in (None, person) and brings_up(desire.about):
             desires.end(m, desire.id, "resolved")
 

@@ -45,7 +45,7 @@ def send(
         buttons=_buttons(drafts, person.language),
         data=first.data,
     )
-    if person.link_only and first.urgency != "urgent":
+    if hidden := person.link_only and first.urgency != "urgent":
         # A push crosses the phone maker's relay, and so does its tag.
         tag, link = subject_of(tag), {"url": ASSIST_PATH, "clickAction": ASSIST_PATH}
         effect = replace(
@@ -53,7 +53,8 @@ def send(
         )
     m.out.append(effect)
     kept = [sent for sent in m.mind.sent if m.now - sent.time < ANSWERABLE_FOR][1 - MOST_SENT :]
-    m.mind.sent = [*kept, Sent(ref, person.id, tag, m.now, text, list(drafts), [d.subject for d in drafts])]
+    subjects = [draft.subject for draft in drafts]
+    m.mind.sent = [*kept, Sent(ref, person.id, tag, m.now, text, list(drafts), subjects, unread=hidden)]
 
 
 def announce(

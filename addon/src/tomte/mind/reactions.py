@@ -1,5 +1,6 @@
 """What a person's answer to a notification does, and the hushes that they ask for."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from tomte.errors import BusyError, NotFoundError, TomteError
@@ -40,18 +41,28 @@ def answered(m: Moment, person: Person | None, ref: str | None) -> Sent | None:
     )
 
 
-def last_told(m: Moment, person: str | None, within: float) -> Sent | None:
+def last_told(
+    m: Moment, person: str | None, within: float, meant: Callable[[str], bool] = bool
+) -> Sent | None:
     """What "that" means: the latest message to this person or, at a shared speaker, of the household's."""
     for sent in reversed(m.mind.sent):
         theirs = sent.person == person if person else not any(draft.private_to for draft in sent.drafts)
-        if theirs and sent.drafts[0].source != "reply" and m.now - sent.time <= within:
+        if theirs and sent.drafts[0].source != "reply" and m.now - sent.time <= within and meant(sent.text):
             return sent
     return None
 
 
-def mute_last(m: Moment, person: str | None) -> bool:
+def read_out(m: Moment, person: str | None) -> list[str]:
+    """What link-only pushes have not shown them, or else the last message."""
+    unread = [sent for sent in m.mind.sent if sent.person == person and sent.unread]
+    for sent in unread:
+        sent.unread = False
+    return [sent.text for sent in unread or filter(None, [last_told(m, person, DAY)])]
+
+
+def mute_last(m: Moment, person: str | None, meant: Callable[[str], bool]) -> bool:
     """A shared speaker identifies nobody, so there it is muted for everyone."""
-    sent = last_told(m, person, DAY)
+    sent = last_told(m, person, DAY, meant)
     if sent is None or sent.drafts[0].urgency == "urgent":
         return False
     for listener in [m.mind.people[person]] if person else residents(m.mind):
@@ -79,10 +90,10 @@ def touch(m: Moment, person: Person | None) -> None:
             discard(m, draft, "resolved")
 
 
-def hush(m: Moment, request: Hush) -> None:
-    """An adult or an automation speaks for the household; a child or a guest for themselves."""
+def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
+    """An adult or an automation speaks for the household, unless it is their `own`; nobody else does."""
     person = caller(m.mind, request.user_id)
-    only = person.id if person and person.role != "adult" else None
+    only = person.id if person and (own or person.role != "adult") else None
     everything = Silence(request.until, request.subject, person=only)
     asked = [replace(everything, entity_id=entity_id) for entity_id in request.entity_ids]
     asked += [replace(everything, area=area) for area in request.areas]
@@ -123,6 +134,8 @@ def _apply(m: Moment, person: Person, draft: Draft, answer: Answer, *, standing:
         if subject not in person.muted:
             person.muted.append(subject)
         notifications.settle(m, subject, [person.id])
+        if (concern := m.mind.concerns.get(subject)) and concern.only == person.id and concern.promised:
+            concern.due, concern.only, concern.promised = concern.resumes, None, False
     elif answer == "claim" and standing:
         _claim(m, person, draft)
     elif answer == "later" and standing:
@@ -155,6 +168,7 @@ def _snooze(m: Moment, person: Person, draft: Draft) -> None:
     elif concern := m.mind.concerns.get(draft.subject):
         if waiting := m.mind.drafts.get(draft.subject):
             discard(m, waiting, "snoozed")
+        concern.resumes = concern.resumes if concern.promised else concern.due
         concern.due, concern.rested, concern.only, concern.promised = again, m.now, person.id, True
 
 

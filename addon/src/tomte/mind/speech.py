@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tomte.home.times import DAY, iso, next_minute
+from tomte.language import say
 from tomte.mind import concerns, desires, gate, notifications, satellites, vitals
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
@@ -13,7 +14,8 @@ from tomte.mind.wording import essentials, plain
 THINKING_TIME = 30.0  # seconds, after which the template speaks
 FIRST_HOLD = 2 * DAY
 LONGEST_HOLD = 14 * DAY
-MOST_BUNDLE_CHARS = 1500  # a push carries about 4 kB
+MOST_BUNDLE_BYTES = 1500  # a push carries about 4 kB in all
+MOST_CONCERNS_NAMED = 8
 
 
 def speak(m: Moment, *, on_minute: bool) -> None:
@@ -92,7 +94,10 @@ def _bundles(m: Moment, drafts: list[Draft]) -> Iterator[list[Draft]]:
             key = draft.not_before
         else:
             key = "silent" if gate.is_silent(m, draft) else "due"
-        if sum(len(other.text) for other in [draft, *groups[key]]) > MOST_BUNDLE_CHARS and groups[key]:
+        if (
+            sum(len(other.text.encode()) for other in [draft, *groups[key]]) > MOST_BUNDLE_BYTES
+            and groups[key]
+        ):
             yield groups.pop(key)
         groups[key].append(draft)
     yield from groups.values()
@@ -145,7 +150,11 @@ def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
 def _text(m: Moment, bundle: list[Draft], language: str) -> str:
     if len(bundle) == 1:
         return bundle[0].words or plain(m, bundle[0], language)
-    return "\n".join(f"{d.title}: {d.text}" if d.title else plain(m, d, language) for d in bundle)
+    unnamed = [draft.id for draft in bundle if draft.source == "concern"][MOST_CONCERNS_NAMED:]
+    lines = [
+        f"{d.title}: {d.text}" if d.title else plain(m, d, language) for d in bundle if d.id not in unnamed
+    ]
+    return "\n".join([*lines, say(language, "concerns.and_more", number=len(unnamed))] if unnamed else lines)
 
 
 def _charge_to(m: Moment, person: Person, bundle: list[Draft]) -> None:

@@ -51,6 +51,7 @@ class Concern:
     told_on: Occasion | None = None
     only: str | None = None  # who took it on, or asked to be reminded
     promised: bool = False
+    resumes: float | None = None  # when the others are due again, while one has put it off
 
 
 @dataclass
@@ -118,6 +119,7 @@ class Sent:
     drafts: list[Draft]
     standing: list[str]  # the subjects in it that are not settled
     answered: bool = False
+    unread: bool = False  # its push was link-only
 
 
 @dataclass(frozen=True)

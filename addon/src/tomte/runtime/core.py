@@ -185,9 +185,13 @@ class Runtime:
 
     def _forget(self, m: Moment, erased: str | None) -> None:
         is_gone = cache(lambda item_id: not self._store.remembers(item_id))
+        refs = {sent.ref for sent in m.mind.sent}
         forgetting.follow_memory(m, is_gone)
         if erased:
             forgetting.erase(m, erased)
+        unsent = self._outbox.carrying(refs - {sent.ref for sent in m.mind.sent})
+        self._store.commit(Batch(finished=unsent))
+        self._outbox.remove(unsent)
         self._store.drop_decisions(lambda d: erased in d.private_to or any(map(is_gone, d.sources)))
 
     def _import(self, page: History) -> None:

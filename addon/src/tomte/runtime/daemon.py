@@ -185,11 +185,11 @@ class Daemon:
         for output in outgoing:
             match output:
                 case Think():
-                    self._work.put_nowait(partial(self._think, output))
+                    self._work.put_nowait(partial(_logged, partial(self._think, output)))
                 case Learn():
                     self._work.put_nowait(partial(self._learn, output))
                 case Reflect() | Ponder() | Wonder():
-                    self._work.put_nowait(partial(self._musings.run, output))
+                    self._work.put_nowait(partial(_logged, partial(self._musings.run, output)))
                 case Heard():
                     self._services.memory.poke()
                 case Status():
@@ -250,6 +250,14 @@ class Daemon:
             return await asyncio.to_thread(
                 preview, snapshot, mind, services.history, services.clock(), request.days
             )
+
+
+async def _logged(work: Callable[[], Awaitable[None]]) -> None:
+    """For work on a person's or a model's words, which would meet the same words again after a restart."""
+    try:
+        await _unless_the_disk_fails(work)
+    except Exception:
+        _LOGGER.exception("A thought failed")
 
 
 async def _unless_the_disk_fails(work: Callable[[], Awaitable[None]]) -> None:

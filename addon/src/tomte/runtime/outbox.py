@@ -1,6 +1,6 @@
 """Effects wait here until Home Assistant acknowledges them or they expire."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from tomte.mind import gate
@@ -35,6 +35,10 @@ class Outbox:
     def remove(self, keys: Iterable[str]) -> None:
         for key in keys:
             self._entries.pop(key, None)
+
+    def carrying(self, refs: Container[str]) -> list[str]:
+        effects = (entry.effect for entry in self._entries.values())
+        return [effect.key for effect in effects if isinstance(effect, Deliver) and effect.ref in refs]
 
     def retry_now(self) -> None:
         for entry in self._entries.values():

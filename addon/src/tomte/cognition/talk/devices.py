@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
-from tomte.cognition.talk.lexicon import lexicons
+from tomte.cognition.talk.lexicon import lexicon, lexicons
 from tomte.language import fold, mentioned
-from tomte.memory.words import stem, stems
+from tomte.memory.words import stem, stems, words
 from tomte.protocol import Action, Exposed
 
 _SWITCHED = frozenset(
@@ -68,6 +68,15 @@ class Devices:
             fits = [entry for entry in fits if said in entry.names] or fits
             fits = [entry for entry in fits if _is_in(entry, area)] or fits
         return [entry.entity for entry in fits]
+
+    def beyond_doubt(self, name: str, language: str, domains: Container[str]) -> Exposed | None:
+        """The one entity that is named in full, with no word left over: "not" or "after" would matter."""
+        fillers = lexicon(language)["plain"]["fillers"]
+        said = frozenset(stem(word) for word in words(name) if word not in fillers)
+        fits = [e for e in self._entries if said <= e.stems and e.entity.entity_id.split(".")[0] in domains]
+        in_full = [entry for entry in fits if any(own and own <= said for own in entry.names)]
+        rivals = fits if mentioned(name, "every") else in_full
+        return in_full[0].entity if in_full and len(rivals) == 1 else None
 
 
 def one_rooms_lights(entities: Sequence[Exposed]) -> bool:

@@ -6,16 +6,14 @@ from typing import Literal
 
 from tomte.cognition.models import CutOffError, Line, ModelError, ModelRole, Models, ToolCall
 from tomte.cognition.talk import prompt, tools
+from tomte.cognition.talk.honesty import Intent, may_answer
 from tomte.cognition.talk.speakable import Speakable
 from tomte.cognition.talk.tools import MisuseError, ThinkHarder, Tool
-from tomte.language import mentions, opens_with
 from tomte.memory.words import tokens
 
 MOST_ROUNDS = 5
 MOST_CALLS = 6
 RESULT_TOKENS = 900
-
-Intent = Literal["question", "command", "request", "chat"]
 
 
 @dataclass(frozen=True)
@@ -30,16 +28,8 @@ class GaveUpError(Exception):
     """The model gave nothing usable, even after a repair."""
 
 
-def intent_of(text: str, *, names_a_device: bool) -> Intent:
-    """A question may change nothing. A command names a device; a request may mean anything that tools do."""
-    polite = mentions(text, "polite")
-    if not polite and (
-        opens_with(text, "question") or (text.rstrip().endswith("?") and not opens_with(text, "command"))
-    ):
-        return "question"
-    if mentions(text, "command"):
-        return "command" if names_a_device else "request"
-    return "chat"
+class UnfinishedError(Exception):
+    """Something has been said or done, and an action that was to follow has not been taken."""
 
 
 @dataclass
@@ -89,7 +79,7 @@ class Dialogue:
 
         def hear(sentences: Sequence[str]) -> None:
             for sentence in sentences:
-                if held or self.intent in ("command", "request") or not self._is_true(sentence):
+                if held or self.intent in ("command", "request") or not may_answer(sentence, self.intent):
                     held.append(sentence)
                 else:
                     self._speak(sentence)
@@ -116,23 +106,10 @@ class Dialogue:
     def _check(self, held: Sequence[str], *, broken: bool) -> None:
         if broken:
             raise MisuseError("Call a tool properly, or answer in plain words.")
-        if not all(map(self._is_true, held)):
-            raise MisuseError("Nothing has been done. Call a tool to act; otherwise just answer, kindly.")
-        text = " ".join(held)
-        if self.intent == "command" and not (text.endswith("?") or mentions(text, "inability")):
-            raise MisuseError("Nothing has been done. Call a tool, or ask what is meant.")
+        if not all(may_answer(sentence, self.intent) for sentence in held):
+            raise MisuseError("Nothing has been done. To act, call a tool. Otherwise answer or ask, kindly.")
         if not (held or self._said):
             raise MisuseError("The answer was empty.")
-
-    def _is_true(self, sentence: str) -> bool:
-        """No sentence of the model's follows an action, so any claim of one is false."""
-        unfit = (
-            "deeds",
-            "guilt",
-            "deliberation",
-            *(("assent",) if self.intent in ("command", "request") else ()),
-        )
-        return not any(mentions(sentence, words) for words in unfit)
 
     async def _use(self, calls: Sequence[ToolCall], room: int) -> Literal["done", "again", "harder"]:
         wanted = list(dict.fromkeys(map(repr, calls)))  # a model may repeat itself
@@ -142,9 +119,14 @@ class Dialogue:
             if self.calls[-1] == self.models.roles[-1]:
                 raise MisuseError("There is no larger model. Answer as well as you can.")
             return "harder"
+        if self._said and any(isinstance(tool, tools.ACTING) for tool in parsed):
+            raise UnfinishedError  # what has been streamed may already have promised how it ends
         results, reported = [], False
         for tool in parsed:
-            outcome = await self.run(tool)
+            try:
+                outcome = await self.run(tool)
+            except MisuseError as error:
+                raise UnfinishedError if reported else error from None
             if outcome.report:
                 reported = True
                 self._speak(outcome.text)

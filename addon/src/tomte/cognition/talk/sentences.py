@@ -14,7 +14,8 @@ from tomte.language import supported
 from tomte.memory.words import stem
 
 MOST_WORDS = 120  # beyond this it is no command, and matching takes long
-_SLOTS = ("text", "thing", "before", "own")
+_LEADING = ("thing", "before")
+_SLOTS = (*_LEADING, "text", "own")
 
 
 @dataclass(frozen=True)
@@ -34,33 +35,39 @@ class Reminder:
     when: when.When | None
 
 
-def recognise(text: str, language: str) -> Reflex | None:
-    """Of several readings, the first in the lexicon wins, and then the one that leaves least to its slots."""
+def recognise(text: str, language: str) -> list[Reflex]:
+    """The sentences that fit, in the lexicon's order, each in the reading that leaves least to its slots."""
     words = list(WORD.finditer(text))
     said = [plain_word(word[0]) for word in words]
     start, end = _without_courtesies(said, language)
-    if not 0 < end - start <= MOST_WORDS:
-        return None
-    order = list(lexicon(language)["sentences"])
+    sentence = " ".join(said[start:end])
+    if not 0 < end - start <= MOST_WORDS or re.search(lexicon(language)["no_reflex"], sentence):
+        return []
     readings = [
         (result.intent.name, {slot: str(entity.value).split() for slot, entity in result.entities.items()})
-        for result in recognize_all(" ".join(said[start:end]), _intents(supported(language)))
+        for result in recognize_all(sentence, _intents(supported(language)))
     ]
-    if not readings:
-        return None
-    name, slots = min(readings, key=lambda r: (order.index(r[0]), sum(map(len, r[1].values()))))
-    verbatim = {}
-    for slot, value in slots.items():
-        places = range(start, end) if slot in ("thing", "before") else reversed(range(start, end))
-        first = next((place for place in places if said[place : place + len(value)] == value), None)
-        if first is None or not value:
-            return None  # the pattern cut a word in two
-        after = first + len(value)
-        span = slice(
-            words[first - 1].end() if first else 0, words[after].start() if after < len(words) else None
-        )
-        verbatim[slot] = re.sub(r"^(\s|[,:.!]|[-–—]\s)+", "", text[span]).rstrip(" ,")
-    return Reflex(name, verbatim)
+    readings.sort(key=lambda reading: sum(map(len, reading[1].values())))
+    reflexes = []
+    for name in lexicon(language)["sentences"]:
+        if (slots := next((slots for own, slots in readings if own == name), None)) is not None:
+            spelled = {
+                slot: _verbatim(text, words, value, first=slot in _LEADING) for slot, value in slots.items()
+            }
+            reflexes += [Reflex(name, spelled)] if all(spelled.values()) else []
+    return reflexes
+
+
+def _verbatim(text: str, words: list[re.Match[str]], value: list[str], *, first: bool) -> str:
+    """A slot with the person's own capitals and punctuation. It is empty if the pattern cut a word in two."""
+    said = [plain_word(word[0]) for word in words]
+    places = [place for place in range(len(said)) if value and said[place : place + len(value)] == value]
+    if not places:
+        return ""
+    start = places[0 if first else -1]
+    end = start + len(value)
+    span = text[words[start - 1].end() if start else 0 : words[end].start() if end < len(words) else None]
+    return re.sub(r"^(\s|[,:.!]|[-–—]\s)+", "", span).rstrip(" ,")
 
 
 def reminder(
@@ -70,16 +77,22 @@ def reminder(
     words = lexicon(language)["reminder"]
     first, _, rest = (text := slots.get("text") or slots["own"]).partition(" ")
     who = None if "own" in slots else addressee(first, language, names)
-    said = f"{slots.get('before', '')} {rest if who else text}"
-    without_arrival, arrivals = re.subn(words["arrival"], " ", said, flags=re.IGNORECASE)
-    at = None if arrivals else when.future(said, language, now)
-    if not (arrivals or at):
+    if who is None and "own" not in slots and re.match(words["stranger"], first):
         return None
-    what = (at.rest if at else without_arrival).replace(" ,", ",").strip(" ,.!?").split()
-    what = what[1:] if what and plain_word(what[0]) in words["joints"] else what
-    # "Remind Zed to…" names nobody here, and is not for the speaker either.
-    stranger = who is None and "own" not in slots and first.istitle()
-    return Reminder(who or "me", " ".join(what), at) if what and not stranger else None
+    # Words before "remind" must be a time and nothing else: not "don't", and not "did you".
+    if (before := slots.get("before", "")) and (_split_off_time(before, language, now) or (None, "?"))[1]:
+        return None
+    at, what = _split_off_time(f"{before} {rest if who else text}", language, now) or (None, "")
+    joint, _, remainder = what.partition(" ")
+    what = remainder if plain_word(joint) in words["joints"] else what
+    return Reminder(who or "me", what, at) if what else None
+
+
+def _split_off_time(text: str, language: str, now: datetime) -> tuple[when.When | None, str] | None:
+    rest, arrivals = re.subn(lexicon(language)["reminder"]["arrival"], " ", text, flags=re.IGNORECASE)
+    at = None if arrivals else when.future(text, language, now)
+    tidy = " ".join((at.rest if at else rest).split()).replace(" ,", ",").strip(" ,.!?")
+    return (at, tidy) if at or arrivals else None
 
 
 def addressee(word: str, language: str, names: Mapping[str, str]) -> str | None:

@@ -68,6 +68,7 @@ class ThinkHarder:
 
 
 Tool = Control | States | Recall | Remind | FindTools | UseTool | ThinkHarder
+ACTING = (Control, Remind, UseTool)
 _BY_NAME: dict[str, type[Tool]] = {
     "control": Control,
     "states": States,

@@ -12,19 +12,24 @@ from functools import cache
 from typing import Literal
 
 from tomte.cognition.talk.lexicon import lexicon, plain_word
+from tomte.home.times import DAY
+from tomte.language import mentions
 
 PART_HOURS = {"morning": 8, "noon": 12, "afternoon": 15, "evening": 19, "night": 22, "midnight": 24}
 DAY_HOUR = 9  # of a day with no time
+LATER_HOURS = (19, 23)  # of "today", once that has passed
 LAST_AFTERNOON_HOUR = 6  # "at five" is 17:00, and "at seven" 07:00
 FARTHEST = timedelta(days=400)
 
-# n number, c clock, u unit, d day, w weekday, p part of the day, h half, a at, i in, l last, x next, f filler
+# n number, c clock, u unit, d day, w weekday, p part of the day, h half, a at, i in, o for, l last, x next,
+# f filler
 _LENGTH = r"f*(?:n+|hf*)?u(?:f*n+u|f+h)?"
 _DAY, _CLOCK, _PART = r"[aif]*x?[dw]", r"(?:(?:[ai]?c|an{1,3}|n{1,3}(?=u?p))u?f?)", r"[aif]*p"
-_ABSOLUTE = re.compile(rf"(?:{_DAY}|{_CLOCK}|{_PART})+")
-_AHEAD = re.compile(rf"i{_LENGTH}|[aif]*xu")
-_BARE = re.compile(_LENGTH)
-_PAST = re.compile(rf"[if]*l{_LENGTH}")
+_PHRASE = re.compile(
+    rf"(?P<length>i{_LENGTH}|[aiof]*xu)|(?P<lasting>o{_LENGTH})"
+    rf"|(?P<absolute>o?(?:{_DAY}|{_CLOCK}|{_PART})+)|(?P<bare>{_LENGTH})"
+)
+_PAST = re.compile(rf"[iof]*l{_LENGTH}")
 _TOKEN = re.compile(r"\d{1,2}[:.]\d\d(?!\d)|\d{1,4}|[^\W\d_]+(?:['’-][^\W\d_]+)*|\S")
 
 Grain = Literal["exact", "morning", "part", "day"]
@@ -41,26 +46,35 @@ class When:
 
 
 def future(text: str, language: str, now: datetime, *, bare_length: bool = False) -> When | None:
-    """The coming time that the text names. With `bare_length`, "two hours" counts without an "in"."""
+    """The coming time that the text names. With `bare_length`, so do "two hours" and "for two hours"."""
     if re.search(lexicon(language)["when"]["beyond"], text, re.IGNORECASE):
         return None  # a date or a repetition: half of it understood would be worse than none
     text, tokens, spans = _read(text, language)
     letters = "".join(letter for letter, _ in tokens)
-    patterns = (_AHEAD, _ABSOLUTE, _BARE) if bare_length else (_AHEAD, _ABSOLUTE)
-    found = [(pattern, match) for pattern in patterns for match in pattern.finditer(letters)]
-    # "Remind me at six to buy the morning paper": a phrase with a number wins, and then the longer one.
-    found.sort(key=lambda f: (bool(set(f[1][0]) & set("ncu")), len(f[1][0].strip("f"))), reverse=True)
-    for pattern, match in found:
-        phrase, cuts = tokens[slice(*match.span())], [match.span()]
-        if pattern is _ABSOLUTE and not set(match[0]) & set("dw") and (day := re.search(_DAY, letters)):
-            phrase, cuts = phrase + tokens[slice(*day.span())], [*cuts, day.span()]
-        at: tuple[datetime, Grain] | None
-        at = _absolute(phrase, now) if pattern is _ABSOLUTE else (_after(now, _seconds(phrase)), "exact")
-        if at and now < at[0] < now + FARTHEST:
-            for start, end in sorted(cuts, reverse=True):
-                text = f"{text[: spans[start][0]]} {text[spans[end - 1][1] :]}"
-            return When(at[0], at[1], " ".join(text.split()).strip(" ,.!"))
-    return None
+    found = list(_PHRASE.finditer(letters))
+    # "At five to book the hotel for three days": what follows "for" is the time only if nothing else is.
+    phrases = [
+        m for m in found if m.lastgroup in ("length", "absolute") and (m[0][0] != "o" or not m.start())
+    ]
+    phrases = phrases or (found[:1] if bare_length else [])
+    if any(set(m[0]) & set("nc") for m in phrases):  # "at six to buy the morning paper"
+        phrases = [m for m in phrases if not re.fullmatch("f*p", m[0])]
+    phrase = [token for match in phrases for token in tokens[slice(*match.span())]]
+    at: tuple[datetime, Grain] | None = None
+    if [match.lastgroup for match in phrases] in (["length"], ["lasting"], ["bare"]):
+        at = _after(now, seconds := _seconds(phrase)), "exact" if seconds < DAY else "part"
+    elif phrases and all(match.lastgroup == "absolute" for match in phrases) and _agree(phrases):
+        at = _absolute(phrase, now, waking=mentions(text, "waking"))
+    if at is None or not now < at[0] < now + FARTHEST:
+        return None
+    for match in reversed(phrases):
+        text = f"{text[: spans[match.start()][0]]} {text[spans[match.end() - 1][1] :]}"
+    return When(*at, " ".join(text.split()).strip(" ,.!"))
+
+
+def _agree(phrases: list[re.Match[str]]) -> bool:
+    """Two days, or two times of day, leave it open which was meant."""
+    return all(sum(bool(set(match[0]) & set(kind)) for match in phrases) <= 1 for kind in ("dw", "nc", "p"))
 
 
 def past_seconds(text: str, language: str) -> float | None:
@@ -98,6 +112,7 @@ def _meanings(language: str) -> dict[str, Token]:
         *((said, ("p", value)) for value, said in words["parts"].items()),
         *((words[name], (name[0], None)) for name in ("half", "at", "in", "last", "fillers")),
         (words["next"], ("x", None)),
+        (words["for"], ("o", None)),
     ]
     return {word: token for said, token in groups for word in said.split()}
 
@@ -120,17 +135,17 @@ def _after(now: datetime, seconds: float) -> datetime:
     return datetime.fromtimestamp(now.timestamp() + min(seconds, FARTHEST.total_seconds()), now.tzinfo)
 
 
-def _absolute(phrase: list[Token], now: datetime) -> tuple[datetime, Grain] | None:
+def _absolute(phrase: list[Token], now: datetime, *, waking: bool) -> tuple[datetime, Grain] | None:
     part = next((str(value) for letter, value in phrase if letter == "p"), None)
     day = _day(phrase, now.date())
-    hours, minute = _clock(phrase, part)
+    hours, minute = _clock(phrase, part or ("morning" if waking else None))
     grain: Grain = "exact" if hours else "day" if part is None else "morning" if part == "morning" else "part"
     if minute >= 60 or any(hour > 29 for hour in hours):
         return None
     options = (
         datetime.combine(on, time(), now.tzinfo) + timedelta(hours=hour, minutes=minute)
         for on in ([day] if day else [now.date() + timedelta(days=ahead) for ahead in (-1, 0, 1)])
-        for hour in hours or [PART_HOURS.get(part or "", DAY_HOUR)]
+        for hour in hours or ([PART_HOURS[part]] if part else [DAY_HOUR, *LATER_HOURS])
     )
     at = min((option for option in options if option > now), default=None)
     return (at, grain) if at else None
@@ -150,6 +165,8 @@ def _clock(phrase: list[Token], part: str | None) -> tuple[list[int], int]:
     numbers = [int(written[0]), written[1]] if written else list(_values(phrase, "n"))
     if not numbers:
         return [], 0
+    if not written and numbers[0] == 20 and numbers[1:] and numbers[1] < 5:  # "twenty one"
+        numbers[:2] = [sum(numbers[:2])]
     hour, minute = numbers[0], sum(numbers[1:])
     if hour > 12 or hour == 0 or (written and written[0].startswith("0")):
         return [hour if hour <= 24 else 99], minute

@@ -8,7 +8,8 @@ from typing import Any
 from tomte.cognition.models import Line, ModelError, Models
 from tomte.cognition.talk import prompt, when
 from tomte.cognition.talk.devices import Devices
-from tomte.cognition.talk.dialogue import Dialogue, GaveUpError, Intent, intent_of
+from tomte.cognition.talk.dialogue import Dialogue, GaveUpError, UnfinishedError
+from tomte.cognition.talk.honesty import Intent, intent_of
 from tomte.cognition.talk.lexicon import spoken_language
 from tomte.errors import TomteError
 from tomte.home.times import HOUR, MINUTE
@@ -68,6 +69,13 @@ class Conversations:
         self._sessions.clear()
 
     async def answer(self, request: Converse, hands: Hands) -> dict[str, Any]:
+        try:
+            return await self._answer(request, hands)
+        finally:
+            # Any sooner, and the search for this answer would queue behind the embedding of its question.
+            self.memory.poke()
+
+    async def _answer(self, request: Converse, hands: Hands) -> dict[str, Any]:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
             raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
         request = replace(request, user_id=None) if request.aloud else request
@@ -89,6 +97,7 @@ class Conversations:
         )
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
+        session.stored_before, session.last_stored = session.last_stored, None
         if request.answered is not None:
             x.said, session.entity_ids = [request.answered], request.entity_ids
         elif words := opening.settled or await reflexes.respond(x):
@@ -123,17 +132,23 @@ class Conversations:
         calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if not x.said:
             remembered = await reflexes.best_memory(x, text) if intent == "question" else None
-            x.say(remembered or x.words("cannot_think_noted" if intent == "chat" else "cannot_think"))
+            x.say(
+                remembered
+                or x.words("cannot_think_noted" if intent in ("chat", "request") else "cannot_think")
+            )
         x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
-        chatting = intent in ("chat", "question") and not x.acted
+        chatting = intent != "command" and not (x.acted or x.session.clarifying)
+
+        def brings_up(about: str) -> bool:
+            return recollection.coverage(about, text) >= BRINGS_UP_COVERAGE
 
         def close(m: Moment) -> None:
             for role in calls:
                 vitals.spend(m.mind.vitals, m.now, role, for_person=True)
             if not x.acted:
                 loops.note_turn(m, x.session.id, x.person, turn.id)
-            loops.met(m, x.person, lambda about: recollection.coverage(about, text) >= BRINGS_UP_COVERAGE)
+            loops.met(m, x.person, brings_up, called_off=mentions(text, "cancelled"))
 
         await self.act(close)
         may_raise = chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
@@ -158,7 +173,9 @@ class Conversations:
             return []
         except GaveUpError:
             remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None
-            x.say(remembered or x.words("did_nothing" if intent in ("command", "request") else "no_answer"))
+            x.say(remembered or x.words("did_nothing" if intent == "command" else "no_answer"))
+        except UnfinishedError:
+            x.say(x.words("rest_not_done" if x.acted else "did_nothing"))
         except prompt.TooLongError:
             x.say(x.words("too_long"))
         self.on_model(None)

@@ -35,6 +35,7 @@ class Session:
     seen: dict[str, str] = field(default_factory=dict)  # the remembered things that the model was shown
     entity_ids: tuple[str, ...] = ()  # what "it" may mean
     last_stored: str | None = None
+    stored_before: str | None = None  # by the turn before this one: what "forget that" means
     to_forget: tuple[str, ...] = ()  # awaits a yes
     clarifying: bool = False  # Tomte has asked what a command meant
     raised: bool = False
@@ -72,6 +73,12 @@ class Exchange:
     def words(self, key: str, **values: object) -> str:
         return say(self.language, f"talk.{key}", **values)
 
+    def spoken(self, time: datetime) -> str:
+        ahead = (time.date() - self.now.date()).days
+        name = {0: "today", 1: "tomorrow"}.get(ahead, time.weekday())
+        day = say(self.language, f"days.{name}") if 0 <= ahead < 7 else f"{time:%Y-%m-%d}"
+        return self.words("day_at", day=day, time=f"{time:%H:%M}")
+
     async def store(
         self, text: str, origin: Origin = "said", *, shared: bool = False, context: tuple[str, ...] = ()
     ) -> Turn:
@@ -85,7 +92,6 @@ class Exchange:
             context=context,
         )
         await self.memory.record.add([turn])
-        self.memory.poke()
         if origin != "tomte":
             self.session.last_stored = turn.id
         return turn

@@ -3,18 +3,20 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 from tomte.cognition.talk import sentences, when
-from tomte.cognition.talk.devices import Devices
+from tomte.cognition.talk.devices import DOMAINS, Devices
 from tomte.cognition.talk.prompt import clipped
 from tomte.errors import NotFoundError
 from tomte.home.model import LEFT_ACTIVE
 from tomte.home.times import DAY
 from tomte.language import consists_of, say
-from tomte.mind import loops, people, reactions
+from tomte.mind import reactions
 from tomte.mind.moment import Moment
 from tomte.protocol import Explain, Exposed, Forget, Hush
 from tomte.runtime import recollection
+from tomte.runtime.talk import plain, reminders
 from tomte.runtime.talk.exchange import Exchange
 
 Slots = Mapping[str, str]
@@ -30,8 +32,10 @@ async def respond(x: Exchange) -> str | None:
         return await _erase(x, awaited)
     if awaited and consists_of(x.request.text, "answer_no"):
         return x.words("kept")
-    reflex = sentences.recognise(x.request.text, x.language)
-    return await _REFLEXES[reflex.name](x, reflex.slots) if reflex else None
+    for reflex in sentences.recognise(x.request.text, x.language):
+        if answer := await _REFLEXES[reflex.name](x, reflex.slots):
+            return answer
+    return None
 
 
 async def best_memory(x: Exchange, query: str, limit: int = 1) -> str | None:
@@ -49,37 +53,6 @@ async def best_memory(x: Exchange, query: str, limit: int = 1) -> str | None:
         for turn in fitting
     ]
     return " ".join(lines) or None
-
-
-async def set_reminder(x: Exchange, reminder: sentences.Reminder, source: str) -> str:
-    at = reminder.when
-
-    def commit(m: Moment) -> str:
-        who = x.person if reminder.who == "me" else reminder.who
-        everyone = who in (None, "us")
-        named = people.residents(m.mind) if everyone else [m.mind.people[who or ""]]
-        reachable = [person for person in named if person.reachable]
-        if not reachable:
-            return x.words("no_phone")
-        if at is None and all(m.home.is_home(person.id) is None for person in reachable):
-            return x.words("no_presence")
-        time, exact = (at.time.timestamp(), at.grain == "exact") if at else (None, False)
-        loops.remind(m, reachable, reminder.text, x.person, (source,), at=time, exact=exact)
-        whom = x.words("everyone") if everyone else x.words("you") if who == x.person else named[0].name
-        moment = spoken_time(x, at.time) if at else x.words("on_arrival")
-        return x.words("will_remind", who=whom, when=moment, text=reminder.text)
-
-    return await x.act(commit)
-
-
-def spoken_time(x: Exchange, time: datetime) -> str:
-    ahead = (time.date() - x.now.date()).days
-    day = (
-        f"{time:%Y-%m-%d}"
-        if ahead > 7
-        else say(x.language, f"days.{('today', 'tomorrow')[ahead] if ahead < 2 else time.weekday()}")
-    )
-    return x.words("day_at", day=day, time=f"{time:%H:%M}")
 
 
 async def _remember(x: Exchange, slots: Slots) -> str:
@@ -112,7 +85,7 @@ async def _forget(x: Exchange, slots: Slots) -> str:
 
 
 async def _forget_last(x: Exchange, _slots: Slots) -> str:
-    return await _erase(x, (x.session.last_stored,)) if x.session.last_stored else x.words("forget_what")
+    return await _erase(x, (x.session.stored_before,)) if x.session.stored_before else x.words("forget_what")
 
 
 async def _erase(x: Exchange, ids: tuple[str, ...]) -> str:
@@ -123,17 +96,10 @@ async def _erase(x: Exchange, ids: tuple[str, ...]) -> str:
     return x.words("forgotten")
 
 
-async def _remind(x: Exchange, slots: Slots) -> str | None:
-    reminder = sentences.reminder(slots, x.language, x.now, x.names)
-    if reminder is None:
-        return None
-    return await set_reminder(x, reminder, (await x.store(x.request.text)).id)
-
-
 def _until(x: Exchange, text: str) -> datetime | None:
     """Until Friday takes in Friday, and until tomorrow means the morning."""
     at = when.future(text, x.language, x.now, bare_length=True)
-    if at and at.grain == "day" and (at.time.date() - x.now.date()).days > 1:
+    if at and at.grain == "day" and (at.time.date() - x.now.date()).days != 1:
         return at.time.replace(hour=23, minute=59)
     return at.time if at else None
 
@@ -142,12 +108,15 @@ async def _hush(x: Exchange, slots: Slots) -> str | None:
     until = _until(x, slots["text"]) if "text" in slots else x.now + DEFAULT_HUSH
     if until is None:
         return None
-    await x.submit(Hush(user_id=x.request.user_id, until=until.timestamp()))
-    return x.words("hushed", when=spoken_time(x, until))
+    await x.act(
+        lambda m: reactions.hush(m, Hush(user_id=x.request.user_id, until=until.timestamp()), own=True)
+    )
+    return x.words("hushed", when=x.spoken(until))
 
 
 async def _unhush(x: Exchange, _slots: Slots) -> str:
-    await x.submit(Hush(user_id=x.request.user_id, until=0))
+    for own in (True, False):
+        await x.act(partial(reactions.hush, request=Hush(user_id=x.request.user_id, until=0), own=own))
     return x.words("unhushed")
 
 
@@ -165,13 +134,16 @@ async def _stays(x: Exchange, slots: Slots) -> str | None:
             return x.words("which", options=", ".join(entity.name for entity in meant[:4]))
         ids = tuple(entity.entity_id for entity in meant)
         reactions.hush(m, Hush(user_id=x.request.user_id, until=until.timestamp(), entity_ids=ids))
-        return x.words("stays", name=", ".join(entity.name for entity in meant), when=spoken_time(x, until))
+        return x.words("stays", name=", ".join(entity.name for entity in meant), when=x.spoken(until))
 
     return await x.act(hush)
 
 
-async def _mute(x: Exchange, _slots: Slots) -> str:
-    muted = await x.act(lambda m: reactions.mute_last(m, x.person))
+async def _mute(x: Exchange, slots: Slots) -> str:
+    def meant(text: str) -> bool:
+        return "text" not in slots or recollection.coverage(slots["text"], text) == 1
+
+    muted = await x.act(lambda m: reactions.mute_last(m, x.person, meant))
     return say(x.language, "replies.mute") if muted else x.words("said_nothing")
 
 
@@ -185,8 +157,8 @@ async def _why(x: Exchange, _slots: Slots) -> str:
 
 
 async def _again(x: Exchange, _slots: Slots) -> str:
-    last = await x.act(lambda m: reactions.last_told(m, x.person, DAY))
-    return last.text.replace("\n", " ") if last else x.words("said_nothing")
+    texts = await x.act(lambda m: reactions.read_out(m, x.person))
+    return " ".join(" ".join(texts).split()) or x.words("said_nothing")
 
 
 _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
@@ -195,11 +167,16 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "recall": _recall,
     "forget": _forget,
     "forget_last": _forget_last,
-    "remind": _remind,
+    "remind": reminders.remind,
+    "reminders": reminders.read_out,
+    "cancel": reminders.cancel,
     "hush": _hush,
     "unhush": _unhush,
     "stays": _stays,
     "mute": _mute,
     "why": _why,
     "again": _again,
+    "dim": plain.dim,
+    "reading": plain.reading,
+    **{action: partial(plain.command, action) for action in DOMAINS},
 }

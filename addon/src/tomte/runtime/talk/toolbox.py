@@ -11,7 +11,8 @@ from datetime import datetime
 from tomte import protocol
 from tomte.cognition.talk import reports, sentences, tools, when
 from tomte.cognition.talk.devices import DOMAINS, label, one_rooms_lights
-from tomte.cognition.talk.dialogue import Intent, Outcome
+from tomte.cognition.talk.dialogue import Outcome
+from tomte.cognition.talk.honesty import Intent
 from tomte.cognition.talk.lexicon import lexicon
 from tomte.cognition.talk.tools import MisuseError
 from tomte.home.times import DAY, MINUTE
@@ -20,13 +21,15 @@ from tomte.protocol import Exposed, ListTools, ReadStates
 from tomte.runtime import recollection
 from tomte.runtime.preview import ReadHistory
 from tomte.runtime.talk.exchange import Exchange
-from tomte.runtime.talk.reflexes import set_reminder
+from tomte.runtime.talk.plain import control
+from tomte.runtime.talk.reminders import commit_to
 
 MOST_READ = 2000
 MOST_CHANGES = 6
 LONGEST_PAST = 2 * DAY
 MOST_OPTIONS = 4
 TOOLS_SHOWN = 3
+RUNNER_UP_FIT = 0.6  # of the best tool's: each schema shown costs about a hundred tokens
 MEMORIES_SHOWN = 6
 
 
@@ -96,12 +99,7 @@ class Toolbox:
         if len(meant) > 1 and not (every or one_rooms_lights(meant)):
             x.session.clarifying = True
             return Outcome(x.words("which", options=", ".join(map(label, meant[:MOST_OPTIONS]))), report=True)
-        x.acted, x.session.entity_ids = True, tuple(entity.entity_id for entity in meant)
-        asked = protocol.Control(entity_ids=x.session.entity_ids, action=tool.action, percent=tool.percent)
-        called = await x.hands.call(asked)
-        return Outcome(
-            reports.of_action(called, tool.action, x.language, partly=tool.percent is not None), report=True
-        )
+        return Outcome(await control(x, meant, tool.action, tool.percent), report=True)
 
     async def _recall(self, query: str) -> Outcome:
         x = self.x
@@ -122,8 +120,12 @@ class Toolbox:
         )
         with suppress(ValueError, OverflowError):
             written = datetime.fromisoformat(tool.when)
+            written = written.replace(tzinfo=written.tzinfo or x.now.tzinfo).astimezone(x.now.tzinfo)
+            has_hour = ":" in tool.when
             at = when.When(
-                written.replace(tzinfo=written.tzinfo or x.now.tzinfo).astimezone(x.now.tzinfo), "exact", ""
+                written if has_hour else written.replace(hour=when.DAY_HOUR),
+                "exact" if has_hour else "day",
+                "",
             )
         on_arrival = re.search(lexicon(x.language)["reminder"]["arrival"], tool.when, re.IGNORECASE)
         if not on_arrival and (at is None or not x.now < at.time < x.now + when.FARTHEST):
@@ -132,7 +134,7 @@ class Toolbox:
         reminder = sentences.Reminder(
             who, tool.text[: protocol.MAX_TEXT_CHARS // 4], None if on_arrival else at
         )
-        return Outcome(await set_reminder(x, reminder, self.turn), report=True)
+        return Outcome(await commit_to(x, reminder, self.turn), report=True)
 
     async def _find(self, query: str) -> Outcome:
         def fit(tool: protocol.ToolInfo) -> float:
@@ -142,7 +144,9 @@ class Toolbox:
         offered = (await self.x.hands.call(ListTools())).tools
         best = sorted(filter(fit, offered), key=fit, reverse=True)[:TOOLS_SHOWN]
         shown = [
-            json.dumps([tool.name, tool.description, tool.parameters], ensure_ascii=False) for tool in best
+            json.dumps([tool.name, tool.description, tool.parameters], ensure_ascii=False)
+            for tool in best
+            if fit(tool) >= RUNNER_UP_FIT * fit(best[0])
         ]
         return Outcome(
             "\n".join(shown) or f"None fits. There are: {', '.join(tool.name for tool in offered)}"

@@ -1,0 +1,78 @@
+"""Set, list and cancel reminders, for a reflex or for the model."""
+
+from collections.abc import Mapping
+
+from tomte.cognition.talk import sentences
+from tomte.mind import loops, people
+from tomte.mind.moment import Moment
+from tomte.protocol import Loop
+from tomte.runtime import recollection
+from tomte.runtime.talk.exchange import Exchange
+
+MOST_READ_OUT = 5
+SURELY_UP_HOURS = range(9, 22)
+
+
+async def remind(x: Exchange, slots: Mapping[str, str]) -> str | None:
+    reminder = sentences.reminder(slots, x.language, x.now, x.names)
+    return await commit_to(x, reminder, (await x.store(x.request.text)).id) if reminder else None
+
+
+async def commit_to(x: Exchange, reminder: sentences.Reminder, source: str) -> str:
+    at = reminder.when
+
+    def commit(m: Moment) -> str:
+        who = x.person if reminder.who == "me" else reminder.who
+        everyone = who in (None, "us")
+        named = people.residents(m.mind) if everyone else [m.mind.people[who or ""]]
+        reachable = [person for person in named if person.reachable]
+        if not reachable:
+            return x.words("no_phone")
+        if at is None and all(m.home.is_home(person.id) is None for person in reachable):
+            return x.words("no_presence")
+        # Only one's own exact time may wake one. A shared speaker knows who that is only where one lives.
+        asker = x.person or (named[0].id if everyone and len(named) == 1 else None)
+        may_wake = asker if at and at.grain == "exact" else None
+        time = at.time.timestamp() if at else None
+        loops.remind(m, reachable, reminder.text, x.person, (source,), at=time, may_wake=may_wake)
+        whom = x.words("everyone") if everyone else x.words("you") if who == x.person else named[0].name
+        moment = x.spoken(at.time) if at else x.words("on_arrival")
+        promise = x.words("will_remind", who=whom, when=moment, text=reminder.text)
+        may_wait = at and at.time.hour not in SURELY_UP_HOURS and any(p.id != may_wake for p in reachable)
+        return f"{promise} {x.words('wakes_nobody')}" if may_wait else promise
+
+    return await x.act(commit)
+
+
+async def read_out(x: Exchange, _slots: Mapping[str, str]) -> str:
+    waiting = sorted(await x.act(lambda m: _waiting(m, x.person)), key=lambda loop: loop.due or 0)
+    return " ".join(_line(x, loop) for loop in waiting[:MOST_READ_OUT]) or x.words("no_reminders")
+
+
+async def cancel(x: Exchange, slots: Mapping[str, str]) -> str:
+    """The one that the words fit or, with none, the one that was set last."""
+
+    def cancel_it(m: Moment) -> str:
+        waiting = _waiting(m, x.person)
+        if about := slots.get("text"):
+            fit = {loop: recollection.coverage(about, _line(x, loop)) for loop in waiting}
+            waiting = [loop for loop in waiting if fit[loop] == max(fit.values()) > 0]
+        else:
+            waiting = sorted(waiting, key=lambda loop: loop.id)[-1:]
+        if len(waiting) != 1:
+            options = " ".join(_line(x, loop) for loop in waiting[:MOST_READ_OUT])
+            return x.words("which_reminder", options=options) if waiting else x.words("no_reminders")
+        loops.close(m, waiting[0].id, x.person)
+        return x.words("cancelled", text=_line(x, waiting[0]))
+
+    return await x.act(cancel_it)
+
+
+def _waiting(m: Moment, person: str | None) -> list[Loop]:
+    seen = [loop for viewer in dict.fromkeys((None, person)) for loop in loops.visible(m, viewer)]
+    return [loop for loop in seen if loop.kind == "commitment"]
+
+
+def _line(x: Exchange, loop: Loop) -> str:
+    moment = x.spoken(x.now.fromtimestamp(loop.due, x.now.tzinfo)) if loop.due else x.words("on_arrival")
+    return f"{loop.text} ({moment})."
