@@ -9,11 +9,21 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 
 from .const import DOMAIN, LOGGER
+from .outcomes import async_report, async_settle, async_shortfall
 from .steps import Step, async_built_in_handler
 
 
 async def async_get_assist(hass: HomeAssistant, said: ConversationInput) -> llm.APIInstance:
     return await llm.async_get_api(hass, llm.LLM_API_ASSIST, said.as_llm_context(DOMAIN))
+
+
+async def async_act(hass: HomeAssistant, said: ConversationInput, steps: Sequence[Step]) -> str:
+    """Take steps that have passed the guard, and word what came of them."""
+    acted = await async_take_steps(await async_get_assist(hass, said), steps)
+    short = await async_settle(hass, steps) if any(acted) else list(steps)
+    if short or not all(acted):
+        return await async_shortfall(hass, short, said.language)
+    return await async_report(hass, steps, said.language, "is_now")
 
 
 async def async_take_steps(api: llm.APIInstance, steps: Sequence[Step]) -> list[bool]:

@@ -13,12 +13,11 @@ from homeassistant.const import STATE_HOME
 from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
-from .assist import async_get_assist, async_take_steps
+from .assist import async_act
 from .channels import async_phones_of, async_push
 from .const import DOMAIN, EVENT_NOTIFICATION_ACTION
 from .guard import Guard, Risk, Verdict
 from .household import Person, async_get_people
-from .outcomes import async_report, async_settle, async_shortfall
 from .steps import Step
 from .text import async_translate
 from .turns import Turn
@@ -155,17 +154,11 @@ class Confirmations:
         await asyncio.gather(work, self._async_clear(token, others))
 
     async def _async_carry_out(self, token: str, request: _Request, adult: Person) -> None:
-        hass, said, language = self._hass, request.turn.said, adult.info.language
-        context = Context(user_id=adult.info.user_id, parent_id=said.context.id)
-        api = await async_get_assist(hass, replace(said, context=context))
-        acted = await async_take_steps(api, request.steps)
-        short = await async_settle(hass, request.steps) if any(acted) else list(request.steps)
-        if short or not all(acted):
-            text = await async_shortfall(hass, short, language)
-        else:
-            guarded_first = sorted(request.steps, key=lambda step: step.entity_id not in request.risks)
-            text = await async_report(hass, guarded_first, language, "is_now")
-        await async_push(hass, adult.info.user_id, _tag(token), text)
+        context = Context(user_id=adult.info.user_id, parent_id=request.turn.said.context.id)
+        said = replace(request.turn.said, context=context, language=adult.info.language)
+        guarded_first = sorted(request.steps, key=lambda step: step.entity_id not in request.risks)
+        text = await async_act(self._hass, said, guarded_first)
+        await async_push(self._hass, adult.info.user_id, _tag(token), text)
 
     async def _async_tell(self, adult: Person, token: str, key: str) -> None:
         text = await async_translate(self._hass, adult.info.language, key)

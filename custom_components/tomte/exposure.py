@@ -27,7 +27,10 @@ REFRESH_SECONDS = 1.0
 @callback
 def async_is_exposed(hass: HomeAssistant, entity_id: str) -> bool:
     # Asking about an entity that does not exist would make Home Assistant store a setting for it.
-    if hass.states.get(entity_id) is None or not async_should_expose(hass, ASSISTANT, entity_id):
+    try:
+        if hass.states.get(entity_id) is None or not async_should_expose(hass, ASSISTANT, entity_id):
+            return False
+    except TypeError:  # it trips over a device class that is not text
         return False
     entry = er.async_get(hass).async_get(entity_id)
     return entry is None or entry.platform != DOMAIN

@@ -170,7 +170,7 @@ class Hands:
         """A script's tool ends in the script's object id."""
         if tool.integration != "script" or not isinstance(tool, llm.ActionTool):
             return ()
-        entity_id = f"script.{tool.name.removeprefix('script__')}"
+        entity_id = f"script.{tool.name.rpartition('__')[2]}"
         return (Step(intent.INTENT_TURN_ON, entity_id),) if self._hass.states.get(entity_id) else ()
 
 

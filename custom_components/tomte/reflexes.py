@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 
 import probatio
 from homeassistant.components import conversation
+from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from .assist import async_act
 from .confirmations import Confirmations
-from .guard import Guard, Verdict
+from .guard import Guard
+from .languages import async_inflected_place, languages_for
 from .outcomes import async_settle, async_shortfall
 from .steps import Step, async_built_in_handler, async_resolve
 from .turns import Turn
@@ -30,8 +33,8 @@ _LEFT_TO_TOMTE = (
     intent.INTENT_RESPOND,
     "HassMediaSearchAndPlay",
 )
+_SENSOR_DOMAINS = frozenset({"binary_sensor", "sensor"})
 _NAMING_SLOTS = frozenset({"name", "area", "floor", "domain", "device_class"})
-_ALPHABETS = {"en": re.compile("[a-z]", re.IGNORECASE), "ru": re.compile("[\u0400-\u04ff]")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +44,6 @@ class Reflex:
     text: str
     entity_ids: tuple[str, ...]
     response: intent.IntentResponse | None = None
-
-
-def languages_for(text: str, language: str) -> list[str]:
-    """The languages in which to read a text, the likeliest first."""
-    written = [code for code, letters in _ALPHABETS.items() if letters.search(text)]
-    if (own := language.partition("-")[0]) not in _ALPHABETS:
-        return [language, *(code for code in written if code != "en")]
-    return [language] * (own in written or not written) + [code for code in written if code != own]
 
 
 class Reflexes:
@@ -63,35 +58,49 @@ class Reflexes:
         """None means that nothing was done, and that the turn is the daemon's."""
         if len(turn.said.text) > MAX_REFLEX_CHARS:
             return None
-        for language in languages_for(turn.said.text, turn.said.language):
-            if reflex := await self._async_try(replace(turn, said=replace(turn.said, language=language))):
-                return reflex
+        text = turn.said.text
+        for language in languages_for(text, turn.said.language):
+            reading = replace(turn, said=replace(turn.said, language=language))
+            if match := await self._async_recognize(reading, text):
+                return await self._async_try(reading, match)
+        if place := async_inflected_place(self._hass, text):
+            inflected, name = place
+            reading = replace(
+                turn, said=replace(turn.said, text=text.replace(inflected, name), language="ru")
+            )
+            match = await self._async_recognize(reading, reading.said.text)
+            if match and (reflex := await self._async_try(reading, match)):
+                # The answer repeats the place where the command had it, so it needs the same ending.
+                again = re.sub(rf"(?<=\s){re.escape(name)}\b", inflected, reflex.text, flags=re.IGNORECASE)
+                return replace(reflex, text=again) if reflex.response else reflex
         return None
 
-    async def _async_try(self, turn: Turn) -> Reflex | None:
-        if (match := await self._async_recognize(turn, turn.said.text)) is None:
-            return None
+    async def _async_try(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
         # Any sentence that ends "in five minutes" reads as a timer that will repeat it later.
         if delayed := match.entities.get(DELAYED_COMMAND):
             later = await self._async_recognize(turn, str(delayed.value))
             if later is None or not self._steps(turn, later):
                 return None
         steps: tuple[Step, ...] | None = None
-        verdict: Verdict | None = None
 
         def may_run(result: "RecognizeResult") -> bool:
             # The intent runs right after this, so the guard sees the very entities that it will.
-            nonlocal steps, verdict
-            if (steps := self._steps(turn, result)) is None:
-                return False
-            verdict = Guard(self._hass, self._entry).judge(steps)
-            return verdict.free
+            nonlocal steps
+            steps = self._steps(turn, result)
+            return steps is not None and Guard(self._hass, self._entry).judge(steps).free
 
-        response = await self._async_handle(turn, turn.said.text, may_run)
-        if steps and verdict and not verdict.free:
-            held = await self._confirmations.async_hold(turn, steps, verdict)
-            return Reflex(held.text, tuple(step.entity_id for step in steps))
-        return await self._async_report(turn, steps or (), response) if response else None
+        if response := await self._async_handle(turn, turn.said.text, may_run):
+            return await self._async_report(turn, steps or (), response)
+        namesakes = steps is None
+        if not (steps := self._steps_beside_a_sensor(turn, match) if namesakes else steps):
+            return None
+        if not (verdict := Guard(self._hass, self._entry).judge(steps)).free:
+            text = (await self._confirmations.async_hold(turn, steps, verdict)).text
+        elif namesakes:
+            text = await async_act(self._hass, turn.said, steps)
+        else:
+            return None
+        return Reflex(text, tuple(step.entity_id for step in steps))
 
     async def _async_report(
         self, turn: Turn, steps: tuple[Step, ...], response: intent.IntentResponse
@@ -111,9 +120,22 @@ class Reflexes:
             return Reflex(await async_shortfall(self._hass, short, turn.said.language), entity_ids)
         return Reflex(speech, entity_ids, response)
 
-    def _steps(self, turn: Turn, result: "RecognizeResult") -> tuple[Step, ...] | None:
+    def _steps_beside_a_sensor(self, turn: Turn, result: "RecognizeResult") -> tuple[Step, ...] | None:
+        """A lock and its door's sensor often share a name, which stops the intents. The lock is meant."""
+        name, domain = result.entities.get("name"), result.context.get("domain")
+        if name is None or not isinstance(domain, str) or domain in _SENSOR_DOMAINS:
+            return None
+        same_name = intent.MatchTargetsConstraints(
+            name=str(name.value), assistant=ASSISTANT, allow_duplicate_names=True
+        )
+        others = {state.domain for state in intent.async_match_targets(self._hass, same_name).states} - {
+            domain
+        }
+        return self._steps(turn, result, domain=domain) if others and others <= _SENSOR_DOMAINS else None
+
+    def _steps(self, turn: Turn, result: "RecognizeResult", **narrowing: str) -> tuple[Step, ...] | None:
         """None if this is no reflex, or its targets are unknown or ambiguous."""
-        slots = {entity.name: entity.value for entity in result.entities_list}
+        slots = {entity.name: entity.value for entity in result.entities_list} | narrowing
         handler = async_built_in_handler(self._hass, result.intent.name)
         # Typed under a notification, a bare "stop" or "next" is about that notification.
         if (

@@ -13,9 +13,10 @@ from .confirmations import Confirmations
 from .const import LOGGER
 from .errors import DaemonAwayError
 from .hands import Hands
+from .languages import languages_for
 from .link import Link
 from .protocol import MAX_TEXT_CHARS, Call, Converse, Say
-from .reflexes import Reflexes, languages_for
+from .reflexes import Reflexes
 from .text import async_translate
 from .turns import Turn
 

@@ -180,7 +180,7 @@ async def devices(hass, household, area_registry):
         await add_device(hass, "cover.garage", "Big shutter", "Garage", device_class="garage"),
         await add_device(hass, "cover.blind", "Study blind", "Study", device_class="blind"),
     ]
-    area_registry.async_update("kitchen", aliases={"кухне"})
+    area_registry.async_update("kitchen", aliases={"Кухня"})
     return {device.entity_id: device for device in made}
 
 
@@ -216,3 +216,13 @@ async def turn(tomte, daemon, converse, anna):
     yield lambda call: daemon.call(request, call)
     await daemon.finish(request, "There.")
     await waiting
+
+
+@pytest.fixture
+def tool_named(turn):
+    """The full name of a tool, which differs from version to version."""
+
+    async def find(end):
+        return next(tool.name for tool in (await turn(protocol.ListTools())).tools if tool.name.endswith(end))
+
+    return find

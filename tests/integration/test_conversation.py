@@ -1,6 +1,5 @@
 """The Assist agent: reflexes first, and then the daemon."""
 
-import asyncio
 import json
 from pathlib import Path
 
@@ -10,13 +9,12 @@ from hassil.sample import sample_intents
 from homeassistant.components import assist_pipeline, conversation
 from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.core import Context
-from homeassistant.helpers import chat_session
 from homeassistant.helpers import device_registry as dr
 from homeassistant.setup import async_setup_component
 
 from custom_components.tomte import talk
+from custom_components.tomte.languages import languages_for
 from custom_components.tomte.protocol import Cancel, Converse, Say
-from custom_components.tomte.reflexes import languages_for
 from tests.support.devices import add_device, expose
 from tests.support.fake_daemon import until
 
@@ -137,51 +135,48 @@ async def test_none_of_tomtes_own_sentences_is_swallowed(
     assert [text for text in sentences if await say(text, device_id=speaker) != "daemon"] == []
 
 
-async def test_a_speakers_room_and_timers_work(hass, devices, speaker, say):
+async def test_a_russian_room_may_be_inflected(hass, devices, tomte, say, area_registry):
+    area_registry.async_update("hall", name="Малая гостиная")
+    assert await say("Включи свет в малой гостиной") == "Свет в малой гостиной включен"
+    assert (hass.states.get("light.kitchen").state, hass.states.get("light.hall").state) == ("off", "on")
+
+
+async def test_a_speaker_means_its_own_room(hass, devices, speaker, say):
     assert await say("Turn on the lights", device_id=speaker) == "Turned on the lights"
     assert (hass.states.get("light.kitchen").state, hass.states.get("light.hall").state) == ("on", "off")
-    assert await say("Turn off the kitchen light in 5 minutes", device_id=speaker) == (
-        "Command will be executed in 5 minutes"
-    )
-    (timer,) = hass.data["intent.timer"].timers.values()
-    assert timer.conversation_agent_id == "conversation.tomte"
-    hass.data["intent.timer"].cancel_timer(timer.id)
 
 
-async def test_the_answer_streams_through_a_pipeline(hass, tomte, daemon, anna):
+async def test_a_delayed_command_comes_back_through_the_guard(hass, devices, speaker, say, anna):
+    assert "1 second" in await say("Unlock the front door in 1 second", device_id=speaker)
+    assert (await until(lambda: anna.phone.messages))[0].startswith("Unlock Front door?")
+    assert hass.states.get("lock.front_door").state == "locked"
+
+
+async def test_the_answer_streams_through_a_pipeline(hass, hass_ws_client, tomte, daemon):
     assert await async_setup_component(hass, "assist_pipeline", {})
     pipeline = assist_pipeline.async_get_pipeline(hass)
     await assist_pipeline.async_update_pipeline(hass, pipeline, conversation_engine="conversation.tomte")
-    socket_events = []
-    run = assist_pipeline.PipelineRun(
-        hass,
-        context=anna.context,
-        pipeline=assist_pipeline.async_get_pipeline(hass),
-        start_stage=assist_pipeline.PipelineStage.INTENT,
-        end_stage=assist_pipeline.PipelineStage.INTENT,
-        event_callback=socket_events.append,
+    client = await hass_ws_client(hass)
+
+    async def next_event(fits):
+        while not fits(data := (await client.receive_json()).get("event", {}).get("data") or {}):
+            pass
+        return data
+
+    async def next_words():
+        return (await next_event(lambda data: "content" in data.get("chat_log_delta", ())))["chat_log_delta"]
+
+    stages = {"start_stage": "intent", "end_stage": "intent"}
+    await client.send_json_auto_id(
+        {"type": "assist_pipeline/run", "input": {"text": "I got the job"}, **stages}
     )
-
-    def deltas():
-        progress = (
-            event.data["chat_log_delta"] for event in socket_events if event.type == "intent-progress"
-        )
-        return [delta["content"] for delta in progress if "content" in delta]
-
-    with chat_session.async_get_chat_session(hass) as session:
-        running = asyncio.create_task(
-            assist_pipeline.PipelineInput(run=run, session=session, intent_input="I got the job").execute(
-                True
-            )
-        )
-        request = await daemon.take(Converse)
-        await daemon.send(Say(id=request.id, text="Well done."))
-        assert await until(deltas) == ["Well done."]
-        await daemon.finish(request, "When do you start?", listen=True)
-        await running
-    assert deltas() == ["Well done.", " When do you start?"]
-    assert request.conversation == session.conversation_id
-    assert socket_events[-2].data["intent_output"]["continue_conversation"] is True
+    request = await daemon.take(Converse)
+    await daemon.send(Say(id=request.id, text="Well done."))
+    assert await next_words() == {"content": "Well done."}
+    await daemon.finish(request, "When do you start?", listen=True)
+    assert await next_words() == {"content": " When do you start?"}
+    output = (await next_event(lambda data: "intent_output" in data))["intent_output"]
+    assert (output["conversation_id"], output["continue_conversation"]) == (request.conversation, True)
 
 
 async def test_the_daemon_decides_whether_to_listen(tomte, daemon, converse):

@@ -68,6 +68,7 @@ async def test_the_default_goes_by_domain_and_device_class(hass, start, register
         "device_tracker.car": None,
         "camera.porch": None,
     }
+    assert await async_setup_component(hass, "conversation", {})
     for entity_id, device_class in (wanted | unwanted).items():
         hass.states.async_set(entity_id, "off", {"device_class": device_class})
     hass.states.async_set("light.group", "off", {"entity_id": ["light.hall"]})
@@ -223,3 +224,11 @@ async def test_the_cause_tells_a_person_from_a_timed_automation(hass, daemon, st
     assert await cause() == "automation"
     assert hass.states.get("input_boolean.lamp").context.parent_id is None
     await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
+
+
+async def test_an_entity_is_as_old_as_its_registry_entry(hass, start, register, observed, entity_registry):
+    register("light.registered")
+    hass.states.async_set("light.loose", "off")
+    await start()
+    created = entity_registry.async_get("light.registered").created_at.timestamp()
+    assert (observed()["light.registered"].added, observed()["light.loose"].added) == (created, None)
