@@ -7,9 +7,10 @@ from datetime import datetime
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from tomte.cognition.models import CutOffError, Line, Models
+from tomte.cognition.talk.honesty import is_fit
 from tomte.cognition.talk.prompt import clipped
 from tomte.cognition.talk.speakable import Speakable
-from tomte.language import english_name, mentions
+from tomte.language import english_name
 from tomte.memory.schema import Item, Lesson, Node, Note, NoteKind, Turn
 from tomte.memory.words import stems, tokens
 from tomte.night.day import Day, text_of, whose
@@ -142,10 +143,10 @@ class Sheet:
 
 
 def plain(text: str) -> str:
-    """Words without markup or reasoning, or nothing if they are code, blame someone or show the machinery."""
+    """The sentences that are fit to be said, without markup or reasoning; nothing if there is code."""
     speech = Speakable()
-    words = " ".join([*speech.feed(text), *speech.finish()])
-    return "" if speech.broken or mentions(words, "guilt") or mentions(words, "deliberation") else words
+    words = " ".join(filter(is_fit, [*speech.feed(text), *speech.finish()]))
+    return "" if speech.broken else words
 
 
 def _leaves(item: Item, which: Literal["sources", "rests_on"]) -> Sequence[str]:

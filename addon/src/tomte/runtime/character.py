@@ -156,5 +156,5 @@ class Character:
 
 
 def _habit_in(text: str, language: str, section: str) -> HabitKind | None:
-    reflex = sentences.recognise(text, language, section)
-    return cast("HabitKind", reflex.name) if reflex else None
+    reflexes = sentences.recognise(text, language, section)
+    return cast("HabitKind", reflexes[0].name) if reflexes else None
