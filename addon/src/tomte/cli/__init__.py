@@ -14,6 +14,7 @@ from tomte.cli import memory
 from tomte.cli.doctor import doctor
 from tomte.cli.replay import replay
 from tomte.cli.serve import serve
+from tomte.cli.simulate import simulate
 from tomte.errors import TomteError
 
 BAD_INPUT = 2
@@ -21,6 +22,7 @@ BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
 app.command()(serve)
 app.command()(replay)
+app.command()(simulate)
 app.command()(doctor)
 app.add_typer(memory.app, name="memory")
 

@@ -60,16 +60,23 @@ def serve(
     """Run the daemon."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tomte").setLevel(logging.INFO)
+    models = chosen_models(ollama_url, fast_model, smart_model)
+    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
+    folder = DataFolder(data)
+    with folder.locked(), closing(Database(folder.database)) as database:
+        asyncio.run(_run(folder, database, host, port, options, models, context_tokens))
+
+
+def chosen_models(
+    ollama_url: str | None, fast_model: str | None, smart_model: str | None
+) -> dict[ModelRole, str]:
     chosen: dict[ModelRole, str | None] = {"fast": fast_model, "smart": smart_model}
     models = {role: model for role, model in chosen.items() if model}
     if models and not ollama_url:
         raise TomteError("a model needs --ollama-url")
     if ollama_url and not ollama_url.startswith(("http://", "https://")):
         raise TomteError(f"--ollama-url must start with http:// or https://, not {ollama_url!r}")
-    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
-    folder = DataFolder(data)
-    with folder.locked(), closing(Database(folder.database)) as database:
-        asyncio.run(_run(folder, database, host, port, options, models, context_tokens))
+    return models
 
 
 async def _run(

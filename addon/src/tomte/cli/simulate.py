@@ -1,0 +1,140 @@
+"""`tomte simulate`: live with a generated household on the virtual clock, nights included."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import aiohttp
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from tomte.adapters.data_folder import DataFolder
+from tomte.adapters.database import Database
+from tomte.adapters.memory.record import SqliteRecord
+from tomte.adapters.night_book import SqliteBook
+from tomte.adapters.ollama import CONTEXT_TOKENS, Ollama
+from tomte.adapters.state_store import StateStore
+from tomte.cli.memory import AsJson, Data, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
+from tomte.cli.memory_access import MemoryOptions, build_memory
+from tomte.cli.serve import ContextTokens, FastModel, SmartModel, chosen_models
+from tomte.cognition.models import Models
+from tomte.errors import TomteError
+from tomte.home.times import DAY, iso
+from tomte.night.schedule import night_began
+from tomte.protocol import ReadJournal, dumps, load
+from tomte.runtime.clock import VirtualClock
+from tomte.runtime.core import Runtime
+from tomte.runtime.daemon import Daemon, Services
+from tomte.runtime.generated import LOGIN, ZONE, GeneratedHousehold
+from tomte.runtime.simulation import Simulation
+
+MOST_DAYS = 3650
+LIVED = "simulated"
+
+
+@dataclass
+class Lived:
+    """How far a folder's simulation has come. It is stored as JSON."""
+
+    seed: int
+    now: float
+    days: int = 0
+
+
+def simulate(
+    data: Data,
+    days: Annotated[int, typer.Option(min=1, max=MOST_DAYS, help="How many days to live.")],
+    seed: Annotated[int, typer.Option(help="Picks the household. A folder keeps its first.")] = 1,
+    as_json: AsJson = False,
+    ollama_url: OllamaUrl = None,
+    fast_model: FastModel = None,
+    smart_model: SmartModel = None,
+    context_tokens: ContextTokens = CONTEXT_TOKENS,
+    embed_model: EmbedModel = None,
+    neo4j_url: Neo4jUrl = None,
+    neo4j_user: Neo4jUser = None,
+    neo4j_password: Neo4jPassword = None,
+) -> None:
+    """Live some days with a generated household. The same folder goes on from where it stopped."""
+    names = chosen_models(ollama_url, fast_model, smart_model)
+    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
+
+    async def work(database: Database) -> dict[str, Any]:
+        async with aiohttp.ClientSession() as session:
+            models = Ollama(session, ollama_url, names, context_tokens) if ollama_url and names else None
+            return await _live(database, options, models, seed, days)
+
+    folder = DataFolder(data)
+    with folder.locked(), closing(Database(folder.database)) as database:
+        report = asyncio.run(work(database))
+    if as_json:
+        print(json.dumps(report, ensure_ascii=False))
+        return
+    print(f"A generated household, {report['start']} to {report['end']}.")
+    print(f"Turns: {report['turns']:,}. Messages of Tomte's own: {len(report['messages']):,}.")
+    print(f"\n{report['journal']}" if report["journal"] else "The household's journal is empty.")
+
+
+@asynccontextmanager
+async def simulated(
+    database: Database,
+    options: MemoryOptions,
+    models: Models | None,
+    seed: int,
+    start: float,
+) -> AsyncIterator[Simulation]:
+    """The daemon as `tomte serve` wires it, but for the clock and the home."""
+    # Generated days can be lived again, so they need not outlast a power cut.
+    database.connection.execute("PRAGMA synchronous = OFF")
+    clock, store = VirtualClock(start), StateStore(database)
+    async with AsyncExitStack() as stack:
+        memory = build_memory(database, options, models, clock, lambda: daemon.may_think())
+        stack.push_async_callback(memory.close)
+        services = Services(database, store.history, clock, memory, models, SqliteBook(database))
+        daemon: Daemon = Daemon(Runtime(store, clock, has_model=models is not None), services)
+        simulation = Simulation(daemon, memory, clock, GeneratedHousehold(seed))
+        await simulation.connect()
+        yield simulation
+        await daemon.checkpoint()
+
+
+async def _live(
+    database: Database, options: MemoryOptions, models: Models | None, seed: int, days: int
+) -> dict[str, Any]:
+    mind = StateStore(database).load().mind
+    if mind and not all((person.user_id or "").startswith(LOGIN) for person in mind.people.values()):
+        raise TomteError(
+            f"{database.path.parent} belongs to a real household; simulate in a folder of its own"
+        )
+    record = SqliteRecord(database)
+    stored = record.setting(LIVED)
+    # A first run ends at the last noon, so that a daemon can go on from there.
+    first = Lived(seed, night_began(ZONE, time.time() - days * DAY))
+    lived = load(Lived, json.loads(stored)) if stored else first
+    start = lived.now
+    console = Console(stderr=True)
+    async with simulated(database, options, models, lived.seed, start) as simulation:
+        for _ in track(
+            range(days), "Living", console=console, transient=True, disable=not console.is_terminal
+        ):
+            await simulation.live_day(lived.days)
+            lived.now, lived.days = simulation.clock.now, lived.days + 1
+            await record.put_setting(LIVED, dumps(lived))
+        entries = (await simulation.daemon.answer(ReadJournal(limit=1), simulation))["entries"]
+    for problem in (simulation.status.problems if simulation.status else {}).values():
+        console.print(f"tomte: warning: {problem}", markup=False, highlight=False)
+    return {
+        "start": iso(ZONE, start),
+        "end": iso(ZONE, simulation.clock.now),
+        "turns": simulation.turns,
+        "messages": [
+            {"time": iso(ZONE, at), "person": m.person, "text": m.text} for at, m in simulation.messages
+        ],
+        "journal": entries[0]["text"] if entries else None,
+        "regeneration": simulation.status.regeneration if simulation.status else None,
+    }
