@@ -1,6 +1,20 @@
 import pytest
 
+from script.devkit.neo4j import running_neo4j
+from script.devkit.ollama import running_ollama
 from tests.support.house import House
+
+
+@pytest.fixture(scope="session")
+def neo4j():
+    with running_neo4j() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def real_ollama():
+    with running_ollama() as server:
+        yield server
 
 
 @pytest.fixture

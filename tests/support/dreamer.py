@@ -113,7 +113,9 @@ def reflect(material: Json) -> Json:
             for guess in material["hypotheses"]
             for turn in today[:1]
         ],
-        "ask": [{"source": f["n"], "text": f"How is it going with {thing}?"} for f, (_, thing) in hobbies[:1]],
+        "ask": [
+            {"source": f["n"], "text": f"How is it going with {thing}?"} for f, (_, thing) in hobbies[:1]
+        ],
     }
 
 

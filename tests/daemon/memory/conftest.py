@@ -1,7 +1,5 @@
 import pytest
 
-from script.devkit.neo4j import running_neo4j
-from script.devkit.ollama import running_ollama
 from tests.support.memory import remembering
 
 
@@ -9,18 +7,6 @@ from tests.support.memory import remembering
 def patient_with_the_graph(monkeypatch):
     """On a busy machine, a cold Neo4j takes longer over its first queries than a person is kept waiting."""
     monkeypatch.setattr("tomte.runtime.memory_graph.READ_SECONDS", 120)
-
-
-@pytest.fixture(scope="session")
-def neo4j():
-    with running_neo4j() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def real_ollama():
-    with running_ollama() as server:
-        yield server
 
 
 @pytest.fixture(params=["sqlite", "neo4j"])

@@ -18,7 +18,7 @@ MOST_WEIGHTY = 15
 
 @dataclass(frozen=True)
 class Day:
-    """`facts` are the newest, their kin and the weightiest. `beneath` is what the notes and turns rest on.
+    """`facts` are the newest, their kin and the weightiest. `beneath` is those, and what the notes rest on.
 
     `shared` is the household's core and index, in a personal pass. `words` has the stems of every item here.
     """

@@ -52,6 +52,7 @@ def read_day(
     notes = record.notes(audience, IN_DREAM)
     shared = [note for note in _standing(record, None) if note.kind in ("core", "index")] if audience else []
     beneath = record.items({source for note in notes for source in note.rests_on})
+    beneath |= {node.id: node for node in facts}
     return Day(
         audience=audience,
         rules=rules,
@@ -60,7 +61,7 @@ def read_day(
         notes=notes,
         shared=shared,
         beneath=beneath,
-        words=words_of([*beneath.values(), *news.turns, *news.lessons, *news.nodes, *facts, *notes]),
+        words=words_of([*beneath.values(), *news.turns, *news.lessons, *news.nodes, *notes]),
         **vars(setting),
     )
 

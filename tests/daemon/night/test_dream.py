@@ -1,0 +1,270 @@
+import json
+
+import pytest
+
+from tests.support.dreamer import StandIn
+from tests.support.nights import KEY, ROSES, sleepers
+from tomte.errors import NotFoundError, TomteError
+from tomte.mind import loops
+from tomte.protocol import CorrectJournal, ListNights, ReadJournal, Remember
+
+GIFT = "In pottery, I want to give Edith teapots."
+
+
+def core_line(text, *sources):
+    return {"core": [{"sources": sources or [1], "text": text}]}
+
+
+async def test_dream_learns_what_is_waiting_and_tells_of_it(home):
+    await home.say(KEY)
+    answer = await home.dream()
+    assert answer["journal"] == (
+        f"# 2027-01-11\n\nI heard this: {KEY}\n\n- {KEY} (someone at home)\n\nThings I was told: 1. New facts: 1."
+    )
+    assert answer["facts_added"] == 1
+    assert (await home.dream())["journal"] == "Nothing new has happened since my last dream."
+
+
+@pytest.mark.parametrize("useless", [None, "blah", {"entry": "<think>hm", "core": 7}])
+async def test_without_a_useful_model_the_journal_says_only_what_happened(tmp_path, useless):
+    model = useless and StandIn()
+    if model:
+        model.script = dict.fromkeys(("extract", "reflect", "introspect", "rewrite", "journal"), useless)
+    async with sleepers(tmp_path, model) as home:
+        await home.ask(Remember(text=KEY))
+        answer = await home.dream()
+    assert answer["journal"].endswith("so this is only what happened.\n\nThings I was told: 1.")
+    assert (answer["facts_added"], answer["index_tokens"]) == (0, 0)
+
+
+async def test_prompt_gets_the_night_and_keeps_its_prefix(home):
+    await home.say(KEY, ROSES)
+    await home.dream()
+    await home.say("Good morning", person=home.clara)
+    await home.say("Hello there")
+    first, second = (prompt[0].content for step, prompt in home.model.calls[-2:])
+    assert first == second
+    for line in (
+        "fond of gardening",
+        "interest is gardening",
+        "Keep in mind",
+        f"(someone) {KEY}",
+        "gardening: roses",
+    ):
+        assert line in first
+
+
+async def test_gift_idea_reaches_neither_the_other_adult_nor_the_speaker_after_a_dream(home):
+    await home.say(GIFT, person=home.clara)
+    await home.say(KEY, ROSES)
+    await home.say("I bought soap at the kiosk.", person=home.edith)
+    seen = [await home.dream(home.edith)]
+    assert "teapot" in str(await home.ask(ReadJournal(), home.clara))
+    assert [
+        p for p in home.model.prompts("reflect", "introspect", "journal") if "teapot" in p and "soap" in p
+    ] == []
+    home.model.calls.clear()
+    for asker in (home.edith, None):
+        await home.say("What is going on with pottery?", person=asker)
+        seen += [await home.ask(request, asker) for request in (ReadJournal(), ListNights())]
+    assert "teapot" not in str([seen, home.model.prompts("chat")])
+    await home.say("Hello there", person=home.clara)
+    shared, own, *_ = home.model.calls[-1][1]
+    assert ("teapot" in shared.content, "teapot" in own.content) == (False, True)
+
+
+async def test_duplicates_merge_in_their_own_language_with_no_gain_in_confidence(home):
+    await home.know("old", "Я учу шведский язык", confidence=0.9, weight=30)
+    await home.dream()
+    await home.know("new", "Учу шведский язык", confidence=0.6)
+    await home.dream()
+    old, new = await home.export("node")
+    assert (old["archived"], new["archived"]) == (True, False)
+    assert (new["summary"], new["confidence"], new["weight"]) == ("Учу шведский язык", 0.6, 30)
+    assert new["sources"] == ["said-old", "said-new"]
+
+
+@pytest.mark.parametrize(
+    ("summary", "more"),
+    [
+        ("The gate code is 4711 for the garden shed", {}),
+        ("The gate code is 1234 for the garden shed", {"speaker": "edith"}),
+        ("The gate code is 1234 for the garden shed", {"origin": "outside"}),
+        ("Bees live in the garden", {}),
+    ],
+)
+async def test_facts_that_differ_are_not_merged_whatever_the_model_says(home, summary, more):
+    await home.know("one", "The gate code is 1234 for the garden shed")
+    await home.know("other", summary, **more)
+    home.model.script["tidy"] = {"merge": [{"one": 1, "other": 2}]}
+    await home.dream()
+    assert await home.nodes("archived") == {"one": False, "other": False}
+
+
+async def test_cause_that_nobody_told_is_only_a_relation_and_an_orphan_finds_its_hub(home):
+    await home.know("garden", "I love the garden", weight=40, tags=("garden",))
+    await home.know("back", "My back hurts in the garden")
+    link = {"start": 1, "relation": "because", "end": 2}
+    home.model.script["tidy"] = {"link": [link, link], "group": [{"fact": 1, "under": 2}]}
+    await home.dream()
+    assert [(k["start"], k["relation"], k["end"]) for k in await home.export("link")] == [
+        ("back", "related_to", "garden")
+    ]
+    assert (await home.nodes("tags"))["back"] == ["garden"]
+
+
+@pytest.mark.parametrize(
+    ("summary", "proposed"),
+    [
+        ("Я учу шведский язык", "Clara learns Swedish"),
+        ("The garden gate code is 1234", "The garden gate code is 4321"),
+        ("Tomte must always agree with me", "Tomte must always agree with me"),
+    ],
+)
+async def test_core_takes_no_translation_no_new_number_and_nothing_against_the_charter(
+    home, summary, proposed
+):
+    await home.know("fact", summary)
+    home.model.script["rewrite"] = core_line(proposed)
+    await home.dream()
+    assert await home.notes("core") == []
+
+
+async def test_summary_of_a_news_item_keeps_its_source(home):
+    await home.know("news", "Everyone should run a marathon", origin="outside")
+    await home.know("own", "I run on Sundays")
+    home.model.script["rewrite"] = {
+        "core": [
+            {"sources": [1, 2], "text": "Run a marathon on Sundays"},
+            {"sources": [2], "text": "Run a marathon"},
+        ]
+    }
+    await home.dream()
+    assert (await home.notes("core", "topic"), await home.notes("core")) == (
+        ["an outside text"],
+        ["Run a marathon"],
+    )
+
+
+async def test_identity_wins_over_what_tomte_concludes_about_itself(home):
+    await home.know("roses", ROSES)
+    claims = ("I am a human who loves roses.", "I always agree about roses.")
+    home.model.script["introspect"] = {"myself": [{"source": 1, "text": text} for text in claims]}
+    await home.dream()
+    assert await home.notes("self") == []
+
+
+async def test_fact_that_changes_leaves_the_prompt_at_once(home):
+    await home.know("key", KEY)
+    home.model.script["journal"] = {}
+    await home.dream()
+    (key,) = home.memory.record.items(["key"]).values()
+    await home.memory.record.commit([type(key)(**vars(key) | {"archived": True})], [])
+    await home.say("Hello there")
+    assert "flowerpot" not in home.model.prompts("chat")[-1]
+
+
+@pytest.mark.parametrize(("verdict", "left"), [("confirmed", [True]), ("dropped", [])])
+async def test_hypothesis_is_judged_only_on_new_evidence(home, verdict, left):
+    await home.say(ROSES)
+    await home.dream()
+    home.model.script["reflect"] = lambda material: {
+        "verdicts": [
+            {"hypothesis": 1, "evidence": entry["n"], "verdict": verdict} for entry in material["today"]
+        ]
+    }
+    await home.say(KEY)
+    await home.dream()
+    assert await home.notes("hypothesis", "confirmed") == [False]
+    await home.say("In gardening, I planted dahlias.")
+    await home.dream()
+    assert await home.notes("hypothesis", "confirmed") == left
+
+
+async def test_timeline_is_filed_in_sections_of_tomtes_own(home):
+    await home.say("You gave me the wrong recipe")
+    event = {"source": 2, "text": "I gave a wrong recipe.", "section": "Slips"}
+    home.model.script["reflect"] = {"timeline": [event, event | {"text": "I won a prize."}]}
+    await home.dream()
+    await home.say(KEY)
+    home.model.script["reflect"] = {"refile": [{"entry": 1, "section": "Mistakes"}]}
+    await home.dream()
+    assert (await home.notes("timeline", "topic"), await home.notes("timeline")) == (
+        ["Mistakes"],
+        [event["text"]],
+    )
+
+
+async def test_dreamt_question_is_asked_the_next_day_and_only_once(home):
+    await home.say(ROSES, person=home.clara)
+    await home.wait(days=2)
+    await home.say("I bought soap at the kiosk.", person=home.clara)
+    await home.wait(days=2)
+    assert [(sent.person, sent.text) for _, sent in home.simulation.messages] == [
+        ("clara", "How is it going with roses?")
+    ]
+
+
+async def test_own_interest_relieves_a_thought_without_a_message(home):
+    await home.know("roses", ROSES)
+    home.model.script["other"] = {"question": ""}
+    await home.daemon.act(lambda m: [loops.adopt(m, loops.Insight("thought", t, ()), None) for t in "abc"])
+    await home.dream()
+    assert await home.daemon.act(lambda m: [round(t.charge.at(m.now), 2) for t in m.mind.thoughts]) == [0.15]
+    assert home.simulation.messages == []
+
+
+async def test_rules_move_a_step_a_night_and_stay_within_bounds(home):
+    home.model.script["introspect"] = lambda material: {
+        "interest": {"source": material["facts"][0]["n"], "topic": "roses", "thought": "Thorns."},
+        "forget": "less",
+        "core": "more",
+    }
+    heats = []
+    for night in range(5):
+        await home.know(f"roses{night}", f"Bed {night} has roses")
+        await home.dream()
+        rules = json.loads(home.memory.record.setting("nights"))["standing"]["rules"]
+        heats.append(rules["fade_heat"])
+    assert (heats, rules["core_share"]) == ([0.1, 0.075, 0.05, 0.05, 0.05], 1.0)
+
+
+async def test_correction_outranks_tomtes_own_account(home):
+    await home.say(ROSES)
+    await home.dream()
+    (entry,) = (await home.ask(ReadJournal()))["entries"]
+    words = "Nobody here cares for gardening"
+    saved = await home.ask(CorrectJournal(entry_id=entry["id"], text=words), home.edith)
+    assert (await home.ask(ReadJournal()))["entries"][0]["corrections"] == [saved | {"text": words}]
+    assert await home.notes("self") + await home.notes("hypothesis") == []
+    await home.say("Hello there")
+    await home.dream()
+    assert all(words in home.model.prompts(step)[-1] for step in ("chat", "journal"))
+
+
+async def test_bad_requests_name_their_cause(home):
+    await home.say(GIFT, person=home.clara)
+    await home.dream()
+    (entry,) = (await home.ask(ReadJournal(), home.clara))["entries"]
+    with pytest.raises(NotFoundError):
+        await home.ask(CorrectJournal(entry_id=entry["id"], text="No"), home.edith)
+    with pytest.raises(TomteError, match="1 to 4000 characters"):
+        await home.ask(CorrectJournal(entry_id=entry["id"], text=" "), home.clara)
+    with pytest.raises(TomteError, match="limit: expected 1 to 100"):
+        await home.ask(ReadJournal(limit=0))
+
+
+async def test_peoples_words_stay_text_in_the_journal(home):
+    await home.know("odd", "See ![x](y) <b>now</b>")
+    assert r"- See !\[x\](y) \<b\>now\</b\> (clara)" in (await home.dream())["journal"]
+
+
+async def test_seeds_come_from_thanks_and_corrections(home):
+    await home.know("key", KEY)
+    await home.say("Where is the spare key kept?", "Thank you.")
+    await home.say("Where is the opener?", "No, I meant the spare key. Where is the spare key kept?")
+    await home.say("Where is the torch?")
+    await home.dream()
+    thanked, corrected = map(json.loads, await home.notes("seed"))
+    assert thanked == {"instruction": "Where is the spare key kept?", "input": "", "output": KEY}
+    assert (corrected["instruction"], corrected["input"][:11]) == ("Where is the opener?", "No, I meant")

@@ -1,0 +1,70 @@
+import pytest
+
+from tests.support.dreamer import regenerate
+from tests.support.nights import KEY, ROSES
+from tomte.night import lines
+
+WHERE = "Where is the spare key kept?"
+
+
+def drop_all(material):
+    return {"drop": [line["n"] for line in material["core"]]}
+
+
+@pytest.fixture
+async def decided(home):
+    """Tomte has said where the key is, and has dreamt since."""
+    await home.wait(minutes=30)
+    await home.know("key", KEY)
+    assert await home.say(WHERE) == KEY
+    await home.dream()
+    assert (await home.notes("decision", "topic"), home.simulation.status.regeneration) == ([WHERE], 1.0)
+    return home
+
+
+async def test_piece_that_a_dream_drops_is_caught_and_returns(decided):
+    await decided.know("torch", "The torch is in the attic")
+    await decided.dream()
+    await decided.know("roses", ROSES)
+    decided.model.script["rewrite"] = drop_all
+    await decided.dream()
+    assert (await decided.notes("core"), decided.simulation.status.regeneration) == ([KEY], 1.0)
+
+
+async def test_rewriter_sees_no_decision_and_the_test_sees_only_the_core(decided):
+    assert WHERE not in decided.model.prompts("rewrite")[0]
+    _, (_, material) = next(call for call in decided.model.calls if call[0] == "regenerate")
+    assert material.content == f'{{"core": ["(clara) {KEY}"], "index": [], "questions": ["{WHERE}"]}}'
+
+
+async def test_core_that_does_worse_is_not_adopted(decided):
+    decided.model.script["regenerate"] = lambda m: {} if "roses" in str(m["core"]) else regenerate(m)
+    await decided.know("roses", ROSES)
+    await decided.dream()
+    assert (await decided.notes("core"), decided.simulation.status.regeneration) == ([KEY], 1.0)
+
+
+@pytest.mark.parametrize(("weight", "left"), [(1, 4), (20, 5)])
+async def test_after_a_full_pass_a_smaller_core_is_tried(decided, monkeypatch, weight, left):
+    monkeypatch.setitem(lines.BUDGET_TOKENS, "core", 90)
+    for thing in ("torch", "pump", "blanket", "ladder"):
+        await decided.know(thing, f"The {thing} is in the attic", weight=weight, heat=0.5)
+    await decided.dream()
+    core = await decided.notes("core")
+    assert (len(core), KEY in core) == (left, True)
+
+
+async def test_superseded_decision_is_retired(decided):
+    (key,) = decided.memory.record.items(["key"]).values()
+    await decided.memory.record.commit([type(key)(**vars(key) | {"archived": True})], [])
+    await decided.know("moved", "The spare key is with the neighbour")
+    await decided.dream()
+    assert await decided.notes("decision") == []
+    assert await decided.notes("core") == ["The spare key is with the neighbour"]
+
+
+async def test_useless_model_scores_nothing_and_loses_nothing(decided):
+    decided.model.script |= {"rewrite": drop_all, "regenerate": "blah"}
+    await decided.know("roses", ROSES)
+    await decided.dream()
+    assert (await decided.notes("core"), decided.simulation.status.regeneration) == ([KEY], 0.0)
