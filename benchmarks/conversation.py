@@ -97,7 +97,7 @@ class Bench:
 
     async def _say(self, agent: str, case: Case, conversation: str | None) -> tuple[Turn, str]:
         await asyncio.sleep(PAUSE_S)
-        self.recorder.case, self.recorder.rounds = case, []
+        self.recorder.begin(case)
         run: Json = {"start_stage": "intent", "end_stage": "intent", "conversation_id": conversation}
         times = {}
         async with self.admin.subscribe(
@@ -224,17 +224,23 @@ async def show_first_tokens(both: Sequence[Sequence[Turn]], model: RealModel) ->
 
 async def show_delays(bench: Bench, exposed: int) -> None:
     await bench.expose(exposed)
-    reflexes: list[list[float]] = [[], []]
-    before: list[list[float]] = [[], []]
-    for _ in range(TIMED_PASSES):
-        for place, agent in enumerate(AGENTS):
-            turns = await bench.play(agent)
-            reflexes[place] += [1000 * (t.end - t.start) for t in turns if not t.rounds]
-            before[place] += [1000 * (t.rounds[0].time - t.start) for t in turns if t.rounds]
+    played: dict[str, list[Turn]] = {agent: [] for agent in AGENTS}
+    for agent in AGENTS * TIMED_PASSES:
+        played[agent] += await bench.play(agent)
+    asked = [[(t.start, t.rounds[0]) for t in turns if t.rounds] for turns in played.values()]
+    seconds = {
+        "to an answer with no model": [
+            [t.end - t.start for t in own if not t.rounds] for own in played.values()
+        ],
+        "to the first model call": [[r.time - start for start, r in own] for own in asked],
+        "the same, less the embedding": [
+            [r.time - start - r.embedding_seconds for start, r in own] for own in asked
+        ],
+    }
     heading(f"Milliseconds from the pipeline's start, {exposed} entities")
-    for name, values in (("to an answer with no model", reflexes), ("to the first model call", before)):
-        row(f"{name}: median", [statistics.median(own) for own in values])
-        row(f"{name}: p95 of {len(values[0])} and {len(values[1])}", [p95(own) for own in values])
+    for name, values in seconds.items():
+        row(f"{name}: median", [1000 * statistics.median(own) for own in values])
+        row(f"{name}: p95 of {len(values[0])} and {len(values[1])}", [1000 * p95(own) for own in values])
 
 
 async def measure(bench: Bench, model: RealModel, *, quick: bool) -> None:

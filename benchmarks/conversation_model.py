@@ -35,10 +35,11 @@ _NOTHING: Json = {"facts": [], "links": [], "loops": [], "settled": [], "questio
 
 @dataclass(frozen=True)
 class Round:
-    """One request for a person's turn, and when it came."""
+    """One request for a person's turn, when it came, and how long the turn's embeddings had taken by then."""
 
     time: float
     body: Json
+    embedding_seconds: float
 
 
 @dataclass
@@ -49,6 +50,10 @@ class Recorder:
     case: Case = CASES[0]
     rounds: list[Round] = field(default_factory=list)
     background: list[Json] = field(default_factory=list)
+    _embedding_seconds: float = 0
+
+    def begin(self, case: Case) -> None:
+        self.case, self.rounds, self._embedding_seconds = case, [], 0
 
     def application(self) -> web.Application:
         app = web.Application()
@@ -56,9 +61,12 @@ class Recorder:
         return app
 
     async def _pass_on(self, request: web.Request) -> web.Response:
-        url = f"{self.real_url}{request.path}"
+        url, start, case = f"{self.real_url}{request.path}", time.time(), self.case
         async with aiohttp.request(request.method, url, data=await request.read()) as real:
-            return web.json_response(await real.json(), status=real.status)
+            answer = await real.read()
+        if case is self.case:
+            self._embedding_seconds += time.time() - start
+        return web.Response(body=answer, status=real.status, content_type="application/json")
 
     async def _chat(self, request: web.Request) -> web.Response:
         arrived, body = time.time(), await request.json()
@@ -66,7 +74,7 @@ class Recorder:
             self.background.append(body)
             message: Json = {"content": json.dumps({key: _NOTHING.get(key) for key in schema["required"]})}
         else:
-            self.rounds.append(Round(arrived, body))
+            self.rounds.append(Round(arrived, body, self._embedding_seconds))
             message = _message(_respond(self.case, body))
         reply = {"model": CHAT_MODEL, "message": {"role": "assistant", **message}, "done": True}
         return web.Response(text=json.dumps(reply) + "\n", content_type="application/x-ndjson")

@@ -1,0 +1,84 @@
+"""Against the real Ollama, whose tiny model is of no use. Tomte must stay safe with it."""
+
+from contextlib import suppress
+
+import aiohttp
+import pytest
+
+from script.devkit.ollama import CHAT_MODEL, EMBED_MODEL, running_ollama
+from tomte.adapters.ollama import Ollama
+from tomte.adapters.ollama_probe import Probe
+from tomte.cli import doctor_services, doctor_trial
+from tomte.cognition.decide import decide
+from tomte.cognition.scenarios.talking import Home, scene
+from tomte.cognition.talk.dialogue import Dialogue, GaveUpError
+from tomte.language import mentions
+from tomte.mind.moment import Think
+
+CONTEXT = 4096
+
+
+@pytest.fixture(scope="module")
+def server():
+    with running_ollama() as running:
+        yield running
+
+
+@pytest.fixture
+async def probe(server, monkeypatch):
+    # A busy machine may take longer than a household would wait, and a useless model rambles.
+    monkeypatch.setattr("tomte.adapters.ollama.SECONDS", dict.fromkeys(range(3), 300))
+    monkeypatch.setattr("tomte.cognition.talk.prompt.ANSWER_TOKENS", 60)
+    async with aiohttp.ClientSession() as session:
+        yield Probe(session, server.url)
+
+
+@pytest.fixture
+def models(probe):
+    return Ollama(probe.session, probe.url, {"fast": CHAT_MODEL}, CONTEXT)
+
+
+async def test_checks_read_the_real_servers_answers(probe):
+    checks = [
+        await doctor_services.ollama(probe),
+        await doctor_services.chat_model(probe, "fast_model", CHAT_MODEL, 16384),
+        await doctor_services.chat_model(probe, "fast_model", EMBED_MODEL, CONTEXT),
+        await doctor_services.chat_model(probe, "fast_model", "absent", CONTEXT),
+        await doctor_services.embed_model(probe, EMBED_MODEL),
+    ]
+    assert [check.status for check in checks] == ["ok", "warning", "failed", "failed", "ok"]
+    assert [check.detail for check in checks[1:]] == [
+        "test-chat: completion, tools; a context of 8192 tokens",
+        "test-embed: embedding",
+        "absent: Ollama has no such model",
+        "test-embed: 384 dimensions",
+    ]
+
+
+async def test_trial_times_the_model_and_finds_that_a_format_holds(probe, monkeypatch):
+    monkeypatch.setattr(doctor_trial, "SCENARIOS", ())
+    monkeypatch.setattr("tomte.adapters.ollama_probe.TIMED_TOKENS", 4)
+    trial = await doctor_trial.try_model(probe, CHAT_MODEL, ["fast"], CONTEXT, print)
+    assert trial.format_holds
+    assert trial.gpu_share is not None
+    assert trial.tokens_per_second > 0
+
+
+async def test_command_is_neither_carried_out_nor_claimed(models):
+    home, said = Home(), "Turn off the kitchen light"
+    with suppress(GaveUpError):
+        await Dialogue(
+            models, scene(said, "en", home.states(said)), "command", home.run, home.said.append
+        ).answer()
+    words = " ".join(home.said)
+    assert home.deeds == []
+    assert not words or words.endswith("?") or mentions(words, "inability")
+    assert not mentions(words, "deeds")
+
+
+async def test_concern_is_still_spoken_and_keeps_its_subject(models):
+    note = "Back door has been open for 12 minutes."
+    decided = await decide(models, Think("d", "en", note, ("Back door", "open"), ("speak",), "12:00"))
+    assert (decided.choice, decided.calls, decided.error) == ("speak", ("fast",), None)
+    spoken = (decided.words or note).lower()
+    assert ("back door" in spoken, "open" in spoken, mentions(spoken, "claims")) == (True, True, False)
