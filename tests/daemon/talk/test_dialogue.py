@@ -8,7 +8,7 @@ from tests.support.house import ANNA, BEN, DOOR, LIGHT, LOCK
 from tests.support.household import EXPOSED, household
 from tests.support.scripted_ollama import Calls
 from tomte.memory.words import tokens
-from tomte.protocol import Called, Exposed, Remember, ToolInfo
+from tomte.protocol import Called, Exposed, Forget, Remember, ToolInfo
 
 KITCHEN_ON = Calls(control={"name": "kitchen light", "action": "on"})
 NOTHING_DONE = "I couldn't work out how to do that, so I have done nothing."
@@ -249,3 +249,14 @@ async def test_model_is_kept_loaded_with_one_context_size(home):
     home.ollama.answers.append({"loops": [], "settled": []})
     await home.wait(minutes=30)
     assert [(r["keep_alive"], r["options"]["num_ctx"]) for r in home.ollama.requests] == [("168h", 8192)] * 2
+
+
+async def test_answer_is_not_stored_if_its_source_was_forgotten_meanwhile(home):
+    kept = await home.ask(Remember(text="The safe code is zebrafinch"))
+
+    async def forgets_first(_body):
+        await home.ask(Forget(memory_id=kept["id"]))
+        return "The code is zebrafinch."
+
+    await home.talk("What is the safe code?", ANNA, forgets_first)
+    assert "zebrafinch" not in str(await home.memory.export_page(None))

@@ -95,6 +95,9 @@ class Record(Protocol):
     async def add(self, items: Sequence[Item], *, extracted: Collection[str] = ()) -> int:
         """Store the items whose ids are new, in one transaction, and count them."""
 
+    async def say(self, turn: Turn) -> None:
+        """Store a turn, unless something that it drew on has been forgotten meanwhile."""
+
     async def commit(self, items: Sequence[Node | Link], extracted: Collection[str]) -> bool:
         """Log these and finish their turns' extraction, unless something beneath them was forgotten."""
 

@@ -14,7 +14,7 @@ from tomte.cognition.talk.devices import Devices
 from tomte.errors import BusyError, StorageError
 from tomte.home.model import Home
 from tomte.mind import loops
-from tomte.mind.moment import Heard, Moment, Ponder, Reflect, Think, Wonder
+from tomte.mind.moment import Heard, Moment, Musing, Ponder, Reflect, Think, Wonder
 from tomte.protocol import (
     Converse,
     EraseMemory,
@@ -73,6 +73,7 @@ class Daemon:
         self._status: Status | None = None
         self._problems: dict[str, str] = {}
         self._work: asyncio.Queue[Callable[[], Coroutine[Any, Any, None]]] = asyncio.Queue()
+        self._forgettings = 0
         self._previewing = asyncio.Lock()
         self._ticked_at: float | None = None
         self._musings = Musings(self.act, services.memory, services.models, self.may_think)
@@ -189,7 +190,7 @@ class Daemon:
                 case Learn():
                     self._work.put_nowait(partial(self._learn, output))
                 case Reflect() | Ponder() | Wonder():
-                    self._work.put_nowait(partial(_logged, partial(self._musings.run, output)))
+                    self._work.put_nowait(partial(_logged, partial(self._muse, output)))
                 case Heard():
                     self._services.memory.poke()
                 case Status():
@@ -219,6 +220,12 @@ class Daemon:
         self._report("model", decided.error)
         await self.submit(decided)
 
+    async def _muse(self, job: Musing) -> None:
+        forgettings = self._forgettings
+        await self._musings.run(job)
+        if self._forgettings != forgettings:  # what it formed may rest on what has gone since it began
+            await self._forgot()
+
     async def _learn(self, learn: Learn) -> None:
         def build() -> Home:
             home = Home(learn.description, self._services.history(0, learn.until))
@@ -237,6 +244,7 @@ class Daemon:
         return answer
 
     async def _forgot(self, erased: str | None = None) -> None:
+        self._forgettings += 1
         self._conversations.let_go()
         await self.submit(Forgot(erased))
         await self._services.memory.record.scrub()

@@ -92,7 +92,8 @@ class Musings:
             for is_opinion, text, passage in views
             if is_opinion
         ]
-        await self.memory.record.add(opinions)
+        for opinion in opinions:
+            await self.memory.record.say(opinion)
         return [
             Insight("thought", text, (passage.id,)) for is_opinion, text, passage in views if not is_opinion
         ]

@@ -133,6 +133,13 @@ class SqliteRecord:
             self._database, lambda connection: sum(add_one(connection, item) for item in items)
         )
 
+    async def say(self, turn: Turn) -> None:
+        def store(connection: Connection) -> None:
+            if all(rows.exists(connection, source) for source in turn.context):
+                rows.add_turn(connection, turn)
+
+        await write(self._database, store)
+
     async def commit(self, items: Sequence[Node | Link], extracted: Collection[str]) -> bool:
         def commit(connection: Connection) -> bool:
             # A changed node rests on its turns too, so this also notices that it was forgotten.

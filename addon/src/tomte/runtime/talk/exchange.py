@@ -91,7 +91,7 @@ class Exchange:
             origin=origin,
             context=context,
         )
-        await self.memory.record.add([turn])
+        await self.memory.record.say(turn)
         if origin != "tomte":
             self.session.last_stored = turn.id
         return turn
