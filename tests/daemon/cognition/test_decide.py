@@ -31,8 +31,9 @@ async def outcome(think, *answers):
         ), server.requests
 
 
-async def test_confident_fast_model_is_enough():
-    decided, (request,) = await outcome(CONCERN, says(GOOD))
+@pytest.mark.parametrize("confidence", [90, 0.85])
+async def test_confident_fast_model_is_enough(confidence):
+    decided, (request,) = await outcome(CONCERN, says(GOOD, confidence))
     assert decided == Decided("d", "speak", GOOD, ("fast",))
     assert (request["model"], request["truncate"]) == ("small", False)
 
@@ -41,6 +42,7 @@ async def test_confident_fast_model_is_enough():
     "first",
     [
         says(GOOD, confidence=59),
+        says(GOOD, confidence=0.5),
         says(GOOD, confidence=True),
         says("", decision="drop"),
         says("Have a lovely day!"),

@@ -66,8 +66,9 @@ def read(answer: str, think: Think) -> Proposal | None:
         choice, words, confidence = parsed["decision"], parsed["words"], parsed["confidence"]
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
-    if choice not in think.choices or type(confidence) is not int or not 0 <= confidence <= 100:
+    if choice not in think.choices or type(confidence) not in (int, float) or not 0 <= confidence <= 100:
         return None
+    confidence = round(100 * confidence if confidence <= 1 else confidence)
     if choice != "speak":
         return Proposal(choice, None, confidence)
     if not isinstance(words, str) or not is_faithful(words := " ".join(words.split()), think):
@@ -102,7 +103,8 @@ def _schema(think: Think) -> dict[str, Any]:
         "properties": {
             "decision": {"enum": list(think.choices)},
             "words": {"type": "string", "maxLength": MOST_CHARS},
-            "confidence": {"type": "integer", "minimum": 0, "maximum": 100},
+            # A small model writes 0.85 whatever it is told, and an integer's grammar would cut that to 0.
+            "confidence": {"type": "number", "minimum": 0, "maximum": 100},
         },
         "required": ["decision", "words", "confidence"],
     }
