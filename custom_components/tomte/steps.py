@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import intent
 
@@ -91,7 +92,13 @@ def async_resolve(
     preferences = intent.MatchTargetsPreferences(
         given.get("preferred_area_id"), given.get("preferred_floor_id")
     )
-    match = intent.async_match_targets(hass, constraints, preferences)
+    # Working out the names of all that is hidden would double the time in a large home.
+    exposed = [
+        state
+        for state in hass.states.async_all(constraints.domains)
+        if async_should_expose(hass, ASSISTANT, state.entity_id)
+    ]
+    match = intent.async_match_targets(hass, constraints, preferences, exposed)
     if not match.is_match:
         raise intent.MatchFailedError(match, constraints, preferences)
     # A number is kept as it was checked. A colour's name is not: its check turns it into another type.
