@@ -39,6 +39,14 @@ views:
             features: [{type: select-options}]
             features_position: inline
             grid_options: {columns: 12}
+          - {type: tile, entity: sensor.tomte_mood, name: Mood}
+          - type: tile
+            entity: conversation.tomte
+            name: Talk to Tomte
+            hide_state: true
+            tap_action: {action: assist}
+            icon_tap_action: {action: assist}
+          - {type: todo-list, entity: todo.tomte_open_loops, title: Open loops, hide_create: true}
 
       - type: grid
         cards:

@@ -47,6 +47,7 @@ async def run(folder: Path, port: int) -> None:
         if first_start:
             await house.set_options(door_minutes=DOOR_MINUTES)
             await house.set_quiet_mode("off")
+            await house.talk_to_tomte()
             await house.flip("binary_sensor.back_door")
         await _show_model(house, model_note)
         for resident in house.residents:

@@ -88,6 +88,21 @@ class House:
         start, end = (f"{now + timedelta(hours=hours):%H:%M}:00" for hours in (-2, 3))
         await self.set_options(quiet_start=start, quiet_end=end, **options)
 
+    async def talk_to_tomte(self, **fields: Any) -> None:
+        """Make Tomte the agent of the preferred Assist pipeline, and let it see the front door."""
+        listed = await self.admin.command("assist_pipeline/pipeline/list")
+        pipeline = next(each for each in listed["pipelines"] if each["id"] == listed["preferred_pipeline"])
+        pipeline |= {"conversation_engine": "conversation.tomte", "prefer_local_intents": False, **fields}
+        await self.admin.command(
+            "assist_pipeline/pipeline/update", pipeline_id=pipeline.pop("id"), **pipeline
+        )
+        await self.admin.command(
+            "homeassistant/expose_entity",
+            assistants=["conversation"],
+            entity_ids=["lock.front_door"],
+            should_expose=True,
+        )
+
     async def set_quiet_mode(self, mode: str) -> None:
         await self.admin.call("select.select_option", entity_id="select.tomte_quiet_mode", option=mode)
 

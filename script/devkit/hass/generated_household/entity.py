@@ -7,6 +7,8 @@ from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.restore_state import RestoreEntity
 from homeassistant.util import slugify
 
+RUSSIAN_AREAS = {"Bedroom": "Спальня", "Hall": "Прихожая", "Kitchen": "Кухня", "Living room": "Гостиная"}
+
 
 class GeneratedEntity(Entity):
     """An entity with a fixed id, in an area."""
@@ -22,7 +24,10 @@ class GeneratedEntity(Entity):
 
     async def async_added_to_hass(self) -> None:
         if self.registry_entry and not self.registry_entry.area_id:
-            area = area_registry.async_get(self.hass).async_get_or_create(self._area)
+            areas = area_registry.async_get(self.hass)
+            area = areas.async_get_or_create(self._area)
+            if self._area in RUSSIAN_AREAS:
+                areas.async_update(area.id, aliases=area.aliases | {RUSSIAN_AREAS[self._area]})
             entity_registry.async_get(self.hass).async_update_entity(self.entity_id, area_id=area.id)
 
 

@@ -5,3 +5,15 @@ flip:
     entity:
       integration: generated_household
       domain: binary_sensor
+speak_to:
+  name: Speak to
+  description: Says something to the generated satellite.
+  target:
+    entity:
+      integration: generated_household
+      domain: assist_satellite
+  fields:
+    text:
+      required: true
+      selector:
+        text:
