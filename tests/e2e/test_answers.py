@@ -51,10 +51,10 @@ async def test_a_muted_subject_stays_silent_for_that_person_in_other_words(house
 async def test_a_typed_reply_is_heard_and_answered(house, alex, sam):
     _, on_sams = await tell_both(house, "The car needs charging")
 
-    await sam.phone.reply(on_sams, "The cable is in the boot")
+    await sam.phone.reply(on_sams, "Remember that the cable is in the boot")
 
-    await arrival(sam.phone, "Thanks, I've noted that.")
-    assert pushes(alex.phone, "noted") == []
+    await arrival(sam.phone, "keep it between us")
+    assert pushes(alex.phone, "between us") == []
 
 
 async def test_a_hushed_message_is_held_and_explained(house, sam):

@@ -14,7 +14,7 @@ from tests.support.waiting import all_sent, eventually, pushes
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 SMOKE = "binary_sensor.kitchen_smoke"
-KILLS = 4  # each doubles the time that the integration waits before it reconnects
+KILLS = 4
 
 FAILURES = {
     "Ollama stopped": lambda house, ollama: ollama.stop(),
