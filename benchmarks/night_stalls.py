@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.memory_speed import START as LONG_AGO
-from benchmarks.memory_speed import sentences, watching_the_loop
+from benchmarks.memory_speed import TICK_SECONDS, sentences, watching_the_loop
 from benchmarks.year import START
 from tests.support.dreamer import StandIn
 from tomte.adapters.database import Database
@@ -47,6 +47,14 @@ class TimedDatabase(Database):
         return await super().call(timed)
 
 
+async def loop_work(busy_ms: list[float]) -> None:
+    """The loop's own processor time between two ticks."""
+    while True:
+        began = time.thread_time()
+        await asyncio.sleep(TICK_SECONDS)
+        busy_ms.append((time.thread_time() - began) * 1000)
+
+
 def memory_of(number: int, text: str) -> list[Item]:
     turn = Turn(conversation=f"c{number // 20}", speaker="clara", time=LONG_AGO, text=text)
     words: dict[str, Any] = {"name": text[:13], "summary": text, "quote": text, "speaker": "clara"}
@@ -58,14 +66,17 @@ def memory_of(number: int, text: str) -> list[Item]:
 
 async def measure(database: TimedDatabase, nodes: int) -> None:
     async def report(name: str, work: Awaitable[object]) -> None:
-        stalls, began = [0.0], time.perf_counter()
+        stalls, busy, began = [0.0], [0.0], time.perf_counter()
         database.held_ms.clear()
+        watching = asyncio.create_task(loop_work(busy))
         async with watching_the_loop(stalls):
             await work
+        watching.cancel()
         found = {
             "loop_ms": max(stalls),
+            "loop_cpu_ms": max(busy),
             "writer_cpu_ms": max(database.held_ms),
-            "s": time.perf_counter() - began,
+            "seconds": time.perf_counter() - began,
         }
         print(name, json.dumps({key: round(value, 1) for key, value in found.items()}), flush=True)
 

@@ -1,6 +1,6 @@
-"""A year of a generated household, with a scripted stand-in for the model: does anything grow?
+"""A year of a generated household, with a scripted stand-in for the model, to see that nothing grows.
 
-python -m benchmarks.year [--days N] [--seed N]
+Usage: python -m benchmarks.year [--days N] [--seed N]
 """
 
 import argparse

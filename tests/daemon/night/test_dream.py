@@ -19,7 +19,8 @@ async def test_dream_learns_what_is_waiting_and_tells_of_it(home):
     await home.say(KEY)
     answer = await home.dream()
     assert answer["journal"] == (
-        f"# 2027-01-11\n\nI heard this: {KEY}\n\n- {KEY} (someone at home)\n\nThings I was told: 1. New facts: 1."
+        f"# 2027-01-11\n\nI heard this: {KEY}\n\n- {KEY} (someone at home)\n\n"
+        "Things I was told: 1. New facts: 1."
     )
     assert answer["facts_added"] == 1
     assert (await home.dream())["journal"] == "Nothing new has happened since my last dream."
@@ -268,3 +269,21 @@ async def test_seeds_come_from_thanks_and_corrections(home):
     thanked, corrected = map(json.loads, await home.notes("seed"))
     assert thanked == {"instruction": "Where is the spare key kept?", "input": "", "output": KEY}
     assert (corrected["instruction"], corrected["input"][:11]) == ("Where is the opener?", "No, I meant")
+
+
+async def test_full_core_and_index_are_within_their_budgets_and_whole_in_the_prompt(home):
+    await home.say(ROSES)
+    for night in range(7):
+        for number in range(5):
+            for audience in (None, ("clara",)):
+                summary = (
+                    f"In hobby{night}x{number}{'own' * bool(audience)}, I want to understand craftsmanship."
+                )
+                await home.know(summary, summary, private_to=audience)
+        sizes = await home.dream(home.clara)
+    await home.say("Hello there", person=home.clara)
+    assert 1200 < sizes["core_tokens"] <= 3000
+    assert 300 < sizes["index_tokens"] <= 1000
+    prompt = home.model.prompts("chat")[-1]
+    lines = [*await home.notes("core"), *await home.notes("index", "topic"), *await home.notes("self")]
+    assert [line for line in lines if line not in prompt] == []

@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.dreamer import STEPS, StandIn, journal
 from tests.support.nights import KEY, ROSES, sleepers
+from tomte.adapters import night_book
 from tomte.cognition.models import ModelError
-from tomte.errors import BusyError
+from tomte.errors import BusyError, StorageError
 from tomte.protocol import Configure, UndoNight
 from tomte.runtime import night_dream
 
@@ -126,3 +127,18 @@ async def test_dream_waits_for_a_model_that_is_away_and_then_does_without(home):
         "# 2027-01-12\n\nI had no model to dream with tonight, so this is only what happened.\n\n"
         f"- {KEY} (clara)\n\nThings I was told: 1. New facts: 1."
     ]
+
+
+async def test_full_disk_does_not_have_the_model_asked_each_minute(home, monkeypatch):
+    def full(*_):
+        raise StorageError("the disk is full")
+
+    await home.know("key", KEY)
+    monkeypatch.setattr(night_book, "_apply", full)
+    await home.wait(hours=11, minutes=30)
+    for _ in range(5):
+        await home.wait(minutes=1)
+    assert len(home.model.prompts("rewrite")) == 1
+    monkeypatch.undo()
+    await home.wait(hours=1)
+    assert await home.notes("core") == [KEY]

@@ -18,7 +18,7 @@ LEAST_TOLD_SHARE = 0.5  # of what a fact adds to a question must be in the answe
 
 def collect(day: Day, known: Sequence[Node]) -> Outcome:
     """`known` are the nodes that Tomte's answers drew on."""
-    decisions = {d.id: d for d in day.of("decision") if is_current(day, d)}
+    decisions = {d.id: d for d in day.of("decision") if day.nodes_under(d) and is_current(day, d)}
     seeds = []
     for exchanges in _conversations(day.news.turns):
         for position, (asked, answered) in enumerate(exchanges):

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tomte.errors import BusyError, NotAllowedError, NotFoundError, TomteError
+from tomte.errors import BusyError, NotAllowedError, NotFoundError, StorageError, TomteError
 from tomte.home.times import DAY, HOUR, MINUTE, in_window
 from tomte.language import duration, say
 from tomte.memory.audience import Viewer
@@ -36,7 +36,7 @@ _LOGGER = logging.getLogger(__name__)
 REQUESTS = (Dream, ReadJournal, CorrectJournal, ListNights, UndoNight)
 ASLEEP_AFTER = 30 * MINUTE  # of quiet
 ALONE_AFTER = 15 * MINUTE  # since a person's last word
-MODEL_AWAITED_FOR = 30 * MINUTE
+RETRY_AFTER = 30 * MINUTE  # when the model or the disk has failed
 SEEN_EVERY = HOUR
 OUTAGE_FROM = 3 * HOUR
 
@@ -68,6 +68,7 @@ class Nights:
     _quiet_since: float | None = None
     _minute: float = 0
     _retry_at: float = 0
+    _disk_tried_after: float = 0
     _bad_lines: set[str] = field(default_factory=set)
 
     def is_new_minute(self) -> bool:
@@ -82,7 +83,7 @@ class Nights:
         """Once a minute: do what is due."""
         shift, now = self.shift, self.shift.clock()
         self._quiet_since = (self._quiet_since or now) if home and home.quiet else None
-        if shift.busy.locked():
+        if shift.busy.locked() or now < self._disk_tried_after:
             return
         async with shift.busy:
             await shift.load()
@@ -90,10 +91,14 @@ class Nights:
                 await self._stay_alive()
                 return
             await self._chronicle()
-            if now >= self._retry_at and (shift.state.passes or self._due("dream", home)):
-                await self._dream(counts_for=self._due("dream", home))
-            if counts_for := self._due("forgetting", home):
-                await self._forget(counts_for)
+            try:
+                if now >= self._retry_at and (shift.state.passes or self._due("dream", home)):
+                    await self._dream(counts_for=self._due("dream", home))
+                if counts_for := self._due("forgetting", home):
+                    await self._forget(counts_for)
+            except StorageError as error:  # or the model would be asked in vain each minute
+                _LOGGER.warning("The night must wait: %s", error)
+                self._disk_tried_after = shift.clock() + RETRY_AFTER
 
     async def answer(self, request: Request, viewer: Viewer) -> dict[str, Any]:
         shift = self.shift
@@ -116,14 +121,17 @@ class Nights:
     def _due(self, job: Job, home: Glance) -> float | None:
         now, state, zone = self.shift.clock(), self.shift.state, self.shift.memory.zone
         line = self.household.dream_cron if job == "dream" else self.household.forget_cron
+        last = state.last.get(job)
+        if last and last > now + DAY:  # the clock was wrong then
+            last = None
         if line and line not in self._bad_lines:
             try:
-                return schedule.due_by_cron(line, zone, now, state.last.get(job), state.since)
+                return schedule.due_by_cron(line, zone, now, last, state.since)
             except TomteError as error:
                 _LOGGER.warning("Keeping to the quiet hours, since %s", error)
                 self._bad_lines.add(line)
         asleep = self._quiet_since is not None and now - self._quiet_since >= ASLEEP_AFTER
-        due = schedule.due_by_quiet(zone, now, state.last.get(job), state.since, asleep=asleep)
+        due = schedule.due_by_quiet(zone, now, last, state.since, asleep=asleep)
         # A missed night waits for this one if the house has just gone quiet.
         return due if home.alone and (asleep or not home.quiet) else None
 
@@ -133,12 +141,12 @@ class Nights:
             if asked:
                 shift.show(0)
             if shift.state.passes and not await dream.finish(patient=not asked):
-                self._retry_at = shift.clock() + MODEL_AWAITED_FOR
+                self._retry_at = shift.clock() + RETRY_AFTER
             elif asked or counts_for:
                 last = shift.state.last | ({"dream": counts_for} if counts_for else {})
                 await dream.begin(replace(shift.state, last=last, night=shift.tonight(afresh=asked)))
                 if not await dream.finish(patient=not asked):
-                    self._retry_at = shift.clock() + MODEL_AWAITED_FOR
+                    self._retry_at = shift.clock() + RETRY_AFTER
                 elif dream.dreamer.models:
                     for thought in await shift.act(curiosity.unfinished):
                         await self.ponder(thought)
