@@ -19,7 +19,17 @@ CONF_QUIET_END: Final = "quiet_end"
 CONF_DOOR_MINUTES: Final = "door_minutes"  # how long a door may stand open
 CONF_ALLOWED: Final = "allowed"  # the scripts, scenes, automations and buttons that Tomte may run
 CONF_SATELLITES: Final = "satellites"  # the voice satellites on which Tomte may speak first
-CONF_PEOPLE: Final = "people"  # the id of a person -> the four options below
+CONF_SOUL: Final = "soul"  # a section: `name` and the three options below
+CONF_NIGHTS: Final = "nights"  # a section: the three after those
+CONF_PEOPLE: Final = "people"  # the id of a person -> the last four
+
+CONF_PURPOSE: Final = "purpose"
+CONF_RULES: Final = "rules"
+CONF_PACE: Final = "pace"  # percent
+
+CONF_DREAM_CRON: Final = "dream_cron"  # none means in the quiet hours
+CONF_FORGET_CRON: Final = "forget_cron"
+CONF_RETENTION_DAYS: Final = "retention_days"  # none means for ever
 
 CONF_CHANNELS: Final = "channels"  # notify actions and entities, as "notify.x"; none means their phones
 CONF_ROLE: Final = "role"  # adult, child or guest

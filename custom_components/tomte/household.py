@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import time
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.const import ATTR_ENTITY_ID, ATTR_ID
+from homeassistant.const import ATTR_ENTITY_ID, ATTR_ID, CONF_NAME
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 
@@ -12,7 +12,7 @@ from . import const
 from .changes import wire_state
 from .channels import Channel, async_phones_of, async_resolve_channels
 from .errors import refusal
-from .protocol import CustomNeuron, Household, PersonInfo, Window
+from .protocol import Charter, CustomNeuron, Household, PersonInfo, Window
 from .satellites import async_get_satellites
 
 DEFAULTS = Household()
@@ -72,6 +72,8 @@ async def async_check_may_act_for(hass: HomeAssistant, user_id: str | None, pers
 @callback
 def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[str, Person]) -> Household:
     start, end = (entry.options.get(key) for key in (const.CONF_QUIET_START, const.CONF_QUIET_END))
+    soul, nights = (entry.options.get(key, {}) for key in (const.CONF_SOUL, const.CONF_NIGHTS))
+    retention = nights.get(const.CONF_RETENTION_DAYS)
     return Household(
         time_zone=hass.config.time_zone,
         language=hass.config.language,
@@ -84,6 +86,15 @@ def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[st
         fixed_quiet=window(cv.time(start), cv.time(end)) if start and end else DEFAULTS.fixed_quiet,
         door_minutes=entry.options.get(const.CONF_DOOR_MINUTES, DEFAULTS.door_minutes),
         satellites=async_get_satellites(hass, entry),
+        dream_cron=nights.get(const.CONF_DREAM_CRON) or None,
+        forget_cron=nights.get(const.CONF_FORGET_CRON) or None,
+        retention_days=None if retention is None else int(retention),
+        charter=Charter(
+            name=soul.get(CONF_NAME) or DEFAULTS.charter.name,
+            purpose=soul.get(const.CONF_PURPOSE, ""),
+            rules=tuple(soul.get(const.CONF_RULES, ())),
+        ),
+        pace=soul.get(const.CONF_PACE, DEFAULTS.pace * 100) / 100,
     )
 
 

@@ -33,6 +33,7 @@ CLOSE_SECONDS = 1
 HEARTBEAT_SECONDS = 20
 REQUEST_SECONDS = 30
 SLOW_SECONDS = 180  # for a request that reads or rewrites much, such as a preview
+DREAM_SECONDS = 6 * 3600  # a small computer, and a dream that yields to people
 FIRST_ATTEMPT_SECONDS = 5
 MIN_BACKOFF_SECONDS = 0.5
 MAX_BACKOFF_SECONDS = 15

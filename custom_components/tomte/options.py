@@ -3,6 +3,7 @@
 from typing import Any, get_args, get_type_hints
 
 import probatio
+from cronsim import CronSim, CronSimError
 from homeassistant.components.notify import const as notify
 from homeassistant.config_entries import (
     SOURCE_RECONFIGURE,
@@ -12,7 +13,9 @@ from homeassistant.config_entries import (
     SubentryFlowResult,
 )
 from homeassistant.const import ATTR_ENTITY_ID, CONF_NAME, PERCENTAGE, Platform, UnitOfTime
+from homeassistant.data_entry_flow import section
 from homeassistant.helpers import selector
+from homeassistant.util import dt as dt_util
 from probatio import Optional, Required
 
 from . import const
@@ -20,9 +23,12 @@ from .changes import is_nameable, number
 from .channels import async_leads_to_tomte
 from .guard import LISTED_DOMAINS
 from .household import DEFAULTS, Person, async_get_people
-from .protocol import CustomNeuron, Role
+from .protocol import MAX_NAME_CHARS, MAX_PACE, MAX_RULE_CHARS, MAX_RULES, CustomNeuron, Role
 from .scope import Scope
 from .turns import async_area_of
+
+CRON_FIELDS = 5
+RETENTION_DAYS = (30, 36500)
 
 _ENTITIES = selector.EntitySelector(selector.EntitySelectorConfig(multiple=True))
 
@@ -49,6 +55,21 @@ def _clock(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}:00"
 
 
+SOUL_SCHEMA = probatio.Schema(
+    {
+        Optional(CONF_NAME): selector.TextSelector(),
+        Optional(const.CONF_PURPOSE): selector.TextSelector(),
+        Optional(const.CONF_RULES): selector.TextSelector(selector.TextSelectorConfig(multiple=True)),
+        Required(const.CONF_PACE, default=DEFAULTS.pace * 100): _number(0, MAX_PACE * 100, PERCENTAGE),
+    }
+)
+NIGHTS_SCHEMA = probatio.Schema(
+    {
+        Optional(const.CONF_DREAM_CRON): selector.TextSelector(),
+        Optional(const.CONF_FORGET_CRON): selector.TextSelector(),
+        Optional(const.CONF_RETENTION_DAYS): _number(*RETENTION_DAYS, UnitOfTime.DAYS),
+    }
+)
 HOUSEHOLD_SCHEMA = probatio.Schema(
     {
         Optional(const.CONF_INCLUDE): _ENTITIES,
@@ -58,6 +79,8 @@ HOUSEHOLD_SCHEMA = probatio.Schema(
         Required(const.CONF_DOOR_MINUTES, default=DEFAULTS.door_minutes): _number(1, 240, UnitOfTime.MINUTES),
         Optional(const.CONF_ALLOWED): _entities_of(*LISTED_DOMAINS),
         Optional(const.CONF_SATELLITES): _entities_of(Platform.ASSIST_SATELLITE),
+        Optional(const.CONF_SOUL): section(SOUL_SCHEMA, {"collapsed": True}),
+        Optional(const.CONF_NIGHTS): section(NIGHTS_SCHEMA, {"collapsed": True}),
         Optional(const.ATTR_PERSON): selector.EntitySelector(selector.EntitySelectorConfig(domain="person")),
     }
 )
@@ -75,6 +98,26 @@ NEURON_SCHEMA = probatio.Schema(
 )
 
 
+def _is_cron(line: str) -> bool:
+    """Five fields that name a time which comes."""
+    try:
+        return len(line.split()) == CRON_FIELDS and any(CronSim(line, dt_util.now()))
+    except CronSimError:
+        return False
+
+
+def _section_error(user_input: dict[str, Any]) -> str | None:
+    """A form cannot show an error on a field inside a section, so this is the whole form's."""
+    soul, nights = (user_input.get(key, {}) for key in (const.CONF_SOUL, const.CONF_NIGHTS))
+    rules = soul.get(const.CONF_RULES, [])
+    if len(soul.get(CONF_NAME, "")) > MAX_NAME_CHARS:
+        return "name_too_long"
+    if len(rules) > MAX_RULES or max(map(len, [soul.get(const.CONF_PURPOSE, ""), *rules])) > MAX_RULE_CHARS:
+        return "charter_too_long"
+    lines = (const.CONF_DREAM_CRON, const.CONF_FORGET_CRON)
+    return next((f"bad_{key}" for key in lines if nights.get(key) and not _is_cron(nights[key])), None)
+
+
 class TomteOptionsFlow(OptionsFlow):
     """The household's form, then one person's if one was picked."""
 
@@ -87,6 +130,8 @@ class TomteOptionsFlow(OptionsFlow):
             async_area_of(self.hass, each) for each in (user_input or {}).get(const.CONF_SATELLITES, ())
         ):
             errors[const.CONF_SATELLITES] = "no_area"
+        elif error := _section_error(user_input or {}):
+            errors["base"] = error
         elif user_input is not None:
             picked = user_input.pop(const.ATTR_PERSON, None)
             self._options = user_input | {

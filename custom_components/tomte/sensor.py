@@ -1,12 +1,18 @@
-"""The mood, and energy and the pressures in whole percent."""
+"""The mood, and energy, the pressures and the nights in whole percent."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from time import time
 from typing import get_args
 
-from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorStateClass
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
 from homeassistant.const import PERCENTAGE, Platform
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -50,11 +56,29 @@ def read(status: Status, level_name: str) -> Reading:
     return Reading(percent, above, *desire)
 
 
+@dataclass(frozen=True, kw_only=True)
+class NightSensorDescription(SensorEntityDescription):
+    """A share from 0 to 1, or None while there is nothing to tell."""
+
+    share: Callable[[Status], float | None]
+
+
+NIGHT_SENSORS = (
+    NightSensorDescription(key="dream_progress", share=lambda status: status.dream_progress),
+    NightSensorDescription(
+        key="regeneration_score",
+        state_class=SensorStateClass.MEASUREMENT,
+        share=lambda status: status.regeneration,
+    ),
+)
+
+
 async def async_setup_entry(
     hass: HomeAssistant, entry: TomteConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     hub = entry.runtime_data
     async_add_entities([MoodSensor(hub), *(LevelSensor(hub, name) for name in (ENERGY, *get_args(Pressure)))])
+    async_add_entities(NightSensor(hub, description) for description in NIGHT_SENSORS)
 
 
 class MoodSensor(TomteEntity, SensorEntity):
@@ -69,6 +93,23 @@ class MoodSensor(TomteEntity, SensorEntity):
     @property
     def native_value(self) -> str | None:
         return self.hub.status.mood if self.hub.status else None
+
+
+class NightSensor(TomteEntity, SensorEntity):
+    """A number about the nights. Their words are in no state, since everyone can read those."""
+
+    entity_description: NightSensorDescription
+    _attr_native_unit_of_measurement = PERCENTAGE
+    _attr_suggested_display_precision = 0
+
+    def __init__(self, hub: Hub, description: NightSensorDescription) -> None:
+        super().__init__(hub, Platform.SENSOR, description.key)
+        self.entity_description = description
+
+    @property
+    def native_value(self) -> int | None:
+        share = self.entity_description.share(self.hub.status) if self.hub.status else None
+        return None if share is None else round(share * 100)
 
 
 class LevelSensor(TomteEntity, SensorEntity):

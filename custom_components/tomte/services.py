@@ -11,6 +11,7 @@ from homeassistant.const import ATTR_AREA_ID, ATTR_ENTITY_ID, ATTR_ID
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 from probatio import All, Exclusive, Inclusive, Optional, Required
@@ -20,7 +21,7 @@ from .const import ATTR_PERSON, ATTR_SUBJECT, ATTR_URGENCY, CONF_QUIET_END, CONF
 from .errors import refusal
 from .household import async_check_may_act_for, async_find_person, window
 from .hub import async_get_hub
-from .link import REQUEST_SECONDS, SLOW_SECONDS
+from .link import DREAM_SECONDS, REQUEST_SECONDS, SLOW_SECONDS
 from .messages import SHORT_TEXT, URGENCY, async_hand_over
 
 MAX_TEACH_CHARS = 200_000
@@ -132,6 +133,20 @@ async def _async_export_memory(call: ServiceCall) -> ServiceResponse:
             return {"records": records}
 
 
+async def _async_correct_journal(call: ServiceCall) -> ServiceResponse:
+    return await _async_ask(
+        call, protocol.CorrectJournal, entry_id=call.data[ATTR_ID], text=call.data["text"]
+    )
+
+
+async def _async_undo_night(call: ServiceCall) -> ServiceResponse:
+    return await _async_ask(call, protocol.UndoNight, SLOW_SECONDS, admin=True)
+
+
+async def _async_undo_sitting(call: ServiceCall) -> None:
+    await _async_ask(call, protocol.UndoSitting, admin=True, sitting_id=call.data[ATTR_ID])
+
+
 def _plain(request: type[protocol.Request], seconds: float = REQUEST_SECONDS) -> Handler:
     return partial(_async_pass_on, request, seconds)
 
@@ -218,10 +233,27 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
     ),
     "export_memory": (_async_export_memory, _ONLY, {}),
     "erase_memory": (_plain(protocol.EraseMemory, SLOW_SECONDS), _NONE, {}),
+    "dream": (_plain(protocol.Dream, DREAM_SECONDS), _OPTIONAL, {}),
+    "read_journal": (_plain(protocol.ReadJournal), _ONLY, {Optional("limit"): _LIMIT}),
+    "correct_journal": (
+        _async_correct_journal,
+        _OPTIONAL,
+        {Required(ATTR_ID): SHORT_TEXT, Required("text"): TEXT},
+    ),
+    "list_nights": (_plain(protocol.ListNights), _ONLY, {Optional("limit"): _LIMIT}),
+    "undo_night": (_async_undo_night, _OPTIONAL, {}),
+    "read_soul": (_plain(protocol.ReadSoul), _ONLY, {Optional("limit"): _LIMIT}),
+    "undo_sitting": (_async_undo_sitting, _NONE, {Required(ATTR_ID): SHORT_TEXT}),
 }
+# Home Assistant lets only an admin or an automation call these. The daemon trusts that check.
+ADMIN_ACTIONS = ("undo_night", "undo_sitting")
 
 
 @callback
 def async_setup_services(hass: HomeAssistant) -> None:
     for name, (handler, response, fields) in ACTIONS.items():
-        hass.services.async_register(DOMAIN, name, handler, probatio.Schema(fields), response)
+        schema = probatio.Schema(fields)
+        if name in ADMIN_ACTIONS:
+            async_register_admin_service(hass, DOMAIN, name, handler, schema, response)
+        else:
+            hass.services.async_register(DOMAIN, name, handler, schema, response)

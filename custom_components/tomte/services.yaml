@@ -148,3 +148,28 @@ teach:
 export_memory:
 
 erase_memory:
+
+dream:
+
+read_journal:
+  fields:
+    limit: *limit
+
+correct_journal:
+  fields:
+    id: *id
+    text: *required_text
+
+list_nights:
+  fields:
+    limit: *limit
+
+undo_night:
+
+read_soul:
+  fields:
+    limit: *limit
+
+undo_sitting:
+  fields:
+    id: *id

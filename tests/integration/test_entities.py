@@ -54,6 +54,8 @@ async def test_the_ids_are_the_same_in_every_language(hass, start, language, nam
         "sensor.tomte_contact_pressure": "20",
         "sensor.tomte_concern_pressure": "0",
         "sensor.tomte_social_debt": "0",
+        "sensor.tomte_dream_progress": "unknown",
+        "sensor.tomte_regeneration_score": "unknown",
         "binary_sensor.tomte_quiet_hours": "off",
         "switch.tomte_proactive": "on",
         "select.tomte_quiet_mode": "learned",

@@ -86,12 +86,15 @@ def test_every_error_and_issue_has_a_text():
         (ENGLISH["config"]["step"]["reconfigure"], config_flow.ADDRESS_SCHEMA),
         (ENGLISH["config"]["step"]["reauth_confirm"], config_flow.TOKEN_SCHEMA),
         (ENGLISH["options"]["step"]["init"], options.HOUSEHOLD_SCHEMA),
+        (ENGLISH["options"]["step"]["init"]["sections"]["soul"], options.SOUL_SCHEMA),
+        (ENGLISH["options"]["step"]["init"]["sections"]["nights"], options.NIGHTS_SCHEMA),
         (ENGLISH["config_subentries"]["neuron"]["step"]["user"], options.NEURON_SCHEMA),
         (ENGLISH["config_subentries"]["neuron"]["step"]["reconfigure"], options.NEURON_SCHEMA),
     ],
 )
 def test_every_field_of_a_form_is_named_and_explained(step, schema):
-    assert step["data"].keys() == step["data_description"].keys() == set(map(str, schema.schema))
+    fields = set(map(str, schema.schema)) - step.get("sections", {}).keys()
+    assert step["data"].keys() == step["data_description"].keys() == fields
 
 
 @pytest.mark.parametrize("kind", ["services", "triggers", "conditions"])
