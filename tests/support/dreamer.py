@@ -104,7 +104,7 @@ def tidy(material: Json) -> Json:
 
 
 def reflect(material: Json) -> Json:
-    hobbies = [(fact, _hobby(fact)) for fact in material["facts"] if _hobby(fact)]
+    hobbies = [(fact, _hobby(fact)) for fact in material["unasked"] if _hobby(fact)]
     today = [turn for turn in material["today"] if _hobby(turn)]
     return {
         "hypotheses": [{"source": t["n"], "text": f"Perhaps {_hobby(t)[0]} will last."} for t in today[:1]],
@@ -114,7 +114,7 @@ def reflect(material: Json) -> Json:
             for turn in today[:1]
         ],
         "ask": [
-            {"source": f["n"], "text": f"How is it going with {thing}?"} for f, (_, thing) in hobbies[:1]
+            {"source": f["n"], "text": f"How is it going with {thing}?"} for f, (_, thing) in hobbies[:2]
         ],
     }
 

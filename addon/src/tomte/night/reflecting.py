@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Literal
 
 from tomte.cognition.musing import fit_question
 from tomte.language import fold
 from tomte.memory.schema import Item, Lesson, Node, Note, Turn, new_id
+from tomte.memory.words import stems
 from tomte.night.book import Edit, replaced, retired, written
 from tomte.night.day import Day, Outcome
 from tomte.night.lines import IN_PROMPT
@@ -21,7 +23,8 @@ A new one of "hypotheses" is a guess about yourself, the household or the world,
 "verdicts" confirm or drop an earlier hypothesis, on "evidence" from today.
 "timeline" tells of your own life: a promise that you made or a mistake, under a "section" that you name.
 "refile" moves an earlier entry of the timeline to a better section.
-"ask" is one short, warm question that you would like to put about the fact "source". It names its subject."""
+"ask" has short, warm questions that you would like to put, each about a "source" among "unasked".
+Each names its subject."""
 INTROSPECT = """Think about yourself, in the given language.
 "myself" has new sentences on who you are becoming in this home, each based on the entry "source".
 "drop" lists those of your earlier ones that are no longer so.
@@ -65,7 +68,7 @@ class _Reflection:
     verdicts: tuple[_Verdict, ...] = at_most(3)
     timeline: tuple[_Event, ...] = at_most(2)
     refile: tuple[_Refiling, ...] = at_most(2)
-    ask: tuple[_Claim, ...] = at_most(1)
+    ask: tuple[_Claim, ...] = at_most(2)
 
 
 @dataclass(frozen=True)
@@ -91,14 +94,11 @@ async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcom
     sheet.show("hypotheses", day.of("hypothesis"), 0.2)
     sheet.show("timeline", day.of("timeline"), 0.15)
     sheet.show("today", [*day.news.lessons, *reversed(day.news.turns)], 0.3)
-    sheet.show("facts", day.facts, 0.25)
+    sheet.show("unasked", askable, 0.15)
+    sheet.show("facts", [node for node in day.facts if node not in sheet.shown], 0.1)
     answer = await sheet.ask(dreamer, _Reflection)
-    edits = [*_hypotheses(sheet, answer), *_timeline(sheet, answer)]
-    for wish in answer.ask:
-        fact = sheet.get(wish.source, askable)
-        if fact and (question := fit_question(wish.text, fact.summary, day.language)):
-            edits.append(written(sheet.note("question", question, [fact], fact.name)))
-    return Outcome(edits, sheet.ids)
+    questions = islice(_questions(sheet, answer, askable), 1)
+    return Outcome([*_hypotheses(sheet, answer), *_timeline(sheet, answer), *questions], sheet.ids)
 
 
 async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
@@ -167,6 +167,17 @@ def _timeline(sheet: Sheet, answer: _Reflection) -> Iterator[Edit]:
             entries.remove(entry)
             yield retired(entry)
             yield written(replace(sheet.note("timeline", entry.text, [entry], section), time=entry.time))
+
+
+def _questions(sheet: Sheet, answer: _Reflection, askable: Sequence[Node]) -> Iterator[Edit]:
+    """Two facts may suggest one question, so a repeat is found by its words too."""
+    day = sheet.day
+    for wish in answer.ask:
+        fact = sheet.get(wish.source, askable)
+        question = fact and fit_question(wish.text, fact.summary, day.language)
+        asked = (set(stems(note.text)) for note in day.of("question"))
+        if fact and question and not any(set(stems(question)) <= earlier for earlier in asked):
+            yield written(sheet.note("question", question, [fact], fact.name))
 
 
 def _grounded(

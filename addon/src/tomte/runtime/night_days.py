@@ -20,6 +20,7 @@ from tomte.runtime.memory import MemoryService
 IN_DREAM: dict[NoteKind, int] = lines.IN_PROMPT | {
     "journal": 1,
     "timeline": 10,
+    "question": 30,
     "hypothesis": MOST_HYPOTHESES,
     "decision": MOST_DECISIONS,
 }
