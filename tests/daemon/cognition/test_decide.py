@@ -90,6 +90,7 @@ async def test_desire_may_be_dropped():
         "The user should know that the front door is open.",
         "**Front door** is open",
         "The back door is open.",
+        "Open front door, please!",
         "The front door has been open for 45 minutes.",
         "The front door has been open for hours.",
         "The front door is not open.",

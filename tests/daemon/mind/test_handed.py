@@ -189,3 +189,24 @@ def test_full_queue_refuses_more_but_never_an_urgent_one(build, monkeypatch):
     house.notify("Fire", urgency="urgent")
     house.wait_until("09:00")
     assert house.heard() == ["03:00 Fire", "08:00 One\nTwo"]
+
+
+def test_same_words_under_other_titles_are_two_messages(house):
+    house.notify("Cycle finished", title="Washer")
+    house.notify("Cycle finished", title="Dryer")
+    house.wait(minutes=1)
+    assert house.heard() == ["12:01 Washer: Cycle finished\nDryer: Cycle finished"]
+
+
+def test_time_that_has_passed_is_no_licence_to_wake(build):
+    house = build("2027-01-11 23:30")
+    house.notify("Dinner", at=moment("2027-01-11 18:00"))
+    house.wait_until("09:00")
+    assert house.heard() == ["08:00 Dinner"]
+
+
+def test_message_is_cleared_by_its_tag_too(house):
+    house.notify("Post", subject="post", data={"tag": "p"})
+    house.wait(minutes=1)
+    house.send(Withdraw(subject="p"))
+    assert house.cleared() == ["p"]

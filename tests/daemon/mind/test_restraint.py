@@ -4,6 +4,7 @@ from tests.support.house import ANNA, BEN, DOOR, FRIDGE, SMOKE
 from tomte.errors import NotFoundError
 from tomte.protocol import Configure, Explain, Hush, PersonInfo, React, SetPreferences, Window
 
+NOTED = "I was away when you wrote. I've noted it, but if you asked for something, please ask again."
 TAG = f"tomte-open:{DOOR}"
 
 
@@ -78,7 +79,7 @@ def test_dismissed_subject_stays_silent_after_a_restart_and_in_other_words(house
     [
         ("Later!", "All right. I'll bring it up in an hour, if it still matters."),
         ("я сделаю", "Thanks. I'll leave it with you."),
-        ("not done, we are airing the hall until later", "Thanks, I've noted that."),
+        ("not done, we are airing the hall until later", NOTED),
     ],
 )
 def test_typed_reply_wakes_tomte_and_gets_a_silent_word_back(told, typed, answer):
@@ -92,7 +93,7 @@ def test_reply_about_a_door_that_has_been_shut_promises_nothing(told):
     told.set(DOOR, "off")
     told.wait(minutes=1)
     told.answer(ANNA, "reply", "later")
-    assert told.delivered()[-1].text == "Thanks, I've noted that."
+    assert told.delivered()[-1].text == NOTED
 
 
 def test_nobody_can_answer_for_another(told):

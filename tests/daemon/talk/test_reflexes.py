@@ -274,3 +274,26 @@ async def test_every_link_only_message_can_be_read(plain):
     await plain.talk("Remind me in 10 minutes to serve")
     await plain.wait(minutes=11)
     assert await plain.talk("What did you say?") == "Reminder: stir Reminder: serve"
+
+
+@pytest.mark.parametrize(
+    "said", ["Remember for the family dinner that I have a kayak", "Запомни для всех подарков тайник kayak"]
+)
+async def test_what_only_sounds_like_sharing_stays_private(plain, said):
+    await plain.talk(said)
+    assert await plain.talk("What do you know about the kayak?", BEN) == "I know nothing about that."
+
+
+async def test_passing_word_does_not_erase_a_memory_unasked(plain):
+    await plain.talk("Remember for everyone: Mia is allergic to nuts, so no pesto at dinner")
+    assert await plain.talk("Forget about dinner", BEN) == (
+        "Shall I forget “Mia is allergic to nuts, so no pesto at dinner”?"
+    )
+
+
+async def test_forget_that_after_an_answer_means_the_memory(plain):
+    await plain.talk("Remember that the safe code is ibex")
+    await plain.talk("What is the safe code?")
+    assert await plain.talk("Forget that") == "Shall I forget “the safe code is ibex”?"
+    await plain.talk("Yes")
+    assert "ibex" not in str(await plain.memory.export_page(None))

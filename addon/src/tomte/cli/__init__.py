@@ -45,6 +45,8 @@ def main() -> None:
         sys.exit(app(standalone_mode=False))
     except TomteError as error:
         problem = str(error)
+    except OSError as error:  # such as a full disk under a redirected export
+        problem = str(error)
     except typer.TyperException as error:
         problem = error.format_message()
     if problem:

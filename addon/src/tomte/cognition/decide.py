@@ -86,10 +86,15 @@ def is_faithful(words: str, think: Think) -> bool:
         0 < len(words) <= MOST_CHARS
         and not re.search(r"[{}<>\[\]*#`|\\_=]|://|www\.", added)
         and written_in(added, think.language)
-        and all(f" {fold(phrase)}" in f" {folded}" for phrase in think.keep)
+        and _in_order(think.keep, folded)
         and set(re.findall(r"\d+", folded)) <= set(re.findall(r"\d+", plain))
         and all(mentioned(words, kind) <= mentioned(think.plain, kind) for kind in _never_added(think))
     )
+
+
+def _in_order(phrases: tuple[str, ...], folded: str) -> bool:
+    """The order tells "the back door is open" from "open the back door"."""
+    return re.search(".*".join(rf"\b{re.escape(fold(phrase))}" for phrase in phrases), folded) is not None
 
 
 def _never_added(think: Think) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from tomte.mind.moment import Choice, Moment, Ponder, Wonder
 from tomte.mind.neurons import focus
 from tomte.mind.people import APPETITES, caller, language_of, residents
 from tomte.mind.state import Desire, DesireKind, Draft, Person, Thought
-from tomte.mind.wording import subject_of
+from tomte.mind.wording import digest
 from tomte.protocol import MAX_TEXT_CHARS, AddDesire
 
 MOST_DESIRES = 100
@@ -198,7 +198,7 @@ def form(m: Moment, kind: DesireKind, source: str, *, text: str = "", person: st
 def subject(desire: Desire) -> str:
     if desire.kind in ("meet", "new_device"):
         return desire.kind
-    return f"desire:{subject_of(desire.about or desire.text)}"
+    return f"desire:{digest(desire.about or desire.text)}"
 
 
 def _draft(m: Moment, desire: Desire, not_before: float) -> None:

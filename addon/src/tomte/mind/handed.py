@@ -7,7 +7,7 @@ from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment
 from tomte.mind.people import addressed, residents
 from tomte.mind.state import Draft, Person
-from tomte.mind.wording import subject_of
+from tomte.mind.wording import digest
 from tomte.protocol import MAX_TEXT_CHARS, Notify, Withdraw, dumps, urgent_effect_key
 
 MOST_WAITING = 1000
@@ -39,10 +39,13 @@ def accept(m: Moment, request: Notify) -> None:
 
 def withdraw(m: Moment, request: Withdraw) -> None:
     people = [addressed(m.mind, address).id for address in request.people] or list(m.mind.people)
-    for draft in list(m.mind.drafts.values()):
-        if draft.source == "handed" and draft.subject == request.subject and draft.person in people:
-            discard(m, draft, "withdrawn")
-    notifications.settle(m, request.subject, people)
+    sent = [draft for sent in m.mind.sent if sent.standing for draft in sent.drafts]
+    tagged = (d for d in [*m.mind.drafts.values(), *sent] if str(d.data.get("tag")) == request.subject)
+    for subject in sorted({request.subject, *(draft.subject for draft in tagged)}):
+        for draft in list(m.mind.drafts.values()):
+            if draft.source == "handed" and draft.subject == subject and draft.person in people:
+                discard(m, draft, "withdrawn")
+        notifications.settle(m, subject, people)
 
 
 def _check(m: Moment, request: Notify) -> None:
@@ -77,7 +80,7 @@ def _draft(m: Moment, request: Notify, person: Person, people: list[Person]) -> 
     return Draft(
         id=m.new_id(),
         source="handed",
-        subject=request.subject or f"message:{subject_of(request.text)}",
+        subject=request.subject or _default_subject(request),
         urgency=request.urgency,
         created=m.now,
         not_before=not_before,
@@ -90,8 +93,13 @@ def _draft(m: Moment, request: Notify, person: Person, people: list[Person]) -> 
         title=request.title,
         data=request.data,
         only_while=request.only_while,
-        timed=request.at is not None,
+        timed=request.at is not None and request.at > m.now - MINUTE,
     )
+
+
+def _default_subject(request: Notify) -> str:
+    """Only an exact repeat is the same message: a title or a picture can be all that differs."""
+    return f"message:{digest(dumps([request.title, request.text, request.data]))}"
 
 
 def _queue(m: Moment, draft: Draft) -> None:

@@ -8,7 +8,7 @@ from tomte.language import say
 from tomte.mind.decisions import record
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft, Person, Sent
-from tomte.mind.wording import subject_of
+from tomte.mind.wording import digest
 from tomte.protocol import Answer, Button, Clear, Deliver, Spoke
 
 ANSWERABLE_FOR = 14 * DAY
@@ -47,7 +47,7 @@ def send(
     )
     if hidden := person.link_only and first.urgency != "urgent":
         # A push crosses the phone maker's relay, and so does its tag.
-        tag, link = subject_of(tag), {"url": ASSIST_PATH, "clickAction": ASSIST_PATH}
+        tag, link = digest(tag), {"url": ASSIST_PATH, "clickAction": ASSIST_PATH}
         effect = replace(
             effect, text=say(person.language, "replies.link_only"), title=NAME, tag=tag, data=link
         )

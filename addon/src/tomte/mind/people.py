@@ -39,7 +39,7 @@ def enrol(mind: Mind, infos: Sequence[PersonInfo]) -> None:
     for person in mind.people.values():
         person.address, person.reachable = None, False
     for info in infos:
-        person = _by_login(mind, info.user_id) or without_login.get(info.id) or _add(mind, info.name)
+        person = _by_login(mind, info.user_id) or without_login.get(info.id) or _add(mind, info.id)
         person.name, person.user_id, person.address = info.name, info.user_id, info.id
         person.role, person.language, person.reachable = info.role, info.language, info.reachable
 

@@ -10,7 +10,8 @@ COSTS = {"fast": 0.03, "smart": 0.06}
 COMPANY = 1 / 3  # talking with someone tires less than thinking alone
 REST_HALF_LIFE = 2 * HOUR
 TIRED_BELOW = 0.2
-RESERVE = 0.4  # background work leaves this much for speaking
+RESERVE = 0.45  # background work leaves this much for musing and speaking
+MUSING_RESERVE = 0.26
 FLOOD_CHANGES_A_MINUTE = 3000
 FLOOD_PAUSE = 2 * MINUTE
 MODEL_FAILURES_TO_TRIP = 3
@@ -26,9 +27,9 @@ def spend(vitals: Vitals, now: float, role: str, *, for_person: bool = False) ->
     vitals.spent, vitals.spent_at = min(1.0, 1 - energy(vitals, now) + cost), now
 
 
-def spare(vitals: Vitals, now: float) -> bool:
+def spare(vitals: Vitals, now: float, reserve: float = RESERVE) -> bool:
     """Spend on one background call, if that can be afforded."""
-    affordable = energy(vitals, now) >= RESERVE and not breaker(vitals, now)
+    affordable = energy(vitals, now) >= reserve and not breaker(vitals, now)
     if affordable:
         spend(vitals, now, "smart")
     return affordable

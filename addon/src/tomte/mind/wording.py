@@ -3,14 +3,14 @@
 import hashlib
 
 from tomte.home.findings import Finding
-from tomte.language import duration, fold, mentions, say
+from tomte.language import duration, mentions, say
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft
 
 
-def subject_of(text: str) -> str:
-    """A subject for words that came with none."""
-    return hashlib.sha256((fold(text) or text).encode(errors="replace")).hexdigest()[:12]
+def digest(text: str) -> str:
+    """A subject or a tag that stands for a text and shows nothing of it."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def plain(m: Moment, draft: Draft, language: str) -> str:

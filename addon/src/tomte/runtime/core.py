@@ -123,8 +123,8 @@ class Runtime:
             self.checkpoint()
         return person.id if person else None
 
-    def may_think(self) -> bool:
-        return vitals.spare(self.mind.vitals, self._clock())
+    def may_think(self, reserve: float = vitals.RESERVE) -> bool:
+        return vitals.spare(self.mind.vitals, self._clock(), reserve)
 
     def moment(self) -> Moment:
         online = self._connected and self.senses.learned

@@ -15,6 +15,7 @@ from tomte.errors import BusyError, StorageError
 from tomte.home.model import Home
 from tomte.mind import loops
 from tomte.mind.moment import Heard, Moment, Musing, Ponder, Reflect, Think, Wonder
+from tomte.mind.vitals import MUSING_RESERVE, RESERVE
 from tomte.protocol import (
     Converse,
     EraseMemory,
@@ -76,7 +77,9 @@ class Daemon:
         self._forgettings = 0
         self._previewing = asyncio.Lock()
         self._ticked_at: float | None = None
-        self._musings = Musings(self.act, services.memory, services.models, self.may_think)
+        self._musings = Musings(
+            self.act, services.memory, services.models, partial(self.may_think, MUSING_RESERVE)
+        )
         self._conversations = Conversations(
             self.act,
             services.memory,
@@ -150,9 +153,9 @@ class Daemon:
             return await asyncio.shield(self._ask_memory(request))
         return await self.submit(request)
 
-    async def may_think(self) -> bool:
+    async def may_think(self, reserve: float = RESERVE) -> bool:
         """Spend energy on one background call to the model, if there is any to spare."""
-        return await self._step(self._runtime.may_think)
+        return await self._step(partial(self._runtime.may_think, reserve))
 
     async def _tick_for_ever(self) -> None:
         while True:

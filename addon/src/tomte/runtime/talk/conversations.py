@@ -23,7 +23,7 @@ from tomte.runtime.core import Act
 from tomte.runtime.memory import MemoryService
 from tomte.runtime.preview import ReadHistory
 from tomte.runtime.talk import reflexes
-from tomte.runtime.talk.exchange import Exchange, Hands, Session
+from tomte.runtime.talk.exchange import Exchange, Hands, Session, Trace
 from tomte.runtime.talk.toolbox import Toolbox, describe
 
 SESSION_LIFE = 12 * HOUR
@@ -97,7 +97,7 @@ class Conversations:
         )
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
-        session.stored_before, session.last_stored = session.last_stored, None
+        session.before, session.latest = session.latest, Trace()
         if request.answered is not None:
             x.said, session.entity_ids = [request.answered], request.entity_ids
         elif words := opening.settled or await reflexes.respond(x):
@@ -108,6 +108,7 @@ class Conversations:
             await self._think(x, opening)
         text = " ".join(x.said)
         session.add(request.text, text)
+        session.latest.quoted = tuple(key for key in _sources(x) if key in session.latest.quoted)
         if request.ref and (person := x.person):
             await self.act(lambda m: reactions.reply(m, m.mind.people[person], text, session.id, _sources(x)))
         return {"text": text, "listen": text.endswith("?")}
@@ -199,9 +200,8 @@ class Conversations:
             if x.person
             else []
         )
-        x.session.seen |= {hit.turn.id: hit.turn.text for hit in hits} | {
-            hub.id: hub.name for hub in shared + own
-        }
+        x.session.seen |= {hub.id: hub.name for hub in shared + own}
+        x.recalled([hit.turn for hit in hits])
         now = prompt.Now(
             said=turn.text,
             time=f"{x.now:%A %Y-%m-%d %H:%M}",

@@ -1,6 +1,6 @@
 """One turn of a conversation, and what lasts from turn to turn."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol
@@ -26,6 +26,14 @@ class Hands(Protocol):
 
 
 @dataclass
+class Trace:
+    """What one turn put into memory, and took out of it."""
+
+    stored: str | None = None
+    quoted: tuple[str, ...] = ()
+
+
+@dataclass
 class Session:
     """One person's conversation. It lives in memory only; the transcript is the record."""
 
@@ -34,8 +42,8 @@ class Session:
     lines: list[Line] = field(default_factory=list)
     seen: dict[str, str] = field(default_factory=dict)  # the remembered things that the model was shown
     entity_ids: tuple[str, ...] = ()  # what "it" may mean
-    last_stored: str | None = None
-    stored_before: str | None = None  # by the turn before this one: what "forget that" means
+    latest: Trace = field(default_factory=Trace)
+    before: Trace = field(default_factory=Trace)  # of the turn before this one: what "forget that" means
     to_forget: tuple[str, ...] = ()  # awaits a yes
     clarifying: bool = False  # Tomte has asked what a command meant
     raised: bool = False
@@ -73,6 +81,10 @@ class Exchange:
     def words(self, key: str, **values: object) -> str:
         return say(self.language, f"talk.{key}", **values)
 
+    def recalled(self, turns: Sequence[Turn]) -> None:
+        self.session.seen |= {turn.id: turn.text for turn in turns}
+        self.session.latest.quoted += tuple(turn.id for turn in turns)
+
     def spoken(self, time: datetime) -> str:
         ahead = (time.date() - self.now.date()).days
         name = {0: "today", 1: "tomorrow"}.get(ahead, time.weekday())
@@ -93,5 +105,5 @@ class Exchange:
         )
         await self.memory.record.say(turn)
         if origin != "tomte":
-            self.session.last_stored = turn.id
+            self.session.latest.stored = turn.id
         return turn

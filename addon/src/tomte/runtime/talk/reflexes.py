@@ -12,6 +12,7 @@ from tomte.errors import NotFoundError
 from tomte.home.model import LEFT_ACTIVE
 from tomte.home.times import DAY
 from tomte.language import consists_of, say
+from tomte.memory.schema import Turn
 from tomte.mind import reactions
 from tomte.mind.moment import Moment
 from tomte.protocol import Explain, Exposed, Forget, Hush
@@ -24,6 +25,7 @@ Slots = Mapping[str, str]
 DEFAULT_HUSH = timedelta(hours=1)
 MEMORIES_READ_OUT = 3
 BEST_MEMORY_COVERAGE = 0.5
+SPELLED_OUT_COVERAGE = 0.5
 
 
 async def respond(x: Exchange) -> str | None:
@@ -47,7 +49,7 @@ async def best_memory(x: Exchange, query: str, limit: int = 1) -> str | None:
         and hit.turn.text != x.request.text
         and recollection.coverage(query, f"{hit.turn.speaker} {hit.turn.text}") >= BEST_MEMORY_COVERAGE
     ][:limit]
-    x.session.seen |= {turn.id: turn.text for turn in fitting}
+    x.recalled(fitting)
     lines = [
         x.words("my_opinion" if turn.origin == "tomte" else "i_remember", text=clipped(turn.text).rstrip("."))
         for turn in fitting
@@ -60,7 +62,11 @@ async def _remember(x: Exchange, slots: Slots) -> str:
     return x.words("remembered" if x.person else "remembered_for_all")
 
 
-async def _share(x: Exchange, slots: Slots) -> str:
+async def _share(x: Exchange, slots: Slots) -> str | None:
+    """Only where the audience plainly ends: "remember for the family dinner…" is private."""
+    lead = x.request.text[: x.request.text.rfind(slots["text"])].rstrip()
+    if not (lead.endswith((",", ":")) or consists_of(lead.rpartition(" ")[2], "that")):
+        return None
     await x.store(slots["text"], "saved", shared=True)
     return x.words("remembered_for_all")
 
@@ -78,14 +84,25 @@ async def _forget(x: Exchange, slots: Slots) -> str:
     found = [hit.turn for hit in hits if recollection.coverage(slots["text"], hit.turn.text) == 1]
     if not found:
         return x.words("know_nothing")
-    if len(found) == 1 and found[0].origin != "outside":
+    # "Forget about dinner" must not take an allergy that mentions dinner.
+    spelled_out = recollection.coverage(found[0].text, slots["text"]) >= SPELLED_OUT_COVERAGE
+    if len(found) == 1 and spelled_out and found[0].origin != "outside":
         return await _erase(x, (found[0].id,))
-    x.session.to_forget = tuple(turn.id for turn in found)
-    return x.words("forget_all", number=len(found), text=clipped(found[0].text, 100).rstrip("."))
+    return _offer_to_forget(x, found)
 
 
 async def _forget_last(x: Exchange, _slots: Slots) -> str:
-    return await _erase(x, (x.session.stored_before,)) if x.session.stored_before else x.words("forget_what")
+    """After an answer from memory, "that" is the memory; otherwise it is what they have just said."""
+    if quoted := await recollection.turns(x.memory, x.session.before.quoted):
+        return _offer_to_forget(x, quoted)
+    return await _erase(x, (x.session.before.stored,)) if x.session.before.stored else x.words("forget_what")
+
+
+def _offer_to_forget(x: Exchange, turns: list[Turn]) -> str:
+    x.session.to_forget = tuple(turn.id for turn in turns)
+    x.session.seen |= {turn.id: turn.text for turn in turns}
+    key = "forget_all" if turns[1:] else "forget_one"
+    return x.words(key, number=len(turns), text=clipped(turns[0].text, 100).rstrip("."))
 
 
 async def _erase(x: Exchange, ids: tuple[str, ...]) -> str:

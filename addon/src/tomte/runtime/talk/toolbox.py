@@ -105,7 +105,7 @@ class Toolbox:
         x = self.x
         hits = (await recollection.statements(x.memory, query, x.person))[:MEMORIES_SHOWN]
         lessons = await x.memory.lessons(query, x.person, limit=1)
-        x.session.seen |= {hit.turn.id: hit.turn.text for hit in hits}
+        x.recalled([hit.turn for hit in hits])
         lines = [recollection.line(hit, x.memory) for hit in hits if hit.turn.id != self.turn]
         lines += [f"(a lesson from saying “{lesson.situation}”) {lesson.text}" for lesson in lessons]
         return Outcome("\n".join(lines) or "You remember nothing about that.")
