@@ -144,7 +144,13 @@ class Inline:
 
 @asynccontextmanager
 async def household(
-    folder, start="2027-01-11 12:00", zone="Europe/Berlin", *, models=("small",), context=CONTEXT_TOKENS
+    folder,
+    start="2027-01-11 12:00",
+    zone="Europe/Berlin",
+    *,
+    models=("small",),
+    context=CONTEXT_TOKENS,
+    resume=False,
 ):
     zone = ZoneInfo(zone)
     clock = VirtualClock(datetime.fromisoformat(start).replace(tzinfo=zone).timestamp())
@@ -165,6 +171,7 @@ async def household(
         daemon = Daemon(runtime, Services(Inline(), store.history, clock, memory, ollama))
         home = Household(daemon, runtime, memory, clock, server, zone)
         await home.connect()
-        runtime.mind.desires.clear()
+        if not resume:
+            runtime.mind.desires.clear()
         await home.ask(protocol.Configure(quiet_mode="fixed"))
         yield home

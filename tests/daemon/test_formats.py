@@ -1,0 +1,100 @@
+"""Data that a released version stored opens whole. After a change of format, add a fixture:
+
+python -m tests.daemon.test_formats
+"""
+
+import asyncio
+import gzip
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.house import ANNA, BEN, DOOR, WINDOW
+from tests.support.household import household
+from tests.support.wire import tomte
+from tomte.adapters.database import migrations
+from tomte.memory.schema import Link, Node, Turn
+from tomte.protocol import Explain, Hush, React, SetPreferences, Teach, Window
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def exported(folder):
+    return [json.loads(line) for line in tomte("memory", "export", "--data", folder).stdout.splitlines()]
+
+
+def test_current_format_has_a_fixture():
+    assert (FIXTURES / f"format-{len(migrations())}").is_dir()
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+async def test_released_format_opens_whole(fixture, tmp_path):
+    (tmp_path / "tomte.db").write_bytes(gzip.decompress((fixture / "tomte.db.gz").read_bytes()))
+    stored = [json.loads(line) for line in (fixture / "export.jsonl").read_text("utf-8").splitlines()]
+    tomte("memory", "import", fixture / "export.jsonl", "--data", tmp_path / "imported")
+    for folder in (tmp_path, tmp_path / "imported"):
+        records = exported(folder)
+        assert len(records) == len(stored)
+        assert all(old.items() <= new.items() for old, new in zip(stored[1:], records[1:], strict=True))
+
+    async with household(tmp_path, "2027-01-11 13:00", models=(), resume=True) as home:
+        preferences = await home.ask(SetPreferences(user_id=BEN.user_id))
+        assert (preferences["quiet_start"], preferences["muted"]) == ("21:00", [f"open:{DOOR}"])
+        assert "Front door has been open" in str(await home.ask(Explain()))
+        assert (
+            await home.talk("Where are the spare filters?")
+            == "I remember: the spare filters are in the garage."
+        )
+        await home.set(WINDOW, "on")
+        await home.wait(hours=24)
+        assert home.heard() == ["Mon 18:00 Reminder: call Gran", "Tue 12:35 How did the interview go?"]
+
+
+async def live_an_hour(folder):
+    async with household(folder, models=()) as home:
+        await home.talk("Remember that the spare filters are in the garage")
+        await home.talk("Запомни для всех, что мусор вывозят по пятницам", BEN)
+        await home.talk("Remind me at six to call Gran")
+        await home.talk("I have an interview tomorrow at ten")
+        await home.ask(
+            Teach(text="The boiler is reset with its red button.", title="House notes", shared=True)
+        )
+        await home.ask(SetPreferences(user_id=BEN.user_id, quiet=Window(21 * 60, 6 * 60)))
+        await home.ask(Hush(until=home.clock.now + 3 * 86400, entity_ids=(WINDOW,)))
+        now = home.clock.now
+        turn = Turn(conversation="c", speaker=ANNA.id, time=now, text="I learn Swedish to get a better job")
+        common = {
+            "kind": "goal",
+            "sources": (turn.id,),
+            "speaker": ANNA.id,
+            "said": now,
+            "since": now,
+            "heated": now,
+        }
+        goals = [
+            Node(name=goal, summary=goal, quote=goal, **common) for goal in ("learn Swedish", "a better job")
+        ]
+        link = Link(start=goals[0].id, relation="in_order_to", end=goals[1].id, sources=(turn.id,))
+        await home.memory.record.add([turn, *goals, link])
+        await home.set(DOOR, "on")
+        await home.wait(minutes=11)
+        await home.ask(React(user_id=BEN.user_id, ref=home.delivered(BEN)[-1].ref, answer="mute"))
+        await home.set(DOOR, "off")
+        await home.wait(minutes=45)
+        await home.memory.settle()
+        await home.daemon.checkpoint()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(live_an_hour(Path(scratch)))
+        target = FIXTURES / f"format-{len(migrations())}"
+        target.mkdir()
+        (target / "export.jsonl").write_text(tomte("memory", "export", "--data", scratch).stdout, "utf-8")
+        with closing(sqlite3.connect(Path(scratch, "tomte.db"))) as sql:
+            sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (target / "tomte.db.gz").write_bytes(gzip.compress(Path(scratch, "tomte.db").read_bytes(), mtime=0))
