@@ -132,7 +132,7 @@ async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp
 async def test_whole_night_on_the_real_ollama_damages_nothing(
     tmp_path, request, real_ollama, store, monkeypatch
 ):
-    monkeypatch.setattr(sheet, "ANSWER_TOKENS", 150)  # the tiny model rambles
+    monkeypatch.setattr(sheet, "ANSWER_TOKENS", 120 if store == "sqlite" else 30)  # the tiny model rambles
     neo4j = request.getfixturevalue("neo4j") if store == "neo4j" else None
     async with aiohttp.ClientSession() as session:
         model = Ollama(session, real_ollama.url, {"smart": "test-chat"})

@@ -36,7 +36,7 @@ def months(tmp_path_factory):
                     for p in (home.clara, home.edith)
                 ],
                 "told": [
-                    " ".join(t["text"] for t in await home.export("turn") if t["speaker"] == p.id)
+                    " ".join(t["text"] for t in await home.export("turn") if t["speaker"] in (p.id, ""))
                     for p in (home.clara, home.edith)
                 ],
                 "character": (await home.notes("interest", "topic"), await home.notes("self")),
