@@ -77,10 +77,10 @@ async def test_tired_tomte_puts_the_check_off(home):
     await home.wait(minutes=7)
     while await home.daemon.may_think():
         pass
-    home.runtime.mind.vitals.spent = 0.7
+    home.runtime.mind.vitals.spent += 0.05
     await home.wait(minutes=10)
     assert await habits_of(home) == []
-    await home.wait(minutes=30)
+    await home.wait(hours=1)
     assert await habits_of(home) == [("Ask how the day was.", "note")]
 
 
