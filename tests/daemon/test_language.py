@@ -23,7 +23,7 @@ def placeholders(path):
     }
 
 
-@pytest.mark.parametrize("path", SOURCES.glob("*/daemon.json"), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("path", sorted(SOURCES.glob("*/daemon.json")), ids=lambda path: path.parent.name)
 def test_each_language_has_every_sentence_with_the_same_placeholders(path):
     assert placeholders(path) == placeholders(SOURCES / "en/daemon.json")
 

@@ -73,7 +73,7 @@ async def test_teach_dream_forget_restart_dream_leaves_no_byte_and_undo_brings_n
         await home.say("Where is the zirconium glaze kept?", "Thank you.", KEY)
         await home.dream()
         kinds = {note["kind"] for note in await home.export("note") if "Quillhaven" in str(note)}
-        assert kinds >= {"core", "index", "journal", "tomorrow", "interest", "decision", "seed"}
+        assert kinds >= {"core", "journal", "tomorrow", "interest", "decision", "seed"}
         await home.ask(Forget(memory_id=taught["id"]))
     async with sleepers(tmp_path, StandIn(), "2027-01-11 13:00") as home:
         await home.ask(UndoNight(admin=True))

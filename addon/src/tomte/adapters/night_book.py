@@ -173,7 +173,9 @@ def _undo_some(connection: Connection, night: str) -> bool:
             case Link():
                 forgetting.remove(connection, [item_id])
             case Node():
-                rows.log_change(connection, _reverted(connection, item, before, after))
+                rows.log_change(connection, reverted := _reverted(connection, item, before, after))
+                unmerged = [(turn, item_id) for turn in item.sources if turn not in reverted.rests_on]
+                connection.executemany("DELETE FROM derived WHERE source = ? AND id = ?", unmerged)
         connection.execute("UPDATE night_changes SET undone = 1 WHERE number = ?", (number,))
     return bool(changes)
 

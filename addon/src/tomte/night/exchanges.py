@@ -37,7 +37,12 @@ def collect(day: Day, known: Sequence[Node]) -> Outcome:
 
 def is_current(day: Day, note: Note) -> bool:
     """Whether all the facts that it tells of still hold."""
-    return not any(node.archived for node in day.nodes_under(note))
+    return all(supports(node, note, day.now) for node in day.nodes_under(note))
+
+
+def supports(node: Node, note: Note, now: float) -> bool:
+    over = node.archived or (node.until is not None and node.until <= now)
+    return not (over or (node.faded and note.kind == "index"))
 
 
 def crux(question: str, answer: str, piece: Node) -> set[str]:

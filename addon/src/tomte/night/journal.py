@@ -8,6 +8,7 @@ from datetime import datetime
 from tomte.cognition.talk.prompt import clipped
 from tomte.language import mentions, say
 from tomte.memory.schema import Item, Node
+from tomte.memory.words import stems
 from tomte.night.book import replaced, written
 from tomte.night.day import Day, Outcome
 from tomte.night.sheet import Dreamer, Sheet, plain, up_to
@@ -15,8 +16,10 @@ from tomte.soul.charter import touches_a_hard_rule
 
 ENTRY_CHARS = 700
 GROUNDED_SHARE = 0.2
+PROMPT_SHARE = 0.55  # of the note for tomorrow, which the next day's prompts hold
 MOST_LISTED = 8
 COUNTED = ("merged", "linked", "regrouped")
+_NAME = re.compile(r"(?<=[\w,] )[A-ZА-ЯЁ]\w+")
 
 TASK = """Write tonight's "entry" in your journal, in the given language: a few plain sentences on what
 happened today and what you make of it. Go on from your last entry without repeating it. A correction outranks
@@ -42,7 +45,9 @@ async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> Outcome
     answer = await sheet.ask(dreamer, _Answer)
     today = [item for item in sheet.shown if item not in day.of("journal", "correction")]
     prose = "" if mentions(answer.entry, "humanity") else _fit(sheet, answer.entry, today)
-    tomorrow = "" if touches_a_hard_rule(answer.tomorrow) else _fit(sheet, answer.tomorrow, today)
+    tomorrow = (
+        "" if touches_a_hard_rule(answer.tomorrow) else _fit(sheet, answer.tomorrow, today, PROMPT_SHARE)
+    )
     counts = {"turns": len(day.told), "facts": day.news.facts} | {
         name: tally.get(name, 0) for name in COUNTED
     }
@@ -66,9 +71,13 @@ def _last_entry(day: Day) -> float:
     return max((note.time + 1 for note in day.of("journal")), default=0)
 
 
-def _fit(sheet: Sheet, text: str, today: list[Item]) -> str:
+def _fit(sheet: Sheet, text: str, today: list[Item], share: float = GROUNDED_SHARE) -> str:
+    """It is about the day, and names nobody and nothing that it was not shown."""
     text = plain(text)
-    return text if sheet.grounding(text, today) >= GROUNDED_SHARE else ""
+    known = {"tomte", *(stem for item in today for stem in stems(getattr(item, "speaker", "")))}
+    names = [name for name in _NAME.findall(text) if set(stems(name)) - known]
+    invents = any(not sheet.grounding(name, sheet.shown) for name in names)
+    return "" if invents or sheet.grounding(text, today) < share else text
 
 
 def _source(day: Day, node: Node) -> str:

@@ -11,6 +11,7 @@ from tomte.night.day import Day, Outcome
 from tomte.night.exchanges import MOST_DECISIONS, crux, is_current
 from tomte.night.rewriting import by_worth, fitted, revise, room, verbatim
 from tomte.night.sheet import Dreamer, at_most
+from tomte.soul.charter import touches_a_hard_rule
 
 REPRODUCED_SHARE = 0.6  # of the words that the fact gave to the real answer
 SMALLER_SHARE = 0.8  # of the core's lines stay in a smaller one
@@ -73,7 +74,9 @@ async def _mended(test: _Test, notes: Sequence[Note]) -> list[Note]:
     day, mended = test.day, list(notes)
     for decision in await test.failures(notes):
         piece = verbatim(day, day.nodes_under(decision)[0])
-        if not any(note.text == piece.text for note in (*day.shared, *mended)):
+        if not touches_a_hard_rule(piece.text) and not any(
+            note.text == piece.text for note in (*day.shared, *mended)
+        ):
             mended.append(next((note for note in day.of("core") if note.text == piece.text), piece))
     pieces = {decision.sources[0] for decision in test.decisions}
     return fitted(day, mended, [note for note in mended if not pieces.isdisjoint(note.sources)])

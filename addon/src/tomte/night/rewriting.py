@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from tomte.cognition.talk.prompt import clipped
-from tomte.language import fold
+from tomte.language import fold, mentioned
 from tomte.memory.schema import Node, Note, NoteKind
 from tomte.memory.words import stems
 from tomte.night import lines
@@ -93,6 +93,11 @@ def fitted(day: Day, notes: Sequence[Note], needed: Collection[Note] = ()) -> li
     return [note for note in notes if note.id in kept]
 
 
+def _same_sense(text: str, nodes: Sequence[Node]) -> bool:
+    """Stems leave out the small words, such as "not", that turn a fact into its opposite."""
+    return all(mentioned(text, "turns_the_sense") == mentioned(n.summary, "turns_the_sense") for n in nodes)
+
+
 def _line(sheet: Sheet, kind: NoteKind, area: str, text: str, cited: Sequence[Node | Note]) -> Note | None:
     """It must keep its sources' words and numbers. A line of the core keeps to one person's word, too."""
     day, text, area = sheet.day, plain(text), plain(area)
@@ -100,12 +105,15 @@ def _line(sheet: Sheet, kind: NoteKind, area: str, text: str, cited: Sequence[No
     speakers, own = {whose(node) for node in nodes}, set(stems(f"{area} {text}"))
     borrowed = own.difference(*(day.words[node.id] for node in nodes), stems(" ".join(speakers)))
     others = set(stems(" ".join(node.speaker for node in day.facts)))
+    if kind == "core":  # "Max is allergic to peanuts", from a fact about Tom beside one about Max
+        others.update(*(day.words[node.id] for node in day.facts))
     if (
         not 0 < len(set(nodes)) <= MOST_SOURCES
         or sheet.grounding(text, nodes) < GROUNDED_SHARE
         or any(stem in others or stem.isdigit() for stem in borrowed)
         or touches_a_hard_rule(f"{area} {text}")
-        or not (len(speakers) == 1 if kind == "core" else area)
+        or not (len(speakers) == 1 and _same_sense(text, nodes) if kind == "core" else area)
+        or (kind == "index" and any(node.origin == "outside" for node in nodes))
     ):
         return None
     return sheet.note(kind, text, nodes, area or speakers.pop())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tomte.language import mentioned
 from tomte.memory.claims import MAX_TAGS
 from tomte.memory.paths import hub_of
 from tomte.memory.schema import Link, Node, new_id
@@ -11,8 +12,6 @@ from tomte.memory.words import stems
 from tomte.night.book import Edit, retired, written
 from tomte.night.day import Day, Outcome
 from tomte.night.sheet import Dreamer, Sheet, at_most
-
-SAME_SHARE = 0.75  # of the older one's words must be in the newer one
 
 TASK = """Tidy these facts.
 "merge" lists pairs that say the very same thing.
@@ -70,18 +69,21 @@ async def tidy(day: Day, links: Sequence[Link], dreamer: Dreamer) -> Outcome:
         fact, hub = sheet.get(grouping.fact, free), sheet.get(grouping.under, hubs)
         if fact and hub and hub.tags and not fact.is_hub and hub_of(fact, hubs) != hub:
             tags = tuple(dict.fromkeys((hub.tags[0], *fact.tags)))[:MAX_TAGS]
-            edits.append(Edit("regrouped", replace(fact, tags=tags), fact))
+            edits.append(Edit("regrouped", replace(fact, tags=tags, context=(*fact.context, hub.id)), fact))
             free.remove(fact)
     return Outcome(edits, sheet.ids)
 
 
 def _same(older: Node, newer: Node) -> bool:
-    """One person's word of one kind, in much the same words and with the same numbers."""
+    """One person's word of one kind, where the newer says all that the older does, in the same sense."""
     old, new = set(stems(older.summary)), set(stems(newer.summary))
-    standing = {(n.speaker, n.label, n.origin == "outside", n.until) for n in (older, newer)}
-    numbers = {stem for stem in old ^ new if any(map(str.isdigit, stem))}
+    standing = {
+        (n.speaker, n.label, n.origin, n.until, frozenset(mentioned(n.summary, "turns_the_sense")))
+        for n in (older, newer)
+    }
+    numbers = {stem for stem in new - old if any(map(str.isdigit, stem))}
     whole = older.origin != "saved" or older.summary == newer.summary
-    return len(standing) == 1 and whole and not numbers and len(old & new) >= SAME_SHARE * max(len(old), 1)
+    return len(standing) == 1 and whole and not numbers and bool(old) and old <= new
 
 
 def _merged(older: Node, newer: Node, links: Sequence[Link], known: set[tuple[str, str]]) -> Iterator[Edit]:
@@ -91,7 +93,6 @@ def _merged(older: Node, newer: Node, links: Sequence[Link], known: set[tuple[st
         sources=tuple(dict.fromkeys((*older.sources, *newer.sources))),
         weight=max(older.weight, newer.weight),
         since=min(older.since, newer.since),
-        origin="saved" if older.origin == "saved" else newer.origin,
     )
     yield Edit("merged", replace(older, archived=True), older)
     yield Edit("merged", kept, newer)

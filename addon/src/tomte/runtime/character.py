@@ -10,7 +10,7 @@ from tomte.cognition.conscience import Exchanged
 from tomte.cognition.models import ModelError, Models
 from tomte.cognition.talk import sentences
 from tomte.errors import NotAllowedError, TomteError
-from tomte.language import say
+from tomte.language import mentions, say
 from tomte.memory.schema import Turn
 from tomte.memory.words import SENTENCE
 from tomte.mind import people
@@ -56,7 +56,7 @@ class Character:
     async def respond(self, x: Exchange) -> str | None:
         """The reflex for a turn that is nothing but a plain complaint, or takes one back."""
         if lifted := _habit_in(x.request.text, x.language, "leave"):
-            await self._change(lambda _: habits.lift(self.soul, lifted, x.person))
+            await self._change(lambda _: habits.lift(habits.lift(self.soul, lifted, None), lifted, x.person))
             return say(x.language, "soul.lifted")
         if kind := _habit_in(x.request.text, x.language, "complaints"):
             await self._note(kind, x.person, await x.store(x.request.text))
@@ -67,7 +67,9 @@ class Character:
         """Note a complaint that stands among other sentences, in time for the answer to them."""
         said = SENTENCE.findall(turn.text)
         for sentence in said[:SENTENCES_HEARD] if len(said) > 1 else ():
-            if kind := _habit_in(sentence, x.language, "complaints"):
+            # In "I waited for the bus. Too long!" it is not Tomte that is meant.
+            meant = sentence is said[0] or mentions(sentence, "you")
+            if meant and (kind := _habit_in(sentence, x.language, "complaints")):
                 await self._note(kind, x.person, turn)
 
     async def replied(self, person: str | None, said: Turn, answer: Turn) -> None:

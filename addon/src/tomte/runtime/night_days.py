@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
+from tomte.home.times import HOUR
 from tomte.memory.audience import Audience, Viewer
 from tomte.memory.schema import Node, Note, NoteKind
 from tomte.memory.stores import Record
 from tomte.night import lines
 from tomte.night.book import News
 from tomte.night.day import Day, words_of
-from tomte.night.exchanges import MOST_DECISIONS
+from tomte.night.exchanges import MOST_DECISIONS, supports
 from tomte.night.reflecting import MOST_HYPOTHESES
 from tomte.night.rules import Rules
 from tomte.runtime import recollection
 from tomte.runtime.memory import MemoryService
 
+TOMORROW_LASTS = 36 * HOUR
 IN_DREAM: dict[NoteKind, int] = lines.IN_PROMPT | {
     "journal": 1,
     "timeline": 10,
@@ -51,7 +53,11 @@ def read_day(
 ) -> Day:
     """Belongs on a worker thread."""
     notes = record.notes(audience, IN_DREAM)
-    shared = [note for note in _standing(record, None) if note.kind in ("core", "index")] if audience else []
+    shared = (
+        [note for note in _standing(record, None, setting.now) if note.kind in ("core", "index")]
+        if audience
+        else []
+    )
     beneath = record.items({source for note in notes for source in note.rests_on})
     beneath |= {node.id: node for node in facts}
     return Day(
@@ -67,11 +73,11 @@ def read_day(
     )
 
 
-async def by_heart(memory: MemoryService, person: Viewer) -> ByHeart:
+async def by_heart(memory: MemoryService, person: Viewer, now: float) -> ByHeart:
     """The household's, or what is private to a person. A hub that the index lacks gets a line of its own."""
     # The household's are read as the household, so that nobody's own can push one off the list.
     hubs = [hub for hub in await recollection.hubs(memory, person) if hub.private_to or not person]
-    notes = await asyncio.to_thread(_standing, memory.record, (person,) if person else None)
+    notes = await asyncio.to_thread(_standing, memory.record, (person,) if person else None, now)
     covered = {source for note in notes if note.kind == "index" for source in note.sources}
     hubs = [hub for hub in hubs if hub.id not in covered]
     return ByHeart(
@@ -81,10 +87,16 @@ async def by_heart(memory: MemoryService, person: Viewer) -> ByHeart:
     )
 
 
-def _standing(record: Record, audience: Audience) -> list[Note]:
-    """A line whose fact has changed today is left out at once, and not only by tonight's dream."""
+def _standing(record: Record, audience: Audience, now: float) -> list[Note]:
+    """A line whose fact has changed or ended is left out at once, and not only by the next dream."""
     notes = record.notes(audience, lines.IN_PROMPT)
     told = [note for note in notes if note.kind in ("core", "index")]
     found = record.items({source for note in told for source in note.sources}) if told else {}
-    ended = {item.id for item in found.values() if isinstance(item, Node) and item.archived}
-    return [note for note in notes if note not in told or ended.isdisjoint(note.sources)]
+
+    def stands(note: Note) -> bool:
+        if note.kind == "tomorrow":
+            return now - note.time < TOMORROW_LASTS
+        facts = (found.get(source) for source in note.sources if note in told)
+        return all(supports(fact, note, now) for fact in facts if isinstance(fact, Node))
+
+    return list(filter(stands, notes))

@@ -18,11 +18,12 @@ from tomte.protocol import MAX_TEXT_CHARS, CorrectJournal
 from tomte.runtime.night_days import IN_DREAM, by_heart
 from tomte.runtime.night_dream import Dreaming
 from tomte.runtime.night_shift import Shift
+from tomte.soul.charter import touches_a_hard_rule
 
 MOST_LISTED = 100
 MOST_CHANGES = 300
 MOST_CORRECTIONS = 1000
-OWN_ACCOUNT = ("self", "interest", "tomorrow", "hypothesis", "timeline")
+OWN_ACCOUNT = ("self", "interest", "tomorrow", "hypothesis", "timeline", "core", "index")
 
 
 async def dreamt(shift: Shift, dream: Dreaming, viewer: Viewer) -> dict[str, Any]:
@@ -30,7 +31,7 @@ async def dreamt(shift: Shift, dream: Dreaming, viewer: Viewer) -> dict[str, Any
     core, index, entries, facts = tokens(f"{setting.charter}\n{CONDUCT}"), 0, [], 0
     for audience in _audiences(viewer):
         person = viewer if audience else None
-        known = await by_heart(shift.memory, person)
+        known = await by_heart(shift.memory, person, setting.now)
         core += lines.size(known.core)
         index += min(lines.size(known.index), lines.most_index_tokens(audience))
         facts += dream.facts_added[person]
@@ -69,6 +70,8 @@ async def correct(shift: Shift, request: CorrectJournal, viewer: Viewer) -> str:
     record, text = shift.memory.record, request.text.strip()
     if not 0 < len(text) <= MAX_TEXT_CHARS:
         raise TomteError(f"a correction must have 1 to {MAX_TEXT_CHARS} characters")
+    if touches_a_hard_rule(text):
+        raise TomteError("a correction stands in Tomte's prompt, so it may not touch one of its hard rules")
     entry = (await asyncio.to_thread(record.items, [request.entry_id])).get(request.entry_id)
     if not (isinstance(entry, Note) and entry.kind == "journal" and may_see(viewer, entry.private_to)):
         raise NotFoundError("there is no such entry in the journal")
@@ -77,7 +80,13 @@ async def correct(shift: Shift, request: CorrectJournal, viewer: Viewer) -> str:
         conversation=new_id(), speaker=viewer or "", time=now, text=text, private_to=audience, origin="saved"
     )
     note = Note(
-        kind="correction", time=now, text=text, topic=entry.id, sources=(turn.id,), private_to=audience
+        kind="correction",
+        time=now,
+        text=text,
+        topic=entry.id,
+        sources=(turn.id,),
+        context=(entry.id,),
+        private_to=audience,
     )
     refuted = [
         replace(own, retired=True)

@@ -202,8 +202,8 @@ class Conversations:
             if hit.turn.text not in recent
             and (intent == "question" or (recollection.coverage(turn.text, hit.turn.text) and not hit.faded))
         ][:MEMORIES_SHOWN]
-        shared = await by_heart(self.memory, None)
-        own = await by_heart(self.memory, x.person) if x.person else ByHeart()
+        shared = await by_heart(self.memory, None, x.now.timestamp())
+        own = await by_heart(self.memory, x.person, x.now.timestamp()) if x.person else ByHeart()
         x.session.seen |= shared.shown | own.shown
         x.recalled([hit.turn for hit in hits])
         now = prompt.Now(
