@@ -1,8 +1,13 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.dreamer import StandIn, journal
 from tests.support.memory import lines
 from tests.support.nights import KEY, ROSES, sleepers
+from tomte.adapters.database import Database
+from tomte.adapters.night_book import SqliteBook
 from tomte.cognition.models import ModelError
 from tomte.errors import NotAllowedError, NotFoundError
 from tomte.night import fading
@@ -141,3 +146,15 @@ async def test_only_an_admin_undoes_only_the_latest_night_and_its_question_goes(
     assert (await home.notes("core"), await home.daemon.act(lambda m: m.mind.desires)) == ([KEY], {})
     with pytest.raises(NotFoundError):
         await home.ask(UndoNight(admin=True))
+
+
+async def test_facts_from_before_there_were_nights_join_the_working_set(tmp_path):
+    async with sleepers(tmp_path, None) as home:
+        await home.know("key", KEY)
+        await home.know("old", "The spare key is under the mat", archived=True)
+    with closing(sqlite3.connect(tmp_path / "tomte.db")) as older:
+        older.executescript(
+            "DROP TABLE working; DROP TABLE night_changes; DROP TABLE nights; PRAGMA user_version = 2"
+        )
+    with closing(Database(tmp_path / "tomte.db")) as database:
+        assert [fact.id for _, fact in SqliteBook(database).working(None, None, 10)] == ["key"]
