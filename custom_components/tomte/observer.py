@@ -1,6 +1,7 @@
 """The senses: snapshots of the home, and its changes as they happen."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 from time import time
 from typing import Any
@@ -32,8 +33,18 @@ from .errors import refusal
 from .household import Person, async_get_household, async_get_people
 from .ledger import Ledger
 from .link import Link
-from .protocol import ALARM_CLASSES, Cause, Change, Changes, EntityInfo, Household, Snapshot, is_alarm
-from .scope import Scope
+from .protocol import (
+    ALARM_CLASSES,
+    Cause,
+    Change,
+    Changes,
+    EntityInfo,
+    Household,
+    Snapshot,
+    alarm_name,
+    is_alarm,
+)
+from .scope import MOISTURE_WORDS, Scope
 from .urgent import Urgent
 
 FLUSH_SECONDS = 0.5
@@ -74,7 +85,7 @@ class Observer:
         self._on_people = on_people
         self.household = Household()
         self.entities: dict[str, EntityInfo] = {}
-        self._alarms: dict[str, EntityInfo] = {}
+        self._alarms: dict[str, EntityInfo] = {}  # each under the name that its alarm's text uses
         self._scope = Scope(hass, entry.options)
         self._watched: set[str] = set()
         self._queue = ChangeQueue()
@@ -119,7 +130,11 @@ class Observer:
         entities = {info.entity_id: info for _, info in observed}
         if force or (household, entities) != (self.household, self.entities):
             self.household, self.entities = household, entities
-            self._alarms = {entity_id: info for entity_id, info in entities.items() if is_alarm(info)}
+            self._alarms = {
+                entity_id: replace(info, name=alarm_name(info.name, info.area))
+                for entity_id, info in entities.items()
+                if is_alarm(info, MOISTURE_WORDS)
+            }
             states = tuple(self._change(state) for state, _ in observed)
             self.async_flush()
             self._link.async_send(
@@ -214,7 +229,7 @@ class Observer:
         if str(state.attributes.get(ha.ATTR_DEVICE_CLASS)) not in ALARM_CLASSES:
             return False
         info = self._scope.describe(state)
-        return info is not None and is_alarm(info)
+        return info is not None and is_alarm(info, MOISTURE_WORDS)
 
     def _change(self, state: State) -> Change:
         entity_id = state.entity_id

@@ -13,6 +13,7 @@ from .channels import async_push
 from .const import DOMAIN, EVENT_NOTIFICATION_ACTION, LOGGER
 from .errors import DaemonAwayError
 from .household import async_get_people
+from .leaks import async_take_leak_answer, parse_leak_action
 from .link import Link
 from .pipelines import async_agent_id
 from .protocol import MAX_TEXT_CHARS, React
@@ -49,6 +50,10 @@ class Reactions:
 
     @callback
     def _async_pressed(self, event: Event[Any]) -> None:
+        if about_leak := parse_leak_action(event.data.get("action")):
+            work = async_take_leak_answer(self._hass, self._entry, event.context.user_id, *about_leak)
+            self._entry.async_create_background_task(self._hass, work, "tomte leak sensor")
+            return
         if (pressed := parse_action(event.data.get("action"))) is None:
             return
         answer, ref = pressed

@@ -1,7 +1,7 @@
 """Which entities Tomte observes, and what it is told about each."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, ATTR_UNIT_OF_MEASUREMENT
@@ -16,8 +16,11 @@ from .channels import MOBILE_APP
 from .const import CONF_EXCLUDE, CONF_INCLUDE, DOMAIN
 from .household import Person
 from .protocol import ALARM_CLASSES, EntityInfo, is_alarm
+from .protocol.moisture import LABEL_NOT_A_LEAK, MoistureWords
 
 LABEL_IGNORE = "tomte_ignore"
+# Home Assistant imports an integration outside its event loop, so this read blocks nothing.
+MOISTURE_WORDS = MoistureWords(Path(__file__).parent / "reading")
 
 _DOMAINS = frozenset({"light", "lock", "media_player", "person", "switch"})
 _DEVICE_CLASSES = {
@@ -26,6 +29,7 @@ _DEVICE_CLASSES = {
     "cover": {"door", "garage", "gate", "window"},
     "sensor": {"battery", "power"},
 }
+_JUDGED_BY_DEVICE = frozenset({"battery", "moisture"})
 # The apps' own ids for these sensors, which hold whatever the entity is called and in any language.
 _PHONE_SENSORS = {
     "_is_charging": "tomte_charging",
@@ -84,24 +88,35 @@ class Scope:
             if phone_owner := self._phone_owners.get(entry.config_entry_id):
                 owner = owner or phone_owner
                 labels += [label for end, label in _PHONE_SENSORS.items() if entry.unique_id.endswith(end)]
-        wanted = labels or state.entity_id in self._included or _is_default(state, entry, device_class)
+        labelled = any(label != LABEL_NOT_A_LEAK for label in labels)
+        wanted = labelled or state.entity_id in self._included or _is_default(state, entry, device_class)
         if not wanted and device_class not in ALARM_CLASSES:
             return None
+        area_id = er.async_get_effective_area_id(self._hass, entry) if entry else None
+        area = ar.async_get(self._hass).async_get_area(area_id) if area_id else None
         info = EntityInfo(
             entity_id=state.entity_id,
             name=str(state.name),
             device_class=device_class,
+            area=area.name if area else None,
             unit=_text(state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)),
             labels=tuple(label for label in labels if label != DOMAIN),
             person=owner,
             # An entry from before the registry kept dates has the epoch.
             added=(entry.created_at.timestamp() or None) if entry else None,
+            device=self._device_words(entry) if entry and device_class in _JUDGED_BY_DEVICE else None,
         )
-        if not (wanted or is_alarm(info)) or self.forbids(state.entity_id):
+        if not (wanted or is_alarm(info, MOISTURE_WORDS)) or self.forbids(state.entity_id):
             return None
-        area_id = er.async_get_effective_area_id(self._hass, entry) if entry else None
-        area = ar.async_get(self._hass).async_get_area(area_id) if area_id else None
-        return replace(info, area=area.name) if area else info
+        return info
+
+    def _device_words(self, entry: er.RegistryEntry) -> str | None:
+        device = dr.async_get(self._hass).async_get(entry.device_id) if entry.device_id else None
+        if device is None:
+            return None
+        make = (device.manufacturer, device.model) if isinstance(device, dr.DeviceEntry) else ()
+        parts = (device.name_by_user or device.name, *make)
+        return ", ".join(str(part) for part in parts if part) or None
 
     def _slugs(self, label_ids: Collection[str]) -> list[str]:
         if not label_ids:

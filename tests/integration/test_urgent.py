@@ -13,7 +13,7 @@ from custom_components.tomte.protocol import Change, Changes, Deliver, Notify, S
 from tests.support.fake_daemon import until
 
 SMOKE = "binary_sensor.kitchen_smoke"
-WARNING = "Smoke detected: Kitchen. Check at once. Tomte is no substitute for an alarm."
+WARNING = "Smoke detected: Kitchen. Check at once."
 
 
 def smoke(hass, state):
@@ -44,9 +44,7 @@ async def test_smoke_reaches_every_phone_though_the_daemon_was_down_from_the_sta
     await until(lambda: anna.phone.pushes and boris.phone.pushes)
 
     assert entry.state is ConfigEntryState.LOADED
-    assert boris.phone.messages == [
-        "Обнаружен дым: Kitchen. Немедленно проверьте. Tomte не заменяет сигнализацию."
-    ]
+    assert boris.phone.messages == ["Обнаружен дым: Kitchen. Немедленно проверьте."]
     assert anna.phone.pushes == [
         {
             "message": WARNING,
@@ -144,9 +142,7 @@ async def test_a_sensor_that_first_appears_wet_is_told_but_a_rain_sensor_is_not(
     hass.states.async_set("binary_sensor.cellar", "on", {"device_class": "moisture"})
     await until(lambda: anna.phone.pushes)
     await past_the_grace()
-    assert anna.phone.messages == [
-        "Leak detected: cellar. Check at once. Tomte is no substitute for an alarm."
-    ]
+    assert anna.phone.messages == ["Leak detected: cellar. Check at once."]
 
 
 async def test_an_excluded_alarm_is_silent(hass, start, anna):

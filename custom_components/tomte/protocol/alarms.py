@@ -1,18 +1,25 @@
-"""Both sides can send what is urgent, so both must give it the same key and tag."""
+"""Both sides can send what is urgent, so both must give it the same name, key and tag."""
 
 import re
 
+from .moisture import MoistureWords
 from .records import Change, EntityInfo
 
 ALARM_CLASSES = frozenset({"smoke", "gas", "carbon_monoxide", "moisture"})
 
 
-def is_alarm(entity: EntityInfo) -> bool:
+def is_alarm(entity: EntityInfo, words: MoistureWords) -> bool:
     """Whether this entity's turning on is urgent. A rain or soil sensor is wet without a leak."""
     if not entity.entity_id.startswith("binary_sensor.") or entity.device_class not in ALARM_CLASSES:
         return False
-    words = set(re.findall(r"[a-z]+", entity.entity_id))
-    return entity.device_class != "moisture" or not words & {"rain", "raining", "soil", "plant"}
+    return entity.device_class != "moisture" or words.is_leak_sensor(entity)
+
+
+def alarm_name(name: str, area: str | None) -> str:
+    """What an alarm calls its sensor: the name, and the area unless the name has it."""
+    if not area or re.search(rf"(?<!\w){re.escape(area)}(?!\w)", name, re.IGNORECASE):
+        return name
+    return f"{name} ({area})"
 
 
 def alarm_key(change: Change) -> str:

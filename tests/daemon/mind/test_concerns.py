@@ -239,7 +239,7 @@ def test_alarm_reaches_everyone_at_once_through_every_restraint(build, device_cl
     for person in (ANNA, BEN, guest):
         (alert,) = house.delivered(person)
         assert (alert.urgency, alert.silent) == ("urgent", False)
-        assert alert.text.endswith("! Tomte is no substitute for an alarm.")
+        assert alert.text.startswith("Cellar has detected ")
 
 
 def test_alarm_is_not_repeated_by_a_restart_or_a_blip_but_a_new_one_sounds(house):

@@ -45,7 +45,7 @@ async def test_household_messages_are_published_and_private_ones_are_not(neighbo
     tomte.house.set(SMOKE, "on")
     tomte.wait(seconds=0)
     assert json.loads(*await eventually(lambda: neighbour.got("tomte/message"))) == {
-        "text": "Kitchen smoke has detected smoke! Tomte is no substitute for an alarm.",
+        "text": "Kitchen smoke has detected smoke!",
         "urgency": "urgent",
         "source": "concern",
         "silent": False,

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib.resources import files
 
 from tomte.language import mentions
 from tomte.protocol import EntityInfo, is_alarm
+from tomte.protocol.moisture import MoistureWords
 
 UNKNOWN_STATES = frozenset({"unknown", "unavailable", ""})
 _RESTING_STATES = frozenset({"off", "closed", "locked", "not_home", "idle", "standby", "paused", "none"})
@@ -44,6 +46,7 @@ _KIND_OF_DOMAIN = {
     "media_player": Kind.MEDIA,
 }
 _OPENING_CLASSES = frozenset({"door", "garage_door", "garage", "gate", "window", "opening"})
+_MOISTURE_WORDS = MoistureWords(files("tomte") / "translations")
 _USE_CLASSES = frozenset({None, "running", "power", "moving", "vibration", "sound", "heat"})
 
 
@@ -77,7 +80,7 @@ def classify(info: EntityInfo, person: str | None = None) -> Entity:
 def _kind(info: EntityInfo) -> Kind:
     domain, _, object_id = info.entity_id.partition(".")
     name = f"{info.name} {object_id}"
-    if is_alarm(info):
+    if is_alarm(info, _MOISTURE_WORDS):
         return Kind.ALARM
     if labelled := next((_KIND_OF_LABEL[label] for label in info.labels if label in _KIND_OF_LABEL), None):
         return labelled
@@ -86,7 +89,7 @@ def _kind(info: EntityInfo) -> Kind:
     if info.person and (own := _phone_kind(info, name)):
         return own
     if info.device_class == "battery":
-        return Kind.BATTERY
+        return Kind.BATTERY if _is_small_battery(info, name) else Kind.OTHER
     if domain in ("binary_sensor", "cover") and info.device_class in _OPENING_CLASSES:
         return _opening_kind(info, name)
     if domain == "binary_sensor":
@@ -101,6 +104,16 @@ def _phone_kind(info: EntityInfo, name: str) -> Kind | None:
     if info.device_class in ("battery_charging", "plug") or mentions(name, "charging"):
         return Kind.CHARGING
     return Kind.DO_NOT_DISTURB if mentions(name, "do_not_disturb") else None
+
+
+def _is_small_battery(info: EntityInfo, name: str) -> bool:
+    """Whether it is a small device's charge in percent, or its flag. A house's runs low by design."""
+    # A flag that is called "battery health" is how some smoke alarms ask for a new cell.
+    is_flag = info.entity_id.startswith("binary_sensor.")
+    if not is_flag and ((info.unit or "%").strip() != "%" or mentions(name, "battery_figure")):
+        return False
+    whole = f"{name} {info.device or ''}"
+    return not mentions(whole, "large_battery") or mentions(whole, "small_device")
 
 
 def _opening_kind(info: EntityInfo, name: str) -> Kind:

@@ -7,6 +7,7 @@ from typing import Literal
 from tomte.home.entities import Entity, Kind
 from tomte.home.model import LEFT_ACTIVE, OPENINGS, SIGNS_OF_LIFE, Home, Reading, number
 from tomte.home.times import DAY, HOUR, MINUTE
+from tomte.protocol import alarm_name
 
 FindingKind = Literal[
     "alarm", "open", "unlocked", "on", "finished", "battery", "silent", "suspect", "neuron", "routine", "seen"
@@ -28,6 +29,7 @@ OCCASION_GRACE = 5 * MINUTE  # someone may be about to shut it, or to come back 
 STILL_BEFORE_LIGHTS = 30 * MINUTE  # a light or a film with someone moving about is not left on
 FINISHED_MATTERS_FOR = 14 * HOUR
 BATTERY_STEADY_FOR = HOUR
+MAX_CELL_VOLTS = 5
 UNAVAILABLE_LIMIT = 6 * HOUR
 SILENT_LIVED_HOURS = 36
 SILENT_FACTOR = 3
@@ -54,6 +56,7 @@ class Finding:
     unsure: bool = False  # its sensor is unavailable
     doubtful: bool = False  # its sensor reads open much of the time
     observation: str | None = None  # the remembered sighting, whose id is also its picture's
+    settles_at: float | None = None  # its sensor was away, and until then may blip
 
     @property
     def subject(self) -> str:
@@ -76,7 +79,8 @@ def survey(home: Home, now: float, bedtime: float | None) -> Iterator[Finding]:
 
 
 def alarm(entity: Entity, since: float) -> Finding:
-    return Finding("alarm", entity.id, entity.name, since, since, entity.id, entity.device_class or "")
+    name = alarm_name(entity.name, entity.area)
+    return Finding("alarm", entity.id, name, since, since, entity.id, entity.device_class or "")
 
 
 def _active(
@@ -86,8 +90,7 @@ def _active(
     if entity.kind is Kind.ALARM:
         return alarm(entity, since)
     if entity.kind is Kind.BATTERY:
-        level = "" if number(reading.state) is None else reading.state
-        return Finding("battery", entity.id, entity.name, since, since + BATTERY_STEADY_FOR, entity.id, level)
+        return _battery(entity, reading)
     if entity.kind in OPENINGS:
         return _open(home, entity, reading, now, bedtime)
     if entity.kind in LEFT_ACTIVE and (left := _left(home, entity, reading, bedtime)):
@@ -96,6 +99,17 @@ def _active(
         unsure = reading.missing_since is not None
         return Finding(kind, entity.id, entity.name, since, due, entity.id, occasion=occasion, unsure=unsure)
     return None
+
+
+def _battery(entity: Entity, reading: Reading) -> Finding | None:
+    level, since = number(reading.state), reading.since
+    if level is not None:
+        like_volts = "." in reading.state and (level < MAX_CELL_VOLTS or level % 1 != 0)
+        # Some devices report a negative level when they have no battery.
+        if level < 0 or (like_volts and entity.unit is None):
+            return None
+    detail = "" if level is None else reading.state
+    return Finding("battery", entity.id, entity.name, since, since + BATTERY_STEADY_FOR, entity.id, detail)
 
 
 def _open(home: Home, entity: Entity, reading: Reading, now: float, bedtime: float | None) -> Finding | None:

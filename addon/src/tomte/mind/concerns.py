@@ -6,8 +6,7 @@ from tomte.home.entities import Entity
 from tomte.home.findings import Finding, FindingKind, alarm, survey
 from tomte.home.schedule import missed
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
-from tomte.language import say
-from tomte.mind import notifications, outside, quiet, sightings
+from tomte.mind import batteries, blips, notifications, outside, quiet, sightings
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment
 from tomte.mind.people import earliest_due, tune
@@ -35,7 +34,7 @@ def review(m: Moment, *, on_minute: bool) -> None:
     """Bring the concerns in line with the home."""
     if on_minute:
         quiet.notice_bedtime(m)
-    found = {finding.subject: finding for finding in survey(m.home, m.now, quiet.bedtime(m))}
+    found = {f.subject: batteries.weighed(m, f) for f in survey(m.home, m.now, quiet.bedtime(m))}
     found |= {finding.subject: finding for finding in outside.findings(m)}
     for person in m.mind.people.values():
         if person.watched_routines and person.address:
@@ -43,9 +42,8 @@ def review(m: Moment, *, on_minute: bool) -> None:
             found |= {finding.subject: finding for finding in overdue}
     found |= {finding.subject: finding for finding in sightings.findings(m)}
     for subject, concern in list(m.mind.concerns.items()):
-        if subject not in found and (unchanged := _outlasts_its_occasion(m, concern)):
-            found[subject] = unchanged
-        finding = found.get(subject)
+        if finding := _continued(m, concern, found.get(subject)):
+            found[subject] = finding
         if finding is None or _began_anew(concern, finding):
             _close(m, concern)
     for subject, finding in found.items():
@@ -53,6 +51,8 @@ def review(m: Moment, *, on_minute: bool) -> None:
             _refresh(m, m.mind.concerns[subject], finding)
         elif not _is_old_news(m, finding):
             m.mind.concerns[subject] = Concern(finding, finding.since, earliest_due(m.mind, finding))
+            if blips.was_told(m, subject):
+                told(m, subject)
 
 
 def draft_due(m: Moment) -> bool:
@@ -104,7 +104,7 @@ def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
     draft.urgency = "normal" if flapping else "urgent"
 
     def words(language: str) -> str:
-        return f"{sentence(finding, language, m.now)} {say(language, 'concerns.no_substitute')}"
+        return sentence(finding, language, m.now)
 
     everyone = [person for person in m.mind.people.values() if person.address and person.reachable]
     for person in everyone:
@@ -134,6 +134,13 @@ def _draft(m: Moment, concern: Concern) -> Draft:
     )
 
 
+def _continued(m: Moment, concern: Concern, found: Finding | None) -> Finding | None:
+    """What stands of a concern, given what is found of its subject now."""
+    if batteries.outlasts_its_spell(m, concern):
+        return concern.finding
+    return blips.bridged(m, concern.finding, found or _outlasts_its_occasion(m, concern))
+
+
 def _began_anew(concern: Concern, finding: Finding) -> bool:
     """If the clock was set back, a concern may have been told before it began."""
     known = concern.finding.since
@@ -145,7 +152,7 @@ def _outlasts_its_occasion(m: Moment, concern: Concern) -> Finding | None:
     finding, reading = concern.finding, m.home.readings.get(concern.finding.about)
     observed = finding.about in m.home.description.by_id
     if concern.told_at and finding.kind in ("unlocked", "on") and observed and reading and reading.active:
-        return replace(finding, since=reading.since, occasion=None)
+        return replace(finding, since=reading.since, occasion=None, unsure=reading.missing_since is not None)
     return None
 
 
@@ -164,6 +171,8 @@ def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
 def _is_old_news(m: Moment, finding: Finding) -> bool:
     if finding.kind == "finished":
         return finding.due < m.mind.born
+    if finding.kind == "suspect" and f"open:{finding.about}" in m.mind.concerns:  # it only blipped
+        return True
     ignored = f"suspect:{finding.about}" if finding.doubtful else finding.subject
     return ignored in m.mind.done_until
 
@@ -173,6 +182,7 @@ def _close(m: Moment, concern: Concern) -> None:
     if draft := m.mind.drafts.get(finding.subject):
         discard(m, draft, "resolved")
     del m.mind.concerns[finding.subject]
+    batteries.closed(m, concern)
     m.out.append(Changed(topic="pulse"))  # one that was just told has no pressure whose fall would show
     # That there was smoke, or that a sensor is ignored, is still worth reading afterwards.
     if concern.told_at is not None and finding.kind not in ("alarm", "suspect"):

@@ -16,6 +16,7 @@ Talkativeness = Literal["quiet", "normal", "chatty"]
 Pressure = Literal["desire", "thought", "contact", "concern", "social_debt"]
 Cause = Literal["device", "person", "automation"]
 Answer = Literal["claim", "later", "mute", "reply", "yes", "no"]
+LeakAnswer = Literal["leak", "not_a_leak"]  # the integration offers and takes these by itself
 Mood = Literal["content", "cheerful", "tired", "hurt"]
 Action = Literal["on", "off", "open", "close", "lock", "unlock"]
 RoutineKind = Literal["waking", "leaving", "returning", "bedtime", "device"]
@@ -33,6 +34,7 @@ class EntityInfo:
     labels: tuple[str, ...] = ()
     person: str | None = None
     added: float | None = None  # when it joined Home Assistant, where the registry knows
+    device: str | None = None  # its device's name, maker and model, for a moisture sensor or a battery
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,10 +125,11 @@ class StateIs:
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """A button on a notification. `reply` takes text."""
+    """A button on a notification. `reply` takes text. A `ref` stands in for the notification's own."""
 
-    answer: Answer
+    answer: Answer | LeakAnswer
     title: str
+    ref: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from tomte.errors import TomteError
 from tomte.home.entities import Entity, Kind, classify
 from tomte.home.model import Description, Home, number
 from tomte.home.times import MINUTE
-from tomte.mind import attention, concerns
+from tomte.mind import attention, blips, concerns
 from tomte.mind.moment import Moment
 from tomte.mind.people import residents
 from tomte.mind.state import Mind
@@ -90,6 +90,7 @@ class Senses:
                 continue
             change = reported if reported.time <= m.now else replace(reported, time=m.now)
             alarmed = entity.kind is Kind.ALARM and change.state == "on" and not self._was_on(m, entity)
+            blips.notice(m, entity, change, live=live)
             # A snapshot shows what happened out of sight, at some time; it is no sign of life now.
             if self.home.apply(change if live else replace(change, cause="automation")):
                 news += 1

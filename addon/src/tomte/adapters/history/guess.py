@@ -62,7 +62,8 @@ _CLASS_OF_WORD = {
         }
     ),
 }
-_UNIT_OF_CLASS = {"battery": "%", "energy": "kWh", "humidity": "%", "illuminance": "lx", "power": "W"}
+# A battery has none here, since its id does not say whether it reads in percent or in volts.
+_UNIT_OF_CLASS = {"energy": "kWh", "humidity": "%", "illuminance": "lx", "power": "W"}
 # A gas boiler is no gas alarm, so these count only at the end of an id or before a word for a detector.
 _DOUBTFUL_WORDS = frozenset({"gas", "co", "moisture"})
 _DETECTOR_WORDS = frozenset({"alarm", "detected", "detection", "detector", "leak", "sensor"})
