@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 from homeassistant.auth.const import GROUP_ID_READ_ONLY
+from homeassistant.helpers.translation import async_get_translations
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.tomte import urgent
@@ -129,3 +130,12 @@ async def test_no_tap_overrules_smoke_or_gas(hass, sensor, tomte, anna, entity_r
     report(hass, "on", device_class)
     await until(lambda: len(anna.phone.pushes) == 2)
     assert "actions" not in anna.phone.pushes[1]["data"]
+
+
+@pytest.mark.parametrize(
+    ("language", "disclaimer"), [("en", "no substitute for an alarm"), ("ru", "не заменяет сигнализацию")]
+)
+async def test_the_disclaimer_stands_in_both_ways_of_setting_up(hass, tomte, language, disclaimer):
+    texts = await async_get_translations(hass, language, "config", ["tomte"])
+    for step in ("user", "hassio_confirm"):
+        assert disclaimer in texts[f"component.tomte.config.step.{step}.description"]

@@ -18,7 +18,7 @@ class MoistureWords:
 
     def __init__(self, folder: Traversable) -> None:
         lists: dict[str, list[str]] = defaultdict(list)
-        for file in folder.iterdir():
+        for file in (file for file in folder.iterdir() if file.name.endswith(".json")):
             for name, words in json.loads(file.read_text("utf-8"))["moisture"].items():
                 lists[name] += (r"\w*".join(map(_letters, word.split("*"))) for word in words)
         self._patterns = {name: re.compile(rf"\b(?:{'|'.join(words)})\b") for name, words in lists.items()}
