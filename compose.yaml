@@ -7,7 +7,7 @@ x-tomte: &tomte
   restart: unless-stopped
   stop_grace_period: 2m
   ports:
-    - "8765:8765"
+    - "8765:8765" # TLS
     # - "127.0.0.1:7687:7687" # Bolt, with TOMTE_BOLT_PASSWORD
   volumes:
     - data:/data
@@ -16,7 +16,14 @@ x-tomte: &tomte
     TOMTE_STORE: neo4j
     # TOMTE_FAST_MODEL: qwen3.5:4b
   healthcheck:
-    test: [CMD, /opt/tomte/bin/python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8765/health')"]
+    test:
+      - CMD
+      - /opt/tomte/bin/python
+      - -c
+      - >-
+        import ssl, urllib.request as r;
+        own = ssl.create_default_context(cafile='/data/tomte/certificate.pem');
+        r.urlopen('https://127.0.0.1:8765/health', context=own)
     interval: 1m
     start_period: 3m
 

@@ -15,6 +15,7 @@ video: true
 map:
   - type: share
     read_only: true
+# The daemon's port is left out, so it cannot be published. Only the Supervisor's network gets plain text on it.
 ports:
   7687/tcp: null
 backup: hot

@@ -82,14 +82,14 @@ class DiscoverySteps(ConfigFlow):
         if connected or self._address.items() <= entry.data.items():
             return
         with suppress(LinkError):
-            async with async_connect(self.hass, self._address) as (_, hello):
+            async with async_connect(self.hass, self._address) as (_, hello, _):
                 if hello.instance == entry.unique_id:
                     self.hass.config_entries.async_update_entry(entry, data={**entry.data, **self._address})
 
     async def _async_greet(self, address: Mapping[str, Any]) -> str | None:
         """Take the daemon's instance as the unique id, or return the form's error."""
         try:
-            async with async_connect(self.hass, address) as (_, hello):
+            async with async_connect(self.hass, address) as (_, hello, _):
                 await self.async_set_unique_id(hello.instance, raise_on_progress=False)
         except LinkError as error:
             return error.code

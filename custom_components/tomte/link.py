@@ -14,20 +14,19 @@ from aiohttp import (
     ClientWSTimeout,
     WSMsgType,
     WSServerHandshakeError,
-    hdrs,
 )
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import CONF_HOST, CONF_PORT, CONF_TOKEN
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.loader import async_get_loaded_integration
-from yarl import URL
 
 from . import protocol
+from .access import Access, async_find_access
 from .callers import Callers
 from .const import DOMAIN, LOGGER
 from .errors import DaemonAwayError, error_of, failure, refusal
 from .protocol import Call, Cancel, Hello, Message, ProtocolError, Request, Result, Say
+from .protocol.tls import EndpointError
 
 GREETING_SECONDS = 10
 CLOSE_SECONDS = 1
@@ -52,17 +51,20 @@ class LinkError(Exception):
 @asynccontextmanager
 async def async_connect(
     hass: HomeAssistant, address: Mapping[str, Any]
-) -> AsyncIterator[tuple[ClientWebSocketResponse, Hello]]:
+) -> AsyncIterator[tuple[ClientWebSocketResponse, Hello, Access]]:
     """Open a socket and exchange greetings, or raise `LinkError`."""
     socket = None
     try:
         try:
             async with asyncio.timeout(GREETING_SECONDS):
-                socket = await _async_open(hass, address)
+                access = await async_find_access(hass, address)
+                socket = await _async_open(hass, access)
                 version = str(async_get_loaded_integration(hass, DOMAIN).version)
                 await socket.send_str(protocol.encode(Hello(version=version)))
                 frame = await socket.receive()
             hello = protocol.decode(frame.data) if frame.type is WSMsgType.TEXT else None
+        except EndpointError as error:
+            raise LinkError(error.code) from error
         except (ClientError, OSError, ValueError) as error:
             refused = isinstance(error, WSServerHandshakeError) and error.status == HTTPStatus.UNAUTHORIZED
             raise LinkError("invalid_auth" if refused else "cannot_connect") from error
@@ -71,16 +73,17 @@ async def async_connect(
         if not hello.compatible:
             older = hello.protocol < protocol.MIN_VERSION
             raise LinkError("update_daemon" if older else "update_integration")
-        yield socket, hello
+        yield socket, hello, access
     finally:
         if socket is not None:
             await socket.close()
 
 
-async def _async_open(hass: HomeAssistant, address: Mapping[str, Any]) -> ClientWebSocketResponse:
+async def _async_open(hass: HomeAssistant, access: Access) -> ClientWebSocketResponse:
     return await async_get_clientsession(hass).ws_connect(
-        URL.build(scheme="ws", host=address[CONF_HOST], port=address[CONF_PORT], path=protocol.SOCKET_PATH),
-        headers={hdrs.AUTHORIZATION: f"Bearer {address[CONF_TOKEN]}"},
+        access.origin.with_path(protocol.SOCKET_PATH),
+        headers=access.headers,
+        ssl=access.ssl,
         heartbeat=HEARTBEAT_SECONDS,
         timeout=ClientWSTimeout(ws_close=CLOSE_SECONDS),
         max_msg_size=protocol.MAX_FRAME_BYTES,
@@ -110,6 +113,7 @@ class Link:
         self._listeners: dict[int, Callable[[Say | Call], None]] = {}
         self._attempted = asyncio.Event()
         self._callers = Callers(hass)
+        self.access: Access | None = None  # while connected
 
     @property
     def connected(self) -> bool:
@@ -191,10 +195,10 @@ class Link:
             backoff = min(2 * backoff, MAX_BACKOFF_SECONDS)
 
     async def _async_converse(self) -> None:
-        async with async_connect(self._hass, self._entry.data) as (socket, hello):
+        async with async_connect(self._hass, self._entry.data) as (socket, hello, access):
             if self._entry.unique_id not in (None, hello.instance):
                 raise LinkError("other_daemon")
-            self._frames = asyncio.Queue()
+            self._frames, self.access = asyncio.Queue(), access
             writer = self._entry.async_create_background_task(
                 self._hass, _async_write(socket, self._frames), "tomte writer"
             )
@@ -207,7 +211,7 @@ class Link:
             except Exception:
                 LOGGER.exception("Unexpected error on the link to the daemon")
             finally:
-                self._frames = None
+                self._frames = self.access = None
                 writer.cancel()
                 for answer in self._waiting.values():
                     if not answer.done():

@@ -1,4 +1,4 @@
-"""The add-on's proposal of models, which an admin accepts in Repairs."""
+"""The add-on's proposal of models, which an admin accepts in Repairs, and the way to each fix flow."""
 
 from typing import Any
 
@@ -10,8 +10,10 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from .const import DOMAIN, SIGNAL_MESSAGE
+from .former_people import FORMER_PERSON, EraseFlow
 from .hub import async_get_hub
 from .protocol import AcceptModels, Message, ModelProposal, ModelReport
+from .protocol.former_people import FormerPerson
 from .wording import escape_markdown
 
 PROPOSED, NONE_FITS = "models_proposed", "no_model_fits"
@@ -75,4 +77,6 @@ class AcceptFlow(RepairsFlow):
 async def async_create_fix_flow(
     hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None
 ) -> RepairsFlow:
+    if data and issue_id.startswith(FORMER_PERSON):
+        return EraseFlow(FormerPerson(data["id"], data["name"]))
     return AcceptFlow(tuple((data or {}).get("models", "").split()))

@@ -144,6 +144,7 @@ def test_every_error_and_issue_has_a_text():
     assert ENGLISH["issues"].keys() == {
         "broken_filter",
         "daemon_away",
+        "former_person",
         "local_intents",
         "lost_entities",
         "models_proposed",

@@ -1,4 +1,4 @@
-"""The data folder: its lock, its token and the place of its database."""
+"""The data folder: its lock, its token, its certificate and the place of its database."""
 
 import fcntl
 import os
@@ -21,6 +21,14 @@ class DataFolder:
     def database(self) -> Path:
         return self.path / "tomte.db"
 
+    @property
+    def certificate(self) -> Path:
+        return self.path / "certificate.pem"
+
+    @property
+    def certificate_key(self) -> Path:
+        return self.path / "certificate.key"
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Be the folder's one writer. The system frees the lock however the process ends."""
@@ -42,6 +50,17 @@ class DataFolder:
             return known
         self._write("token", token := secrets.token_urlsafe(32))
         return token
+
+    def keep_certificate(self, key: str, certificate: str) -> None:
+        self._write(self.certificate_key.name, key.strip())
+        self._write(self.certificate.name, certificate.strip())
+
+    def voucher(self) -> str | None:
+        """What the token said of the certificate when that was made."""
+        return self._read("voucher")
+
+    def keep_voucher(self, voucher: str) -> None:
+        self._write("voucher", voucher)
 
     def instance(self) -> str | None:
         """Who this Tomte was at its last start. Kept outside the database too, to outlast damage to it."""

@@ -21,6 +21,7 @@ from tomte.appliance.prepare import neo4j_password, spend_reserve
 from tomte.appliance.warden import Warden
 from tomte.appliance.watchdog import Watchdog
 from tomte.cli import app, main
+from tomte.cli.wiring import Extras
 from tomte.errors import BusyError, StorageError, TomteError
 
 SERVERS_SECONDS = 60.0
@@ -63,14 +64,16 @@ def run_daemon(plan: Plan) -> None:
     except TomteError as error:
         mistakes.append(f"The option mqtt needs the Mosquitto add-on, or a broker in mqtt_url: {error}")
     watchdog = Watchdog(plan, neo4j_password(plan.layout))
+    supervised = supervisor.is_present()  # its variables are about to be cleared
     become(plan.layout.daemon_user)
     refusal: list[str] = []
     for attempt in _ever_fewer(chosen):
         _apply(plan, attempt)
         faculties = [partial(Warden, layout=plan.layout, mistakes=[*mistakes, *refusal]), lambda _: watchdog]
         keeper = partial(ModelKeeper, plan=plan, restart=partial(signal.raise_signal, signal.SIGTERM))
+        extras = Extras([*faculties, keeper] if attempt else faculties, supervised)
         try:
-            app(["serve"], obj=[*faculties, keeper] if attempt else faculties, standalone_mode=False)
+            app(["serve"], obj=extras, standalone_mode=False)
         except (StorageError, BusyError):
             raise
         except (TomteError, typer.TyperException) as error:

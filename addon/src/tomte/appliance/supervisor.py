@@ -79,7 +79,8 @@ async def _is_healthy(folder: DataFolder) -> bool:
     if not (url := folder.daemon_url()):
         return False
     try:
-        async with aiohttp.request("GET", url + HEALTH_PATH, timeout=TIMEOUT) as response:
+        # Nothing secret is sent, so any certificate will do.
+        async with aiohttp.request("GET", url + HEALTH_PATH, timeout=TIMEOUT, ssl=False) as response:
             return response.ok
     except (aiohttp.ClientError, TimeoutError):
         return False

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import aiohttp
 from yarl import URL
 
 from tomte.adapters.data_folder import DataFolder
@@ -15,11 +14,19 @@ from tomte.adapters.database import Database
 from tomte.adapters.memory.record import SqliteRecord
 from tomte.adapters.state_store import StateStore
 from tomte.api.lora import LORA_PATH
-from tomte.cli.memory_access import DAEMON_TIMEOUT, ask_daemon, daemon_session
+from tomte.cli.daemon_client import open_session
+from tomte.cli.memory_access import ask_daemon, daemon_session
 from tomte.errors import BusyError, TomteError
 from tomte.mind import consent
 from tomte.protocol import dumps
+from tomte.protocol.tls import EndpointError
 from tomte.runtime.tuning import Tuning
+
+REFUSALS = {
+    "cannot_connect": "no daemon answers there",
+    "invalid_auth": "TOMTE_TOKEN is not that daemon's token",
+    "update_daemon": "that daemon speaks no TLS, so update it",
+}
 
 
 @dataclass(frozen=True)
@@ -54,11 +61,10 @@ class Home:
     async def _far(self, url: str, path: str, given: dict[str, Any] | None) -> dict[str, Any]:
         if not (url.startswith(("http://", "https://")) and self.token):
             raise TomteError("--daemon-url must start with http:// or https://, and needs TOMTE_TOKEN")
-        headers = {"Authorization": f"Bearer {self.token.strip()}"}
         try:
-            async with aiohttp.ClientSession(
-                URL(url).origin(), headers=headers, timeout=DAEMON_TIMEOUT
-            ) as far:
+            async with await open_session(URL(url), self.token.strip()) as far:
                 return await ask_daemon(far, "POST", path, json=given)
+        except EndpointError as error:
+            raise TomteError(f"--daemon-url: {REFUSALS[error.code]}") from error
         except (BusyError, ValueError) as error:
-            raise TomteError("--daemon-url: no daemon answers there") from error
+            raise TomteError(f"--daemon-url: {REFUSALS['cannot_connect']}") from error

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
+from yarl import URL
 
 from tomte.adapters.data_folder import DataFolder
 from tomte.adapters.database import Database
@@ -18,15 +19,17 @@ from tomte.adapters.memory.sqlite_graph import SqliteGraph
 from tomte.adapters.skills.ledger import SqliteLedger
 from tomte.adapters.state_store import StateStore
 from tomte.api.memory import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH
+from tomte.cli.daemon_client import open_session
 from tomte.cognition.models import Models
 from tomte.errors import BusyError, TomteError
 from tomte.memory.stores import Embedder, Graph
+from tomte.protocol.tls import EndpointError
 from tomte.runtime.memory import MemoryService
 from tomte.runtime.memory_annexes import HabitAnnex, SkillAnnex
 from tomte.runtime.store import Batch
 from tomte.soul.state import Soul
 
-DAEMON_TIMEOUT = aiohttp.ClientTimeout(sock_connect=5, sock_read=900)
+NO_ANSWER = "the data folder is in use by another Tomte, which does not answer"
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,7 @@ async def ask_daemon(
                 raise TomteError(f"the daemon answered {response.status} {response.reason}")
             answer: dict[str, Any] = await response.json()
     except (aiohttp.ClientError, TimeoutError) as error:
-        raise BusyError("the data folder is in use by another Tomte, which does not answer") from error
+        raise BusyError(NO_ANSWER) from error
     if "error" in answer:
         raise TomteError(answer["error"])
     return answer
@@ -116,9 +119,12 @@ async def daemon_session(folder: DataFolder, stack: AsyncExitStack) -> aiohttp.C
     except BusyError:
         if not (url := folder.daemon_url()):
             raise
-        headers = {"Authorization": f"Bearer {folder.token()}"}
-        session = aiohttp.ClientSession(url, headers=headers, timeout=DAEMON_TIMEOUT)
-        return await stack.enter_async_context(session)
+        try:
+            return await stack.enter_async_context(await open_session(URL(url), folder.token()))
+        except EndpointError as error:
+            if error.code == "invalid_auth":
+                raise TomteError("the token has changed since the daemon started, so restart it") from error
+            raise BusyError(NO_ANSWER) from error
     return None
 
 

@@ -26,10 +26,12 @@ from tomte.cli.model_options import (
     VisionModel,
     VisionUrl,
 )
-from tomte.cli.wiring import Settings, run
+from tomte.cli.wiring import Extras, Settings, run
 from tomte.protocol import DEFAULT_PORT
 
-Host = Annotated[str, typer.Option(envvar="TOMTE_HOST", help="The address to listen on.")]
+Host = Annotated[
+    str, typer.Option(envvar="TOMTE_HOST", help="The address to listen on. Beyond loopback, it speaks TLS.")
+]
 Port = Annotated[int, typer.Option(envvar="TOMTE_PORT", min=0, max=65535, help="0 picks a free one.")]
 
 
@@ -74,10 +76,9 @@ def serve(
     broker = mqtt.mqtt_options(
         mqtt_url, mqtt_user, mqtt_password, mqtt_ca_file, mqtt_prefix, mqtt_signals, mqtt_frigate_topic
     )
-    folder = DataFolder(data)
+    folder, extras = DataFolder(data), context.obj or Extras()
+    settings = Settings(host, port, options, models, broker, extras.faculties, extras.supervised)
     with folder.locked():
         set_aside_if_damaged(folder.database)
         with closing(Database(folder.database)) as database:
-            asyncio.run(
-                run(folder, database, Settings(host, port, options, models, broker, context.obj or ()))
-            )
+            asyncio.run(run(folder, database, settings))

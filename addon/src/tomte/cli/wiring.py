@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import signal
+import socket
 import time
 from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from functools import partial
 
 import aiohttp
 from aiohttp import web
@@ -15,12 +17,15 @@ from yarl import URL
 from tomte import __version__
 from tomte.adapters.album import SqliteAlbum
 from tomte.adapters.caretaker import Caretaker
+from tomte.adapters.certificate import server_context
 from tomte.adapters.damage import damage_report
 from tomte.adapters.data_folder import DataFolder
 from tomte.adapters.database import Database
+from tomte.adapters.memory.private import has_private_items
 from tomte.adapters.night_book import SqliteBook
 from tomte.adapters.skills import ports as skill_ports
 from tomte.adapters.state_store import StateStore
+from tomte.api import tls
 from tomte.api.app import application
 from tomte.api.dreams import routes as dream_routes
 from tomte.api.sight import routes as sight_routes
@@ -33,10 +38,12 @@ from tomte.cli.model_options import (
     ModelOptions,
 )
 from tomte.errors import TomteError
+from tomte.protocol.tls import stays_on_host
 from tomte.runtime.cards import Cards
 from tomte.runtime.core import Runtime
 from tomte.runtime.daemon import Daemon, Services
 from tomte.runtime.faculty import Body, Faculty
+from tomte.runtime.former_people import FormerPeopleEraser
 from tomte.runtime.memory_card import MemoryCard
 from tomte.runtime.sight.faculty import Sight
 from tomte.runtime.skills.faculty import Skills
@@ -48,7 +55,7 @@ SHUTDOWN_SECONDS = 3
 
 @dataclass(frozen=True)
 class Settings:
-    """The checked options. `faculties` are those of a caller, such as the add-on."""
+    """The checked options. The last two are a caller's, such as the add-on's."""
 
     host: str
     port: int
@@ -56,6 +63,15 @@ class Settings:
     models: ModelOptions
     broker: mqtt.MqttOptions | None
     faculties: Iterable[Callable[[Body], Faculty]]
+    supervised: bool = False
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What the add-on gives `tomte serve` beside its options."""
+
+    faculties: Iterable[Callable[[Body], Faculty]] = ()
+    supervised: bool = False  # so plain text is served inside the Supervisor's network
 
 
 async def run(folder: DataFolder, database: Database, settings: Settings) -> None:
@@ -67,10 +83,10 @@ async def run(folder: DataFolder, database: Database, settings: Settings) -> Non
         stack.callback(running.cancel)
         for stop in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(stop, running.cancel)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        url = await _listen(runner, settings.host, settings.port)
+        try:
+            url = await _listen(app, folder, settings, stack)
+        except OSError as error:
+            raise TomteError(f"cannot listen on {settings.host}:{settings.port}: {error.strerror}") from error
         folder.publish_url(url)
         _LOGGER.info("Tomte %s listens on %s. Its token is in %s", __version__, url, folder.path / "token")
         if daemon.body.models is None:
@@ -100,6 +116,7 @@ async def _assemble(
 
     daemon.add(Cards(body))
     daemon.add(MemoryCard(body))
+    daemon.add(FormerPeopleEraser(body, partial(has_private_items, database)))
 
     frigate = bool(settings.broker and settings.broker.topics.frigate)
     daemon.add(sight := Sight(body, vision, SqliteAlbum(database), frigate=frigate))
@@ -119,10 +136,28 @@ async def _assemble(
     return daemon, app
 
 
-async def _listen(runner: web.AppRunner, host: str, port: int) -> str:
-    try:
-        await web.TCPSite(runner, host, port).start()
-    except OSError as error:
-        raise TomteError(f"cannot listen on {host}:{port}: {error.strerror}") from error
-    reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return str(URL.build(scheme="http", host=reachable, port=runner.addresses[0][1]))
+async def _listen(app: web.Application, folder: DataFolder, settings: Settings, stack: AsyncExitStack) -> str:
+    """Gives the URL at which this host reaches the daemon."""
+    host, context = settings.host, None
+    if not await _is_loopback(host):
+        context, voucher = await asyncio.to_thread(server_context, folder)
+        tls.show_voucher(app, voucher)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    if context:
+        assert runner.server
+        port = await stack.enter_async_context(
+            tls.listening(runner.server, host, settings.port, context, supervised=settings.supervised)
+        )
+    else:
+        await web.TCPSite(runner, host, settings.port).start()
+        port = runner.addresses[0][1]
+    reachable = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return str(URL.build(scheme="https" if context else "http", host=reachable, port=port))
+
+
+async def _is_loopback(host: str) -> bool:
+    """Of all the addresses that would be listened on. No name means every one."""
+    found = await asyncio.get_running_loop().getaddrinfo(host or None, 0, flags=socket.AI_PASSIVE)
+    return all(stays_on_host(str(address[0]), supervised=False) for *_, address in found)
