@@ -57,13 +57,13 @@ async def find_endpoint(host: str, port: int, token: str, peek: Peek, *, supervi
         return Endpoint(origin, _vouched_fingerprint(token, answer[1].get(VOUCHER_HEADER, "")))
     # By number, so that the name cannot lead elsewhere the next time that it is looked up.
     inside = [found for found in await _addresses(host) if stays_on_host(found, supervised=supervised)]
-    for address in inside or [host]:
+    for address in inside:
         answer = await peek((origin := _origin("http", address, port)) + SOCKET_PATH)
-        if answer and answer[0] == HTTPStatus.UNAUTHORIZED:
-            if not inside:
-                raise EndpointError("update_daemon")
+        if answer and answer[0] != HTTPStatus.UPGRADE_REQUIRED:
             return Endpoint(origin)
-    raise EndpointError("cannot_connect")
+    answer = None if inside else await peek(_origin("http", host, port) + SOCKET_PATH)
+    asks_for_token = answer and answer[0] == HTTPStatus.UNAUTHORIZED
+    raise EndpointError("update_daemon" if asks_for_token else "cannot_connect")
 
 
 def _vouched_fingerprint(token: str, shown: str) -> bytes:

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NoReturn
 
@@ -23,6 +23,7 @@ from tomte.appliance.watchdog import Watchdog
 from tomte.cli import app, main
 from tomte.cli.wiring import Extras
 from tomte.errors import BusyError, StorageError, TomteError
+from tomte.runtime.faculty import Body, Faculty
 
 SERVERS_SECONDS = 60.0
 POLL_SECONDS = 0.5
@@ -67,6 +68,7 @@ def run_daemon(plan: Plan) -> None:
     supervised = supervisor.is_present()  # its variables are about to be cleared
     become(plan.layout.daemon_user)
     refusal: list[str] = []
+    faculties: list[Callable[[Body], Faculty]]
     for attempt in _ever_fewer(chosen):
         _apply(plan, attempt)
         faculties = [partial(Warden, layout=plan.layout, mistakes=[*mistakes, *refusal]), lambda _: watchdog]
