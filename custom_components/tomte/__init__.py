@@ -11,6 +11,7 @@ from .cameras import Cameras
 from .cards import async_add_panel, async_setup_cards
 from .const import DOMAIN
 from .dreams import DreamView
+from .former_people import async_follow_former_people
 from .hub import Hub, TomteConfigEntry
 from .ledger import Ledger
 from .memory_api import MemoryAPI
@@ -49,6 +50,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> boo
     Cameras(hass, entry).async_start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_follow_proposals(hass, entry)
+    async_follow_former_people(hass, entry)
     async_report_losses(hass, entry)
     hub.async_connect_when_started()
     await async_add_panel(hass, entry)

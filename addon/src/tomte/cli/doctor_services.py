@@ -56,7 +56,7 @@ async def daemon(session: aiohttp.ClientSession, folder: DataFolder) -> Check:
         if not _is_held(folder.path / "lock"):
             return Check("daemon", "warning", "not running", "Start the daemon with `tomte serve`.")
         url = folder.daemon_url()
-        async with session.get(f"{url}{HEALTH_PATH}", timeout=HEALTH_TIMEOUT) as response:
+        async with session.get(f"{url}{HEALTH_PATH}", timeout=HEALTH_TIMEOUT, ssl=False) as response:
             if response.ok:
                 return Check("daemon", "ok", f"running at {url}")
             detail = "running, but stalled"

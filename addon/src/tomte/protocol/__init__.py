@@ -11,6 +11,7 @@ from .appliance import *
 from .cards import *
 from .dreams import *
 from .extending import *
+from .former_people import *
 from .from_daemon import *
 from .from_integration import *
 from .memories import *

@@ -26,7 +26,7 @@ class Body:
     send: Callable[[Message], bool]  # to Home Assistant; False while it is away
     report: Callable[[str, str | None], None]  # a problem's code and its one line, or None when it is over
     later: Callable[[Callable[[], Awaitable[None]]], None]  # slow work, whose failure is only logged
-    forgot: Callable[[], Awaitable[None]]  # memory has lost something, so let all that rests on it go
+    forgot: Callable[..., Awaitable[None]]  # memory lost something, or all of the person given; the rest goes
 
 
 class Faculty:
