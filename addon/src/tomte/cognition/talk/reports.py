@@ -10,6 +10,7 @@ from tomte.protocol import Action, Called, LiveState
 
 MOST_NAMED = 4
 MOST_LISTED = 7
+FAULTS = ("jammed", "unavailable", "unknown")
 _REACHED: dict[Action, tuple[str, ...]] = {
     "off": ("off", "standby"),
     "open": ("open", "opening"),
@@ -47,13 +48,14 @@ def of_action(called: Called, action: Action | None, language: str, *, partly: b
 
 
 def of_states(states: Sequence[LiveState], devices: Devices, language: str) -> str:
-    """Of many, those at rest are only counted."""
+    """Of many, those at rest are only counted. A fault comes first, so that it is never cut off."""
     shown = [
         replace(live, name=label(entity), state=readable(live.state, entity.device_class))
         for live in states
         if (entity := devices.by_id.get(live.entity_id))
     ]
     named = [live for live in shown if len(shown) <= MOST_NAMED or live.state not in _AT_REST]
+    named.sort(key=lambda live: live.state not in FAULTS)
     lines = [_sentence("talk.is_now", live, language) for live in named[:MOST_LISTED]]
     if more := len(named) - len(lines):
         lines.append(say(language, "concerns.and_more", number=more))
@@ -80,7 +82,8 @@ def listing(states: Sequence[LiveState], devices: Devices) -> list[str]:
             "In all: " + ", ".join(f"{n} {domain} {state}" for (domain, state), n in tally.most_common(5))
         ]
         rare = [state for state in states if tally[state.entity_id.split(".")[0], state.state] <= MOST_NAMED]
-        states = list(dict.fromkeys([*states[:2], *rare, *states]))[:MOST_LISTED]
+        faulty = [state for state in states if state.state in FAULTS]
+        states = list(dict.fromkeys([*states[:2], *faulty, *rare, *states]))[:MOST_LISTED]
     for state in states:
         entity = devices.by_id.get(state.entity_id)
         shown = readable(state.state, entity.device_class if entity else None)

@@ -8,7 +8,7 @@ from typing import Any
 
 from tomte.cognition.models import Line, ModelError, Models
 from tomte.cognition.provider import for_audience
-from tomte.cognition.talk import prompt, when
+from tomte.cognition.talk import prompt, secrecy, when
 from tomte.cognition.talk.character import identity, manners
 from tomte.cognition.talk.devices import Devices
 from tomte.cognition.talk.dialogue import Dialogue, GaveUpError, Outcome, UnfinishedError
@@ -30,7 +30,7 @@ from tomte.runtime.memory import MemoryService
 from tomte.runtime.night_days import ByHeart, by_heart
 from tomte.runtime.preview import ReadHistory
 from tomte.runtime.skills.faculty import Skills
-from tomte.runtime.talk import reflexes
+from tomte.runtime.talk import confidences, reflexes, reminders, security
 from tomte.runtime.talk.exchange import Exchange, Hands, Session, Trace
 from tomte.runtime.talk.toolbox import Toolbox, describe
 from tomte.soul import habits
@@ -112,14 +112,30 @@ class Conversations:
         session.before, session.latest = session.latest, Trace()
         if request.answered is not None:
             x.said, session.entity_ids = [request.answered], request.entity_ids
-        elif words := opening.settled or await reflexes.respond(x) or await self.character.respond(x):
+        elif isinstance(private := await confidences.respond(x), Exchange):
+            x.off_record = True
+            await self._keep(private, opening)
+        elif (
+            words := private
+            or opening.settled
+            or await reflexes.respond(x)
+            or await self.character.respond(x)
+        ):
             x.say(words)
+        elif reminders.needs_a_name(x) and (
+            secrecy.asks_for_own_reminder(request.text, x.language) or (x.unset_reminder and not self.models)
+        ):
+            x.off_record = True
+            x.say(x.ask_who() if self.models else x.words("cannot_think_reminder"))
         else:
             if opening.spoke and is_new:
                 await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
             await self._think(x, opening)
         text = " ".join(x.said)
-        session.add(request.text, x.on_record)
+        if not x.off_record:
+            session.add(request.text, x.on_record)
+        if session.held:  # taking a secret back lets go of every session
+            self._sessions[session.id, x.person] = session
         session.latest.quoted = tuple(key for key in _sources(x) if key in session.latest.quoted)
         if request.ref and (person := x.person):
             await self.act(lambda m: _reply(m, x, person))
@@ -134,23 +150,37 @@ class Conversations:
         self._sessions = dict([*live[1 - MOST_SESSIONS :], (key, session)])
         return session, known is None
 
+    async def _keep(self, x: Exchange, opening: Opening) -> None:
+        """Deal with what a shared speaker held, for the person who has given their name."""
+        if words := await confidences.keep(x):
+            x.say(words)
+        else:
+            await self._think(x, opening)
+
     async def _think(self, x: Exchange, opening: Opening) -> None:
         text = x.request.text
         turn = await x.store(text)
-        await self.character.overhear(x, turn)
+        if not x.owner:
+            await self.character.overhear(x, turn)
         entities = x.devices.relevant(text, x.request.area)
         if not entities and mentions(text, "it"):
             entities = [x.devices.by_id[id_] for id_ in x.session.entity_ids if id_ in x.devices.by_id]
         clarified, x.session.clarifying = x.session.clarifying, False
         intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
-        calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
-        if not x.said:
+        about_now = intent == "question" and not when.past_seconds(text, x.language)
+        already_said = len(x.said)
+        if about_now and (faults := await security.faults(x, entities)):
+            x.say(faults)
+            calls: Sequence[str] = []
+        else:
+            calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
+        if len(x.said) == already_said:
             remembered = await reflexes.best_memory(x, text) if intent == "question" else None
             excuse = "cannot_think_noted" if intent in ("chat", "request") else "cannot_think"
             x.say(remembered or x.words("cannot_think_reminder" if x.unset_reminder else excuse))
         x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
-        chatting = intent != "command" and not (x.acted or x.quotes or x.session.clarifying)
+        chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)
 
         def brings_up(about: str) -> bool:
             return recollection.coverage(about, text) >= BRINGS_UP_COVERAGE
@@ -163,6 +193,9 @@ class Conversations:
             loops.met(m, x.person, brings_up, called_off=mentions(text, "cancelled"))
 
         await self.act(close)
+        if x.session.held:  # the model has found it to be a personal reminder, which is not the household's
+            await reflexes.erase(x, (turn.id,))
+            return
         welcome = not habits.holds(self.character.soul, "fewer_questions", x.person, turn.time)
         may_raise = welcome and chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
         if may_raise and (desire := await self.act(lambda m: loops.raise_one(m, x.person))):
@@ -170,7 +203,7 @@ class Conversations:
             x.session.seen |= dict.fromkeys(desire.sources, desire.text)
             x.say(x.words("by_the_way", question=desire.text))
         answer = await x.store(x.on_record, "tomte", context=(turn.id, *_sources(x)))
-        if calls and not (x.acted or x.quotes):
+        if calls and not (x.acted or x.quotes or x.owner):
             await self.character.replied(x.person, turn, answer)
         x.session.seen[turn.id] = text
 

@@ -32,6 +32,19 @@ class Trace:
 
     stored: str | None = None
     quoted: tuple[str, ...] = ()
+    owner: str | None = None  # for whom a shared speaker stored it
+    reminder: str | None = None  # the one that it set for them
+
+
+@dataclass(frozen=True)
+class Held:
+    """Words from a shared speaker that await its speaker's name. With no `text`, a secret is awaited."""
+
+    text: str | None
+    since: float
+    language: str  # a bare name may seem to be in another
+    confided: str = ""  # a secret as it was said, with its words of secrecy
+    asked_twice: bool = False
 
 
 @dataclass
@@ -46,6 +59,7 @@ class Session:
     latest: Trace = field(default_factory=Trace)
     before: Trace = field(default_factory=Trace)  # of the turn before this one: what "forget that" means
     to_forget: tuple[str, ...] = ()  # awaits a yes
+    held: Held | None = None
     clarifying: bool = False  # Tomte has asked what a command meant
     raised: bool = False
 
@@ -58,7 +72,10 @@ class Session:
 
 @dataclass
 class Exchange:
-    """`person` is None at a shared speaker, which adds and hears household matter only."""
+    """`person` is None at a shared speaker, which hears household matter only.
+
+    What it adds is the household's too, unless the speaker has named themself as its `owner`.
+    """
 
     request: Converse
     person: str | None
@@ -76,6 +93,22 @@ class Exchange:
     acted: bool = False
     unset_reminder: bool = False  # one was asked for, and no reflex could set it
     quotes: str | None = None  # one of `PASSED_ON`
+    owner: str | None = None
+    confided: str = ""  # as in `Held`
+    off_record: bool = False  # no later prompt may show this turn
+
+    @property
+    def author(self) -> str | None:
+        """Whose words these are. Only `person` may be told anything private."""
+        return self.person or self.owner
+
+    def ask_who(self) -> str:
+        """Hold this turn until the speaker has given their name."""
+        self.session.held, self.off_record = (
+            Held(self.request.text, self.now.timestamp(), self.language),
+            True,
+        )
+        return self.words("who_reminder")
 
     @property
     def on_record(self) -> str:
@@ -106,10 +139,10 @@ class Exchange:
     ) -> Turn:
         turn = Turn(
             conversation=self.session.id,
-            speaker="tomte" if origin == "tomte" else self.person or "",
+            speaker="tomte" if origin == "tomte" else self.author or "",
             time=self.now.timestamp(),
             text=text,
-            private_to=audience_of(self.person, shared=shared),
+            private_to=audience_of(self.author, shared=shared),
             origin=origin,
             context=context,
         )

@@ -54,7 +54,12 @@ async def states(domains: Container[str], x: Exchange, slots: Mapping[str, str])
     thing, harmless = slots["thing"], lexicon(x.language)["plain"]
     if not all(stems(word) or word in (*harmless["fillers"], *harmless["any"]) for word in words(thing)):
         return None  # such as "were": the question is not about now
-    ids = tuple(e.entity_id for e in x.devices.named(thing, None, domains, every=mentions(thing, "every")))
+    meant = x.devices.named(thing, None, domains, every=mentions(thing, "every"))
+    said = {word for word in words(thing) if word not in (*harmless["fillers"], *harmless["any"])}
+    if "lock" in domains and said <= set(lexicon(x.language)["security"]["any_lock"]):
+        # "The doors" are all the locks, and not just those with "door" in their name.
+        meant = [entity for entity in x.devices.by_id.values() if entity.entity_id.startswith("lock.")]
+    ids = tuple(entity.entity_id for entity in meant)
     if not ids:
         return None
     x.session.entity_ids = ids if len(ids) == 1 else ()

@@ -18,7 +18,7 @@ from tomte.mind import reactions
 from tomte.mind.moment import Moment
 from tomte.protocol import Explain, Exposed, Forget, Hush
 from tomte.runtime import recollection
-from tomte.runtime.talk import looking, plain, reminders
+from tomte.runtime.talk import looking, plain, reminders, security
 from tomte.runtime.talk.exchange import Exchange
 
 Slots = Mapping[str, str]
@@ -32,7 +32,7 @@ SPELLED_OUT_COVERAGE = 0.5
 async def respond(x: Exchange) -> str | None:
     awaited, x.session.to_forget = x.session.to_forget, ()
     if awaited and consists_of(x.request.text, "answer_yes"):
-        return await _erase(x, awaited)
+        return await erase(x, awaited)
     if awaited and consists_of(x.request.text, "answer_no"):
         return x.words("kept")
     for reflex in sentences.recognise(x.request.text, x.language):
@@ -95,7 +95,7 @@ async def _forget(x: Exchange, slots: Slots) -> str:
     # "Forget about dinner" must not take an allergy that mentions dinner.
     spelled_out = recollection.coverage(found[0].text, slots["text"]) >= SPELLED_OUT_COVERAGE
     if len(found) == 1 and spelled_out and found[0].origin != "outside":
-        return await _erase(x, (found[0].id,))
+        return await erase(x, (found[0].id,))
     return _offer_to_forget(x, found)
 
 
@@ -108,7 +108,8 @@ async def _forget_last(x: Exchange, _slots: Slots) -> str:
     """After an answer from memory, "that" is the memory; otherwise it is what they have just said."""
     if quoted := await recollection.turns(x.memory, x.session.before.quoted):
         return _offer_to_forget(x, quoted)
-    return await _erase(x, (x.session.before.stored,)) if x.session.before.stored else x.words("forget_what")
+    before = x.session.before
+    return await erase(x, (before.stored,), before.owner) if before.stored else x.words("forget_what")
 
 
 def _offer_to_forget(x: Exchange, turns: list[Turn]) -> str:
@@ -118,10 +119,10 @@ def _offer_to_forget(x: Exchange, turns: list[Turn]) -> str:
     return x.words(key, number=len(turns), text=clipped(turns[0].text, 100).rstrip("."))
 
 
-async def _erase(x: Exchange, ids: tuple[str, ...]) -> str:
+async def erase(x: Exchange, ids: tuple[str, ...], owner: str | None = None) -> str:
     for memory_id in ids:
         with suppress(NotFoundError):
-            await x.memory.handle(Forget(memory_id=memory_id), x.person)
+            await x.memory.handle(Forget(memory_id=memory_id), owner or x.person)
     await x.forgot()
     return x.words("forgotten")
 
@@ -207,6 +208,7 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "reading": plain.reading,
     "is_on": partial(plain.states, DOMAINS["on"] - {"scene", "script"}),
     "is_open": partial(plain.states, DOMAINS["open"] | {"binary_sensor"}),
+    "is_secure": security.is_secure,
     "is_locked": partial(plain.states, DOMAINS["lock"]),
     **{action: partial(plain.command, action) for action in DOMAINS},
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tomte.cognition.talk import sentences, when
+from tomte.cognition.talk import secrecy, sentences, when
 from tomte.cognition.talk.lexicon import lexicon
 from tomte.language import say
 from tomte.mind import loops, people
@@ -22,17 +22,28 @@ async def remind(x: Exchange, slots: Mapping[str, str]) -> str | None:
         return x.words("cannot_repeat")
     reminder = sentences.reminder(slots, x.language, x.now, x.names)
     x.unset_reminder = reminder is None
-    return await commit_to(x, reminder, (await x.store(x.request.text)).id) if reminder else None
+    if reminder is None:
+        return None
+    if reminder.who == "me" and needs_a_name(x):
+        return x.ask_who()
+    return await commit_to(x, reminder, (await x.store(x.request.text)).id)
+
+
+def needs_a_name(x: Exchange) -> bool:
+    """Whether "me" could be one of several."""
+    return x.author is None and len(x.names) > 1
 
 
 async def commit_to(x: Exchange, reminder: sentences.Reminder, source: str) -> str:
     at = reminder.when
 
     def commit(m: Moment) -> str:
-        who = x.person if reminder.who == "me" else reminder.who
+        who = x.author if reminder.who == "me" else reminder.who
         everyone = who in (None, "us")
         named = people.residents(m.mind) if everyone else [m.mind.people[who or ""]]
-        reachable = [person for person in named if person.reachable]
+        spoilt = secrecy.kept_from(x.confided or x.request.text, x.language, x.names) if everyone else set()
+        left_out = [person for person in named if x.author and person.id in spoilt - {x.author}]
+        reachable = [person for person in named if person.reachable and person not in left_out]
         if not reachable:
             return x.words("no_phone")
         if at is None and all(m.home.is_home(person.id) is None for person in reachable):
@@ -41,10 +52,18 @@ async def commit_to(x: Exchange, reminder: sentences.Reminder, source: str) -> s
         asker = x.person or (named[0].id if everyone and len(named) == 1 else None)
         may_wake = asker if at and at.grain == "exact" else None
         time = at.time.timestamp() if at else None
-        loops.remind(m, reachable, reminder.text, x.person, (source,), at=time, may_wake=may_wake)
-        whom = x.words("everyone") if everyone else x.words("you") if who == x.person else named[0].name
+        loops.remind(m, reachable, reminder.text, x.author, (source,), at=time, may_wake=may_wake)
+        whom = ", ".join(x.words("you") if person.id == x.person else person.name for person in reachable)
+        whom = x.words("everyone") if everyone and not left_out else whom
         moment = x.spoken(at.time) if at else x.words("on_arrival")
-        promise = x.words("will_remind", who=whom, when=moment, text=reminder.text)
+        # Whoever gave a name at a speaker need not be the one who asked, so the text is not repeated.
+        key = "will_remind_privately" if x.owner else "will_remind"
+        promise = x.words(key, who=whom, when=moment, text=reminder.text)
+        if left_out:
+            names = ", ".join(person.name for person in left_out)
+            promise += " " + x.words("only_asker" if spoilt == set(x.names) else "left_out", names=names)
+        if x.owner:
+            x.session.latest.reminder = max(loop.id for loop in _waiting(m, x.owner))
         may_wait = at and at.time.hour not in SURELY_UP_HOURS and any(p.id != may_wake for p in reachable)
         return f"{promise} {x.words('wakes_nobody')}" if may_wait else promise
 
@@ -53,6 +72,8 @@ async def commit_to(x: Exchange, reminder: sentences.Reminder, source: str) -> s
 
 async def read_out(x: Exchange, _slots: Mapping[str, str]) -> str:
     waiting = await x.act(lambda m: _waiting(m, x.person))
+    if needs_a_name(x):
+        return f"{_lines(x, waiting) or x.words('none_shared')} {x.words('only_shared_reminders')}"
     return _lines(x, waiting) or x.words("none_waiting")
 
 
@@ -68,6 +89,10 @@ async def call_off(x: Exchange, slots: Mapping[str, str]) -> str | None:
     """As `cancel`, for words that may just as well be about a notification."""
 
     def cancel_it(m: Moment) -> str | None:
+        before = x.session.before
+        if not slots.get("text") and before.reminder in [loop.id for loop in _waiting(m, before.owner)]:
+            loops.close(m, before.reminder or "", before.owner)
+            return x.words("cancelled_privately")
         waiting = _waiting(m, x.person)
         if about := slots.get("text"):
             waiting = [loop for loop in waiting if _fits(x, about, loop)]

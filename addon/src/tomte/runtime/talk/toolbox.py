@@ -23,9 +23,10 @@ from tomte.runtime.preview import ReadHistory
 from tomte.runtime.sight.tool import NAME as LOOK
 from tomte.runtime.skills.faculty import Skills
 from tomte.runtime.skills.talk import SkillTurn
+from tomte.runtime.talk import security
 from tomte.runtime.talk.exchange import Exchange
 from tomte.runtime.talk.plain import control
-from tomte.runtime.talk.reminders import commit_to
+from tomte.runtime.talk.reminders import commit_to, needs_a_name
 
 MOST_READ = 2000
 MOST_CHANGES = 6
@@ -76,6 +77,8 @@ class Toolbox:
                 return await self._control(tool)
             case tools.States():
                 entities = x.devices.relevant(tool.name, x.request.area)
+                if not tool.minutes and (faults := await security.faults(x, entities)):
+                    return Outcome(faults, report=True)
                 lines = await describe(
                     x, self.history, entities, max(0, min(tool.minutes or 0, 10**6)) * MINUTE
                 )
@@ -126,6 +129,8 @@ class Toolbox:
             return Outcome(x.words("cannot_repeat"), report=True)
         at = self._time_of(tool.when)
         x.acted = True
+        if who == "me" and needs_a_name(x):
+            return Outcome(x.ask_who(), report=True)
         reminder = sentences.Reminder(who, tool.text[: protocol.MAX_TEXT_CHARS // 4], at)
         return Outcome(await commit_to(x, reminder, self.turn), report=True)
 
