@@ -65,7 +65,7 @@ class Hub:
         self.observer = Observer(
             hass, entry, self.link, self.ledger, self.urgent, on_people=self._async_people
         )
-        self.talk = Talk(hass, entry, self.link)
+        self.talk = Talk(hass, entry, self.link, self._courier)
         self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
         self._reactions = Reactions(hass, entry, self.link, self.talk)
         self._extensions = Extensions(hass, entry, self.link)

@@ -3,12 +3,15 @@
 import json
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import floor_registry as fr
+
+from .protocol import DistressWords, read_distress
 
 FALLBACK = "en"
 
@@ -17,6 +20,28 @@ _READINGS: dict[str, dict[str, Any]] = {
     path.stem: json.loads(path.read_text("utf-8"))
     for path in sorted(Path(__file__).parent.glob("reading/*.json"), key=lambda p: (p.stem != FALLBACK, p))
 }
+_DISTRESS = [DistressWords.compile(reading["distress"]) for reading in _READINGS.values()]
+
+
+def distress_in(text: str, names: Sequence[str]) -> str | None:
+    """What `read_distress` finds in any language: a frightened person may not speak the pipeline's."""
+    found = {read_distress(text, words, names) for words in _DISTRESS}
+    return "help" if "help" in found else "false_alarm" if "false_alarm" in found else None
+
+
+def has_second_request(text: str, language: str) -> bool:
+    """Whether a sentence says more than an item or a timer's name, which a wildcard would swallow."""
+    return re.search(_reading(language)["second_request"], text, re.IGNORECASE) is not None
+
+
+def place_words(text: str, language: str) -> str:
+    """The words that say where, without those such as "yet"."""
+    fillers = _reading(language)["place_fillers"]
+    return " ".join(word for word in re.findall(r"\w+", text.casefold()) if word not in fillers)
+
+
+def is_home_word(words: str, language: str) -> bool:
+    return words in _reading(language)["home_words"]
 
 
 def languages_for(text: str, language: str) -> list[str]:
@@ -47,6 +72,10 @@ def async_inflected_place(hass: HomeAssistant, text: str, language: str) -> tupl
         if found := re.search(rf"\b{pattern}\b", text, re.IGNORECASE):
             return found[0], name
     return None
+
+
+def _reading(language: str) -> dict[str, Any]:
+    return _READINGS[_shipped(language) or FALLBACK]
 
 
 def _shipped(language: str) -> str | None:

@@ -86,9 +86,15 @@ async def async_live_states(
 
 
 async def async_report(hass: HomeAssistant, steps: Sequence[Step], language: str, key: str) -> str:
+    return await async_state_sentences(hass, [step.entity_id for step in steps[:MOST_NAMED]], language, key)
+
+
+async def async_state_sentences(
+    hass: HomeAssistant, entity_ids: Sequence[str], language: str, key: str
+) -> str:
     """One sentence for each entity, made from the text `key` with its `name` and `state`."""
     sentences = []
-    for live in await async_live_states(hass, (step.entity_id for step in steps[:MOST_NAMED]), language):
+    for live in await async_live_states(hass, entity_ids, language):
         domain = live.entity_id.partition(".")[0]
         words = await async_get_translations(hass, language, "entity_component", [domain])
         word = words.get(f"component.{domain}.entity_component._.state.{live.state}", live.state).lower()
@@ -135,6 +141,8 @@ def _number(state: State, attribute: str) -> float | None:
 
 
 async def _async_detail(hass: HomeAssistant, state: State, language: str) -> str:
+    if state.state == STATE_UNAVAILABLE:
+        return ""  # what it last reported may no longer hold
     attributes = state.attributes
     if state.domain == "weather" and attributes.get("temperature") is not None:
         return f"{attributes['temperature']} {attributes.get('temperature_unit', '')}".strip()

@@ -59,7 +59,8 @@ class Reactions:
         answer, ref = pressed
         text = str(event.data.get("reply_text") or "")[:MAX_TEXT_CHARS]
         reaction = React(user_id=event.context.user_id, ref=ref, answer=answer, text=text)
-        if answer == "reply" and text.strip() and reaction.user_id and self._link.connected:
+        answerable = self._link.connected or self._talk.help_calls.async_takes(text)
+        if answer == "reply" and text.strip() and reaction.user_id and answerable:
             self._entry.async_create_background_task(
                 self._hass, self._async_converse(reaction, event.context), "tomte reply"
             )

@@ -12,10 +12,11 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from .answers import async_doubtful_answer, async_presence_answer, async_zone_state
 from .assist import async_act
 from .confirmations import Confirmations
 from .guard import Guard
-from .languages import async_inflected_place, languages_for
+from .languages import async_inflected_place, has_second_request, languages_for
 from .outcomes import async_settle, async_shortfall
 from .steps import Step, async_built_in_handler, async_resolve
 from .turns import Turn
@@ -79,6 +80,31 @@ class Reflexes:
         return None
 
     async def _async_try(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
+        wildcards = [entity for entity in match.entities_list if entity.is_wildcard]
+        if wildcards and has_second_request(turn.said.text, turn.said.language):
+            return None
+        if wildcards and match.intent.name == intent.INTENT_GET_STATE:
+            return await self._async_presence(turn, match, str(wildcards[0].value))
+        return await self._async_run(turn, match)
+
+    async def _async_presence(self, turn: Turn, match: "RecognizeResult", place: str) -> Reflex | None:
+        """The intent takes whatever follows "is Leo" for a zone, and compares it letter by letter."""
+        if (asked := async_zone_state(self._hass, place, turn.said.language)) is None:
+            return None
+        name = match.entities.get("name")
+        if name is None and asked == place.strip():
+            return await self._async_run(turn, match)
+        these = intent.MatchTargetsConstraints(
+            name=str(name.value) if name else None, domains={"person"}, assistant=ASSISTANT
+        )
+        if not (found := intent.async_match_targets(self._hass, these)).is_match:
+            return None
+        text = await async_presence_answer(
+            self._hass, found.states, asked if name else None, turn.said.language
+        )
+        return Reflex(text, tuple(state.entity_id for state in found.states))
+
+    async def _async_run(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
         # Any sentence that ends "in five minutes" reads as a timer that will repeat it later.
         if delayed := match.entities.get(DELAYED_COMMAND):
             later = await self._async_recognize(turn, str(delayed.value))
@@ -114,6 +140,12 @@ class Reflexes:
                 return None
             text = await async_shortfall(self._hass, (), turn.said.language)
             return Reflex(text, tuple(step.entity_id for step in steps))
+        if response.intent and response.intent.intent_type == intent.INTENT_GET_STATE:
+            asked = [*response.matched_states, *response.unmatched_states]
+            # The answer's template has put the states into the speaker's language.
+            states = [state for one in asked if (state := self._hass.states.get(one.entity_id))]
+            if doubt := await async_doubtful_answer(self._hass, states, turn.said.language):
+                return Reflex(doubt, tuple(state.entity_id for state in states))
         entity_ids = tuple(state.entity_id for state in response.matched_states or response.unmatched_states)
         # A handler may narrow its targets further, as to the players that it paused.
         short = await async_settle(

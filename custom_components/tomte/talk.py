@@ -1,4 +1,4 @@
-"""A person's turn, from Assist or from a phone: a reflex if one will do, and else the daemon."""
+"""A person's turn, from Assist or from a phone: a call for help, a reflex, or else the daemon's."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,8 +11,10 @@ from homeassistant.helpers import intent
 
 from .confirmations import Confirmations
 from .const import LOGGER
+from .courier import Courier
 from .errors import DaemonAwayError
 from .hands import Hands
+from .help_calls import HelpCalls
 from .languages import languages_for
 from .link import Link
 from .protocol import MAX_TEXT_CHARS, Call, Converse, Say
@@ -35,15 +37,18 @@ class Reply:
 class Talk:
     """The one path of all that people say to Tomte."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link, courier: Courier) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
         self.confirmations = Confirmations(hass, entry)
+        self.help_calls = HelpCalls(hass, entry, courier)
         self._reflexes = Reflexes(hass, entry, self.confirmations)
 
     async def async_answer(self, turn: Turn, say: Callable[[str], None] = lambda _: None) -> Reply:
         """Give each sentence to `say` as it comes. Raises `HomeAssistantError` if there is no answer."""
+        if answer := await self.help_calls.async_respond(_in_its_language(turn), say):
+            return Reply(answer)
         request = Converse(
             user_id=turn.said.context.user_id,
             text=turn.said.text,

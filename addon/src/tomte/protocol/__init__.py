@@ -9,6 +9,7 @@ Times are seconds since the Unix epoch. A person is named by the id of their Hom
 from .alarms import *
 from .appliance import *
 from .cards import *
+from .distress import *
 from .dreams import *
 from .extending import *
 from .former_people import *
