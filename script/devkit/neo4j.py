@@ -37,17 +37,26 @@ class Neo4j(Service):
     """One server with its files in `home`. After `kill`, `start` brings it back at the same `url`."""
 
     def __init__(self, home: Path) -> None:
-        address, conf = f"{LOOPBACK}:{free_port()}", home / "conf"
-        self.url = f"bolt://{address}"
-        conf.mkdir(parents=True, exist_ok=True)
-        (conf / "neo4j.conf").write_text(SETTINGS.format(address=address))
+        self.home, self._address = home, f"{LOOPBACK}:{free_port()}"
+        self.url = f"bolt://{self._address}"
         command = [
             *JAVA,
             "org.neo4j.server.CommunityEntryPoint",
             f"--home-dir={home}",
-            f"--config-dir={conf}",
+            f"--config-dir={home / 'conf'}",
         ]
         super().__init__("Neo4j", command, home / "logs/neo4j.log")
+
+    def set_up(self) -> None:
+        """Give an empty `home` its settings and its password."""
+        (conf := self.home / "conf").mkdir(parents=True)
+        (conf / "neo4j.conf").write_text(SETTINGS.format(address=self._address))
+        subprocess.run(
+            [*JAVA, "org.neo4j.cli.AdminTool", "dbms", "set-initial-password", PASSWORD],
+            env={"NEO4J_HOME": str(self.home), "NEO4J_CONF": str(conf)},
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
 
     def start(self) -> None:
         self.log.unlink(missing_ok=True)
@@ -61,12 +70,7 @@ def running_neo4j() -> Iterator[Neo4j]:
     with tempfile.TemporaryDirectory() as scratch:
         server = Neo4j(Path(scratch))
         try:
-            subprocess.run(
-                [*JAVA, "org.neo4j.cli.AdminTool", "dbms", "set-initial-password", PASSWORD],
-                env={"NEO4J_HOME": scratch, "NEO4J_CONF": f"{scratch}/conf"},
-                stdout=subprocess.DEVNULL,
-                check=True,
-            )
+            server.set_up()
             server.start()
             yield server
         finally:

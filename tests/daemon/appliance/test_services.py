@@ -17,7 +17,7 @@ from tests.support.house import SMOKE
 from tests.support.waiting import eventually
 from tests.support.wire import ENVIRONMENT, connected
 from tomte.appliance.daemon import from_the_supervisor
-from tomte.appliance.prepare import prepare
+from tomte.appliance.prepare import neo4j_password, prepare
 from tomte.appliance.supervisor import announce
 from tomte.errors import TomteError
 from tomte.protocol import Change, Changes, Configure, Deliver, Status
@@ -148,6 +148,23 @@ async def test_a_server_is_started_on_loopback_without_the_secrets(
         }[service]
     )
     assert "secret" not in server.log.read_text()
+
+
+async def test_neo4j_starts_empty_and_with_its_password_when_the_daemon_has_asked(
+    plan, layout, environment, tmp_path
+):
+    prepare(plan())
+    (layout.neo4j / "data/databases/system").mkdir(parents=True)
+    layout.neo4j_to_wipe.write_text("a stamp")
+    (recorder := tmp_path / "bin/java").write_text('#!/bin/sh\necho "$@" >> calls\n')
+    recorder.chmod(0o755)
+
+    with running("neo4j", layout, environment) as server:
+        await eventually(lambda: server.exit_code is not None, 120)
+
+    assert sorted(file.name for file in layout.neo4j.iterdir()) == ["calls", "conf"]
+    assert f"set-initial-password -- {neo4j_password(layout)}" in (layout.neo4j / "calls").read_text()
+    assert (layout.neo4j_to_wipe.exists(), layout.neo4j_wiped.read_text()) == (False, "a stamp")
 
 
 def test_what_a_killed_service_leaves_behind_is_ended(environment):

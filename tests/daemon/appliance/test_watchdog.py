@@ -129,6 +129,17 @@ async def test_an_ollama_that_stops_answering_is_killed_and_given_time_to_start(
         assert orders() == b"k"
 
 
+async def test_a_server_that_is_restarted_on_purpose_is_given_time_to_start(plan, ollama):
+    async with watching(plan(ollama.url, **MODELS), "ollama") as (dog, orders):
+        await ollama.checked(2)
+
+        dog.restart("Ollama")
+        ollama.fates["version"] = "fails"
+        await ollama.checked(5)
+
+        assert orders() == b"k"
+
+
 @pytest.mark.parametrize(
     ("problem", "path"), [("model", "chat"), ("vision", "chat"), ("embeddings", "embed")]
 )

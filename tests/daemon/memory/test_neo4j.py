@@ -8,6 +8,7 @@ from neo4j import GraphDatabase
 
 from script.devkit.neo4j import PASSWORD, USER
 from script.devkit.paths import ROOT
+from script.devkit.processes import free_port
 from tests.support.memory import answer, fact, lines, node, remembering, turn
 from tests.support.waiting import eventually
 from tomte.memory.schema import Link
@@ -104,9 +105,27 @@ async def test_restored_backup_takes_neo4j_back_with_it(tmp_path, neo4j):
 async def test_node_that_was_broken_by_hand_is_rebuilt(life, neo4j):
     before = await life.recall("Swedish")
     cypher(neo4j, "MATCH (n:Tomte {id: 'job'}) REMOVE n.summary")
-    assert (await life.recall("Swedish"))[0]["facts"] == []
+    assert (await life.recall("Swedish"), "graph" in life.memory.problems) == (before, True)
     await life.memory.settle()
-    assert await life.recall("Swedish") == before
+    assert (await life.recall("Swedish"), life.memory.problems) == (before, {})
+    assert cypher(neo4j, "MATCH (n:Tomte {id: 'job'}) RETURN n.summary") == [["a better job"]]
+
+
+async def test_outdated_fact_does_not_pass_for_true_while_neo4j_is_away(tmp_path):
+    async with remembering(tmp_path, neo4j_url=f"bolt://127.0.0.1:{free_port()}") as home:
+        await home.load(
+            turn("old", "The gate code is 1234"),
+            turn("new", "We changed the code to 9876"),
+            node("1234", "old", archived=True),
+            node("9876", "new"),
+            Link(id="change", start="9876", relation="replaces", end="1234", sources=("new",)),
+        )
+        found = await home.recall("What is the gate code?")
+        assert [(hit["id"], hit["outdated"]) for hit in found] == [("new", False), ("old", True)]
+
+        await home.memory.handle(Forget(memory_id="new"), None)
+        assert "9876" not in str(await home.recall("What is the gate code?"))
+        assert list(home.memory.problems) == ["graph"]
 
 
 async def test_store_that_drops_a_change_fails_verification(home, monkeypatch):

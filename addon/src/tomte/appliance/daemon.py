@@ -20,6 +20,7 @@ from tomte.appliance.plan import Plan
 from tomte.appliance.prepare import neo4j_password, spend_reserve
 from tomte.appliance.warden import Warden
 from tomte.appliance.watchdog import Watchdog
+from tomte.appliance.wiping import Neo4jWiper
 from tomte.cli import app, main
 from tomte.cli.wiring import Extras
 from tomte.errors import BusyError, StorageError, TomteError
@@ -72,6 +73,7 @@ def run_daemon(plan: Plan) -> None:
     for attempt in _ever_fewer(chosen):
         _apply(plan, attempt)
         faculties = [partial(Warden, layout=plan.layout, mistakes=[*mistakes, *refusal]), lambda _: watchdog]
+        faculties.append(partial(Neo4jWiper, plan=plan, restart=partial(watchdog.restart, "Neo4j")))
         keeper = partial(ModelKeeper, plan=plan, restart=partial(signal.raise_signal, signal.SIGTERM))
         extras = Extras([*faculties, keeper] if attempt else faculties, supervised)
         try:

@@ -63,6 +63,16 @@ class Layout:
         return self.not_backed_up / "neo4j-password"
 
     @property
+    def neo4j_to_wipe(self) -> Path:
+        """The daemon's wish for an empty Neo4j. It holds the stamp of the last removal from the graph."""
+        return self.downloaded.with_name("neo4j-to-wipe")
+
+    @property
+    def neo4j_wiped(self) -> Path:
+        """The last such wish that was carried out."""
+        return self.downloaded.with_name("neo4j-wiped")
+
+    @property
     def ollama(self) -> Path:
         return self.not_backed_up / "ollama"
 

@@ -1,4 +1,4 @@
-"""What root does once, before any service starts."""
+"""What root does before the services start."""
 
 import os
 import secrets
@@ -6,6 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from tomte.adapters.database_files import flush
 from tomte.appliance import backup, supervisor
 from tomte.appliance.host import GB, MIB, free_disk
 from tomte.appliance.layout import Layout
@@ -74,6 +75,17 @@ def _prepare_neo4j(plan: Plan) -> None:
         layout.neo4j_password.write_text(
             f"chosen {chosen}" if chosen else f"generated {secrets.token_hex(24)}"
         )
+
+
+def wipe_neo4j_if_asked(layout: Layout) -> None:
+    """For root, while Neo4j is down. The wish stands until the files are gone, so a kill loses nothing."""
+    if not layout.neo4j_to_wipe.exists():
+        return
+    with suppress(FileNotFoundError):
+        shutil.rmtree(layout.neo4j)
+    _make(layout.neo4j, layout.neo4j_user)
+    flush(layout.neo4j.parent)
+    layout.neo4j_to_wipe.replace(layout.neo4j_wiped)
 
 
 def neo4j_password(layout: Layout) -> str:

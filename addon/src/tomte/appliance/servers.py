@@ -9,7 +9,7 @@ from typing import NoReturn
 from tomte.appliance.host import MIB, gpu_groups, main_memory
 from tomte.appliance.layout import BOLT_PORT, LOOPBACK, OLLAMA_PORT, become, inherited
 from tomte.appliance.plan import Plan
-from tomte.appliance.prepare import neo4j_password
+from tomte.appliance.prepare import neo4j_password, wipe_neo4j_if_asked
 from tomte.errors import TomteError
 
 JAVA = ("java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError", "-Xms64m")
@@ -44,6 +44,7 @@ def run_neo4j(plan: Plan) -> NoReturn:
     layout, home = plan.layout, plan.layout.neo4j
     password = neo4j_password(layout)
     heap, page_cache = neo4j_memory(main_memory(layout.root)[0])
+    wipe_neo4j_if_asked(layout)
     _go_first(NEO4J_OOM_SCORE)
     become(layout.neo4j_user)
     settings = neo4j_settings(page_cache, bolt_open=bool(plan.options.bolt_password))

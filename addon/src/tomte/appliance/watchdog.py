@@ -39,6 +39,12 @@ class Watchdog(Faculty):
         self._plan, self._neo4j_password, self._neo4j_url = plan, neo4j_password, neo4j_url
         self._a_model_fails = False
         self._next_trial = 0.0
+        self._restarted: set[str] = set()
+
+    def restart(self, server: str) -> None:
+        """End a server that does not hang, and give it the time of a first start."""
+        self._kill(server)
+        self._restarted.add(server)
 
     def overhear(self, message: Message) -> None:
         if isinstance(message, Status):
@@ -59,7 +65,11 @@ class Watchdog(Faculty):
     async def _guard(self, server: str, works: Callable[[], Awaitable[bool]]) -> None:
         since, patience = time.monotonic(), STARTING_SECONDS
         while True:
-            if await works():
+            has_answered = await works()
+            if server in self._restarted:
+                self._restarted.remove(server)
+                since, patience = time.monotonic(), STARTING_SECONDS
+            elif has_answered:
                 since, patience = time.monotonic(), SILENT_SECONDS
             elif (silence := time.monotonic() - since) >= patience:
                 _LOGGER.warning("%s has hung for %.0f minutes, so it starts again", server, silence / 60)

@@ -88,6 +88,9 @@ class Record(Protocol):
     def changes(self, after: int, limit: int) -> list[Change]:
         """The log, in order."""
 
+    def last_removal(self) -> Mark:
+        """The last entry of the log that removed a node or a link."""
+
     def sitting(self, size: int, now: float) -> Sitting | None:
         """The turns that fell due last, so that a backlog delays nothing new; or else the next that will."""
 

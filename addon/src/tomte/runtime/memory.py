@@ -45,7 +45,7 @@ class Job(Protocol):
 
 
 class MemoryService:
-    """`unused` is the embedded graph while another store serves. It is emptied."""
+    """`unused` is the embedded graph while another store serves. It is filled only while that is away."""
 
     def __init__(
         self,

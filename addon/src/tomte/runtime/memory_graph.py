@@ -3,18 +3,22 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
+from tomte.errors import StorageError
 from tomte.memory.exchange import record_of
 from tomte.memory.schema import Item
 from tomte.memory.stores import DamagedGraphError, Graph, GraphError, Mark, Record
+from tomte.runtime.memory_following import BATCH_CHANGES, StandIn, apply_log, is_in_log
 
 T = TypeVar("T")
 
-BATCH_CHANGES = 50  # Neo4j's driver encodes and decodes them on the event loop
 READ_SECONDS = 3
 RETRY_SECONDS = 15
+MAX_RESTART_SECONDS = 600  # a slow host takes minutes to start a new Neo4j
+RESTART_POLL_SECONDS = 1
 VERIFIED = "verified_graph"
 
 
@@ -31,7 +35,10 @@ class GraphKeeper:
     ) -> None:
         self.wake = asyncio.Event()
         self._on_change = on_change
-        self._record, self._graph, self._unused, self._problems = record, graph, unused, problems
+        self._record, self._graph, self._problems = record, graph, problems
+        self._stand_in = StandIn(record, unused) if unused else None
+        self._has_stood_in = True  # the last run may have left it filled
+        self._is_restarting = False
         self._lock = asyncio.Lock()
         self._applied = Mark()
         self._logged, self._followed = 1, 0
@@ -48,19 +55,23 @@ class GraphKeeper:
         self._on_change()
 
     async def read(self, work: Callable[[Graph], Awaitable[T]], *, patient: bool = False) -> T | None:
-        """None while the store is away or, unless the caller is `patient`, slow or far behind."""
-        if "graph" in self._problems:
-            return None
-        try:
-            async with asyncio.timeout(None if patient else READ_SECONDS):
-                await self._catch_up()
-                return await work(self._graph)
-        except TimeoutError:
-            if self._followed == self._logged:
-                self._fail(GraphError("the graph store is too slow"))
-        except GraphError as error:
-            self._fail(error)
-        self.wake.set()
+        """None while no store can serve or, unless the caller is `patient`, it is slow or far behind."""
+        seconds = None if patient else READ_SECONDS
+        if not self._is_away:
+            try:
+                async with asyncio.timeout(seconds):
+                    await self._catch_up()
+                    return await work(self._graph)
+            except TimeoutError:
+                if self._followed == self._logged:
+                    self._fail(GraphError("the graph store is too slow"))
+            except GraphError as error:
+                self._fail(error)
+            self.wake.set()
+        if self._is_away and self._stand_in:
+            with suppress(TimeoutError, StorageError):  # A full disk must not stop an answer.
+                async with asyncio.timeout(seconds):
+                    return await self._stand_in.read(work)
         return None
 
     async def step(self) -> float | None:
@@ -69,19 +80,67 @@ class GraphKeeper:
             await self._catch_up()
         except GraphError as error:
             self._fail(error)
+            if self._stand_in:
+                await self._stand_in.catch_up()
             return RETRY_SECONDS
         if self._problems.pop("graph", None):
             self._on_change()
+        if self._stand_in and self._has_stood_in and not self._is_restarting:
+            await self._stand_in.clear()
+            self._has_stood_in = False
         return None
+
+    @asynccontextmanager
+    async def restarting(self) -> AsyncIterator[None]:
+        """In this block the store may be stopped and emptied. The embedded graph serves until it is refilled.
+
+        That is no problem to report, unless the store fails to come back.
+        """
+        if not self._stand_in:  # the embedded graph serves anyway
+            yield
+            return
+        await self._stand_in.catch_up()
+        self._is_restarting = True
+        try:
+            async with self._lock:
+                self._logged += 1
+                await self._record.put_setting(VERIFIED, self._rebuilding)
+                yield
+                await self._wait_for_store()
+                await self._follow()
+        except GraphError as error:
+            self._fail(error)
+        finally:
+            self._is_restarting, self._has_stood_in = False, True
+            self.wake.set()
 
     async def close(self) -> None:
         await self._graph.close()
-        if self._unused:
-            await self._unused.close()
+        if self._stand_in:
+            await self._stand_in.close()
+
+    @property
+    def _is_away(self) -> bool:
+        return self._is_restarting or "graph" in self._problems
+
+    @property
+    def _rebuilding(self) -> str:
+        """A rebuild that was cut short has this name too, and goes on from where it stopped."""
+        return f"rebuilding {self._graph.name}"
+
+    async def _wait_for_store(self) -> None:
+        with suppress(TimeoutError):  # the next use of the store says what is wrong
+            async with asyncio.timeout(MAX_RESTART_SECONDS):
+                while True:
+                    with suppress(GraphError):
+                        await self._graph.mark()
+                        return
+                    await asyncio.sleep(RESTART_POLL_SECONDS)
 
     def _fail(self, error: GraphError) -> None:
         self._problems["graph"] = str(error)
         self._damaged |= isinstance(error, DamagedGraphError)
+        self._has_stood_in = True
         self._logged += 1
 
     async def _catch_up(self) -> None:
@@ -93,23 +152,14 @@ class GraphKeeper:
     async def _follow(self) -> None:
         self._applied = await self._graph.mark()
         verified = await asyncio.to_thread(self._record.setting, VERIFIED)
-        # A rebuild that was cut short has this name too, and goes on from where it stopped.
-        rebuilding = f"rebuilding {self._graph.name}"
-        if self._damaged or verified not in (self._graph.name, rebuilding) or not await self._in_log():
+        is_ours = verified in (self._graph.name, self._rebuilding)
+        if self._damaged or not is_ours or not await is_in_log(self._record, self._applied):
             await self._graph.clear()
-            await self._record.put_setting(VERIFIED, verified := rebuilding)
+            await self._record.put_setting(VERIFIED, verified := self._rebuilding)
             self._applied, self._damaged = Mark(), False
-        while changes := await asyncio.to_thread(self._record.changes, self._applied.number, BATCH_CHANGES):
-            await self._graph.apply(changes)
-            self._applied = changes[-1].mark
-        if verified == rebuilding:
+        self._applied = await apply_log(self._record, self._graph, self._applied)
+        if verified == self._rebuilding:
             await self._verify()
-
-    async def _in_log(self) -> bool:
-        if not self._applied.number:
-            return True
-        found = await asyncio.to_thread(self._record.changes, self._applied.number - 1, 1)
-        return [change.mark for change in found] == [self._applied]
 
     async def _verify(self) -> None:
         held, after = 0, ""
@@ -121,8 +171,6 @@ class GraphKeeper:
             return  # The log moved on meanwhile, so another round follows.
         if held != wanted:
             raise DamagedGraphError("the rebuilt graph differs from the record")
-        if self._unused:
-            await self._unused.clear()
         await self._record.put_setting(VERIFIED, self._graph.name)
 
     def _recorded_checksum(self) -> int:

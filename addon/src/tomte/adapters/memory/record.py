@@ -123,6 +123,10 @@ class SqliteRecord:
             for number, stamp, item_id, kind, value in found
         ]
 
+    def last_removal(self) -> Mark:
+        found = self._read("SELECT number, stamp FROM graph_log WHERE text IS NULL ORDER BY 1 DESC LIMIT 1")
+        return Mark(*found[0]) if found else Mark()
+
     def sitting(self, size: int, now: float) -> Sitting | None:
         # Beside max(), SQLite takes `due` from that same row: a conversation waits as long as its last turn.
         nearest = """SELECT conversation, private_to, due, max(number) FROM items INDEXED BY items_by_due
