@@ -1,7 +1,11 @@
+import subprocess
+
 import pytest
 
 from script.devkit.image.supervisor import WITH_A_TOKEN
+from tests.support.memory import lines, node, turn
 from tomte.appliance.layout import Layout
+from tomte.memory.exchange import record_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 USERS = Layout()
@@ -43,6 +47,29 @@ async def test_a_frozen_server_is_ended_and_comes_back(addon):
     await addon.admin.ask("tomte.remember", text="The shed key is green", shared=True)
     await addon.no_problems()
     assert (len(addon.logged("Neo4j has hung")), len(addon.logged("Ollama has hung"))) == (1, 1)
+
+
+async def test_forgotten_words_leave_the_files_of_neo4j(addon):
+    home = Layout(addon.container.data.parent).neo4j
+    words = "A zircon lies behind the boiler, in a tin: tell nobody of it!"
+    records = [record_of(turn("hidden", words)), record_of(node("zircon", "hidden", words))]
+    (file := addon.container.data / "tomte/zircon.jsonl").write_bytes(lines(*records))
+    file.chmod(0o644)
+    await addon.container.execute("tomte", "memory", "import", "/data/tomte/zircon.jsonl")
+    file.unlink()
+    await addon.graph_is_whole()
+
+    def holding():
+        return subprocess.run(["grep", "-rlF", "zircon lies", home], capture_output=True, check=False).stdout
+
+    await addon.admin.call("tomte.forget", id="hidden")
+    assert holding()
+    await addon.restart(propose_models=True)  # it looks at each start, and then each hour
+
+    await addon.until(lambda: not holding())
+    await addon.graph_is_whole()
+    await addon.no_problems()
+    assert not holding()
 
 
 async def test_a_new_token_reaches_home_assistant_also_through_a_supervisor_without_sockets(

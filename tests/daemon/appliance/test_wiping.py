@@ -69,6 +69,7 @@ async def test_forgotten_words_leave_every_file_and_memory_answers_meanwhile(
     # Another run, with a clock that has gone back by years.
     async with remembering(tmp_path / "tomte", neo4j) as home:
         home.now, home.awake = 0, False
+        await home.memory.settle()  # so that the driver knows the database that is about to go
         async with in_background(home.memory.run()), wiper(home, plan) as restarts:
             await eventually(lambda: restarts, PATIENCE_S)
             neo4j.kill()
