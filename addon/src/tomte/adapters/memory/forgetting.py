@@ -5,6 +5,7 @@ from sqlite3 import Connection, DatabaseError
 
 from tomte.adapters.memory import rows
 from tomte.adapters.memory.rows import AMONG_IDS, VISIBLE, id_list
+from tomte.adapters.memory.tags import drop_borrowed_tags
 from tomte.errors import StorageError
 from tomte.memory.audience import Viewer, may_see
 from tomte.memory.schema import Link, Node
@@ -56,7 +57,8 @@ def remove(connection: Connection, ids: Collection[str]) -> int:
         {"ids": id_list(ids)},
     ).fetchall()
     gone = {"ids": id_list(item_id for item_id, _ in found)}
-    _extract_again(connection, [item_id for item_id, kind in found if kind == "node"])
+    nodes = rows.items(connection, [item_id for item_id, kind in found if kind == "node"]).values()
+    _extract_again(connection, nodes)
     numbers = f"SELECT number FROM items WHERE id {AMONG_IDS}"
     states = f"SELECT text FROM graph_log WHERE id {AMONG_IDS}"
     for statement in (
@@ -70,6 +72,7 @@ def remove(connection: Connection, ids: Collection[str]) -> int:
     for item_id, kind in found:
         if kind in ("node", "link"):
             rows.append_to_log(connection, item_id, kind, None)
+    drop_borrowed_tags(connection, nodes)
     return len(found)
 
 
@@ -85,8 +88,7 @@ def empty_journal(connection: Connection) -> bool:
         connection.execute(f"PRAGMA busy_timeout = {patience}")
 
 
-def _extract_again(connection: Connection, node_ids: Collection[str]) -> None:
+def _extract_again(connection: Connection, nodes: Collection[Node]) -> None:
     """A node goes whole, so what its other turns said must be learned anew."""
-    nodes = rows.items(connection, node_ids).values()
     turns = {turn for node in nodes if node.kind != "scar" for turn in node.sources}
     connection.execute(f"UPDATE items SET due = 0, tries = 0 WHERE id {AMONG_IDS}", {"ids": id_list(turns)})

@@ -78,6 +78,10 @@ def put_setting(connection: Connection, name: str, value: str) -> None:
     connection.execute("INSERT OR REPLACE INTO memory_settings VALUES (?, ?)", (name, value))
 
 
+def packed(fields: dict[str, Any]) -> bytes:
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
 def unpacked(kind: str, value: bytes) -> Any:
     raw = json.loads(value)
     values: dict[str, Any] = {name: tuple(part) if type(part) is list else part for name, part in raw.items()}
@@ -107,7 +111,7 @@ def _insert(
     conversation: str | None = None,
     due: float | None = None,
 ) -> int | None:
-    value = json.dumps(vars(item), ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+    value = packed(vars(item))
     number = connection.execute("INSERT INTO texts VALUES (NULL, ?)", (value,)).lastrowid
     connection.execute(
         "INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
