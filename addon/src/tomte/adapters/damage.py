@@ -30,10 +30,34 @@ def damage_report(database: Path) -> str | None:
     if not notes:
         return None
     lost = notes[-1].read_text("utf-8", errors="replace")
+    if not _kept_beside(notes[-1]):
+        return (
+            f"The database was damaged. Lost: {lost}."
+            f" Restore a backup, or delete {notes[-1].parent} to go on as it is"
+        )
     return (
         f"The database was damaged, and is kept in {notes[-1].parent}."
         f" Lost: {lost}. Restore a backup, or delete that folder to go on as it is"
     )
+
+
+def drop_damaged_copies(files: DatabaseFiles) -> None:
+    """They hold what is forgotten. One whose memory could not be saved stays, as the only copy of that."""
+    try:
+        for note in files.damaged.glob(f"*/{LOST}"):
+            lost = note.read_text("utf-8", errors="replace").split(", ")
+            if rescue.MEMORY not in lost and rescue.EVERYTHING not in lost:
+                for path in _kept_beside(note):
+                    if path.is_dir():
+                        shutil.rmtree(path)
+                    else:
+                        path.unlink()
+    except OSError as error:
+        raise StorageError(f"cannot use {files.damaged}: {error.strerror}") from error
+
+
+def _kept_beside(note: Path) -> list[Path]:
+    return [path for path in note.parent.glob("*") if path != note]
 
 
 def _prepare(files: DatabaseFiles) -> None:

@@ -1,12 +1,17 @@
 """The record in tomte.db: the transcript, the lessons, the log of changes and the vectors."""
 
 import asyncio
+import logging
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from tomte.adapters.backups import drop_backups
+from tomte.adapters.damage import drop_damaged_copies
 from tomte.adapters.database import Database
+from tomte.adapters.database_files import DatabaseFiles
 from tomte.adapters.memory import forgetting, rows
 from tomte.adapters.memory.reader import Reader
 from tomte.adapters.memory.rows import AMONG_IDS, VISIBLE, id_list, unpacked
@@ -17,6 +22,8 @@ from tomte.memory.schema import SEEN, Item, Lesson, Link, Node, Note, NoteKind, 
 from tomte.memory.stars import Text
 from tomte.memory.stores import Change, Mark, Sitting, Stored
 
+_LOGGER = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 # Smoke alerts share the writer's thread, so long work takes it for this many rows at a time.
@@ -24,6 +31,8 @@ BATCH_ROWS = 200
 SCRUB_TRIES = 200
 SCRUB_PAUSE_SECONDS = 0.05
 KEPT = ("saved", "outside")
+# Set in the transaction that forgets, so that no kill can spare an older copy of the database.
+COPIES_MUST_GO = "copies_must_go"
 ITEMS = "items JOIN texts USING (number)"
 
 
@@ -233,15 +242,16 @@ class SqliteRecord:
             pass
 
     async def forget(self, item_id: str, viewer: Viewer) -> int:
-        return await self._remove(partial(forgetting.source_text, item_id=item_id, viewer=viewer))
+        return await self._remove(partial(forgetting.source_text, item_id=item_id, viewer=viewer), asked=True)
 
     async def erase(self, person: str) -> int:
-        return await self._remove(partial(forgetting.belongings, person=person))
+        return await self._remove(partial(forgetting.belongings, person=person), asked=True)
 
     async def expire(self, before: float) -> int:
-        return await self._remove(partial(forgetting.expired, before=before))
+        return await self._remove(partial(forgetting.expired, before=before), asked=False)
 
     async def scrub(self) -> None:
+        await self._drop_copies()
         for _ in range(SCRUB_TRIES):
             if await self._database.call(lambda: forgetting.empty_journal(self._database.connection)):
                 return
@@ -251,16 +261,31 @@ class SqliteRecord:
     def close(self) -> None:
         self._reader.close()
 
-    async def _remove(self, find: Callable[[Connection], list[str]]) -> int:
+    async def _drop_copies(self) -> None:
+        """One that cannot be deleted must not hold up the rest of forgetting. The next scrub tries again."""
+        if not await asyncio.to_thread(self.setting, COPIES_MUST_GO):
+            return
+        files = DatabaseFiles(self._database.path)
+        try:
+            await asyncio.to_thread(drop_damaged_copies, files)
+            await asyncio.to_thread(drop_backups, files, math.inf)
+            await self.put_setting(COPIES_MUST_GO, "")
+        except StorageError as error:
+            _LOGGER.warning("An older copy of the database may hold what was forgotten: %s", error)
+
+    async def _remove(self, find: Callable[[Connection], list[str]], *, asked: bool) -> int:
         def read() -> list[str]:
             with self._reader.borrowed() as connection:
                 return find(connection)
 
+        def remove(connection: Connection, ids: Collection[str]) -> int:
+            if asked:
+                rows.put_setting(connection, COPIES_MUST_GO, "yes")
+            return forgetting.remove(connection, ids)
+
         ids, removed = await asyncio.to_thread(read), 0
         for start in range(0, len(ids), BATCH_ROWS):
-            removed += await write(
-                self._database, partial(forgetting.remove, ids=ids[start : start + BATCH_ROWS])
-            )
+            removed += await write(self._database, partial(remove, ids=ids[start : start + BATCH_ROWS]))
         return removed
 
     def _turns(self, condition: str, **values: object) -> list[tuple[int, Turn]]:
