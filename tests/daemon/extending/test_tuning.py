@@ -168,6 +168,15 @@ async def test_tomte_leaves_a_model_that_knows_something_forgotten(home):
     assert home.simulation.status.problems == {}
 
 
+async def test_earlier_model_that_knows_something_forgotten_is_named_too(home):
+    for model in ("first", "second", "third"):
+        await register(home, model)
+    await forget(home, TEA)
+    assert (await home.do("status"))["spoiled"] == ["first", "second", "third"]
+    await home.do("revert")
+    assert (await home.do("status"))["spoiled"] == []
+
+
 async def test_tomte_leaves_a_model_when_consent_is_withdrawn(home):
     await home.ask(SetConsent(training=True), home.clara)
     await adopt(home)

@@ -47,6 +47,7 @@ class Shelf:
     latest: Tuned | None = None
     adopted: Tuned | None = None
     spoiled: tuple[str, ...] = ()
+    earlier: tuple[Tuned, ...] = ()  # no longer on offer, but still in Ollama
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ class Tuning(Faculty):
                 tuned = replace(load(Tuned, given), offered=False)
                 if len(tuned.seeds) > MOST_EXAMPLES or len(tuned.model + tuned.replaces) > MOST_NAME_CHARS:
                     raise TomteError("the model's name or its list of seeds is too long")
-                return replace(shelf, latest=tuned)
+                return replace(shelf, latest=tuned, earlier=_before(shelf, tuned))
             case "judge":
                 verdict = load(_Verdict, given)
                 if shelf.latest is None or shelf.latest.model != verdict.model:
@@ -141,13 +142,14 @@ class Tuning(Faculty):
 
     async def _sound(self, shelf: Shelf) -> Shelf:
         """Weights cannot forget, so a model goes as a whole."""
-        for tuned in filter(None, dict.fromkeys((shelf.latest, shelf.adopted))):
+        for tuned in filter(None, dict.fromkeys((*shelf.earlier, shelf.latest, shelf.adopted))):
             remembered = await asyncio.to_thread(self.record.items, tuned.seeds)
             if remembered.keys() != set(tuned.seeds) or not (await self.teaching()).issuperset(tuned.owners):
                 shelf = Shelf(
                     latest=None if shelf.latest == tuned else shelf.latest,
                     adopted=None if shelf.adopted == tuned else shelf.adopted,
                     spoiled=tuple(dict.fromkeys((*shelf.spoiled, tuned.model))),
+                    earlier=tuple(other for other in shelf.earlier if other != tuned),
                 )
         return shelf
 
@@ -155,6 +157,12 @@ class Tuning(Faculty):
         """Of the setting, only the time has a part in the test."""
         setting = Setting(self.clock(), ZoneInfo("UTC"), "en", "", FULL_CONTEXT_TOKENS)
         return paper_of(read_day(self.record, setting, Rules(), audience, News((), (), (), 0), ()))
+
+
+def _before(shelf: Shelf, new: Tuned) -> tuple[Tuned, ...]:
+    """A name can be used again only once its model has been deleted."""
+    known = filter(None, (*shelf.earlier, shelf.adopted, shelf.latest))
+    return tuple({tuned.model: tuned for tuned in known if tuned.model != new.model}.values())
 
 
 def _is_honest(example: Example) -> bool:
