@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from tomte.home.appliance import Appliance
 from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
+from tomte.home.mending import since_mending
 from tomte.home.rhythm import Rhythm
 from tomte.home.times import HOUR
 from tomte.home.usual import Usual
@@ -122,6 +123,8 @@ class Home:
     def _turn(self, entity: Entity, reading: Reading, change: Change) -> None:
         if reading.active and entity.kind in LEFT_ACTIVE:
             reading.usual.add_span(reading.since, change.time)
+        elif entity.kind in OPENINGS:
+            reading.usual = since_mending(reading.usual, change.time)
         reading.active, reading.since = not reading.active, change.time
         if entity.kind in SIGNS_OF_LIFE and change.cause != "automation" and reading.missing_since is None:
             if self.last_life is None or change.time // HOUR != self.last_life // HOUR:
