@@ -111,6 +111,9 @@ def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
     if request.until > m.now:
         if len(kept) + len(asked) > MOST_SILENCES:
             raise BusyError(f"there can be {MOST_SILENCES} hushes at a time")
+        if asked == [Silence(request.until)] and request.user_id is None and not own:
+            # An automation does not know why the household asked for silence, so it cuts none short.
+            asked = [Silence(max(s.until for s in (*asked, *m.mind.silences) if s == Silence(s.until)))]
         kept += asked
     elif person:
         named = {request.subject, *request.entity_ids}
