@@ -35,7 +35,7 @@ def test_an_early_night_is_quiet(home):
 
 def test_an_early_start_is_open(home):
     home.day(10, up="04:30")
-    assert home.quiet(10, "05:00", "09:00") == {False}
+    assert home.quiet(10, "05:30", "09:00") == {False}
 
 
 def test_a_first_trip_to_the_toilet_does_not_end_the_quiet(home):

@@ -29,6 +29,7 @@ from tomte.protocol import Cause
 
 # Learning takes the record up to this minute of the day, whenever it runs, so a restart learns the same.
 LEARNING_MINUTE = 15 * 60
+TRACKER_LAG_SLOTS = 3  # a phone is reported away some minutes after the door has closed
 
 
 class Rhythm:
@@ -158,7 +159,9 @@ class Rhythm:
         watch, record = self._watch, self._record
         if person.absences.on:
             pattern = person.pattern() or (watch.sleep.pattern if watch else None)
-            return pattern.covers(minute) if pattern else None
+            if pattern is None:
+                return None
+            return pattern.covers(minute) and not self._left_early(person, pattern.nearest(minute))
         if watch and watch.all_asleep:
             return True
         if person is not record.people[None]:
@@ -169,6 +172,15 @@ class Rhythm:
         if any(bed.is_sound(self._now) and bed.shows_sleep(self._now, minute) for bed in beds):
             return True
         return watch.any_asleep and self._had_company(watch.sleep.pattern, minute) if watch else None
+
+    def _left_early(self, person: Person, night: Span) -> bool:
+        """Whether they went out in the night's second half. A door must agree: trackers lose idle phones."""
+        left = person.absences.start
+        if wall_minute(self._zone, left) < sum(night) / 2:
+            return False
+        slot = int(left // SLOT_SECONDS)
+        slots = self._record.timeline.between(slot - TRACKER_LAG_SLOTS, slot + 1)
+        return bool(slots.moved[:, self._record.channels.exits].any())
 
     def _had_company(self, pattern: Pattern, minute: int) -> bool:
         """Whether tonight's activity may be someone else's, even if they have since gone out."""

@@ -18,6 +18,7 @@ from tomte.home.rhythm.pattern import (
     learn_pattern,
     night_of,
 )
+from tomte.home.rhythm.rising import night_depth, rising_minutes
 
 SIGN_KINDS = (Kind.BED, Kind.DO_NOT_DISTURB, Kind.CHARGING)  # the surest first
 TRIP_SECONDS = 15 * 60
@@ -47,8 +48,8 @@ class Spells:
             self.end = time
         self.known, self.on = active is not None, bool(active)
 
-    def holds(self, now: float) -> bool:
-        return self.on or now - self.end <= TRIP_SECONDS
+    def holds(self, now: float, trip_seconds: float) -> bool:
+        return self.on or now - self.end <= trip_seconds
 
     def latest(self) -> tuple[float | None, float | None]:
         """The latest start and the latest end. A spell that still lasts counts as begun, however short."""
@@ -100,9 +101,12 @@ class Sign:
         return self.pattern is not None and self.spells.known and not stuck
 
     def shows_sleep(self, now: float, minute: float) -> bool:
-        if self.pattern is None or not self.spells.holds(now):
+        if self.pattern is None:
             return False
-        start, end = self.pattern.nearest(minute)
+        start, end = night = self.pattern.nearest(minute)
+        rising = rising_minutes(night_depth(night, minute - (now - self.spells.end) / 60))
+        if not self.spells.holds(now, max(TRIP_SECONDS, 60 * rising)):
+            return False
         began = minute - (now - self.spells.start) / 60
         return self.at_any_hour or (start - LEEWAY_MINUTES <= minute and began < end)
 

@@ -35,6 +35,7 @@ class Sleep:
     pattern: Pattern
     sees_bedtime: bool
     weights: Floats
+    awake_at_home_minutes: float  # on an average day
 
     def chance(self, features: Floats, minutes: Integers) -> Floats:
         """That everyone at home is asleep at the end of each slot."""
@@ -66,7 +67,8 @@ def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
     rows = home & judged & ~(deep & (scenes.idle % THINNING > 0))
     clock, counts = _clock_odds(pattern, slots.minutes[rows]), np.where(deep[rows], THINNING, 1.0)
     weights = logistic.fit(scenes.features(slots.on, rows), asleep[rows], clock, counts)
-    return Sleep(trust, pattern, sees_bedtime, weights)
+    awake_at_home = SLOT_MINUTES * int((home & judged & ~asleep).sum()) / (judged.sum() / DAY_SLOTS)
+    return Sleep(trust, pattern, sees_bedtime, weights, float(awake_at_home))
 
 
 def _labels(minutes: Integers, pattern: Pattern) -> tuple[Flags, Flags]:
