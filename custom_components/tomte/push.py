@@ -18,7 +18,7 @@ def push_data(effect: Deliver) -> dict[str, Any]:
     """The caller's own data, with the tag, the buttons and the loudness laid over it."""
     data: dict[str, Any] = {**_NORMAL, **effect.data, ATTR_TAG: effect.tag}
     ios = data["push"] if isinstance(data.get("push"), dict) else {}
-    if effect.urgency == "urgent":
+    if effect.urgency == "urgent" or effect.wakes:
         data |= {**_URGENT, "push": ios | _URGENT_IOS}
     elif effect.silent:
         data = {key: value for key, value in data.items() if key not in _LOUD_KEYS}

@@ -214,6 +214,7 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
                 probatio.EnsureList(), [probatio.In(get_args(protocol.RoutineKind))]
             ),
             Optional("link_only"): cv.boolean,
+            Optional("may_wake"): All(probatio.EnsureList(), [probatio.In(get_args(protocol.WakeKind))]),
         },
     ),
     "set_consent": (

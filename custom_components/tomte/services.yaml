@@ -122,6 +122,12 @@ set_preferences:
           multiple: true
           options: [waking, leaving, returning, bedtime, device]
     link_only: *boolean
+    may_wake:
+      selector:
+        select:
+          translation_key: may_wake
+          multiple: true
+          options: [outside_door, lock, hot, fridge, neuron]
 
 set_consent:
   fields:

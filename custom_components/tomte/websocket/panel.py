@@ -19,12 +19,14 @@ MAX_ID_CHARS = 400  # that of a routine holds an entity id
 _MINUTE = All(int, Range(min=0, max=24 * 60 - 1))
 _WINDOW = All(Schema({Required("start"): _MINUTE, Required("end"): _MINUTE}), lambda f: protocol.Window(**f))
 _KINDS = get_args(protocol.RoutineKind)
+_WAKE_KINDS = get_args(protocol.WakeKind)
 _PREFERENCES = {
     Optional("talkativeness"): In(get_args(protocol.Talkativeness)),
     Optional("quiet"): _WINDOW,
     Optional("check_ins"): bool,
     Optional("watched_routines"): All([In(_KINDS)], Length(max=len(_KINDS)), Coerce(tuple)),
     Optional("link_only"): bool,
+    Optional("may_wake"): All([In(_WAKE_KINDS)], Length(max=len(_WAKE_KINDS)), Coerce(tuple)),
 }
 _CONSENT = {Optional("provider"): bool, Optional("training"): bool}
 _HOURS = All([All(int, Range(min=0, max=WEEK_HOURS - 1))], Length(min=1, max=WEEK_HOURS), Coerce(tuple))

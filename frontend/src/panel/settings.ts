@@ -8,6 +8,7 @@ import { knows } from "../shared/translate";
 
 const TALKATIVENESS = ["quiet", "normal", "chatty"] as const;
 const ROUTINES = ["waking", "leaving", "returning", "bedtime", "device"];
+const WAKE_KINDS = ["outside_door", "lock", "hot", "fridge", "neuron"];
 const A_NIGHT = ["22:00", "07:00"] as const;
 
 interface Settings {
@@ -17,6 +18,8 @@ interface Settings {
   check_ins: boolean;
   link_only: boolean;
   watched_routines: string[];
+  /** A daemon that cannot wake anyone leaves it out. */
+  may_wake?: string[];
   muted: string[];
   consent: { provider: boolean; provider_name: string | null; training: boolean };
 }
@@ -69,7 +72,9 @@ export class SettingsView extends TomteCard<Settings> {
           <small>${this.t(`settings.levels.${own.talkativeness}.hint`)}</small>
         </div>
         ${this.toggle("check_ins", own.check_ins, (check_ins) => this.set({ check_ins }))}
-        ${this.quietWindow(own)} ${this.watched(own.watched_routines)}
+        ${this.quietWindow(own)}
+        ${own.may_wake ? this.chips("may_wake", "settings.may_wake.kinds", WAKE_KINDS, own.may_wake, (may_wake) => this.set({ may_wake })) : nothing}
+        ${this.chips("watched", "rhythm.kinds", ROUTINES, own.watched_routines, (watched_routines) => this.set({ watched_routines }))}
       </section>
       ${own.muted.length ? this.muted(own.muted) : nothing}
       <section>
@@ -122,16 +127,23 @@ export class SettingsView extends TomteCard<Settings> {
     </div>`;
   }
 
-  private watched(kinds: string[]): TemplateResult {
+  /** A choice of any number of `kinds`, whose texts lie under `labels`. */
+  private chips(
+    key: string,
+    labels: string,
+    kinds: string[],
+    chosen: string[],
+    set: (chosen: string[]) => unknown,
+  ): TemplateResult {
+    const name = this.t(`settings.${key}.name`);
     const chip = (kind: string) => {
-      const on = kinds.includes(kind);
-      const flip = () =>
-        this.set({ watched_routines: on ? kinds.filter((each) => each !== kind) : [...kinds, kind] });
-      return html`<button aria-pressed=${on} @click=${flip}>${this.t(`rhythm.kinds.${kind}`)}</button>`;
+      const on = chosen.includes(kind);
+      const flip = () => set(on ? chosen.filter((each) => each !== kind) : [...chosen, kind]);
+      return html`<button aria-pressed=${on} @click=${flip}>${this.t(`${labels}.${kind}`)}</button>`;
     };
     return html`<div>
-      ${this.t("settings.watched.name")}<small>${this.t("settings.watched.hint")}</small>
-      <div class="wrap" role="group" aria-label=${this.t("settings.watched.name")}>${ROUTINES.map(chip)}</div>
+      ${name}<small>${this.t(`settings.${key}.hint`)}</small>
+      <div class="wrap" role="group" aria-label=${name}>${kinds.map(chip)}</div>
     </div>`;
   }
 

@@ -32,7 +32,7 @@ def test_message_waits_after_the_clock_is_set_back_into_the_night(house):
     assert house.heard() == []
     house.wait(hours=4)
     house.pulse(MOTION)
-    house.wait(minutes=15)
+    house.wait(minutes=25)
     assert [d.text for d in house.delivered()] == ["The bins go out today"]
 
 

@@ -116,3 +116,16 @@ async def test_each_switch_of_the_settings_is_saved_and_a_muted_subject_comes_ba
     await becomes(True, True, True, ["bedtime"], [])
     await flip_all()
     await becomes(False, False, False, [], [])
+
+
+async def test_what_may_wake_someone_is_chosen_in_the_settings(sam, sam_tab):
+    async def is_chosen(*kinds):
+        return (await sam.client.command("tomte/settings/read"))["may_wake"] == [*kinds]
+
+    await sam_tab.go("/tomte/settings")
+    door = sam_tab.page.get_by_role("group", name="Wake me").get_by_role("button", name="outside door")
+    await expect(door).to_have_attribute("aria-pressed", "false")
+    await door.click()
+    await eventually(lambda: is_chosen("outside_door"))
+    await door.click()
+    await eventually(is_chosen)

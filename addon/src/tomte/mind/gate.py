@@ -6,7 +6,7 @@ from typing import Literal
 from tomte.home.findings import Finding
 from tomte.home.times import DAY, HOUR
 from tomte.language import fold
-from tomte.mind import quiet, vitals
+from tomte.mind import quiet, vitals, waking
 from tomte.mind.moment import Moment
 from tomte.mind.people import APPETITES, due_for, earliest_due, residents
 from tomte.mind.state import Draft, Person, Sent, Silence
@@ -36,12 +36,17 @@ Drop = Literal["expired", "resolved", "condition_ended"]
 
 
 def audience(m: Moment, draft: Draft) -> list[Person]:
-    """Who it is for: the one named, else the adults at home, else the adults wherever they are."""
+    """Who it is for: the one named, else the adults at home, else the adults wherever they are.
+
+    A child at home gets only what they chose to be woken by.
+    """
     if draft.person:
         return [m.mind.people[draft.person]]
     reachable = [person for person in residents(m.mind) if person.reachable]
     adults = [person for person in reachable if person.role == "adult"] or reachable
-    return [person for person in adults if m.home.is_home(person.id) is not False] or adults
+    at_home = [person for person in reachable if m.home.is_home(person.id) is not False]
+    chosen = [person for person in at_home if person not in adults and waking.wakes(m, draft, person)]
+    return ([person for person in adults if person in at_home] or adults) + chosen
 
 
 def drop(m: Moment, draft: Draft) -> Drop | None:
@@ -59,13 +64,16 @@ def drop(m: Moment, draft: Draft) -> Drop | None:
 
 def hold(m: Moment, draft: Draft, person: Person) -> Hold | None:
     """Why this should not be said to this person now."""
-    return _bad_moment(m, draft, person, silent=is_silent(m, draft)) or _too_much(m, draft, person)
+    any_hour = is_silent(m, draft, person) or waking.is_news(m, draft, person)
+    return _bad_moment(m, draft, person, any_hour=any_hour) or _too_much(m, draft, person)
 
 
-def is_silent(m: Moment, draft: Draft) -> bool:
+def is_silent(m: Moment, draft: Draft, person: Person) -> bool:
     """Whether it goes without sound, and so may pass in quiet hours."""
     concern = m.mind.concerns.get(draft.subject) if draft.source == "concern" else None
-    return concern is not None and concern.finding.occasion == "bedtime"
+    return (
+        concern is not None and concern.finding.occasion == "bedtime" and not waking.is_news(m, draft, person)
+    )
 
 
 def sent_as(m: Moment, effect: Deliver) -> Sent | None:
@@ -85,7 +93,10 @@ def last_check(m: Moment, effect: Deliver) -> Literal["send", "wait", "drop"]:
     if not live:
         return "drop"
     person = m.mind.people[sent.person]
-    return "wait" if all(_bad_moment(m, d, person, silent=effect.silent) for d in live) else "send"
+    holds = (
+        _bad_moment(m, d, person, any_hour=effect.silent or waking.is_chosen(m, d, person)) for d in live
+    )
+    return "wait" if all(holds) else "send"
 
 
 def hushes(m: Moment, draft: Draft, person: Person) -> Iterable[Silence]:
@@ -108,7 +119,7 @@ def filters(m: Moment, people: Iterable[Person]) -> list[str]:
     return [one.name for one in m.mind.closed_filters if not one.people or addresses.intersection(one.people)]
 
 
-def _bad_moment(m: Moment, draft: Draft, person: Person, *, silent: bool) -> Hold | None:
+def _bad_moment(m: Moment, draft: Draft, person: Person, *, any_hour: bool) -> Hold | None:
     if not m.online:
         return "offline"
     if not person.reachable:
@@ -122,7 +133,7 @@ def _bad_moment(m: Moment, draft: Draft, person: Person, *, silent: bool) -> Hol
     if _unsure(m, draft):
         return "unavailable"
     on_time = draft.timed and m.now < draft.not_before + TIMED_GRACE
-    if not (silent or on_time) and quiet.is_quiet(m, person):
+    if not (any_hour or on_time) and quiet.is_quiet(m, person):
         return "quiet_hours"
     return "filtered" if filters(m, [person]) else None
 
@@ -143,6 +154,8 @@ def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
             return None
         if concern.tellings == 0 and _would_wait_longer(m, concern.finding, person):
             return "below_threshold"
+        if waking.wakes(m, draft, person):
+            return None
         passing = draft.is_sighting and draft.origin != "parcel"
         most = appetite.concerns_a_day * (SIGHTINGS_SHARE if passing else 1)
         return "budget" if _today(m, person.concern_times) >= most else None

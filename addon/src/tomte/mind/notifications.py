@@ -25,6 +25,7 @@ def send(
     text: str,
     *,
     silent: bool = False,
+    wakes: bool = False,
     key: str | None = None,
     tag: str | None = None,
 ) -> None:
@@ -41,6 +42,7 @@ def send(
         title=first.title if alone and first.source == "handed" and not first.reminder else NAME,
         urgency=first.urgency,
         silent=silent,
+        wakes=wakes,
         ref=ref,
         buttons=_buttons(drafts, person.language),
         data=first.data,
@@ -58,10 +60,16 @@ def send(
 
 
 def announce(
-    m: Moment, drafts: Sequence[Draft], people: Sequence[Person], text: str, *, silent: bool
+    m: Moment,
+    drafts: Sequence[Draft],
+    people: Sequence[Person],
+    text: str,
+    *,
+    silent: bool,
+    wakes: bool = False,
 ) -> None:
     """Record a message once, whatever its recipients, and tell Home Assistant what anyone may know of it."""
-    reason = "urgent" if drafts[0].urgency == "urgent" else drafts[0].source
+    reason = "urgent" if drafts[0].urgency == "urgent" else "may_wake" if wakes else drafts[0].source
     said = record(m, "spoke", reason, drafts, people=[p.id for p in people], text=text, silent=silent)
     public = not said.private_to
     m.out.append(

@@ -101,6 +101,8 @@ def set_preferences(mind: Mind, request: SetPreferences) -> dict[str, Any]:
         person.link_only = request.link_only
     if request.watched_routines is not None:
         person.watched_routines = request.watched_routines
+    if request.may_wake is not None:
+        person.may_wake = tuple(dict.fromkeys(request.may_wake))
     return {
         "talkativeness": person.talkativeness,
         "quiet_start": person.quiet and clock_face(person.quiet.start),
@@ -108,6 +110,7 @@ def set_preferences(mind: Mind, request: SetPreferences) -> dict[str, Any]:
         "check_ins": bool(person.check_ins),
         "link_only": person.link_only,
         "watched_routines": list(person.watched_routines),
+        "may_wake": list(person.may_wake),
         # An admin may set another's preferences, but what they muted is theirs to see.
         "muted": list(person.muted) if request.user_id and person.user_id == request.user_id else [],
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tomte.home.times import DAY, iso, next_minute
 from tomte.language import say
-from tomte.mind import concerns, desires, gate, notifications, satellites, vitals
+from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
 from tomte.mind.state import Draft, Person
@@ -30,7 +30,8 @@ def speak(m: Moment, *, on_minute: bool) -> None:
                 ready[person.id].append(draft)
     if not ready:
         return
-    bundles = [(m.mind.people[person], b) for person, drafts in ready.items() for b in _bundles(m, drafts)]
+    people = [m.mind.people[person] for person in ready]
+    bundles = [(person, bundle) for person in people for bundle in _bundles(m, person, ready[person.id])]
     waiting = {draft.id for drafts in ready.values() for draft in drafts if _awaits_words(m, draft, bundles)}
     bundles = [(person, bundle) for person, bundle in bundles if bundle[0].id not in waiting]
     _say(m, bundles)
@@ -87,7 +88,7 @@ def _has_arrived(m: Moment, draft: Draft) -> bool:
     return not draft.on_arrival
 
 
-def _bundles(m: Moment, drafts: list[Draft]) -> Iterator[list[Draft]]:
+def _bundles(m: Moment, person: Person, drafts: list[Draft]) -> Iterator[list[Draft]]:
     """Concerns and plain messages that are due together, or were held together, are one notification."""
     groups: dict[object, list[Draft]] = defaultdict(list)
     for draft in drafts:
@@ -97,7 +98,7 @@ def _bundles(m: Moment, drafts: list[Draft]) -> Iterator[list[Draft]]:
         elif draft.source == "handed" and draft.held in (None, "offline"):
             key = draft.not_before
         else:
-            key = "silent" if gate.is_silent(m, draft) else "due"
+            key = "silent" if gate.is_silent(m, draft, person) else "due"
         if (
             sum(len(other.text.encode()) for other in [draft, *groups[key]]) > MOST_BUNDLE_BYTES
             and groups[key]
@@ -131,16 +132,17 @@ def _awaits_words(m: Moment, draft: Draft, bundles: list[tuple[Person, list[Draf
 
 
 def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
-    messages: dict[object, tuple[list[Draft], list[Person], str, bool]] = {}
+    messages: dict[object, tuple[list[Draft], list[Person], str, bool, bool]] = {}
     for person, bundle in bundles:
         text = _text(m, bundle, person.language)
-        silent = bundle[0].update or gate.is_silent(m, bundle[0])
-        notifications.send(m, person, bundle, text, silent=silent)
+        silent = bundle[0].update or gate.is_silent(m, bundle[0], person)
+        wakes = any(waking.wakes(m, draft, person) for draft in bundle)
+        notifications.send(m, person, bundle, text, silent=silent, wakes=wakes)
         _charge_to(m, person, bundle)
-        same = tuple((draft.subject, draft.private_to) for draft in bundle), silent
-        messages.setdefault(same, (bundle, [], text, silent))[1].append(person)
-    for bundle, people, text, silent in messages.values():
-        notifications.announce(m, bundle, people, text, silent=silent)
+        same = tuple((draft.subject, draft.private_to) for draft in bundle), silent, wakes
+        messages.setdefault(same, (bundle, [], text, silent, wakes))[1].append(person)
+    for bundle, people, text, silent, wakes in messages.values():
+        notifications.announce(m, bundle, people, text, silent=silent, wakes=wakes)
         if not silent:
             satellites.speak_up(m, bundle, text)
     for draft in {draft.id: draft for _, bundle in bundles for draft in bundle}.values():

@@ -6,7 +6,17 @@ from typing import Any, Literal
 from tomte.home.findings import Finding, Occasion
 from tomte.home.schedule import Correction
 from tomte.mind.charge import Charge
-from tomte.protocol import ClosedFilter, QuietMode, Role, RoutineKind, StateIs, Talkativeness, Urgency, Window
+from tomte.protocol import (
+    ClosedFilter,
+    QuietMode,
+    Role,
+    RoutineKind,
+    StateIs,
+    Talkativeness,
+    Urgency,
+    WakeKind,
+    Window,
+)
 
 Source = Literal["concern", "handed", "desire", "contact", "reply"]
 DesireKind = Literal["meet", "new_device", "added", "follow_up", "question", "wonder"]
@@ -38,6 +48,7 @@ class Person:
     quiet_marks: dict[str, bool] = field(default_factory=dict)  # by hour of the week, from "0" on Monday
     check_ins: bool | None = None
     watched_routines: tuple[RoutineKind, ...] = ()
+    may_wake: tuple[WakeKind, ...] = ()
     link_only: bool = False
     trusted_provider: str | None = None  # the id of the one that may see their private matter
     allows_training: bool = False

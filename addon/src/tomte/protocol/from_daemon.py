@@ -145,6 +145,7 @@ class Deliver(Effect):
     title: str | None = None
     urgency: Urgency = "normal"
     silent: bool = False
+    wakes: bool = False  # its person chose to be woken by it, so it is as loud as an urgent one
     ref: str = ""
     buttons: tuple[Button, ...] = ()
     data: dict[str, Any] = field(default_factory=dict)

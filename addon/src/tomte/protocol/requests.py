@@ -1,10 +1,12 @@
 """What the integration asks of the daemon."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from .records import Answer, Change, QuietMode, RoutineKind, StateIs, Talkativeness, Urgency, Window
 from .wire import Request
+
+WakeKind = Literal["outside_door", "lock", "hot", "fridge", "neuron"]  # concerns that may wake someone
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +75,7 @@ class SetPreferences(Request):
     check_ins: bool | None = None
     watched_routines: tuple[RoutineKind, ...] | None = None
     link_only: bool | None = None
+    may_wake: tuple[WakeKind, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
