@@ -24,6 +24,11 @@ class DatabaseFiles:
         return self.folder / "backups"
 
     @property
+    def snapshot(self) -> Path:
+        """It is there while the add-on is being backed up."""
+        return self.folder / "snapshot.db"
+
+    @property
     def damaged(self) -> Path:
         return self.folder / "damaged"
 

@@ -10,7 +10,6 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tomte.adapters.memory.forgetting import empty_journal
 from tomte.appliance.layout import Layout
 from tomte.errors import StorageError
 from tomte.home.times import HOUR
@@ -28,7 +27,6 @@ def take_snapshot(layout: Layout) -> None:
     try:
         with closing(_connect(database)) as live, closing(sqlite3.connect(partial)) as copy:
             live.backup(copy)
-            empty_journal(live)  # a file that shrinks while the Supervisor reads it fails the backup
         with partial.open("rb") as written:
             os.fsync(written.fileno())
         partial.replace(layout.snapshot)
@@ -62,4 +60,5 @@ def put_back(layout: Layout) -> bool:
 
 
 def _connect(database: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{database.as_uri()}?mode=rw", uri=True, timeout=BUSY_SECONDS)
+    """Read-only, so that not even closing it checkpoints: from a second process that can damage the file."""
+    return sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tomte.adapters.data_folder import DataFolder
+from tomte.adapters.database_files import DatabaseFiles
 from tomte.protocol import DEFAULT_PORT
 
 LOOPBACK = "127.0.0.1"
@@ -39,7 +40,7 @@ class Layout:
 
     @property
     def snapshot(self) -> Path:
-        return self.folder.path / "snapshot.db"
+        return DatabaseFiles(self.folder.database).snapshot
 
     @property
     def not_backed_up(self) -> Path:
