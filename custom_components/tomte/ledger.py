@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.storage import Store
 
 from .const import DOMAIN
+from .sure_time import SureTime
 
 STORAGE_VERSION = 1
 SAVE_DELAY_SECONDS = 0.1
@@ -22,6 +23,7 @@ class Records:
     lost: dict[str, float] = field(default_factory=dict)  # such an alarm, while unavailable -> since
     watched: dict[str, float] = field(default_factory=dict)  # an entity that a message waits on -> until
     preview_offered: bool = False
+    pruned_at: float = 0.0
 
 
 class Ledger:
@@ -30,10 +32,12 @@ class Ledger:
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
         self._store = Store[dict[str, Any]](hass, STORAGE_VERSION, f"{DOMAIN}.{entry_id}", atomic_writes=True)
         self.records = Records()
+        self._sure_time = SureTime(time())
 
     async def async_load(self) -> None:
         stored = await self._store.async_load() or {}
         self.records = Records(**{key: stored[key] for key in asdict(Records()) if key in stored})
+        self._sure_time = SureTime(self.records.pruned_at or time())
 
     @callback
     def async_save_soon(self) -> None:
@@ -46,7 +50,7 @@ class Ledger:
         await self._store.async_remove()
 
     def _prune_and_dump(self) -> dict[str, Any]:
-        now = time()
+        now = self.records.pruned_at = self._sure_time()
         for expiries in (self.records.finished, self.records.watched):
             for key in [key for key, until in expiries.items() if until <= now]:
                 del expiries[key]

@@ -301,3 +301,16 @@ async def test_daemon_starts_as_the_same_tomte_and_reports_the_damage(tmp_path, 
             status = await client.next(Status)
     assert client.hello.instance == instance
     assert "Lost: everything." in status.problems["damaged"]
+
+
+async def test_journal_does_not_shrink_while_the_supervisor_copies_it(tmp_path):
+    journal, snapshot = tmp_path / "tomte.db-wal", tmp_path / "snapshot.db"
+    async with household(tmp_path, models=()) as home:
+        home.daemon.add(caretaker := Caretaker(home.daemon.body, tmp_path / "tomte.db"))
+        snapshot.touch()
+        home.clock.now += 7200
+        await caretaker.each_minute()
+        assert journal.stat().st_size > 0
+        snapshot.unlink()
+        await caretaker.each_minute()
+        assert journal.stat().st_size == 0

@@ -11,6 +11,7 @@ from tests.support.house import ANNA, BEN, DOOR, ENTITIES, LIGHT, LOCK, WINDOW
 from tests.support.scripted_ollama import scripted_ollama
 from tomte import protocol
 from tomte.adapters.database import Database
+from tomte.adapters.night_book import SqliteBook
 from tomte.adapters.ollama import CONTEXT_TOKENS, Ollama
 from tomte.adapters.state_store import StateStore
 from tomte.cli.memory_access import MemoryOptions, build_memory
@@ -151,7 +152,10 @@ async def household(
     models=("small",),
     context=CONTEXT_TOKENS,
     resume=False,
+    nights=False,
+    jumps=None,
 ):
+    """With `jumps`, a list, the clock is watched, and has jumped by each number of seconds in it."""
     zone = ZoneInfo(zone)
     clock = VirtualClock(datetime.fromisoformat(start).replace(tzinfo=zone).timestamp())
     async with AsyncExitStack() as stack:
@@ -165,10 +169,12 @@ async def household(
             else None
         )
         store = StateStore(database)
-        runtime = Runtime(store, clock, has_model=bool(models))
+        monotonic = None if jumps is None else lambda: clock.now - sum(jumps)
+        runtime = Runtime(store, clock, has_model=bool(models), monotonic=monotonic)
         memory = build_memory(database, MemoryOptions(), None, clock, None)
         stack.push_async_callback(memory.close)
-        daemon = Daemon(runtime, Services(Inline(), store.history, clock, memory, ollama))
+        book = SqliteBook(database) if nights else None
+        daemon = Daemon(runtime, Services(Inline(), store.history, clock, memory, ollama, book))
         home = Household(daemon, runtime, memory, clock, server, zone)
         await home.connect()
         if not resume:

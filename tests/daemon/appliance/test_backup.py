@@ -89,12 +89,22 @@ def test_what_a_power_cut_left_in_the_journal_is_in_a_backup_of_the_stopped_add_
     assert moves(layout) == (1, 7)
 
 
-def test_the_journal_is_empty_when_the_supervisor_begins_to_copy(layout, sql):
+@pytest.mark.parametrize("in_use", [True, False])
+def test_a_snapshot_writes_neither_the_database_nor_its_journal(layout, sql, in_use):
+    """The last connection to close would checkpoint, and the daemon may be starting just then."""
     sql.execute("INSERT INTO moves VALUES (7)")
+    files = [layout.folder.database, layout.folder.path / "tomte.db-wal"]
+    before = [file.read_bytes() for file in files]
+    if not in_use:
+        sql.close()
+        for file, content in zip(files, before, strict=True):
+            file.write_bytes(content)
 
     backup.take_snapshot(layout)
 
-    assert (layout.folder.path / "tomte.db-wal").stat().st_size == 0
+    assert [file.read_bytes() for file in files] == before
+    with closing(sqlite3.connect(layout.snapshot)) as copy:
+        assert copy.execute("SELECT amount FROM moves").fetchall() == [(7,)]
 
 
 async def test_the_snapshot_of_an_interrupted_backup_goes_after_some_hours(layout, sql):
@@ -102,7 +112,7 @@ async def test_the_snapshot_of_an_interrupted_backup_goes_after_some_hours(layou
     taken, kept = layout.snapshot.stat().st_mtime, []
 
     for hours in (1, 7):
-        body = SimpleNamespace(clock=lambda hours=hours: taken + hours * 3600, report=lambda *_: None)
+        body = SimpleNamespace(sure_time=lambda hours=hours: taken + hours * 3600, report=lambda *_: None)
         await Warden(body, layout, []).each_minute()
         kept.append(layout.snapshot.exists())
 

@@ -123,7 +123,7 @@ def test_reminder_survives_a_power_cut_across_the_spring_clock_change(build):
     house.clock.now = moment("2027-03-28 03:10")
     house.restart()
     house.wait(hours=8)
-    assert house.heard() == ["03:11 Take the medicine"]
+    assert house.heard() == ["03:11 Take the medicine (Late: this was due today at 01:55.)"]
 
 
 def test_reminder_missed_by_hours_waits_for_morning(build):
@@ -132,7 +132,7 @@ def test_reminder_missed_by_hours_waits_for_morning(build):
     house.clock.now = moment("2027-01-12 03:00")
     house.restart()
     house.wait(hours=8)
-    assert house.heard() == ["08:00 Water the plants"]
+    assert house.heard() == ["08:00 Water the plants (Late: this was due on Monday, 11 January at 21:00.)"]
 
 
 def test_same_key_is_taken_once(house):

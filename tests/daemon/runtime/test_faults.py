@@ -1,5 +1,6 @@
 """A few seeds of what `benchmarks.faults` runs by the thousand, and proof that its judge can tell."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -8,8 +9,9 @@ from tests.support.faults import live
 from tomte.adapters.skills.ledger import SqliteLedger
 from tomte.adapters.state_store import StateStore
 from tomte.home.rhythm import Rhythm
-from tomte.mind import forgetting, gate, quiet, sightings
+from tomte.mind import forgetting, gate, lateness, overdue, quiet, sightings, wrong_clock
 from tomte.runtime import memory
+from tomte.runtime.clock_jumps import Clocks
 from tomte.runtime.daemon import Daemon
 from tomte.runtime.outbox import Outbox
 from tomte.runtime.sight import faculty as sight
@@ -88,6 +90,26 @@ def leave_forgetting_half_done(patch):
     patch.setattr(Daemon, "_finish_forgetting", nothing)
 
 
+def believe_any_clock(patch):
+    patch.setattr(Clocks, "has_jumped", lambda *_: False)
+
+
+def use_up_early_reminders(patch):
+    patch.setattr(overdue, "take_back_early", lambda _: None)
+
+
+def speak_by_a_past_clock(patch):
+    patch.setattr(wrong_clock, "holds", lambda *_: False)
+
+
+def hide_lateness(patch):
+    patch.setattr(lateness, "LATE_FROM", math.inf)
+
+
+def tell_no_owner(patch):
+    patch.setattr(overdue, "OWNER_TOLD_AFTER", math.inf)
+
+
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [
@@ -103,6 +125,11 @@ def leave_forgetting_half_done(patch):
         (mix_up_the_skills_data, "secret reached", 5),
         (let_the_mind_keep_what_is_forgotten, "stayed on the disk", 0),
         (leave_forgetting_half_done, "stayed on the disk", 13),
+        (believe_any_clock, "lost", 0),
+        (use_up_early_reminders, "used up early", 0),
+        (speak_by_a_past_clock, "quiet hours", 0),
+        (hide_lateness, "late without saying so", 0),
+        (tell_no_owner, "owner not told", 0),
     ],
 )
 def test_judge_finds_a_planted_bug(tmp_path_factory, monkeypatch, bug, verdict, first_seed):

@@ -6,36 +6,37 @@ from collections import Counter
 from random import Random
 from unittest.mock import patch
 
+from tests.support.faults.clock import FaultyClock
 from tests.support.faults.flaky import Broker, Switch
 from tests.support.faults.home_assistant import HomeAssistant
 from tests.support.faults.household import Household
 from tests.support.faults.judge import Judge
 from tests.support.faults.loop import VirtualLoop
-from tests.support.faults.nights import HOUR, MINUTE, NIGHTS
+from tests.support.faults.nights import DAY, HOUR, MINUTE, NIGHTS
 from tests.support.faults.process import Process
 from tests.support.house import MOTION, moment
-from tomte.runtime.clock import VirtualClock
 
 STEPS = 45
 PAUSES = (0, 1, 2, 3, 30, 90, 600, HOUR, 2 * HOUR)
 LONGEST_TICK = 30 * MINUTE
-SERVICES = ("home_assistant", "model", "graph", "broker", "disk")
+SERVICES = ("home_assistant", "model", "graph", "broker", "disk", "relay")
+FAR = (3 * DAY, 40 * DAY, 400 * DAY, 1500 * DAY)
+WRONG_FOR = (6, 6, 5 * MINUTE, HOUR, 4 * HOUR)
 
 
 class Day:
     def __init__(self, folder, seed):
         self.dice = dice = Random(seed)
         self.night = NIGHTS[seed % len(NIGHTS)]
-        self.clock = VirtualClock(moment("2027-03-27 15:00") + dice.uniform(0, 4 * HOUR))
+        self.clock = FaultyClock(moment("2027-03-27 15:00") + dice.uniform(0, 4 * HOUR))
         self.switches = {name: Switch() for name in SERVICES}
         self.judge, self.faults = Judge(self.clock, self.night), Counter()
         self.broker = Broker(self.judge.read)
         self.process = Process(folder, self.switches, self.broker, dice)
         past = self.night.past(dice, self.clock.now)
-        self.home = HomeAssistant(
-            self.process, self.switches["home_assistant"], self.judge, self.clock, dice, past
-        )
+        self.home = HomeAssistant(self.process, self.switches, self.judge, self.clock, dice, past)
         self.household, self._stirs_at = Household(self), 0.0
+        self._in_doubt_until = 0.0
 
     async def live(self):
         """The first broken promise ends the day."""
@@ -44,6 +45,7 @@ class Day:
         self.household.move_in(self.night.mode)
         await self.wait(5)
         faults = {self._kill: 6, self._crash_home_assistant: 2, self._jump: 3, self._fail: 6, self._mend: 9}
+        faults |= {self._fail_relay: 2, self._go_wrong: 2, self._leap: 0.5}
         acts = self.household.acts | faults
         for act in self.dice.choices(list(acts), list(acts.values()), k=STEPS):
             await act()
@@ -101,7 +103,7 @@ class Day:
     def _stir(self):
         if self.home.states[MOTION].state == "on":
             self.home.change(MOTION, "off")
-        elif self._loop.elapsed >= self._stirs_at and not self.night.covers(self.clock.now):
+        elif self._loop.elapsed >= self._stirs_at and not self.night.covers(self.clock.true):
             self._stirs_at = self._loop.elapsed + self.night.pause(self.dice)
             self.home.change(MOTION, "on")
 
@@ -111,6 +113,8 @@ class Day:
         for name in SERVICES:
             await self._set(name, "up")
         await self.wait(15 * MINUTE)
+        while self._loop.elapsed < self._in_doubt_until or self.judge.reminders.are_ahead():
+            await self.wait(HOUR)
         while self.night.covers(self.clock.now, before=4, after=3):
             await self.wait(HOUR)
         await self.wait(HOUR)
@@ -139,13 +143,59 @@ class Day:
 
     async def _jump(self):
         self.faults["clock jump"] += 1
-        self.clock.now += self.dice.choice([-1, 1]) * self.dice.choice([5, 10 * MINUTE, HOUR, 11 * HOUR])
+        await self._set_clock(self.dice.choice([-1, 1]) * self.dice.choice([5, 10 * MINUTE, HOUR, 11 * HOUR]))
+
+    async def _leap(self):
+        """Days to years, for good: a long power cut, or a clock that was wrong from the start."""
+        if not self.clock.has_leapt:
+            self.clock.has_leapt, by = True, self._far()
+            self.faults[f"far {'ahead' if by > 0 else 'back'} for good"] += 1
+            if by > 0:
+                self.judge.leapt_ahead()
+            await self._set_clock(by, restart=self.dice.random() < 0.5)
+
+    async def _set_clock(self, by, *, restart=False):
+        self.judge.reminders.clock_was_set()
+        self._in_doubt_until = self._loop.elapsed + 7 * HOUR
+        self.clock.now += by
+        self.process.disk.dead |= restart
         self.judge.time_passed()
+        await self._settle()
         await self.household.notify()
+
+    async def _go_wrong(self):
+        """Days to years, for seconds to hours, and perhaps from a boot or until one. Life goes on."""
+        by, seconds = self._far(), self.dice.choice(WRONG_FOR)
+        self.faults[f"far {'ahead' if by > 0 else 'back'} for a while"] += 1
+        self.clock.go_wrong(by, glitch=seconds < MINUTE)
+        self.process.disk.dead |= self.dice.random() < 0.3
+        await self.wait(2)
+        disk = self.process.disk
+        working = disk.dies_after is disk.fills_after is None and self.home.is_connected
+        alarm = await self.household.notify("urgent")
+        await self.wait(2)
+        if working and all(self.switches[name].is_up for name in ("home_assistant", "disk", "relay")):
+            self.judge.check_shown_at_once(alarm)
+        await self.dice.choice([self.household.notify, self.household.remind])()
+        await self.wait(seconds - 4)
+        self.judge.time_passed()
+        self.clock.come_right()
+        self.process.disk.dead |= self.dice.random() < 0.3
+
+    def _far(self):
+        return self.dice.choice([-1, 1]) * (self.dice.choice(FAR) + self.dice.uniform(0, DAY))
+
+    async def _fail_relay(self):
+        """The integration answers each effect with an error, for minutes to hours."""
+        self.faults["relay away"] += 1
+        await self._set("relay", "away")
+        await self.dice.choice([self.household.notify, self.household.remind])()
+        await self.wait(self.dice.choice([3 * MINUTE, 50 * MINUTE, 5 * HOUR]))
+        await self._set("relay", "up")
 
     async def _fail(self):
         name = self.dice.choice(SERVICES)
-        state = "away" if name == "disk" else self.dice.choice(["away", "hanging"])
+        state = "away" if name in ("disk", "relay") else self.dice.choice(["away", "hanging"])
         self.faults["full disk" if name == "disk" else f"{name} {state}"] += 1
         await self._set(name, state)
 

@@ -50,8 +50,9 @@ class Socket:
 class HomeAssistant:
     """While it hangs, what it is sent waits in `inbox`. `recorder` starts as the home's past."""
 
-    def __init__(self, process, switch, judge, clock, dice, past):
-        self._process, self._switch, self._judge = process, switch, judge
+    def __init__(self, process, switches, judge, clock, dice, past):
+        self._process, self._judge = process, judge
+        self._switch, self._relay = switches["home_assistant"], switches["relay"]
         self._clock, self._dice, self.recorder = clock, dice, past
         self.states = {e.entity_id: Change(e.entity_id, state, clock.now) for e, state in ENTITIES.items()}
         self.inbox, self._socket, self._serving = [], None, None
@@ -121,6 +122,10 @@ class HomeAssistant:
 
     def _carry_out(self, message):
         match message:
+            case Effect(key=key) if message.expires <= self._clock.now:
+                self.send(Ack(key=key, error="expired"))
+            case Effect(key=key) if key not in self._finished and not self._relay.is_up:
+                self.send(Ack(key=key, error="the relay refuses"))
             case Effect(key=key):
                 if key not in self._finished and isinstance(message, Deliver):
                     self._judge.shown(message)

@@ -6,6 +6,7 @@ from itertools import count
 from tests.support.faults.judge import PEOPLE, SECRET, TOKEN
 from tests.support.faults.parrot import DIARY
 from tests.support.faults.porch import PORCH
+from tests.support.faults.reminders import Reminder
 from tests.support.house import DOOR, FRIDGE, SMOKE, WINDOW
 from tomte import protocol
 from tomte.language import say
@@ -22,6 +23,7 @@ class Household:
         self._numbers = count()
         self.acts = {
             self.notify: 9,
+            self.remind: 6,
             self._publish: 2,
             self._flip: 3,
             self._smoke: 1,
@@ -57,17 +59,30 @@ class Household:
             diary = await self._day.process.faculty(Skills).service.ledger.data("diary", person.id)
             judge.check_diary(person.id, diary.values())
 
-    async def notify(self):
+    async def notify(self, urgency=None):
         token, person = self._token("note"), self._dice.choice([*PEOPLE, None])
         request = protocol.Notify(
             key=token,
             text=f"{token} {SECRET[person.id] if person else ''}",
             people=(person.id,) if person else (),
-            urgency=self._dice.choice(["normal"] * 9 + ["urgent"]),
+            urgency=urgency or self._dice.choice(["normal"] * 9 + ["urgent"]),
             expires=self._day.clock.now + 30 * DAY,
         )
         owed = [(each.id, token) for each in ([person] if person else PEOPLE)]
         self._home.ask(request, then=lambda _: self._judge.messages.extend(owed))
+        return owed
+
+    async def remind(self):
+        token, owner, person = self._token("todo"), self._dice.choice(PEOPLE), self._dice.choice(PEOPLE)
+        minutes = self._dice.choice([5, 40, 200])
+        words = f"Remind {'me' if person == owner else person.name} in {minutes} minutes to fetch {token}"
+        reminder = Reminder(token, owner.id, person.id, self._day.clock.true + minutes * 60)
+
+        def note(answer):
+            if answer["text"].startswith("I'll remind"):
+                self._judge.reminders.accept(reminder)
+
+        self._home.ask(Converse(text=words, conversation=f"talk {next(self._numbers)}"), owner, note)
 
     async def _publish(self):
         """MQTT has no answer, so nothing is owed. The broker may hand it over twice."""

@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from datetime import datetime
 
+from tests.support.faults.reminders import Reminders
 from tests.support.house import ANNA, BEN, ZONE
 from tomte.language import say
 from tomte.protocol import Deliver, Effect, Spoke
@@ -26,11 +27,16 @@ class Judge(logging.Handler):
         self.doomed, self.forgotten = {}, set()  # whose tokens were asked to be forgotten; those confirmed
         self.expecting = set()  # who has spoken of a parcel, in private
         self.unnoted = Counter()  # by key, the crashes that came in mid-send
+        self.reminders = Reminders(clock, self.violations)
+        self.lapsed = set()  # the messages whose expiry a lasting jump passed
+        self._tasks_lapsed = Counter()
         self._phones, self._tasks_ended = defaultdict(list), defaultdict(set)
 
     def tally(self):
         counted = {
             "messages accepted": self.messages,
+            "reminders accepted": self.reminders.accepted,
+            "reminders marked late": self.reminders.late,
             "memories accepted": self.memories,
             "skill entries accepted": self.entries,
             "skill tasks accepted": self.tasks,
@@ -64,14 +70,30 @@ class Judge(logging.Handler):
         self.read(frame, message.person if isinstance(message, Effect) else None, message.type)
         now = self._clock.now
         sounds = isinstance(message, Deliver) and not message.silent and message.urgency != "urgent"
-        if sounds and self._night.covers(now):
-            at = datetime.fromtimestamp(now, ZONE)
+        if isinstance(message, Deliver):
+            self.reminders.sent(message)
+        if sounds and not self.reminders.may_wake(message) and (night := self._night_time()):
+            at = datetime.fromtimestamp(night, ZONE)
             self.violations.append(f"sounded at {at:%H:%M} in {self._night.mode} quiet hours: {message.text}")
         if isinstance(message, Spoke):
             for token in re.findall(r"seen\d+x", message.text or ""):
                 self.sightings |= {(person, token): now for person in message.people}
 
+    def _night_time(self):
+        """The time by which it is night, if Tomte can know that."""
+        clock = self._clock
+        time = clock.true if clock.error < 0 or clock.is_glitch else clock.now
+        # What was learned is lost with the history: after weeks ahead, or before it began.
+        knowable = self._night.mode == "fixed" or not (clock.has_leapt or time != clock.true)
+        return time if knowable and self._night.covers(time) else None
+
+    def leapt_ahead(self):
+        """For good, as after a long power cut. What had an expiry may have passed it."""
+        self.lapsed |= set(self.messages)
+        self._tasks_lapsed = Counter(owner for owner, _ in self.tasks)
+
     def shown(self, effect, *, unnoted=False):
+        self.reminders.shown(effect)
         if unnoted:
             self.unnoted[effect.key] += 1
         for token in TOKEN.findall(effect.text):
@@ -95,12 +117,17 @@ class Judge(logging.Handler):
         if token.encode() in stored():
             self.violations.append(f"stayed on the disk: {token}")
 
+    def check_shown_at_once(self, messages):
+        self.violations += [f"not at once: {owed}" for owed in messages if owed not in self._phones]
+
     def check_phones(self):
         untold = [owed for owed, told in self.sightings.items() if told and owed[1] not in self.doomed]
-        lost = [owed for owed in [*self.messages, *untold] if owed not in self._phones]
+        lost = [owed for owed in [*self.messages, *untold] if owed not in {*self._phones, *self.lapsed}]
+        self.reminders.check()
         self.violations += [f"lost: {owed}" for owed in lost]
         for person in SECRET:
-            if sum(owner == person for owner, _ in self.tasks) > len(self._tasks_ended[person]):
+            awaited = sum(owner == person for owner, _ in self.tasks) - self._tasks_lapsed[person]
+            if awaited > len(self._tasks_ended[person]):
                 self.violations.append(f"lost: the end of a task of {person}'s")
         for owed, copies in self._phones.items():
             if owed[1].startswith("seen"):  # its notification may be updated in place

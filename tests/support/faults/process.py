@@ -32,11 +32,14 @@ class Process:
         async def paint(scene):
             return SCENES[0]
 
+        def monotonic():
+            return asyncio.get_running_loop().time()
+
         def graph(database):
             return Flaky(SqliteGraph(database), self._switches["graph"], GraphError)
 
         with (
-            patch.object(wiring, "time", SimpleNamespace(time=clock)),
+            patch.object(wiring, "time", SimpleNamespace(time=clock, monotonic=monotonic)),
             patch.object(
                 schema, "secrets", SimpleNamespace(token_hex=lambda n: self._ids.randbytes(n).hex())
             ),

@@ -25,7 +25,9 @@ class Caretaker(Faculty):
     async def each_minute(self) -> None:
         await self._drop_backups()
         self._body.report("damaged", await asyncio.to_thread(damage_report, self._files.database))
-        if abs(self._body.clock() - self._emptied_at) >= JOURNAL_EMPTIED_EVERY:
+        due = abs(self._body.clock() - self._emptied_at) >= JOURNAL_EMPTIED_EVERY
+        # A file that shrinks while the Supervisor reads it fails the backup.
+        if due and not await asyncio.to_thread(self._files.snapshot.exists):
             self._emptied_at = self._body.clock()
             await self._body.memory.record.scrub()
 
@@ -38,7 +40,7 @@ class Caretaker(Faculty):
         """One that cannot be deleted must not hold up the rest of forgetting."""
         try:
             await asyncio.to_thread(
-                backups.drop_backups, self._files, self._body.clock() - self._backups_kept
+                backups.drop_backups, self._files, self._body.sure_time() - self._backups_kept
             )
         except StorageError as error:
             self._body.report("backups", str(error))

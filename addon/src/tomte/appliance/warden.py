@@ -23,7 +23,7 @@ class Warden(Faculty):
         await self.each_minute()
 
     async def each_minute(self) -> None:
-        await asyncio.to_thread(drop_abandoned_snapshot, self._layout, self._body.clock())
+        await asyncio.to_thread(drop_abandoned_snapshot, self._layout, self._body.sure_time())
         free = await asyncio.to_thread(free_disk, self._layout.root)
         if free < LOW_DISK:
             self._body.report("disk", f"The disk is full, or has less than {LOW_DISK // MB} MB left")

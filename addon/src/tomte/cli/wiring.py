@@ -105,7 +105,7 @@ async def _assemble(
     store = StateStore(database)
     instance = store.instance(folder.instance() if damage_report(folder.database) else None)
     folder.keep_instance(instance)
-    runtime = Runtime(store, time.time, has_model=ollama is not None)
+    runtime = Runtime(store, time.time, has_model=ollama is not None, monotonic=time.monotonic)
     memory = build_memory(database, settings.memory, extended.models, time.time, lambda: daemon.may_think())
     stack.push_async_callback(memory.close)
     services = Services(database, store.history, time.time, memory, extended.models, SqliteBook(database))

@@ -94,7 +94,7 @@ def end(m: Moment, desire_id: str, reason: str) -> None:
 
 def expire(m: Moment) -> None:
     for desire in [*m.mind.desires.values(), *(thought.desire for thought in m.mind.thoughts)]:
-        if m.now >= desire.expires:
+        if m.is_over(desire.expires):
             end(m, desire.id, "expired")
         elif desire.kind == "new_device":
             if entity := m.home.description.by_id.get(desire.source):

@@ -51,7 +51,7 @@ def audience(m: Moment, draft: Draft) -> list[Person]:
 
 def drop(m: Moment, draft: Draft) -> Drop | None:
     """Why this should never be said."""
-    if m.now >= draft.expires:
+    if m.is_over(draft.expires) and not draft.is_reminder:
         return "expired"
     if draft.source == "concern" and draft.subject not in m.mind.concerns:
         return "resolved"
@@ -105,7 +105,7 @@ def hushes(m: Moment, draft: Draft, person: Person) -> Iterable[Silence]:
     return (
         silence
         for silence in m.mind.silences
-        if m.now < silence.until
+        if not m.is_over(silence.until)
         and silence.person in (None, person.id)
         and silence.subject in (None, draft.subject, draft.subject.partition(":")[0])
         and silence.entity_id in (None, draft.entity_id)

@@ -58,7 +58,7 @@ def _check(m: Moment, request: Notify) -> None:
     if request.urgency == "urgent":
         if request.at and request.at > m.now:
             raise TomteError("an urgent message goes at once, so it cannot have a later time")
-    elif request.expires is not None and request.expires <= max(m.now, request.at or 0):
+    elif request.expires is not None and (m.is_over(request.expires) or request.expires <= (request.at or 0)):
         raise TomteError("the message would expire before it could be delivered")
     else:
         check_room(m, request.user_id, reminder=False)
@@ -85,13 +85,16 @@ def _recipients(m: Moment, request: Notify) -> list[Person]:
 
 
 def _draft(m: Moment, request: Notify, person: Person, people: list[Person]) -> Draft:
-    not_before = max(m.now, request.at) if request.at else m.now + GATHER
+    # The sender's clock may be right while Tomte's is ahead.
+    now = m.doubt.earliest(m.now) if request.at and not m.is_over(request.at) else m.now
+    not_before = max(now, request.at) if request.at else now + GATHER
+    timed = request.at is not None and request.at > now - MINUTE
     return Draft(
         id=m.new_id(),
         source="handed",
         subject=request.subject or _default_subject(request),
         urgency=request.urgency,
-        created=m.now,
+        created=now if request.at and request.at < m.now else m.now,
         not_before=not_before,
         expires=request.expires or not_before + DEFAULT_LIFE,
         person=person.id,
@@ -102,7 +105,8 @@ def _draft(m: Moment, request: Notify, person: Person, people: list[Person]) -> 
         title=request.title,
         data=request.data,
         only_while=request.only_while,
-        timed=request.at is not None and request.at > m.now - MINUTE,
+        timed=timed,
+        kept_when_late=timed and request.expires is None,
         sender=request.user_id,
     )
 

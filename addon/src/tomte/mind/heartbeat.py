@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tomte.mind import attention, concerns, desires, loops, mood, neurons, quiet, speech, vitals
+from tomte.mind import attention, concerns, desires, loops, mood, neurons, overdue, quiet, speech, vitals
 from tomte.mind.moment import Moment
 from tomte.mind.neurons import Need
 from tomte.protocol import PersonStatus, Pressure, Status, Wake
@@ -18,11 +18,16 @@ ON_WAKING: dict[Pressure, Callable[[Moment], bool]] = {
 
 def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
     """`stirred` says that something has happened since the last beat."""
-    if m.online and (on_minute or stirred):
+    alert = m.online and m.doubt.settled  # or a glitch of the clock would make every door open for weeks
+    if alert and (on_minute or stirred):
         concerns.review(m, on_minute=on_minute)
     if on_minute:
         _tidy(m)
+        overdue.take_back_early(m)
+    if on_minute and m.doubt.settled:
         loops.reflect_when_due(m)
+    if on_minute and alert:
+        overdue.tell_owners(m)
     needs = list(neurons.needs(m.mind, m.now))
     levels = neurons.pressures(needs)
     signals = neurons.sense(m.mind, levels)
@@ -30,7 +35,7 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         shown = status(m, needs, levels)
         m.out.append(shown)  # before any wake, so that a crossing is seen before it is relieved
         m.out.append(loops.of_household(m))
-        if m.online:
+        if alert:
             for neuron in attention.waking(m, levels, needs, signals):
                 desire = (shown.desire_id, shown.desire_kind) if neuron == "desire" else (None, None)
                 m.out.append(
@@ -69,4 +74,4 @@ def status(m: Moment, needs: list[Need], levels: dict[Pressure, float]) -> Statu
 def _tidy(m: Moment) -> None:
     desires.expire(m)
     if m.mind.done_until:
-        m.mind.done_until = {key: until for key, until in m.mind.done_until.items() if until > m.now}
+        m.mind.done_until = {key: end for key, end in m.mind.done_until.items() if not m.is_over(end)}

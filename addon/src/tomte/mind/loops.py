@@ -210,7 +210,7 @@ def met(m: Moment, person: str | None, brings_up: Callable[[str], bool], *, call
 def raise_one(m: Moment, person: str | None) -> Desire | None:
     """A saved question to ask while someone is chatting anyway, rather than on their phone later."""
     muted = m.mind.people[person].muted if person else []
-    hushed = any(s.until > m.now and not (s.subject or s.entity_id or s.area) for s in m.mind.silences)
+    hushed = any(not (m.is_over(s.until) or s.subject or s.entity_id or s.area) for s in m.mind.silences)
     for desire in desires.ranked(m) if m.mind.proactive and not hushed else ():
         ripe = desire.about and desire.person in (None, person) and m.now >= desire.charge.since
         if ripe and desires.subject(desire) not in muted:

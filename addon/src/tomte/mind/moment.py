@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tomte.home.model import Home
+from tomte.mind.doubt import NO_DOUBT, Doubt
 from tomte.mind.state import Mind, Person, Source
 from tomte.protocol import Answer, Message, Urgency
 
@@ -119,6 +120,11 @@ class Moment:
     out: list[Output] = field(default_factory=list)
     # How much the soul cares for a kind of desire, toward a person.
     appeal: Callable[[str, str | None], float] = field(default=lambda _kind, _person: 1.0)
+    doubt: Doubt = NO_DOUBT
+
+    def is_over(self, time: float) -> bool:
+        """Whether what lasts until this time may be let go. A jump of the clock alone ends nothing."""
+        return self.doubt.is_over(time, self.now)
 
     def new_id(self) -> str:
         """Unique also after a backup is restored, which turns the serial back."""

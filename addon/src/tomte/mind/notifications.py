@@ -54,7 +54,8 @@ def send(
             effect, text=say(person.language, "replies.link_only"), title=NAME, tag=tag, data=link
         )
     m.out.append(effect)
-    kept = [sent for sent in m.mind.sent if m.now - sent.time < ANSWERABLE_FOR][1 - MOST_SENT :]
+    kept = [sent for sent in m.mind.sent if not m.is_over(sent.time + ANSWERABLE_FOR)][1 - MOST_SENT :]
+    kept = [sent for sent in m.mind.sent if (sent.owed or sent.maybe_early) and sent not in kept] + kept
     subjects = [draft.subject for draft in drafts]
     m.mind.sent = [*kept, Sent(ref, person.id, tag, m.now, text, list(drafts), subjects, unread=hidden)]
 

@@ -107,7 +107,8 @@ def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
     asked = [replace(everything, entity_id=entity_id) for entity_id in request.entity_ids]
     asked += [replace(everything, area=area) for area in request.areas]
     asked = asked or [everything]
-    kept = [s for s in m.mind.silences if s.until > m.now and replace(s, until=request.until) not in asked]
+    lasting = (s for s in m.mind.silences if not m.is_over(s.until))
+    kept = [s for s in lasting if replace(s, until=request.until) not in asked]
     if request.until > m.now:
         if len(kept) + len(asked) > MOST_SILENCES:
             raise BusyError(f"there can be {MOST_SILENCES} hushes at a time")
@@ -176,6 +177,7 @@ def _snooze(m: Moment, person: Person, draft: Draft) -> None:
         expires = max(draft.expires, again + DAY)
         copy = replace(draft, id=m.new_id(), not_before=again, expires=expires, urgency="normal")
         copy.timed, copy.update, copy.held = False, False, None
+        copy.owner_told = False
         m.mind.drafts[copy.id] = copy
     elif concern := m.mind.concerns.get(draft.subject):
         if waiting := m.mind.drafts.get(draft.subject):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tomte.home.times import DAY, iso, next_minute
 from tomte.language import say
-from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking
+from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking, wrong_clock
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
 from tomte.mind.state import Draft, Person
@@ -56,6 +56,8 @@ def _listeners(m: Moment, draft: Draft, ready: dict[str, list[Draft]]) -> list[P
     """Who may hear it now. With nobody, the reason is recorded, once."""
     if dropped := gate.drop(m, draft):
         discard(m, draft, dropped)
+        return []
+    if wrong_clock.holds(m, draft):
         return []
     if m.now < draft.created and not (draft.timed or draft.reminder):  # the clock was set back
         draft.not_before, draft.created = draft.not_before - (draft.created - m.now), m.now

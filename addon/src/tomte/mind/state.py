@@ -131,6 +131,13 @@ class Draft:
     words: str | None = None  # the model's, fresh until `thinking_until`
     sender: str | None = None  # the login that handed it over, or asked to be reminded
     ring: bool = False  # of a doorbell, which has limits of its own
+    kept_when_late: bool = False  # handed over for a time, and with no expiry
+    owner_told: bool = False  # that it has not reached its person
+
+    @property
+    def is_reminder(self) -> bool:
+        """Tomte's own or one that was handed over. It never expires, and says so when it is late."""
+        return self.reminder or self.kept_when_late
 
     @property
     def is_sighting(self) -> bool:
@@ -151,6 +158,8 @@ class Sent:
     standing: list[str]  # the subjects in it that are not settled
     answered: bool = False
     unread: bool = False  # its push was link-only
+    owed: bool = False  # it holds a reminder, and no phone has it yet
+    maybe_early: bool = False  # it holds a reminder whose time the clock only jumped over
 
     @property
     def quotes(self) -> str | None:

@@ -4,6 +4,7 @@ import hashlib
 
 from tomte.home.findings import Finding
 from tomte.language import duration, mentions, say
+from tomte.mind.lateness import marked
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft
 
@@ -18,7 +19,7 @@ def plain(m: Moment, draft: Draft, language: str) -> str:
         return sentence(concern.finding, language, m.now)
     if draft.source == "desire" and (desire := m.mind.desires.get(draft.origin or "")):
         return desire.text if desire.about else say(language, f"desires.{desire.kind}", text=desire.text)
-    return say(language, "desires.check_in") if draft.source == "contact" else draft.text
+    return say(language, "desires.check_in") if draft.source == "contact" else marked(m, draft, language)
 
 
 def sentence(finding: Finding, language: str, now: float) -> str:

@@ -99,7 +99,7 @@ class Character:
             self.send(Changed(topic="soul"))
 
     def _sitting(self, now: float) -> Motion | None:
-        return self.soul.motion if now >= self._rests_until else None
+        return None if 0 < self._rests_until - now <= dissonance.RETRY else self.soul.motion
 
     async def _deliberate(self) -> None:
         assert self.models

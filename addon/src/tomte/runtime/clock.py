@@ -1,4 +1,4 @@
-"""The one clock. Production passes `time.time`."""
+"""The one clock. Production passes `time.time`, and `time.monotonic` to tell when that jumps."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

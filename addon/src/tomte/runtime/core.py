@@ -1,6 +1,6 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, Protocol, TypeVar
@@ -8,12 +8,14 @@ from typing import Any, Protocol, TypeVar
 from tomte.errors import StorageError
 from tomte.home.entities import Kind
 from tomte.home.times import DAY, MINUTE, at_minute, local_date
-from tomte.mind import desires, explain, forgetting, heartbeat, people, speech, vitals
+from tomte.mind import desires, explain, forgetting, heartbeat, overdue, people, speech, timestamps, vitals
+from tomte.mind.doubt import NO_DOUBT
 from tomte.mind.moment import Decided, Decision, Heard, Moment, Musing, Think
-from tomte.mind.state import Mind
+from tomte.mind.state import Draft, Mind
 from tomte.protocol import (
     Ack,
     Changes,
+    Deliver,
     Effect,
     History,
     Loops,
@@ -26,6 +28,7 @@ from tomte.protocol import (
 )
 from tomte.runtime import requests
 from tomte.runtime.clock import Clock
+from tomte.runtime.clock_jumps import Clocks, Uptime
 from tomte.runtime.heard import memories_of
 from tomte.runtime.outbox import Outbox
 from tomte.runtime.senses import Learn, Learned, Senses, describe, time_zone
@@ -72,7 +75,10 @@ class Runtime:
     soul: Soul
     _saved_soul: Soul
 
-    def __init__(self, store: Store, clock: Clock, *, has_model: bool = False) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, *, has_model: bool = False, monotonic: Clock | None = None
+    ) -> None:
+        """With no `monotonic` the clock is virtual: it may leap, and is always right."""
         self._store, self._clock, self._has_model = store, clock, has_model
         self.senses = Senses()
         self.outgoing: list[Outgoing] = []
@@ -82,6 +88,14 @@ class Runtime:
         self._saved_at = clock()
         self._shown: dict[type, Message] = {}
         self._restore()
+        before = self._notes.clocks.uptime if self._notes.clocks else 0.0
+        self._uptime = Uptime(monotonic, before) if monotonic else None
+        self._doubt, self._sure = NO_DOUBT, clock()
+        self.moment()
+
+    def sure_time(self) -> float:
+        """The time that has surely come: what is deleted for its age goes by this. For any thread."""
+        return self._sure if self._uptime else self._clock()
 
     def handle(self, event: Event) -> dict[str, Any]:
         """Take one event, and answer it if it is a request."""
@@ -107,12 +121,14 @@ class Runtime:
         stirred, self._stirred = self._stirred, False
         if on_minute:
             m.home.advance(m.now)
+        if on_minute and m.online and self._uptime and self._notes.clocks:
+            self._notes.clocks.night = m.home.rhythm.usual_quiet(m.now)
         heartbeat.beat(m, on_minute=on_minute, stirred=stirred)
         if on_minute and self._minute % CALENDAR_EVERY_MINUTES == 0:
             m.out.append(explain.calendar(m))
         try:
             self._finish(m, save=abs(m.now - self._saved_at) >= CHECKPOINT_EVERY, sweep=on_minute)
-            if on_minute and m.online:
+            if on_minute and m.online and m.doubt.settled:
                 self._tidy_nightly(m)
         except StorageError:
             self._restore()
@@ -134,9 +150,40 @@ class Runtime:
 
     def moment(self) -> Moment:
         self.senses.follow_clock(now := self._clock())
+        if self._uptime:
+            self._watch_clock(now, self._uptime())
         online = self._connected and self.senses.learned
         appeal = partial(values.appeal, self.soul, now)
-        return Moment(self.mind, self.senses.home, now, online, self._has_model, appeal=appeal)
+        home = self.senses.home
+        return Moment(self.mind, home, now, online, self._has_model, appeal=appeal, doubt=self._doubt)
+
+    def _watch_clock(self, now: float, uptime: float) -> None:
+        if self._notes.clocks is None:
+            last = self._notes.history_until or now
+            self._notes.clocks = Clocks(last - uptime, last)
+        clocks = self._notes.clocks
+        if clocks.has_jumped(now, uptime):
+            by = now - uptime - clocks.offset
+            times = timestamps.collect(self.mind) | {effect.expires for effect in self._outbox.effects}
+            times |= {reading.since for reading in self.senses.home.readings.values()}
+            if correction := clocks.jump(now, uptime, times):
+                self._move(correction)
+                if by > 0:  # a clock in the past saw none of the history
+                    self.senses.history_grew()
+                    self.senses.learned = False
+            self._clock_changed = True
+        clocks.follow(now, uptime)
+        if set_back := clocks.trust():
+            self._move(set_back, lambda draft: draft.created > now)
+            self._clock_changed = True
+        self._doubt = clocks.doubt()
+        self._sure = self._doubt.earliest(now)
+
+    def _move(self, to: timestamps.Move, which: Callable[[Draft], bool] = lambda _draft: True) -> None:
+        timestamps.move(self.mind, to, which)
+        self._outbox.move(to)
+        for reading in self.senses.home.readings.values():
+            reading.since = to(reading.since)
 
     def _dispatch(self, m: Moment, event: Event) -> dict[str, Any]:
         match event:
@@ -144,7 +191,10 @@ class Runtime:
                 self._stirred |= self.senses.feel(m, event.changes, live=True)
                 return {}
             case Ack():
-                if event.error is None:
+                if event.error is None and (reminder := self._outbox.reminder(m, event.key)):
+                    overdue.delivered(m, reminder)
+                    self._finish(m, save=True, acknowledged=[event.key])
+                elif event.error is None:
                     self._store.commit(Batch(finished=[event.key]))
                     self._outbox.remove([event.key])
                 return {}
@@ -211,12 +261,18 @@ class Runtime:
             self._importing = False
             self.senses.history_grew()
 
-    def _finish(self, m: Moment, *, save: bool, sweep: bool = False) -> None:
+    def _finish(
+        self, m: Moment, *, save: bool, sweep: bool = False, acknowledged: Sequence[str] = ()
+    ) -> None:
         """Commit the state with its effects, and only then let anything out."""
-        finished = self._outbox.stale(m) if sweep and self._outbox else []
+        finished = [*acknowledged, *(self._outbox.stale(m) if sweep and self._outbox else ())]
+        save |= self._clock_changed
         if not (m.out or save or finished or self._outbox or self.senses.should_learn):
             return
         effects = [output for output in m.out if isinstance(output, Effect)]
+        for effect in effects:
+            if isinstance(effect, Deliver):
+                overdue.handed_out(m, effect)
         decisions = [output for output in m.out if isinstance(output, Decision)]
         memories = [
             item for output in m.out if isinstance(output, Heard) for item in memories_of(output, m.now)
@@ -227,10 +283,12 @@ class Runtime:
             history = self.senses.unsaved.values()
             self._saved_at = m.now
             soul = None if self.soul is self._saved_soul else self.soul  # it is long, and seldom changes
+            moved = [e for e in self._outbox.effects if e.key not in finished] if self._clock_changed else []
+            written, replaced = [*moved, *effects], [*finished, *(effect.key for effect in moved)]
             self._store.commit(
-                Batch(self.mind, self._notes, effects, finished, decisions, memories, history, soul)
+                Batch(self.mind, self._notes, written, replaced, decisions, memories, history, soul)
             )
-            self._saved_soul = self.soul
+            self._saved_soul, self._clock_changed = self.soul, False
             self.commits += 1
             self.senses.unsaved.clear()
             self._outbox.remove(finished)
@@ -258,7 +316,8 @@ class Runtime:
         today = local_date(zone, m.now)
         if self._notes.tidied_on != today.isoformat() and m.now >= at_minute(zone, today, TIDY_AT_MINUTE):
             self._notes.tidied_on = today.isoformat()
-            self._store.prune(history_before=m.now - HISTORY_KEPT, decisions_before=m.now - DECISIONS_KEPT)
+            sure = m.doubt.earliest(m.now)
+            self._store.prune(history_before=sure - HISTORY_KEPT, decisions_before=sure - DECISIONS_KEPT)
             self._store.commit(Batch(notes=self._notes))
 
     def _restore(self) -> None:
@@ -267,3 +326,4 @@ class Runtime:
         self.soul = self._saved_soul = saved.soul or Soul()
         self._notes = saved.notes or Notes()
         self._outbox = Outbox(saved.effects)
+        self._clock_changed = False

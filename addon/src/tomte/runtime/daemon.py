@@ -103,6 +103,7 @@ class Daemon:
             self.outlet.report,
             self._later,
             self._forget_as_asked,
+            runtime.sure_time,
         )
         self._musings = Musings(
             self.act, services.memory, services.models, partial(self.may_think, MUSING_RESERVE)
@@ -238,6 +239,7 @@ class Daemon:
             services.models,
             self.act,
             services.clock,
+            self._runtime.sure_time,
             charter=lambda: identity(self._runtime.soul),
             on_change=self.outlet.show,
         )

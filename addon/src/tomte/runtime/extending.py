@@ -66,7 +66,8 @@ class Extending(Faculty):
 
     def name_for(self, audience: Audience) -> str | None:
         agreed = audience is None or (bool(audience) and self._trusting.issuperset(audience))
-        if self._provider and agreed and self._body().clock() >= self._rests_until:
+        resting = 0 < self._rests_until - self._body().clock() <= REST_AFTER_FAILURE
+        if self._provider and agreed and not resting:
             return self._provider.name
         return None
 

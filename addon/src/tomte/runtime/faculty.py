@@ -27,6 +27,7 @@ class Body:
     report: Callable[[str, str | None], None]  # a problem's code and its one line, or None when it is over
     later: Callable[[Callable[[], Awaitable[None]]], None]  # slow work, whose failure is only logged
     forgot: Callable[..., Awaitable[None]]  # memory lost something, or all of the person given; the rest goes
+    sure_time: Clock  # to delete by: after the clock jumps ahead, this follows only hours later
 
 
 class Faculty:

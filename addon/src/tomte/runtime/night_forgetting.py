@@ -36,7 +36,7 @@ async def fade(shift: Shift) -> None:
 
 def _weigh(shift: Shift, audience: Audience) -> tuple[list[str], list[Node]]:
     """The ids of the nodes that must fade, and the nodes to ask the model about."""
-    now, state = shift.clock(), shift.state
+    now, state = shift.sure_time(), shift.state
     since = state.last.get("forgetting", now - DAY)
     cold, staying, doubtful = [], {}, list[Node]()
     for node in filter(fading.may_fade, _working(shift, audience)):

@@ -29,6 +29,7 @@ class Shift:
     models: Models | None
     act: Act
     clock: Clock
+    sure_time: Clock
     charter: Callable[[], str]
     on_change: Callable[[], None]
 
@@ -49,7 +50,7 @@ class Shift:
             self.on_change()
 
     async def commit(self, state: State, edits: Sequence[Edit] = (), shown: Collection[str] = ()) -> bool:
-        state = replace(state, seen=self.clock())
+        state = replace(state, seen=self.sure_time())
         if committed := await self.book.commit(state, edits, shown):
             self.state = state
             if not all(isinstance(edit.item, Note) for edit in edits):

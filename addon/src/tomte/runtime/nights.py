@@ -39,6 +39,7 @@ ALONE_AFTER = 15 * MINUTE  # since a person's last word
 RETRY_AFTER = 30 * MINUTE  # when the model or the disk has failed
 SEEN_EVERY = HOUR
 OUTAGE_FROM = 3 * HOUR
+MAX_DOUBT = DAY  # with more about the clock, a night might take all that Tomte knows for stale
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Glance:
 
     quiet: bool
     alone: bool
+    clock_is_sure: bool = True
 
 
 def glance(m: Moment) -> Glance | None:
@@ -54,7 +56,8 @@ def glance(m: Moment) -> Glance | None:
     home = m.home.description
     is_night = m.mind.quiet_mode == "off" and in_window(home.fixed_quiet, home.zone, m.now)
     alone = abs(m.now - m.mind.last_contact) >= ALONE_AFTER
-    return Glance(is_night or quiet.household_is_quiet(m), alone) if m.online else None
+    sure = m.doubt.latest(m.now) - m.doubt.earliest(m.now) < MAX_DOUBT
+    return Glance(is_night or quiet.household_is_quiet(m), alone, sure) if m.online else None
 
 
 @dataclass
@@ -91,6 +94,10 @@ class Nights:
                 await self._stay_alive()
                 return
             await self._chronicle()
+            if not home.clock_is_sure:
+                return
+            if shift.state.since > now + DAY:  # the clock was wrong then
+                await shift.commit(replace(shift.state, since=now))
             faults = map(schedule.fault_in, (self.household.dream_cron, self.household.forget_cron))
             fault = next(filter(None, faults), None)
             self.report("schedule", fault and f"the nights keep to the quiet hours, since {fault}")
@@ -157,7 +164,7 @@ class Nights:
 
     async def _forget(self, counts_for: float) -> None:
         shift, days = self.shift, self.household.retention_days
-        if days and days > 0 and await shift.memory.expire(shift.clock() - days * DAY):
+        if days and days > 0 and await shift.memory.expire(shift.sure_time() - days * DAY):
             await self.forgot()
         await fade(shift)
         await shift.commit(replace(shift.state, last=shift.state.last | {"forgetting": counts_for}))
@@ -187,13 +194,13 @@ class Nights:
 
     async def _stay_alive(self) -> None:
         """An outage is told once the home is in sight, so that it is in the household's language."""
-        if SEEN_EVERY <= abs(self.shift.clock() - self.shift.state.seen) < OUTAGE_FROM:
+        if SEEN_EVERY <= abs(self.shift.sure_time() - self.shift.state.seen) < OUTAGE_FROM:
             await self.shift.commit(self.shift.state)
 
     async def _chronicle(self) -> None:
         """What code knows of Tomte's life goes on its timeline as it happens."""
         shift, language = self.shift, self.household.language
-        state, now, events = shift.state, shift.clock(), {}
+        state, now, events = shift.state, shift.sure_time(), {}
         model = shift.models.name("smart") if shift.models else state.model
         if now - state.seen >= OUTAGE_FROM:
             events["outage"] = say(language, "timeline.outage", duration=duration(language, now - state.seen))

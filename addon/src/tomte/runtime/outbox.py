@@ -1,11 +1,13 @@
 """Effects wait here until Home Assistant acknowledges them or they expire."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tomte.mind import gate
+from tomte.mind import gate, overdue, wrong_clock
 from tomte.mind.decisions import record
 from tomte.mind.moment import Moment
+from tomte.mind.state import Sent
+from tomte.mind.timestamps import Move
 from tomte.protocol import Deliver, Effect
 
 RETRY_SECONDS = (5, 15, 30, 60, 120, 300)
@@ -28,6 +30,20 @@ class Outbox:
     def __bool__(self) -> bool:
         return bool(self._entries)
 
+    @property
+    def effects(self) -> list[Effect]:
+        return [entry.effect for entry in self._entries.values()]
+
+    def reminder(self, m: Moment, key: str) -> Sent | None:
+        """The notification with this key, if it holds a reminder that is still owed."""
+        effect = self._entries[key].effect if key in self._entries else None
+        sent = gate.sent_as(m, effect) if isinstance(effect, Deliver) else None
+        return sent if sent and sent.owed else None
+
+    def move(self, to: Move) -> None:
+        for entry in self._entries.values():
+            entry.effect = replace(entry.effect, expires=to(entry.effect.expires))
+
     def add(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             self._entries.setdefault(effect.key, _Entry(effect))
@@ -49,12 +65,15 @@ class Outbox:
         keys = []
         for key, entry in self._entries.items():
             effect = entry.effect
-            if m.now >= effect.expires:
+            reminder = self.reminder(m, key)
+            if m.is_over(effect.expires) and not reminder:
                 keys.append(key)
                 if isinstance(effect, Deliver) and (sent := gate.sent_as(m, effect)):
                     record(m, "dropped", "undelivered", sent.drafts, people=[sent.person], text=sent.text)
             elif isinstance(effect, Deliver) and gate.last_check(m, effect) == "drop":
                 keys.append(key)
+                if reminder:
+                    reminder.owed = False
         return keys
 
     def due(self, m: Moment) -> list[Effect]:
@@ -62,11 +81,22 @@ class Outbox:
         effects = []
         for entry in self._entries.values():
             effect = entry.effect
-            if entry.retry_at - RETRY_SECONDS[-1] <= m.now < entry.retry_at or m.now >= effect.expires:
+            if entry.retry_at - RETRY_SECONDS[-1] <= m.now < entry.retry_at:
                 continue
-            if isinstance(effect, Deliver) and gate.last_check(m, effect) != "send":
+            if isinstance(effect, Deliver) and (reminder := self.reminder(m, effect.key)):
+                effect = overdue.as_of_now(m, effect, reminder)
+            if m.is_over(effect.expires) or (isinstance(effect, Deliver) and not _may_go(m, effect)):
                 continue
             entry.retry_at = m.now + RETRY_SECONDS[min(entry.tries, len(RETRY_SECONDS) - 1)]
             entry.tries += 1
-            effects.append(effect)
+            # Home Assistant drops what has expired by its own clock, which may be any of those in doubt.
+            doubted = m.doubt.latest(m.now) - m.doubt.earliest(m.now)
+            effects.append(replace(effect, expires=effect.expires + doubted))
         return effects
+
+
+def _may_go(m: Moment, effect: Deliver) -> bool:
+    sent = gate.sent_as(m, effect) if effect.urgency != "urgent" else None
+    if sent and sent.drafts[0].source != "reply" and all(wrong_clock.holds(m, d) for d in sent.drafts):
+        return False
+    return gate.last_check(m, effect) == "send"

@@ -8,6 +8,7 @@ from tomte.memory.schema import Lesson, Turn
 from tomte.mind.moment import Decision
 from tomte.mind.state import Mind
 from tomte.protocol import Change, Effect
+from tomte.runtime.clock_jumps import Clocks
 from tomte.soul.state import Soul
 
 
@@ -18,6 +19,7 @@ class Notes:
     history_until: float = 0.0  # the history has no gap before this
     tidied_on: str = ""  # the local date of the last nightly tidying
     known_entities: list[str] = field(default_factory=list)
+    clocks: Clocks | None = None
 
 
 @dataclass

@@ -112,7 +112,7 @@ class Bridge(Faculty):
         now = self._body.clock()
         try:
             if packet.topic == self._topics.notify:
-                if packet.payload and not packet.retained and now >= self._full_until:
+                if packet.payload and not packet.retained and not 0 < self._full_until - now <= MINUTE:
                     self._queue(payloads.message(packet.payload, now))
             elif packet.topic == self._topics.frigate:
                 if packet.payload and not packet.retained:

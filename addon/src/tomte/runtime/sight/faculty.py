@@ -187,7 +187,7 @@ class Sight(Faculty):
 
     async def _tidy(self) -> int:
         self._tidied_at = self._body.clock()
-        return await self._album.tidy(self._tidied_at)
+        return await self._album.tidy(self._body.sure_time())
 
     def _cameras(self) -> list[CameraInfo]:
         return [watch.camera for watch in self._watches.values() if watch.camera]

@@ -35,7 +35,7 @@ class Tasks:
     async def start(self, task: Task, use: Use) -> None:
         """`use` says on whose behalf. Raises `NotFoundError` if there is no phone for the result."""
         now = self._body.clock()
-        self._starts = [start for start in self._starts if now - start < HOUR]
+        self._starts = [start for start in self._starts if 0 <= now - start < HOUR]
         if self._running >= MOST_AT_ONCE or len(self._starts) >= MOST_AN_HOUR:
             raise BusyError("too many tasks")
         drafts = await self._body.act(lambda m: _promise(m, use))

@@ -1,0 +1,121 @@
+"""A reminder is owed until a phone has it, and whoever asked for it is told when that takes too long."""
+
+from dataclasses import replace
+
+from tomte.home.times import DAY, HOUR, MINUTE
+from tomte.language import say
+from tomte.mind import gate, lateness, notifications
+from tomte.mind.moment import Moment
+from tomte.mind.state import Draft, Person, Sent
+from tomte.protocol import Deliver
+
+OWNER_TOLD_AFTER = 15 * MINUTE  # longer than a restart or a short outage of the phones' relay
+NOTICE_LIFE = 30 * DAY
+WORTH_SENDING_FOR = 12 * HOUR  # from each try
+PASSING_HOLDS = (None, "offline", "quiet_hours")  # the owner heard that it would wake nobody
+
+
+def handed_out(m: Moment, effect: Deliver) -> None:
+    sent = gate.sent_as(m, effect)
+    if sent and (reminders := _reminders(sent)):
+        sent.owed = True
+        sent.maybe_early = any(not m.doubt.is_over(d.not_before, m.now) for d in reminders)
+
+
+def as_of_now(m: Moment, effect: Deliver, sent: Sent) -> Deliver:
+    """The effect for another try. It may have become late since it was worded."""
+    language, text = m.mind.people[sent.person].language, sent.text
+    for draft in _reminders(sent):
+        worded = lateness.marked(replace(m, now=sent.time), draft, language)
+        text = text.replace(worded, lateness.marked(m, draft, language), 1)
+    expires = max(effect.expires, m.now + WORTH_SENDING_FOR)
+    return replace(effect, text=text if effect.text == sent.text else effect.text, expires=expires)
+
+
+def delivered(m: Moment, sent: Sent) -> None:
+    sent.owed = False
+    for draft in _reminders(sent):
+        owner = _other_owner(m, draft)
+        late = m.now - draft.not_before >= OWNER_TOLD_AFTER
+        # An owner who is reminded too reads in their own that it is late.
+        if owner and (draft.owner_told or (late and not _is_also_for(m, draft, owner))):
+            _tell(m, owner, draft, "late.reached")
+
+
+def tell_owners(m: Moment) -> None:
+    """Once a minute, of each reminder for someone else that is stuck."""
+    stuck = [
+        draft
+        for draft in m.mind.drafts.values()
+        if draft.is_reminder
+        and (m.is_over(draft.expires) if draft.on_arrival else draft.held not in PASSING_HOLDS)
+    ]
+    stuck += [d for s in m.mind.sent if s.owed and m.now - s.time >= OWNER_TOLD_AFTER for d in _reminders(s)]
+    for draft in stuck:
+        overdue = m.now - draft.not_before >= OWNER_TOLD_AFTER
+        if overdue and not draft.owner_told and (owner := _other_owner(m, draft)):
+            draft.owner_told = True
+            _tell(m, owner, draft, "late.not_home" if draft.on_arrival else "late.not_reached")
+
+
+def take_back_early(m: Moment) -> None:
+    """A reminder that went by a clock which has since come back must still go at its true time."""
+    for sent in [sent for sent in m.mind.sent if sent.maybe_early]:
+        reminders = _reminders(sent)
+        if all(m.doubt.earliest(m.now) >= draft.not_before for draft in reminders) and not sent.owed:
+            sent.maybe_early = False
+        elif m.doubt.latest(m.now) < max(draft.not_before for draft in reminders) - MINUTE:
+            _take_back(m, sent)
+
+
+def _take_back(m: Moment, sent: Sent) -> None:
+    """What shared its notification is taken back too, unless it has been delivered."""
+    again = [d for d in sent.drafts if d.source == "handed" and (sent.owed or m.now < d.not_before)]
+    sent.maybe_early = sent.owed = False
+    for draft in again:
+        for other in list(m.mind.drafts.values()):  # a snoozed copy, or a word to its owner
+            if (other.subject, other.person) == (draft.subject, draft.person) or other.id == _notice(draft):
+                del m.mind.drafts[other.id]
+        m.mind.drafts[draft.id] = replace(draft, held=None, owner_told=False)
+        notifications.settle(m, draft.subject, [sent.person])
+        notifications.settle(m, _notice(draft))
+
+
+def _reminders(sent: Sent) -> list[Draft]:
+    return [draft for draft in sent.drafts if draft.is_reminder]
+
+
+def _other_owner(m: Moment, draft: Draft) -> Person | None:
+    """Who asked for it, if that is known and it is not for themselves."""
+    others = (person for person in m.mind.people.values() if person.id != draft.person)
+    return next((person for person in others if draft.sender and person.user_id == draft.sender), None)
+
+
+def _is_also_for(m: Moment, draft: Draft, owner: Person) -> bool:
+    drafts = [*m.mind.drafts.values(), *(d for sent in m.mind.sent for d in sent.drafts)]
+    return any((d.subject, d.person) == (draft.subject, owner.id) for d in drafts)
+
+
+def _notice(draft: Draft) -> str:
+    """One id and subject for each reminder, so that later news of it takes the place of earlier."""
+    return f"overdue:{draft.id}"
+
+
+def _tell(m: Moment, owner: Person, draft: Draft, key: str) -> None:
+    name, due = m.mind.people[draft.person or ""].name, lateness.when_due(m, draft, owner.language)
+    notice = _notice(draft)
+    for sent in m.mind.sent:  # earlier news that is still in the outbox must not follow this
+        sent.standing = [subject for subject in sent.standing if subject != notice]
+    m.mind.drafts[notice] = Draft(
+        id=notice,
+        source="handed",
+        subject=notice,
+        urgency="normal",
+        created=m.now,
+        not_before=m.now,
+        expires=m.now + NOTICE_LIFE,
+        person=owner.id,
+        private_to=(owner.id,),
+        text=say(owner.language, key, name=name, due=due, text=draft.text),
+        sources=draft.sources,
+    )
