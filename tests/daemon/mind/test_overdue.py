@@ -90,6 +90,16 @@ def test_reminder_waits_on_for_someone_who_does_not_come_home(house):
     assert house.heard(BEN) == [f"12:15 {FOR_BEN}"]
 
 
+def test_automations_timed_message_for_a_dead_phone_is_given_up_after_a_month(house):
+    house.acknowledges = False
+    house.notify("Water the plants", people=("ben",), at=moment("2027-01-11 13:00"))
+    house.wait(hours=2)
+    for day, reasons in (("02-09", []), ("02-11", ["undelivered"])):
+        house.clock.now = moment(f"2027-{day} 12:00")
+        house.wait(minutes=5)
+        assert house.reasons() == reasons
+
+
 def test_late_in_russian(build):
     house = build(people=(replace(ANNA, language="ru"),))
     remind(house, "Anna")

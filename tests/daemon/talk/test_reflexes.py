@@ -125,7 +125,9 @@ async def test_reminder(plain, said, answer, heard):
 async def test_nobody_can_set_a_reminder_that_wakes_another(plain):
     await plain.talk("Remind Ben at 3 am to buy milk")
     await plain.wait(hours=21)
-    assert plain.heard(BEN) == ["Tue 08:00 Anna asked me to remind you: buy milk"]
+    assert plain.heard(BEN) == [
+        "Tue 08:00 Anna asked me to remind you: buy milk (Late: this was due today at 03:00.)"
+    ]
 
 
 async def test_reminder_on_getting_home(plain):
@@ -311,7 +313,7 @@ async def test_do_not_disturb_me_is_ones_own_and_spares_reminders(plain):
 async def test_reminder_from_a_shared_speaker_wakes_nobody_and_says_so(plain):
     assert (await plain.talk("Remind Ben at 3 am to buy milk", None)).endswith("it will wait.")
     await plain.wait(hours=21)
-    assert plain.heard(BEN) == ["Tue 08:00 Reminder: buy milk"]
+    assert plain.heard(BEN) == ["Tue 08:00 Reminder: buy milk (Late: this was due today at 03:00.)"]
 
 
 async def test_stop_telling_me_about_a_named_thing(told):

@@ -167,6 +167,8 @@ class Day:
         """Days to years, for seconds to hours, and perhaps from a boot or until one. Life goes on."""
         by, seconds = self._far(), self.dice.choice(WRONG_FOR)
         self.faults[f"far {'ahead' if by > 0 else 'back'} for a while"] += 1
+        await self.household.remind()
+        await self.wait(1)
         self.clock.go_wrong(by, glitch=seconds < MINUTE)
         self.process.disk.dead |= self.dice.random() < 0.3
         await self.wait(2)

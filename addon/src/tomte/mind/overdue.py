@@ -12,6 +12,7 @@ from tomte.protocol import Deliver
 OWNER_TOLD_AFTER = 15 * MINUTE  # longer than a restart or a short outage of the phones' relay
 NOTICE_LIFE = 30 * DAY
 WORTH_SENDING_FOR = 12 * HOUR  # from each try
+AUTOMATIONS_TRIED_FOR = 30 * DAY  # or a daily one for a dead phone would pile up for ever
 PASSING_HOLDS = (None, "offline", "quiet_hours")  # the owner heard that it would wake nobody
 
 
@@ -20,6 +21,12 @@ def handed_out(m: Moment, effect: Deliver) -> None:
     if sent and (reminders := _reminders(sent)):
         sent.owed = True
         sent.maybe_early = any(not m.doubt.is_over(d.not_before, m.now) for d in reminders)
+
+
+def is_hopeless(m: Moment, sent: Sent) -> bool:
+    """What a person asked for never is."""
+    unowned = not any(draft.reminder or draft.sender for draft in _reminders(sent))
+    return unowned and m.is_over(sent.time + AUTOMATIONS_TRIED_FOR)
 
 
 def as_of_now(m: Moment, effect: Deliver, sent: Sent) -> Deliver:

@@ -1,7 +1,7 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
@@ -166,6 +166,7 @@ class Runtime:
             by = now - uptime - clocks.offset
             times = timestamps.collect(self.mind) | {effect.expires for effect in self._outbox.effects}
             times |= {reading.since for reading in self.senses.home.readings.values()}
+            times |= {change.time for change in self.senses.unsaved.values()}
             if correction := clocks.jump(now, uptime, times):
                 self._move(correction)
                 if by > 0:  # a clock in the past saw none of the history
@@ -184,6 +185,9 @@ class Runtime:
         self._outbox.move(to)
         for reading in self.senses.home.readings.values():
             reading.since = to(reading.since)
+        unsaved, self.senses.unsaved = self.senses.unsaved, {}
+        for change in unsaved.values():
+            self.senses.keep(replace(change, time=to(change.time)))
 
     def _dispatch(self, m: Moment, event: Event) -> dict[str, Any]:
         match event:
@@ -278,9 +282,11 @@ class Runtime:
             item for output in m.out if isinstance(output, Heard) for item in memories_of(output, m.now)
         ]
         if save or effects or decisions or finished or self.senses.should_learn:
-            if self._connected and not self._importing:
+            # Changes that were dated into the past would be mixed with what truly happened then.
+            behind = m.doubt.latest(m.now) - m.now >= DAY
+            if self._connected and not (self._importing or behind):
                 self._notes.history_until = m.now
-            history = self.senses.unsaved.values()
+            history = () if behind else self.senses.unsaved.values()
             self._saved_at = m.now
             soul = None if self.soul is self._saved_soul else self.soul  # it is long, and seldom changes
             moved = [e for e in self._outbox.effects if e.key not in finished] if self._clock_changed else []
@@ -290,7 +296,8 @@ class Runtime:
             )
             self._saved_soul, self._clock_changed = self.soul, False
             self.commits += 1
-            self.senses.unsaved.clear()
+            if not behind:
+                self.senses.unsaved.clear()
             self._outbox.remove(finished)
             self._outbox.add(effects)
         if self._connected:

@@ -66,14 +66,14 @@ class Outbox:
         for key, entry in self._entries.items():
             effect = entry.effect
             reminder = self.reminder(m, key)
-            if m.is_over(effect.expires) and not reminder:
+            if overdue.is_hopeless(m, reminder) if reminder else m.is_over(effect.expires):
                 keys.append(key)
                 if isinstance(effect, Deliver) and (sent := gate.sent_as(m, effect)):
                     record(m, "dropped", "undelivered", sent.drafts, people=[sent.person], text=sent.text)
             elif isinstance(effect, Deliver) and gate.last_check(m, effect) == "drop":
                 keys.append(key)
-                if reminder:
-                    reminder.owed = False
+            if reminder and key in keys[-1:]:
+                reminder.owed = False
         return keys
 
     def due(self, m: Moment) -> list[Effect]:
