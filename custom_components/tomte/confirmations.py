@@ -25,6 +25,7 @@ from .turns import Turn
 from .wording import async_translate
 
 CONFIRM_SECONDS = 120
+RETRY_PAUSES_SECONDS = (5.0, 15.0, 40.0, 60.0)  # for what came of a tap, which is news for about as long
 MOST_OPEN = 20  # for each user, and for those without one together
 
 _APPROVE, _DENY = f"{DOMAIN}_approve", f"{DOMAIN}_deny"
@@ -46,7 +47,8 @@ class _Request:
     risks: dict[str, Risk]
     adults: list[Person]
     cancel_expiry: CALLBACK_TYPE
-    use: ToolUse | None = None  # in place of steps
+    use: ToolUse | None  # in place of steps
+    sent: asyncio.Future[bool]  # whether a phone took the question
 
 
 class Confirmations:
@@ -86,13 +88,13 @@ class Confirmations:
             return Held("refused", await words("talk_read_only"))
         if sum(each.turn.said.context.user_id == user_id for each in self._open.values()) >= MOST_OPEN:
             return Held("refused", await words("talk_too_much"))
-        adults = await self._async_whom_to_ask(turn)
-        # Saying it again must not ring the same phones again.
-        asked = any(
-            (each.steps, each.use, each.adults) == (steps, use, adults) for each in self._open.values()
-        )
-        if asked or await self._async_ask(turn, steps, risks, adults, use):
-            return Held("confirming", await words("confirming"))
+        for adults in await self._async_whom_to_ask(turn, private=bool(use and turn.speaker)):
+            # Saying it again must not ring the same phones again, nor claim what is still being tried.
+            same = [r for r in self._open.values() if (r.steps, r.use, r.adults) == (steps, use, adults)]
+            if await (
+                asyncio.shield(same[0].sent) if same else self._async_ask(turn, steps, risks, adults, use)
+            ):
+                return Held("confirming", await words("confirming"))
         return Held("refused", await words("no_adult"))
 
     @callback
@@ -100,17 +102,17 @@ class Confirmations:
         return [
             person
             for person in async_get_people(self._hass, self._entry).values()
-            if person.info.role == "adult"
-            and any(phone.kind == "phone" for phone in async_phones_of(self._hass, person.info.user_id))
+            if person.info.role == "adult" and async_phones_of(self._hass, person.info.user_id)
         ]
 
-    async def _async_whom_to_ask(self, turn: Turn) -> list[Person]:
+    async def _async_whom_to_ask(self, turn: Turn, *, private: bool) -> list[list[Person]]:
+        """The speaker, the adults at home, and the rest. Each is asked if none before could be reached."""
         adults = [a for a in self._async_adults() if not await async_is_read_only(self._hass, a.info.user_id)]
-        return (
-            [adult for adult in adults if adult.info.user_id == turn.speaker]
-            or [adult for adult in adults if self._hass.states.is_state(adult.entity_id, STATE_HOME)]
-            or adults
-        )
+        speaker = [adult for adult in adults if adult.info.user_id == turn.speaker]
+        others = [] if private else [adult for adult in adults if adult not in speaker]
+        at_home = [adult for adult in others if self._hass.states.is_state(adult.entity_id, STATE_HOME)]
+        away = [adult for adult in others if adult not in at_home]
+        return [group for group in (speaker, at_home, away) if group]
 
     async def _async_ask(
         self,
@@ -122,11 +124,23 @@ class Confirmations:
     ) -> bool:
         token = secrets.token_urlsafe()
         expiry = async_call_later(self._hass, CONFIRM_SECONDS, partial(self._async_expire, token))
-        request = self._open[token] = _Request(turn, steps, risks, adults, expiry, use)
-        sent = await asyncio.gather(*(self._async_send_question(token, request, adult) for adult in adults))
-        if not any(sent):
-            self._async_take(token)
-        return any(sent)
+        sent: asyncio.Future[bool] = self._hass.loop.create_future()
+        request = self._open[token] = _Request(turn, steps, risks, adults, expiry, use, sent)
+        self._entry.async_create_background_task(
+            self._hass, self._async_send_questions(token, request), "tomte question"
+        )
+        return await asyncio.shield(sent)
+
+    async def _async_send_questions(self, token: str, request: _Request) -> None:
+        """It outlives a speaker who stops listening, so that an open request is always one that was sent."""
+        reached = False
+        try:
+            sends = (self._async_send_question(token, request, adult) for adult in request.adults)
+            reached = any(await asyncio.gather(*sends))
+        finally:
+            request.sent.set_result(reached)
+            if not reached:
+                self._async_take(token)
 
     async def _async_send_question(self, token: str, request: _Request, adult: Person) -> bool:
         words, turn = partial(async_translate, self._hass, adult.info.language), request.turn
@@ -191,11 +205,16 @@ class Confirmations:
         else:
             guarded_first = sorted(request.steps, key=lambda step: step.entity_id not in request.risks)
             text = await async_act(self._hass, said, guarded_first)
-        await async_push(self._hass, adult.info.user_id, _tag(token), text)
+        await self._async_show(adult, token, text)
 
     async def _async_tell(self, adult: Person, token: str, key: str) -> None:
-        text = await async_translate(self._hass, adult.info.language, key)
-        await async_push(self._hass, adult.info.user_id, _tag(token), text)
+        await self._async_show(adult, token, await async_translate(self._hass, adult.info.language, key))
+
+    async def _async_show(self, adult: Person, token: str, text: str) -> None:
+        for pause in (0, *RETRY_PAUSES_SECONDS):
+            await asyncio.sleep(pause)
+            if await async_push(self._hass, adult.info.user_id, _tag(token), text):
+                return
 
     async def _async_clear(self, token: str, adults: Iterable[Person]) -> None:
         await asyncio.gather(*(async_push(self._hass, a.info.user_id, _tag(token), None) for a in adults))

@@ -27,6 +27,7 @@ from .courier import Courier
 from .errors import DaemonAwayError
 from .exposure import ExposureWatch
 from .extensions import Extensions
+from .health import ChannelHealth
 from .history import async_offer_preview, async_send_history
 from .household import Person
 from .issues import Issues
@@ -35,6 +36,7 @@ from .link import Link
 from .observer import Observer
 from .pipelines import async_follow_pipelines, async_unguarded_pipelines
 from .reactions import Reactions
+from .redaction import async_start_redaction
 from .satellites import async_announce
 from .talk import Talk
 from .urgent import Urgent
@@ -70,6 +72,7 @@ class Hub:
         self._reactions = Reactions(hass, entry, self.link, self.talk)
         self._extensions = Extensions(hass, entry, self.link)
         self._issues = Issues(hass)
+        self._health = ChannelHealth(hass, entry, self._issues)
         self._last_status: protocol.Status | None = None
         self._import: asyncio.Task[None] | None = None
 
@@ -77,9 +80,11 @@ class Hub:
         """Alarms are watched from now on."""
         await self.ledger.async_load()
         self._async_register_device()
-        self.observer.async_start()
         self._reactions.async_start()
         self.talk.confirmations.async_start()
+        async_start_redaction(self.hass, self.entry)
+        self._health.async_start()
+        self.observer.async_start()
         self.entry.async_on_unload(self._issues.async_clear)
 
     @callback
@@ -161,6 +166,7 @@ class Hub:
         async_dispatcher_send(self.hass, SIGNAL_PEOPLE)
         if self.hass.state is CoreState.running:
             self._issues.async_reachable(anyone=any(person.channels for person in people.values()))
+            self._health.async_keep_only(people.values())
 
     @callback
     def _async_receive(self, message: protocol.Message) -> None:
@@ -195,9 +201,8 @@ class Hub:
                 async_dispatcher_send(self.hass, SIGNAL_MESSAGE, message)
 
     async def _async_carry_out(self, effect: protocol.Deliver | protocol.Clear) -> None:
-        await self._courier.async_serve(
-            effect, lambda error: self.link.async_send(protocol.Ack(key=effect.key, error=error))
-        )
+        error = await self._courier.async_carry_out(effect)
+        self.link.async_send(protocol.Ack(key=effect.key, error=error))
 
     async def _async_import(self, since: float) -> None:
         try:

@@ -59,6 +59,15 @@ class Issues:
         self._async_show("people", {} if anyone else {"nobody_reachable": ("nobody_reachable", {})})
 
     @callback
+    def async_channels(self, *, failing: Sequence[str], spent: Sequence[str]) -> None:
+        issues = {
+            key: (key, {"channels": escape_markdown(", ".join(sorted(set(names))))})
+            for key, names in (("channels_failing", failing), ("pushes_spent", spent))
+            if names
+        }
+        self._async_show("channels", issues, ir.IssueSeverity.WARNING)
+
+    @callback
     def async_unguarded(self, pipelines: Sequence[str]) -> None:
         issue = "local_intents", {"pipelines": escape_markdown(", ".join(pipelines))}
         self._async_show("guard", {"local_intents": issue} if pipelines else {}, ir.IssueSeverity.WARNING)

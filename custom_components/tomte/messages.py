@@ -11,11 +11,11 @@ from homeassistant.util.json import json_loads_object
 
 from .callers import async_check_user
 from .changes import is_nameable, wire_state
-from .channels import outgoing_text
 from .const import ATTR_TAG, CLEAR_NOTIFICATION
 from .errors import refusal
 from .hub import Hub
 from .protocol import MAX_DATA_NESTING, MAX_TEXT_CHARS, Notify, StateIs, Urgency, Withdraw, dumps, is_deeper
+from .redaction import outgoing_text
 
 MAX_DATA_CHARS = 8000
 MAX_NAME_CHARS = 255
@@ -48,7 +48,7 @@ async def async_hand_over(hub: Hub, notify: Notify) -> None:
             notify, only_while=StateIs(wanted.entity_id, wire_state(wanted.entity_id, wanted.state))
         )
     if notify.urgency == "urgent":
-        hub.urgent.async_notify(notify)
+        hub.urgent.async_notify(notify, handed=True)
     else:
         await hub.link.async_request(notify)
 

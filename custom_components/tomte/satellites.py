@@ -11,6 +11,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from .const import CONF_SATELLITES, LOGGER
 from .protocol import Announce, Satellite
+from .redaction import async_call_redacted
 from .turns import async_area_of
 
 ANNOUNCE_SECONDS = 120
@@ -57,6 +58,5 @@ async def _async_start_conversation(hass: HomeAssistant, announce: Announce) -> 
 
 
 async def _async_call(hass: HomeAssistant, action: str, announce: Announce, **fields: Any) -> None:
-    await hass.services.async_call(
-        Platform.ASSIST_SATELLITE, action, {ATTR_ENTITY_ID: announce.satellite, **fields}, blocking=True
-    )
+    fields[ATTR_ENTITY_ID] = announce.satellite
+    await async_call_redacted(hass, Platform.ASSIST_SATELLITE, action, fields, announce.text)

@@ -45,6 +45,7 @@ class Urgent:
         self._ledger = ledger
         self._courier = courier
         self._sounding: dict[str, asyncio.Task[None]] = {}
+        self._last_onsets: dict[str, float] = {}  # also of alarms that have ended
 
     @callback
     def async_alarm_changed(self, alarm: EntityInfo, change: Change) -> None:
@@ -68,8 +69,11 @@ class Urgent:
                 self._async_end(entity_id)
 
     @callback
-    def async_notify(self, notify: Notify) -> None:
-        """Hand over an urgent message. It is accepted if anyone that it is for has a channel."""
+    def async_notify(self, notify: Notify, *, handed: bool = False) -> None:
+        """Hand over an urgent message. It is accepted if anyone that it is for has a channel.
+
+        One that is `handed` over by an action cannot spend the pushes that are kept for alarms.
+        """
         expires = notify.expires or time() + LIFETIME_SECONDS
         if not self._async_reachable(notify.people):
             raise failure("nobody_reachable")
@@ -84,6 +88,7 @@ class Urgent:
                 title=notify.title,
                 urgency="urgent",
                 data=notify.data,
+                handed=handed,
             )
 
         def holds() -> bool:
@@ -109,6 +114,7 @@ class Urgent:
             # It may still reach the phones that it missed, while the courier knows which those are.
             expires = min(expires, onsets[alarm.entity_id] + MIN_KEEP_SECONDS)
         onset = replace(change, time=onsets.setdefault(alarm.entity_id, change.time))
+        self._last_onsets[alarm.entity_id] = onset.time
         self._ledger.async_save_soon()
         if onset.time != change.time:
             # A daemon that missed the onset makes its key from this later time.
@@ -144,18 +150,29 @@ class Urgent:
         def holds() -> bool:
             return time() < expires and self._ledger.records.alarms.get(alarm.entity_id) == onset.time
 
-        await self._async_stand_in(copy_for, (), holds)
+        def is_news() -> bool:
+            return time() < expires and self._last_onsets[alarm.entity_id] == onset.time
+
+        await self._async_stand_in(copy_for, (), holds, is_news)
 
     async def _async_stand_in(
         self,
         copy_for: Callable[[Person], Awaitable[Deliver]],
         named: Collection[str],
         holds: Callable[[], bool],
+        is_news: Callable[[], bool] = lambda: False,
     ) -> None:
-        """Send to each person. While it holds, try again the channels that failed or were not loaded."""
+        """Send to each person. While it holds, try again the channels that failed or were not loaded.
+
+        Once it is over, and for as long as it is news, try only those people whom nothing has reached.
+        """
+        over = False
 
         async def send(person: Person) -> str | None:
-            return await self._courier.async_carry_out(await copy_for(person))
+            copy = await copy_for(person)
+            if over and self._courier.async_reached(copy):
+                return None
+            return await self._courier.async_try_channels(copy)
 
         if self._link.connected:
             await asyncio.sleep(GRACE_SECONDS)
@@ -168,7 +185,7 @@ class Urgent:
                 return
             await asyncio.sleep(pause)
             pause = pause if starting else min(2 * pause, MAX_RETRY_SECONDS)
-            if not holds():
+            if (over := not holds()) and not is_news():
                 return
 
     @callback

@@ -1,7 +1,9 @@
 """Simulated phones, which speak to the real mobile_app integration as the companion apps do."""
 
 import asyncio
+import html
 import json
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -47,6 +49,11 @@ class Notification:
 
 def _takes_text(action: Json) -> bool:
     return action.get("behavior") == "textInput" or action["action"] == "REPLY"
+
+
+def _as_shown(text: str) -> str:
+    """Android reads a title and a message as HTML."""
+    return html.unescape(re.sub(r"<[^>]*>", "", text))
 
 
 async def register_phone(client: Client, owner: str) -> str:
@@ -104,7 +111,8 @@ class Phone:
         await self._webhook("update_location", {"gps": gps, "gps_accuracy": 10})
 
     def _receive(self, push: Json) -> None:
-        new = Notification(push.get("title"), push["message"], push.get("data") or {}, time.time())
+        title = _as_shown(push["title"]) if "title" in push else None
+        new = Notification(title, _as_shown(push["message"]), push.get("data") or {}, time.time())
         record = {"person": self.person, "title": new.title, "message": new.message, "data": new.data}
         with self.journal.open("a", encoding="utf-8") as journal:
             journal.write(json.dumps(record) + "\n")

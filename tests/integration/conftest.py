@@ -14,6 +14,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 from custom_components.tomte import courier, exposure, link, observer, outcomes, protocol, urgent
 from tests.support.devices import add_device
 from tests.support.fake_daemon import PATIENCE_SECONDS, FakeDaemon, until
+from tests.support.relay import Relay
 
 
 @dataclass
@@ -227,3 +228,17 @@ def tool_named(turn):
         return next(tool.name for tool in (await turn(protocol.ListTools())).tools if tool.name.endswith(end))
 
     return find
+
+
+@pytest.fixture
+async def relay(hass, socket_enabled, anna, boris):
+    """The phones have left their local connection: Anna's is an Android, and Boris's an iPhone."""
+    relay = Relay()
+    iphone = {"app_id": "io.robbie.HomeAssistant", "manufacturer": "Apple", "os_name": "iOS"}
+    async with relay.server:
+        for token, phone, make in (("anna", anna.phone, {}), ("boris", boris.phone, iphone)):
+            cloud = {"app_data": {"push_url": relay.url, "push_token": token}}
+            hass.config_entries.async_update_entry(phone.entry, data=phone.entry.data | cloud | make)
+            phone.disconnect(hass)
+        yield relay
+        relay.flowing.set()

@@ -29,7 +29,7 @@ async def test_a_message_reaches_each_of_its_persons_phones_as_text(daemon, tomt
     push = {
         "message": "{{ 1 + 1 }}",
         "title": "Door",
-        "data": {"tag": "door", "channel": "Tomte", "image": "/a.jpg"},
+        "data": {"tag": "door", "channel": "Tomte", "priority": "high", "image": "/a.jpg"},
     }
     assert (ack, anna.phone.pushes, tablet.pushes, boris.phone.pushes) == (Ack(key="k1"), [push], [push], [])
 
@@ -48,6 +48,7 @@ async def test_silent_overrides_the_callers_loudness_on_both_platforms(daemon, t
         "tag": "door",
         "channel": "Tomte (silent)",
         "importance": "low",
+        "priority": "high",
         "push": {"interruption-level": "passive", "sound": "none", "badge": 1},
     }
 
@@ -162,8 +163,9 @@ async def test_finished_keys_outlive_a_restart_and_expired_ones_do_not(
     assert (key, round((kept_until - time()) / 3600)) == ("k1 notify.mobile_app_anna_phone", 72)
 
 
-async def test_an_expired_effect_is_dropped(daemon, tomte, anna):
-    assert (await daemon.effect(replace(DOOR, expires=time() - 1)), anna.phone.pushes) == (Ack(key="k1"), [])
+async def test_an_expired_effect_is_neither_sent_nor_called_delivered(daemon, tomte, anna):
+    ack = await daemon.effect(replace(DOOR, expires=time() - 1))
+    assert (ack.error, anna.phone.pushes) == ("it has expired", [])
 
 
 async def test_a_message_for_someone_with_no_channel_is_not_called_delivered(daemon, tomte):

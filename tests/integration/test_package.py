@@ -143,12 +143,14 @@ def test_every_error_and_issue_has_a_text():
     problems = {f"problem_{code}" for code in issues.KNOWN_PROBLEMS}
     assert ENGLISH["issues"].keys() == {
         "broken_filter",
+        "channels_failing",
         "daemon_away",
         "former_person",
         "local_intents",
         "lost_entities",
         "models_proposed",
         "no_model_fits",
+        "pushes_spent",
         "nobody_reachable",
         "problem",
         *problems,

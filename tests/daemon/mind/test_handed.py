@@ -210,3 +210,10 @@ def test_message_is_cleared_by_its_tag_too(house):
     house.wait(minutes=1)
     house.send(Withdraw(subject="p"))
     assert house.cleared() == ["p"]
+
+
+def test_only_what_was_handed_over_is_marked_as_able_to_run_away(house):
+    house.notify("The backup is done")
+    house.set(DOOR, "on")
+    house.wait(minutes=40)
+    assert [sent.handed for sent in house.delivered(ANNA)] == [True, False]

@@ -46,6 +46,7 @@ def send(
         ref=ref,
         buttons=_buttons(drafts, person.language),
         data=first.data,
+        handed=all(draft.source == "handed" and not draft.reminder for draft in drafts),
     )
     if hidden := person.link_only and first.urgency != "urgent":
         # A push crosses the phone maker's relay, and so does its tag.
