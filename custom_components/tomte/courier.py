@@ -43,7 +43,11 @@ class Courier:
         Once one channel has taken it, the others are the courier's to try again.
         """
         self._newest[effect.person, effect.tag] = effect
-        error = await self.async_try_channels(effect)
+        try:
+            error = await self.async_try_channels(effect)
+        except asyncio.CancelledError:
+            self._async_release(effect)
+            raise
         if error and self.async_reached(effect):
             self._entry.async_create_background_task(self._hass, self._async_retry(effect), "tomte retries")
             return None

@@ -168,7 +168,7 @@ async def test_every_way_to_the_lock_and_the_garage_is_guarded(
         assert (await turn(call)).outcome == "confirming", call
     for text in ("Open the big shutter", "Set the big shutter position to 50%", "открой Big shutter"):
         assert (await say(text)).startswith((CONFIRMING, "Для этого нужно согласие")), text
-    assert {event.data["domain"] for event in actions} == {"notify"}
+    assert actions == []
 
 
 async def test_an_approved_position_is_the_one_that_was_asked(hass, turn, anna):
