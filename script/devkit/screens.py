@@ -89,7 +89,7 @@ class Screen:
 
 
 def _html(notification: Notification) -> str:
-    kind = "error" if notification.data.get("priority") == "high" else "info"
+    kind = "error" if notification.data.get("channel") == "alarm_stream" else "info"
     arrived = time.strftime("%H:%M", time.localtime(notification.time))
     title = as_text(f"{notification.title or 'Home Assistant'} · {arrived}")
     message = "<br>".join(map(as_text, notification.message.splitlines()))
