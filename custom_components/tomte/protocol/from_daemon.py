@@ -149,6 +149,7 @@ class Deliver(Effect):
     ref: str = ""
     buttons: tuple[Button, ...] = ()
     data: dict[str, Any] = field(default_factory=dict)
+    handed: bool = False  # by an automation or another program, which may run away
 
 
 @dataclass(frozen=True, kw_only=True)
