@@ -21,12 +21,12 @@ from benchmarks.idle import cpu_seconds
 from benchmarks.memory_speed import generated, queries
 from tests.support.wire import connected, serving
 from tomte import protocol
-from tomte.adapters import database
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.adapters.state_store import StateStore
+from tomte.core.runtime import HISTORY_KEPT
+from tomte.core.state_store import StateStore
+from tomte.core.store import Batch
 from tomte.home.times import DAY
-from tomte.runtime.core import HISTORY_KEPT
-from tomte.runtime.store import Batch
+from tomte.memory.store.store import MemoryStore
+from tomte.storage import database
 
 OLDEST_FORMAT = 3
 CHANGES_A_DAY, TURNS, NODES, ROOMS = 2000, 10_000, 2000, 50
@@ -55,7 +55,7 @@ async def fill(folder: Path, factor: int) -> None:
         StateStore(opened).commit(Batch(history=history(factor)))
         items = generated(TURNS * factor, NODES * factor)
         while batch := list(islice(items, 2000)):
-            await SqliteRecord(opened).add(batch, extracted={item.id for item in batch})
+            await MemoryStore(opened).add(batch, extracted={item.id for item in batch})
 
 
 async def ask(client: Any, request: protocol.Request) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from script.devkit.image.registry import running_registry
 from script.devkit.image.supervisor import running_supervisor
 from tomte.appliance.fitting import EMBED, FAST
 from tomte.appliance.layout import Layout
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
 from tomte.memory.schema import Node, Turn
 
 TURNS, NODES = 5000, 2000

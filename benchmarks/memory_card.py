@@ -27,12 +27,12 @@ from benchmarks.night_stalls import loop_work
 from script.devkit.browser import Tab, running_browser
 from script.devkit.house import running_house
 from script.devkit.neo4j import PASSWORD, USER, running_neo4j
-from tomte.adapters.database import Database
-from tomte.cli.memory_access import MemoryOptions, build_memory
 from tomte.home.times import DAY
+from tomte.memory.card.view import Viewing
 from tomte.memory.schema import Item, Link, Node, Turn
+from tomte.memory.wiring import MemoryOptions, build_memory
 from tomte.protocol import MAX_STARS
-from tomte.runtime.memory_view import Viewing
+from tomte.storage.database import Database
 
 HUBS = 40
 VIEWS = 5
@@ -107,7 +107,7 @@ async def time_the_daemon(database: Database, options: MemoryOptions, nodes: int
     memory = build_memory(database, options, None, time.time, lambda: asyncio.sleep(0, False))
     items = generated(nodes, time.time())
     while batch := list(islice(items, 2000)):
-        await memory.record.add(batch, extracted={item.id for item in batch})
+        await memory.add(batch, extracted={item.id for item in batch})
     await memory.settle()
     seconds, cpu, stalls, busy = list[float](), list[float](), [0.0], [0.0]
     for number in range(VIEWS + 1):

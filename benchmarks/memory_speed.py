@@ -24,12 +24,12 @@ import numpy as np
 import psutil
 
 from script.devkit.paths import BOOTSTRAP, DAEMON_ENV
-from tomte.adapters.database import Database
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.adapters.memory.sqlite_graph import SqliteGraph
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
+from tomte.memory.graph.sqlite import SqliteGraph
 from tomte.memory.schema import Item, Link, Node, Turn
-from tomte.runtime.memory import MemoryService
+from tomte.memory.service import MemoryService
+from tomte.memory.store.store import MemoryStore
+from tomte.storage.database import Database
 
 PEER = "mem0ai==2.2.1"
 LARGE_TURNS, LARGE_NODES, SMALL_TURNS, QUERIES = 100_000, 20_000, 5000, 200
@@ -86,7 +86,7 @@ async def opened(folder: Path) -> AsyncIterator[MemoryService]:
         return False
 
     with closing(Database(folder / "tomte.db")) as database:
-        stores = SqliteRecord(database), SqliteGraph(database)
+        stores = MemoryStore(database), SqliteGraph(database)
         memory = MemoryService(*stores, embedder=RandomEmbedder(), now=time.time, may_think=never)
         yield memory
         await memory.close()

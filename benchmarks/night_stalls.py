@@ -20,13 +20,13 @@ from benchmarks.memory_speed import START as LONG_AGO
 from benchmarks.memory_speed import TICK_SECONDS, sentences, watching_the_loop
 from benchmarks.year import START
 from tests.support.dreamer import StandIn
-from tomte.adapters.database import Database
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.cli.memory_access import MemoryOptions
 from tomte.cli.simulate import simulated
 from tomte.home.times import HOUR
 from tomte.memory.schema import Item, Node, Turn
+from tomte.memory.store.store import MemoryStore
+from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Dream, UndoNight
+from tomte.storage.database import Database
 
 
 class TimedDatabase(Database):
@@ -83,7 +83,7 @@ async def measure(database: TimedDatabase, nodes: int) -> None:
     database.connection.execute("PRAGMA synchronous = OFF")
     items = (item for number, text in enumerate(sentences(nodes, 12, 1)) for item in memory_of(number, text))
     while batch := list(islice(items, 2000)):
-        await SqliteRecord(database).add(batch, extracted={item.id for item in batch})
+        await MemoryStore(database).add(batch, extracted={item.id for item in batch})
     async with simulated(database, MemoryOptions(), StandIn(), 1, START + 11 * HOUR) as home:
         await report("dream", home.daemon.answer(Dream(), home))
         await report("forgetting", home.run_until(START + 12 * HOUR))

@@ -12,13 +12,13 @@ from pathlib import Path
 from random import Random
 from typing import get_args
 
-from tomte.adapters.dream_pictures import paint
-from tomte.night.scene import MOST_MOTIFS, SYMBOLS, Mood, Motif, Place, Scene, Season, Sky, Subject
+from tomte.gallery.painter import paint
+from tomte.gallery.scene import MAX_MOTIFS, SYMBOLS, Mood, Motif, Place, Scene, Season, Sky, Subject
 
 
 def scene(number: int) -> Scene:
     """Each choice comes in its turn."""
-    motifs = tuple(map(Motif, Random(number).sample(SYMBOLS, MOST_MOTIFS)))
+    motifs = tuple(map(Motif, Random(number).sample(SYMBOLS, MAX_MOTIFS)))
     subject, place, season, sky = (
         options[number % len(options)] for options in map(get_args, (Subject, Place, Season, Sky))
     )

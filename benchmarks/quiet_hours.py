@@ -26,10 +26,10 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from tomte.adapters.history import read_history, read_home
 from tomte.home.entities import UNKNOWN_STATES, Entity, Kind, classify
 from tomte.home.rhythm import Rhythm
 from tomte.home.rhythm.clock import DAY_SECONDS, SLOT_SECONDS, Flags, Floats, Integers, wall_seconds
+from tomte.replay.history import read_history, read_home
 
 WARM_UP_DAYS = 7
 FIXED_OPEN_HOURS = range(8, 23)

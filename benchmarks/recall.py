@@ -20,14 +20,14 @@ from typing import Any
 import numpy as np
 
 from script.devkit.ollama import EMBED_MODEL, running_ollama
-from tomte.adapters.memory.embeddings import OllamaEmbedder
-from tomte.memory import exchange
-from tomte.memory.index import Floats, TurnIndex
-from tomte.memory.ranking import CHOSEN, best, scores
+from tomte.llm.ollama.embeddings import OllamaEmbedder
+from tomte.memory.export import jsonl
 from tomte.memory.schema import Turn
-from tomte.memory.signals import Query, parse, signals
-from tomte.memory.vectors import Vectors, packed
-from tomte.runtime.memory_embedding import BATCH_TURNS, texts_of
+from tomte.memory.search.embedding import BATCH_TURNS, texts_of
+from tomte.memory.search.index import Floats, TurnIndex
+from tomte.memory.search.ranking import CHOSEN, best, scores
+from tomte.memory.search.signals import Query, parse, signals
+from tomte.memory.search.vectors import Vectors, packed
 
 K = 10
 # Pulls every weight toward zero, so that none fits a habit of these few conversations.
@@ -62,8 +62,8 @@ class Case:
 
 
 def read(folder: Path) -> Conversation:
-    items = exchange.read((folder / "turns.jsonl").read_bytes(), str(folder)).items.values()
-    asked = exchange.json_lines((folder / "questions.jsonl").read_bytes(), str(folder))
+    items = jsonl.read((folder / "turns.jsonl").read_bytes(), str(folder)).items.values()
+    asked = jsonl.json_lines((folder / "questions.jsonl").read_bytes(), str(folder))
     turns, questions = [item for item in items if isinstance(item, Turn)], [raw for _, raw in asked]
     index = TurnIndex(UTC)
     for number, turn in enumerate(turns, 1):

@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from statistics import mean
 
-from tomte.memory.paths import Surroundings
-from tomte.memory.ranking import best, scores, through_graph
-from tomte.memory.words import stems
+from tomte.memory.graph.paths import Surroundings
+from tomte.memory.search.ranking import best, scores, through_graph
+from tomte.words import stems
 
 from .recall import Conversation, K, cases, held_out, names_of, read
 

@@ -18,8 +18,8 @@ import numpy as np
 import numpy.typing as npt
 from PIL import Image, ImageDraw, ImageFilter
 
-from tomte.cognition import scenes
-from tomte.cognition.picture import bounded
+from tomte.cameras import scene_change
+from tomte.llm.picture import bounded
 
 Pixels = npt.NDArray[np.float32]
 
@@ -104,7 +104,10 @@ class Tally:
 def measure(triggers: int, seed: int) -> list[Tally]:
     dice = np.random.default_rng(seed)
     still, cloud = scene(dice), 1.0
-    tallies = [Tally("Tomte", scenes.cells, scenes.has_changed), Tally("Difference of greys", _grey, _moved)]
+    tallies = [
+        Tally("Tomte", scene_change.cells, scene_change.has_changed),
+        Tally("Difference of greys", _grey, _moved),
+    ]
     for day in np.linspace(0, 1, triggers).tolist():
         cloud = float(np.clip(cloud + dice.normal(0, 0.03), 0.7, 1.1))
         frames = [photograph(pixels, day, cloud, dice) for pixels in (still, with_parcel(still, dice))]

@@ -11,15 +11,16 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from tomte.adapters.database import Database
-from tomte.adapters.ollama import CONTEXT_TOKENS
-from tomte.adapters.skills import ports
-from tomte.adapters.skills.folders import read_folder
-from tomte.cognition.scenarios.talking import scene
-from tomte.cognition.skills.skill import read_skill
-from tomte.cognition.talk import prompt
+from tomte.conversation import prompt
+from tomte.doctor.scenarios.talking import scene
+from tomte.llm import budget
+from tomte.llm.ollama.chat import CONTEXT_TOKENS
 from tomte.protocol import SKILL_LITTER, AddSkill, ApproveSkill
-from tomte.runtime.skills.service import SkillService, Use
+from tomte.skills.files import read_folder
+from tomte.skills.service import SkillService, Use
+from tomte.skills.skill import read_skill
+from tomte.skills.wiring import ports
+from tomte.storage.database import Database
 
 EXAMPLE = Path(__file__).parents[1] / "addon/skills/calories"
 RUNS = 30
@@ -45,7 +46,7 @@ async def main() -> None:
         await skills.answer(AddSkill(admin=True, files=files))
         await skills.answer(ApproveSkill(admin=True, name=skill.name, digest=skill.digest))
         year = {f"earlier/{number}": '{"food": "sandwich", "kcal": 300}' for number in range(ENTRIES)}
-        await skills.ledger.store(skill.name, None, year, None)
+        await skills.store.store(skill.name, None, year, None)
         use = Use(skill.name, "log", {"food": "sandwich", "kcal": 300})
         pairs = [(await timed(lambda: skills.run(use)), await timed(bare_python)) for _ in range(RUNS)]
     call, peer = map(statistics.median, zip(*pairs, strict=True))
@@ -53,7 +54,7 @@ async def main() -> None:
 
     without = scene("Good day", "en")
     plain, skilled = (
-        each.reserved_tokens + prompt.size(prompt.build(each, "model", CONTEXT_TOKENS))
+        each.reserved_tokens + budget.size(prompt.build(each, "model", CONTEXT_TOKENS))
         for each in (without, replace(without, skills={skill.name: skill.description}))
     )
     print(f"The first skill adds {skilled - plain} tokens to the cached prefix, by Tomte's own count")

@@ -14,12 +14,12 @@ from pathlib import Path
 from statistics import mean
 
 from tests.support.dreamer import STEPS, StandIn
-from tomte.adapters.database import Database
-from tomte.cli.memory_access import MemoryOptions
 from tomte.cli.simulate import simulated
+from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Dream, Recall
-from tomte.runtime.generated import GeneratedHousehold
-from tomte.runtime.simulation import Simulation
+from tomte.replay.generated import GeneratedHousehold
+from tomte.replay.simulation import Simulation
+from tomte.storage.database import Database
 
 Home = Simulation[GeneratedHousehold]
 START = 1799665200.0  # Monday 2027-01-11, noon in Berlin

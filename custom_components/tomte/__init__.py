@@ -6,16 +6,16 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import llm
 from homeassistant.helpers.typing import ConfigType
 
-from .camera_view import PictureView
-from .cameras import Cameras
+from .assist.memory_api import MemoryAPI
 from .cards import async_add_panel, async_setup_cards
 from .const import DOMAIN
+from .delivery.camera_view import PictureView
 from .dreams import DreamView
 from .former_people import async_follow_former_people
 from .hub import Hub, TomteConfigEntry
 from .ledger import Ledger
-from .memory_api import MemoryAPI
-from .picked import async_follow_renames, async_report_losses
+from .observe.cameras import Cameras
+from .observe.selected_entities import async_follow_renames, async_report_losses
 from .repairs import async_follow_proposals
 from .services import async_setup_services
 

@@ -10,11 +10,11 @@ from homeassistant.core import callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, TextSelectorType
 
-from .camera_flow import SUBENTRY_CAMERA, CameraFlow
 from .const import DOMAIN, NAME, SUBENTRY_NEURON
-from .discovery import DiscoverySteps
-from .extension_flows import FLOWS
-from .options import NeuronFlow, TomteOptionsFlow
+from .flows.cameras import SUBENTRY_CAMERA, CameraFlow
+from .flows.discovery import DiscoverySteps
+from .flows.extensions import FLOWS
+from .flows.options import NeuronFlow, TomteOptionsFlow
 from .protocol import DEFAULT_PORT
 
 TOKEN_SCHEMA = probatio.Schema(

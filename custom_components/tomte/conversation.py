@@ -11,12 +11,12 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .assist.pipelines import DEFAULT_AGENT_ID
+from .assist.talk import Reply
+from .assist.turns import Turn, async_turn
 from .const import AGENT_KEY
 from .entity import TomteEntity
 from .hub import Hub, TomteConfigEntry
-from .pipelines import DEFAULT_AGENT_ID
-from .talk import Reply
-from .turns import Turn, async_turn
 
 PARALLEL_UPDATES = 0
 

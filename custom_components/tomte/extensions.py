@@ -8,10 +8,10 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from . import protocol
+from .assist.provider import Provider
 from .const import DOMAIN, SIGNAL_MESSAGE
-from .filters import Filters
 from .link import Link
-from .provider import Provider
+from .observe.filters import Filters
 from .wording import escape_markdown
 
 BROKEN_FILTER = "broken_filter"

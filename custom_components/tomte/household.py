@@ -9,11 +9,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 
 from . import const
-from .changes import wire_state
-from .channels import Channel, async_phones_of, async_resolve_channels
+from .delivery.channels import Channel, async_phones_of, async_resolve_channels
+from .delivery.satellites import async_get_satellites
 from .errors import refusal
+from .observe.changes import wire_state
 from .protocol import Charter, CustomNeuron, Household, PersonInfo, Window
-from .satellites import async_get_satellites
 
 DEFAULTS = Household()
 

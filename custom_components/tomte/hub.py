@@ -12,6 +12,9 @@ from homeassistant.helpers.service import async_get_config_entry
 from homeassistant.helpers.start import async_at_started
 
 from . import protocol
+from .assist.exposure import ExposureWatch
+from .assist.pipelines import async_follow_pipelines, async_unguarded_pipelines
+from .assist.talk import Talk
 from .const import (
     DOMAIN,
     LOGGER,
@@ -23,23 +26,20 @@ from .const import (
     SIGNAL_STATUS,
     SIGNAL_UPDATE,
 )
-from .courier import Courier
+from .delivery.courier import Courier
+from .delivery.health import ChannelHealth
+from .delivery.reactions import Reactions
+from .delivery.redaction import async_start_redaction
+from .delivery.satellites import async_announce
+from .delivery.urgent import Urgent
 from .errors import DaemonAwayError
-from .exposure import ExposureWatch
 from .extensions import Extensions
-from .health import ChannelHealth
-from .history import async_offer_preview, async_send_history
 from .household import Person
 from .issues import Issues
 from .ledger import Ledger
 from .link import Link
-from .observer import Observer
-from .pipelines import async_follow_pipelines, async_unguarded_pipelines
-from .reactions import Reactions
-from .redaction import async_start_redaction
-from .satellites import async_announce
-from .talk import Talk
-from .urgent import Urgent
+from .observe.history import async_offer_preview, async_send_history
+from .observe.observer import Observer
 
 
 class Hub:

@@ -12,10 +12,10 @@ from homeassistant.helpers.service import async_set_service_schema
 from homeassistant.util.ulid import ulid_now
 
 from .const import ATTR_SUBJECT, ATTR_URGENCY, LOGGER
+from .delivery.messages import SHORT_TEXT, URGENCY, async_hand_over
 from .entity import TomteEntity, async_add_for_each_person
 from .household import Person, async_find_person
 from .hub import Hub, TomteConfigEntry
-from .messages import SHORT_TEXT, URGENCY, async_hand_over
 from .protocol import Notify
 from .wording import async_translate
 

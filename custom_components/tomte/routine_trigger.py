@@ -24,7 +24,7 @@ from .protocol import RoutineKind
 
 CONF_OFFSET = "offset_minutes"
 CONF_OTHERWISE = "otherwise"
-MOST_OFFSET_MINUTES = 180
+MAX_OFFSET_MINUTES = 180
 # Learning may move a time into the past, and Home Assistant may be too busy for a minute.
 STILL_DUE_FOR = timedelta(minutes=30)
 
@@ -33,7 +33,7 @@ SCHEMA = probatio.Schema(
         probatio.Required(CONF_OPTIONS, default=dict): {
             probatio.Optional(ATTR_PERSON): probatio.Any(None, cv.entity_domain("person")),
             probatio.Optional(CONF_OFFSET, default=0): probatio.All(
-                probatio.Coerce(int), probatio.Range(min=-MOST_OFFSET_MINUTES, max=MOST_OFFSET_MINUTES)
+                probatio.Coerce(int), probatio.Range(min=-MAX_OFFSET_MINUTES, max=MAX_OFFSET_MINUTES)
             ),
             probatio.Optional(CONF_OTHERWISE): cv.time,
         }

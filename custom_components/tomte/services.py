@@ -17,13 +17,13 @@ from homeassistant.util.ulid import ulid_now
 from probatio import All, Exclusive, Inclusive, Optional, Required
 
 from . import protocol
-from .camera_flow import CAMERA_DOMAINS
 from .const import ATTR_PERSON, ATTR_SUBJECT, ATTR_URGENCY, CONF_QUIET_END, CONF_QUIET_START, DOMAIN
+from .delivery.messages import SHORT_TEXT, URGENCY, async_hand_over
 from .errors import refusal
+from .flows.cameras import CAMERA_DOMAINS
 from .household import async_check_may_act_for, async_find_person, window
 from .hub import async_get_hub
 from .link import DREAM_SECONDS, REQUEST_SECONDS, SLOW_SECONDS
-from .messages import SHORT_TEXT, URGENCY, async_hand_over
 
 MAX_TEACH_CHARS = 200_000
 MAX_LIMIT = 100

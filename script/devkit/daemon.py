@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tomte.adapters.data_folder import DataFolder
 from tomte.protocol import HEALTH_PATH
+from tomte.storage.data_folder import DataFolder
 
 from .paths import DAEMON_ENV
 from .processes import LOOPBACK, Service, answers, free_port

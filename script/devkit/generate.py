@@ -15,8 +15,8 @@ SHIPPED = {
     "daemon": DAEMON / "translations",
     "integration": INTEGRATION / "translations",
     "reading": INTEGRATION / "reading",
-    "talk": DAEMON / "cognition/talk/languages",
-    "memory": DAEMON / "memory/languages",
+    "talk": DAEMON / "conversation/languages",
+    "memory": DAEMON / "word_lists",
 }
 
 

@@ -9,7 +9,7 @@ from .client import UNREACHABLE, Client, Json
 from .house import RESIDENTS, Resident
 from .phones import RECONNECT_S, Notification
 
-MOST_SHOWN = 4
+MAX_SHOWN = 4
 NO_ANSWER = "Choose…"
 
 
@@ -62,7 +62,7 @@ class Screen:
                 await asyncio.sleep(RECONNECT_S)
 
     async def _draw(self) -> None:
-        newest = self._phone.shown[::-1][:MOST_SHOWN]
+        newest = self._phone.shown[::-1][:MAX_SHOWN]
         state = "answerable" if self._answerable else "idle"
         await self._admin.set_state(self._screen, state, html="\n".join(map(_html, newest)))
         options = [NO_ANSWER, *(self._answerable.buttons if self._answerable else ())]

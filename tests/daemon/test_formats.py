@@ -19,11 +19,10 @@ from tests.support.household import household
 from tests.support.porch import CAMERA, PARCEL, porch
 from tests.support.skills import skilled
 from tests.support.wire import tomte
-from tomte.adapters.album import SqliteAlbum
-from tomte.adapters.database import Database, migrations
+from tomte.cameras.store import PictureStore
 from tomte.memory.schema import Link, Node, Turn
 from tomte.protocol import CorrectQuiet, Explain, Hush, React, SetPreferences, Teach, Window
-from tomte.runtime.cards import Cards
+from tomte.storage.database import Database, migrations
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -76,9 +75,9 @@ async def test_skills_pictures_and_corrections_open_whole(fixture, tmp_path):
     async with skilled(tmp_path, "2027-01-11 13:00", models=(), resume=True) as home:
         assert (await home.admin.run("today", "calories", ANNA))["total"] == 300
         assert home.runtime.mind.people[BEN.id].quiet_marks == {"14": True}
-        (seen,) = (turn for turn in home.memory.record.latest(None, 100) if "parcel" in turn.text)
+        (seen,) = (turn for turn in home.memory.reader.latest(None, 100) if "parcel" in turn.text)
         with closing(Database(tmp_path / "tomte.db")) as database:
-            picture = await SqliteAlbum(database).picture(seen.id, CAMERA, home.clock.now)
+            picture = await PictureStore(database, home.memory).picture(seen.id, CAMERA, home.clock.now)
     assert picture.startswith(b"\xff\xd8")
 
 
@@ -90,7 +89,6 @@ async def live_a_morning(folder):
         await home.admin.install()
         await home.admin.run("log", "calories", ANNA, food="sandwich", kcal=300)
         await home.talk("No more jokes", BEN)
-        home.daemon.add(Cards(home.daemon.body))
         await home.ask(CorrectQuiet(user_id=BEN.user_id, hours=(14,), quiet=True))
 
 
@@ -119,7 +117,7 @@ async def live_an_hour(folder):
             Node(name=goal, summary=goal, quote=goal, **common) for goal in ("learn Swedish", "a better job")
         ]
         link = Link(start=goals[0].id, relation="in_order_to", end=goals[1].id, sources=(turn.id,))
-        await home.memory.record.add([turn, *goals, link])
+        await home.memory.add([turn, *goals, link])
         await home.set(DOOR, "on")
         await home.wait(minutes=11)
         await home.ask(React(user_id=BEN.user_id, ref=home.delivered(BEN)[-1].ref, answer="mute"))

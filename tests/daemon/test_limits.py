@@ -9,14 +9,15 @@ import pytest
 from tests.support.house import ANNA, BEN, DOOR
 from tests.support.wired import wired
 from tomte import protocol
-from tomte.api import app as app_module
-from tomte.api import socket
-from tomte.cognition.models import ToolCall
-from tomte.cognition.talk import tools
-from tomte.cognition.talk.speakable import Speakable
+from tomte.conversation import tools
+from tomte.conversation.tool import MisuseError
 from tomte.errors import BusyError
-from tomte.mind import handed, loops
+from tomte.llm.models import ToolCall
+from tomte.llm.speakable import Speakable
+from tomte.mind import loops, messages
 from tomte.protocol import Converse, Hush, Notify, PersonInfo, ProtocolError, StateIs, decode
+from tomte.server import app as app_module
+from tomte.server import socket
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ async def test_a_body_is_bounded(served, path):
 
 
 async def test_a_full_route_leaves_the_others_free(served, monkeypatch):
-    monkeypatch.setattr(app_module, "MOST_OPEN", 2)
+    monkeypatch.setattr(app_module, "MAX_OPEN", 2)
     async with served.connected(), served.connected():
         statuses = [
             (await served.http.get(p, headers=served.headers)).status for p in ("/ws", "/memory/export")
@@ -112,7 +113,7 @@ async def test_a_refusal_is_in_the_callers_language(served):
 async def test_only_an_urgent_message_passes_a_full_connection(served, monkeypatch):
     async with served.connected() as client:
         await client.be_the_home()
-        monkeypatch.setattr(socket, "MOST_OPEN_REQUESTS", 0)
+        monkeypatch.setattr(socket, "MAX_OPEN_REQUESTS", 0)
         results = [await client.ask(Notify(key=u, text="Hi", urgency=u)) for u in ("normal", "urgent")]
 
     assert [result.error for result in results] == ["busy", None]
@@ -129,7 +130,7 @@ async def test_an_answer_that_is_too_large_fails_alone(served, monkeypatch):
 
 @pytest.mark.parametrize("arguments", [nested(33), {"a": float("nan")}, {"a": "x" * 16_000}, {"a": "\ud800"}])
 def test_a_models_tool_call_is_bounded(arguments):
-    with pytest.raises(tools.MisuseError, match="Wrong arguments"):
+    with pytest.raises(MisuseError, match="Wrong arguments"):
         tools.read(ToolCall("use_tool", {"name": "timer", "arguments": arguments}))
 
 
@@ -141,7 +142,7 @@ def test_a_stream_without_end_is_broken_off():
 
 
 def test_a_full_queue_of_automations_leaves_room_for_people_and_reminders(build, monkeypatch):
-    monkeypatch.setattr(handed, "MOST_WAITING", 1)
+    monkeypatch.setattr(messages, "MAX_WAITING", 1)
     house = build("2027-01-11 03:00")
     house.notify("Runaway")
     with pytest.raises(BusyError):

@@ -13,15 +13,15 @@ import pytest
 from tests.support.house import ANNA
 from tests.support.household import household
 from tests.support.wire import connected, serving, tomte
-from tomte.adapters import database
-from tomte.adapters.caretaker import Caretaker
-from tomte.adapters.damage import damage_report, set_aside_if_damaged
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.memory.record import SqliteRecord
+from tomte.core.maintenance import DataMaintenance
 from tomte.errors import StorageError
 from tomte.language import translated
+from tomte.memory.store.store import MemoryStore
 from tomte.protocol import Forget, Recall, Remember, Status
+from tomte.storage import database
+from tomte.storage.damage import damage_report, set_aside_if_damaged
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 OLD = Path(__file__).parents[1] / "fixtures/format-3/tomte.db.gz"
 
@@ -125,7 +125,7 @@ def test_backup_that_fills_the_disk_is_removed_and_the_next_start_upgrades(old):
 
 
 async def test_journal_that_finds_no_room_is_a_clear_error(old):
-    with closing(Database(old)) as live, closing(SqliteRecord(live)) as record:
+    with closing(Database(old)) as live, closing(MemoryStore(live)) as record:
         with room_for(old.stat().st_size), pytest.raises(StorageError, match="cannot empty"):
             await record.scrub()
         await record.scrub()
@@ -140,8 +140,7 @@ def test_migration_that_fails_leaves_the_old_format(old, monkeypatch):
 
 
 async def test_backup_expires_after_two_weeks(old):
-    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True) as home:
-        home.daemon.add(Caretaker(home.daemon.body, old))
+    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True, without=()) as home:
         backup = old.parent / "backups/format-3.db"
         os.utime(backup, (made := home.clock.now - 14 * 86400 + 90, made))
         await home.wait(minutes=1)
@@ -151,28 +150,25 @@ async def test_backup_expires_after_two_weeks(old):
 
 
 async def test_backup_goes_when_someone_asks_to_forget(old):
-    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True) as home:
-        home.daemon.add(Caretaker(home.daemon.body, old))
+    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True, without=()) as home:
         found = await home.ask(Recall(user_id=ANNA.user_id, query="spare filters"))
         await home.ask(Forget(user_id=ANNA.user_id, memory_id=found["memories"][0]["id"]))
     assert list((old.parent / "backups").iterdir()) == []
 
 
 async def test_backup_that_cannot_be_deleted_is_reported_and_forgetting_goes_on(old):
-    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True) as home:
-        home.daemon.add(Caretaker(home.daemon.body, old))
+    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True, without=()) as home:
         (stubborn := old.parent / "backups/format-2.db").mkdir()
         found = await home.ask(Recall(user_id=ANNA.user_id, query="spare filters"))
         await home.ask(Forget(user_id=ANNA.user_id, memory_id=found["memories"][0]["id"]))
-        assert "cannot use" in home.daemon.outlet._problems["backups"]
+        assert "cannot use" in home.daemon.publisher._problems["backups"]
         stubborn.rmdir()
         await home.wait(minutes=1)
-        assert (home.daemon.outlet._problems, list(stubborn.parent.iterdir())) == ({}, [])
+        assert (home.daemon.publisher._problems, list(stubborn.parent.iterdir())) == ({}, [])
 
 
 async def test_journal_is_emptied_within_the_hour(old):
-    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True) as home:
-        home.daemon.add(Caretaker(home.daemon.body, old))
+    async with household(old.parent, "2027-01-11 13:00", models=(), resume=True, without=()) as home:
         await home.ask(Remember(text="The key is under the flowerpot"))
         assert b"under the flowerpot" not in old.read_bytes()
         await home.wait(minutes=61)
@@ -306,11 +302,11 @@ async def test_daemon_starts_as_the_same_tomte_and_reports_the_damage(tmp_path, 
 async def test_journal_does_not_shrink_while_the_supervisor_copies_it(tmp_path):
     journal, snapshot = tmp_path / "tomte.db-wal", tmp_path / "snapshot.db"
     async with household(tmp_path, models=()) as home:
-        home.daemon.add(caretaker := Caretaker(home.daemon.body, tmp_path / "tomte.db"))
+        home.daemon.add(maintenance := DataMaintenance(home.daemon.context, home.database))
         snapshot.touch()
         home.clock.now += 7200
-        await caretaker.each_minute()
+        await maintenance.each_minute()
         assert journal.stat().st_size > 0
         snapshot.unlink()
-        await caretaker.each_minute()
+        await maintenance.each_minute()
         assert journal.stat().st_size == 0

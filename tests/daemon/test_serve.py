@@ -8,10 +8,9 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from tests.support.house import SMOKE
 from tests.support.wire import connected, serving, tomte
-from tomte.api.app import application
-from tomte.cli.memory_access import MemoryOptions, build_memory
+from tomte.core.daemon import Daemon
 from tomte.protocol import Ack, Change, Changes, Deliver, Hello, History, Notify, Preview, Result, alarm_key
-from tomte.runtime.daemon import Daemon, Services
+from tomte.server.app import application
 
 
 @pytest.fixture(scope="module")
@@ -113,10 +112,9 @@ async def test_accepted_message_and_identity_survive_a_kill(tmp_path):
 
 
 async def test_health_fails_when_a_core_task_dies(house, monkeypatch):
-    memory = build_memory(house.database, MemoryOptions(), None, time.time, None)
-    daemon = Daemon(house.runtime, Services(house.database, house.store.history, time.time, memory))
+    daemon = Daemon(house.runtime, house.database, house.store.history, time.time)
     running = asyncio.create_task(daemon.run())
-    async with TestClient(TestServer(application(daemon, memory, "token", "id"), host="127.0.0.1")) as client:
+    async with TestClient(TestServer(application(daemon, "token", "id"), host="127.0.0.1")) as client:
         assert (await client.get("/health")).status == 200
         monkeypatch.setattr(house.runtime, "tick", lambda: 1 / 0)
         with pytest.raises(ExceptionGroup):

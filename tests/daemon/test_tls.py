@@ -16,17 +16,15 @@ from yarl import URL
 
 from script.devkit.paths import ROOT
 from tests.support.wire import ENVIRONMENT, TOMTE
-from tomte.adapters import certificate
-from tomte.adapters.certificate import server_context
-from tomte.adapters.data_folder import DataFolder
-from tomte.api import tls
-from tomte.cli import wiring
 from tomte.cli.daemon_client import open_session
-from tomte.cli.lora_access import Home
 from tomte.errors import StorageError, TomteError
+from tomte.home.model import Home
 from tomte.protocol import DEFAULT_PORT, Hello, decode, encode
 from tomte.protocol import tls as rules
 from tomte.protocol.tls import EndpointError, find_endpoint, stays_on_host
+from tomte.server import certificate, listening, tls
+from tomte.server.certificate import server_context
+from tomte.storage.data_folder import DataFolder
 
 
 @pytest.fixture(scope="module")
@@ -163,9 +161,12 @@ async def test_a_peer_that_stalls_is_dropped_and_leaves_nothing_open(folder, mon
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
 async def test_on_loopback_there_is_no_certificate(tmp_path, host):
-    folder, settings = DataFolder(tmp_path), wiring.Settings(host, 0, None, None, None, ())
+    folder = DataFolder(tmp_path)
     async with AsyncExitStack() as stack:
-        assert URL(await wiring._listen(web.Application(), folder, settings, stack)).scheme == "http"
+        assert (
+            URL(await listening._listen(web.Application(), folder, host, 0, stack, supervised=False)).scheme
+            == "http"
+        )
     assert not folder.certificate.exists()
 
 

@@ -192,7 +192,7 @@ def test_no_code_names_a_language_but_the_fallback():
 SPEAK_POLISH = """
 import json, pathlib, sys
 from tests.support.house import DOOR, House
-from tomte.cognition.talk.lexicon import lexicon, spoken_language
+from tomte.conversation.lexicons import lexicon, spoken_language
 from tomte.language import duration, translated
 from tomte.memory.words import stems
 from tomte.protocol import PersonInfo

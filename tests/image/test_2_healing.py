@@ -5,7 +5,7 @@ import pytest
 from script.devkit.image.supervisor import WITH_A_TOKEN
 from tests.support.memory import lines, node, turn
 from tomte.appliance.layout import Layout
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 USERS = Layout()

@@ -11,7 +11,10 @@ from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.tomte import courier, exposure, link, observer, outcomes, protocol, urgent
+from custom_components.tomte import link, protocol
+from custom_components.tomte.assist import exposure, outcomes
+from custom_components.tomte.delivery import courier, urgent
+from custom_components.tomte.observe import observer
 from tests.support.devices import add_device
 from tests.support.fake_daemon import PATIENCE_SECONDS, FakeDaemon, until
 from tests.support.relay import Relay

@@ -13,7 +13,8 @@ from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import CLIENT_ID
 
-from custom_components.tomte import callers, confirmations, memory_api, protocol
+from custom_components.tomte import callers, protocol
+from custom_components.tomte.assist import confirmations, memory_api
 from tests.support.fake_daemon import until
 
 ID, TEXT, SKILL = {"id": "1"}, {"text": "Hi"}, {"name": "tea", "digest": "1"}
@@ -296,7 +297,7 @@ async def test_one_person_cannot_fill_the_models_queue(tomte, daemon, converse, 
 
 
 async def test_one_user_cannot_ring_the_adults_without_end(devices, tomte, say, anna, boris, monkeypatch):
-    monkeypatch.setattr(confirmations, "MOST_OPEN", 1)
+    monkeypatch.setattr(confirmations, "MAX_OPEN", 1)
     await say("Unlock the front door", boris)
 
     assert (await say("Open the big shutter", boris)).startswith("That's more than")

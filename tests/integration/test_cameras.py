@@ -10,9 +10,10 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
-from custom_components.tomte import cameras, protocol
+from custom_components.tomte import protocol
+from custom_components.tomte.delivery.push import plain_data, push_data
+from custom_components.tomte.observe import cameras
 from custom_components.tomte.protocol import Cameras, NoFrame, Stirred, WantFrame
-from custom_components.tomte.push import plain_data, push_data
 from tests.support.fake_daemon import until
 
 PORCH = {"entity_id": "camera.porch", "sensors": ["binary_sensor.motion"], "doorbells": ["event.bell"]}

@@ -12,8 +12,8 @@ from homeassistant.core import Context
 from homeassistant.helpers import device_registry as dr
 from homeassistant.setup import async_setup_component
 
-from custom_components.tomte import talk
-from custom_components.tomte.languages import languages_for
+from custom_components.tomte.assist import talk
+from custom_components.tomte.assist.languages import languages_for
 from custom_components.tomte.protocol import Cancel, Converse, Say
 from tests.support.devices import add_device, expose
 from tests.support.fake_daemon import until
@@ -89,7 +89,7 @@ async def test_what_did_not_happen_is_not_claimed(hass, devices, tomte, daemon, 
 
 
 async def test_a_slow_device_is_waited_for(hass, devices, tomte, say, monkeypatch):
-    monkeypatch.setattr("custom_components.tomte.outcomes.SETTLE_SECONDS", 10)
+    monkeypatch.setattr("custom_components.tomte.assist.outcomes.SETTLE_SECONDS", 10)
     light = devices["light.kitchen"]
 
     async def turn_on_later(**_):

@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
-from custom_components.tomte import provider
+from custom_components.tomte.assist import provider
 from custom_components.tomte.protocol import (
     AskProvider,
     ClosedFilter,
@@ -130,7 +130,7 @@ async def test_a_filter_closed_by_a_dead_device_shows_in_repairs(
     await add("filter", {"name": "Film night", "conditions": NO_FILM})
     await closed(daemon, ClosedFilter("Film night"))
     assert not issue_registry.async_get_issue("tomte", "broken_filter")
-    monkeypatch.setattr("custom_components.tomte.filters.LOST_AFTER", timedelta(0))
+    monkeypatch.setattr("custom_components.tomte.observe.filters.LOST_AFTER", timedelta(0))
     async_fire_time_changed(hass, dt_util.utcnow() + timedelta(seconds=6))
     await until(lambda: issue_registry.async_get_issue("tomte", "broken_filter"))
 
@@ -181,7 +181,7 @@ async def test_a_providers_error_does_not_quote_the_prompt(daemon, cloud, caplog
 
 
 async def test_the_provider_has_a_daily_limit(daemon, cloud):
-    for _ in range(provider.MOST_CALLS_A_DAY):
+    for _ in range(provider.MAX_CALLS_A_DAY):
         assert not (await ask(daemon, cloud.info.id)).error
     assert (await ask(daemon, cloud.info.id)).error == "it has had 300 calls in a day"
 

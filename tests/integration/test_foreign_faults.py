@@ -6,7 +6,7 @@ from homeassistant.config_entries import ConfigSubentryData
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 
-from custom_components.tomte import hands
+from custom_components.tomte.assist import home_calls
 from custom_components.tomte.protocol import (
     ClosedFilter,
     Converse,
@@ -61,7 +61,7 @@ async def test_tools_that_are_gone_hide_no_other_and_an_error_is_not_quoted(
 
 async def test_the_daemon_gets_an_answer_when_assist_fails(turn, monkeypatch):
     faults = [HomeAssistantError("Assist is away"), KeyError("tools")]
-    monkeypatch.setattr(hands, "async_get_assist", AsyncMock(side_effect=faults))
+    monkeypatch.setattr(home_calls, "async_get_assist", AsyncMock(side_effect=faults))
     answers = [await turn(ListTools()) for _ in faults]
     assert [(called.outcome, called.text) for called in answers] == [
         ("failed", "Assist is away"),

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from custom_components.tomte import help_calls
+from custom_components.tomte.assist import help_calls
 from custom_components.tomte.protocol import Converse
 from tests.support.devices import add_device
 from tests.support.fake_daemon import until

@@ -7,7 +7,7 @@ from homeassistant.components import persistent_notification
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 from sqlalchemy.exc import SQLAlchemyError
 
-from custom_components.tomte import history
+from custom_components.tomte.observe import history
 from custom_components.tomte.protocol import History, Preview, Result, WantHistory
 from tests.support.fake_daemon import until
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from custom_components.tomte import languages
-from custom_components.tomte.languages import async_inflected_place, languages_for
+from custom_components.tomte.assist import languages
+from custom_components.tomte.assist.languages import async_inflected_place, languages_for
 
 
 @pytest.fixture(autouse=True)

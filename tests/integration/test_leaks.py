@@ -7,7 +7,7 @@ from homeassistant.auth.const import GROUP_ID_READ_ONLY
 from homeassistant.helpers.translation import async_get_translations
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.tomte import urgent
+from custom_components.tomte.delivery import urgent
 from custom_components.tomte.protocol import Snapshot
 from tests.support.fake_daemon import until
 

@@ -10,8 +10,9 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.tomte import link, observer
+from custom_components.tomte import link
 from custom_components.tomte.diagnostics import async_get_config_entry_diagnostics
+from custom_components.tomte.observe import observer
 from custom_components.tomte.protocol import Cancel, Changes, PersonStatus, Recall, Remember, Snapshot
 from tests.support.fake_daemon import until
 

@@ -11,7 +11,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed, async_mock_service
 
-from custom_components.tomte import observer
+from custom_components.tomte.observe import observer
 from custom_components.tomte.protocol import Changes, Notify, Snapshot, StateIs, Withdraw
 from tests.support.fake_daemon import until
 

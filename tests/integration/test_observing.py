@@ -9,7 +9,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
-from custom_components.tomte import changes, observer
+from custom_components.tomte.observe import changes, observer
 from custom_components.tomte.protocol import Change, Changes, EntityInfo, Snapshot
 from tests.support.fake_daemon import until
 

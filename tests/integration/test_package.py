@@ -18,7 +18,8 @@ from homeassistant.helpers import condition, selector, service, trigger
 from homeassistant.util.yaml import load_yaml_dict
 from PIL import Image
 
-from custom_components.tomte import PLATFORMS, camera_flow, config_flow, issues, options, protocol
+from custom_components.tomte import PLATFORMS, config_flow, issues, protocol
+from custom_components.tomte.flows import cameras, options
 from custom_components.tomte.services import ACTIONS
 from tests.support.fake_daemon import until
 
@@ -170,8 +171,8 @@ def test_every_error_and_issue_has_a_text():
         (ENGLISH["options"]["step"]["init"]["sections"]["nights"], options.NIGHTS_SCHEMA),
         (ENGLISH["config_subentries"]["neuron"]["step"]["user"], options.NEURON_SCHEMA),
         (ENGLISH["config_subentries"]["neuron"]["step"]["reconfigure"], options.NEURON_SCHEMA),
-        (ENGLISH["config_subentries"]["camera"]["step"]["user"], camera_flow.SCHEMA),
-        (ENGLISH["config_subentries"]["camera"]["step"]["reconfigure"], camera_flow.SCHEMA),
+        (ENGLISH["config_subentries"]["camera"]["step"]["user"], cameras.SCHEMA),
+        (ENGLISH["config_subentries"]["camera"]["step"]["reconfigure"], cameras.SCHEMA),
     ],
 )
 def test_every_field_of_a_form_is_named_and_explained(step, schema):

@@ -6,7 +6,7 @@ import pytest
 from homeassistant.config_entries import ConfigSubentryData
 from homeassistant.helpers.entity_registry import RegistryEntryDisabler
 
-from custom_components.tomte import picked
+from custom_components.tomte.observe import selected_entities
 from custom_components.tomte.protocol import Cameras, Extensions, Snapshot, Stirred
 from tests.support.fake_daemon import until
 
@@ -34,7 +34,7 @@ ENTITIES = [
 
 @pytest.fixture
 async def entry(hass, start, entity_registry, monkeypatch):
-    monkeypatch.setattr(picked, "SETTLE_SECONDS", 0.01)
+    monkeypatch.setattr(selected_entities, "SETTLE_SECONDS", 0.01)
     for entity_id in ENTITIES:
         domain, name = entity_id.split(".")
         entity_registry.async_get_or_create(domain, "generated", name, suggested_object_id=name)

@@ -11,7 +11,8 @@ from homeassistant.components.mobile_app.push_notification import PushChannel
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed, async_mock_service
 
-from custom_components.tomte import confirmations, courier, phones, quota
+from custom_components.tomte.assist import confirmations
+from custom_components.tomte.delivery import courier, phones, quota
 from custom_components.tomte.protocol import Button, Clear, Deliver
 from tests.support.fake_daemon import until
 from tests.support.notify_groups import add_classic_group

@@ -6,7 +6,7 @@ import pytest
 from homeassistant.components.assist_satellite import SatelliteBusyError
 from homeassistant.exceptions import HomeAssistantError
 
-from custom_components.tomte import satellites
+from custom_components.tomte.delivery import satellites
 from custom_components.tomte.protocol import Announce, Satellite, Snapshot
 from tests.support.devices import add_device
 from tests.support.fake_daemon import until

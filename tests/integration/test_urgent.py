@@ -8,7 +8,8 @@ from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CoreState
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
-from custom_components.tomte import observer, urgent
+from custom_components.tomte.delivery import urgent
+from custom_components.tomte.observe import observer
 from custom_components.tomte.protocol import Change, Changes, Deliver, Notify, Snapshot, alarm_key
 from tests.support.fake_daemon import until
 

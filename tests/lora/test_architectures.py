@@ -8,9 +8,9 @@ import transformers
 from safetensors.torch import load_file
 
 from script.devkit.lora import BASE, LLAMA_CPP
-from tomte.adapters.lora import training
-from tomte.adapters.lora.gguf import LlamaCpp
-from tomte.memory.seeds import Example
+from tomte.lora import training
+from tomte.lora.gguf import LlamaCpp
+from tomte.lora.seeds import Example
 
 TEXT = {
     "vocab_size": 49152,

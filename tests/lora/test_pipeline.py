@@ -14,8 +14,8 @@ from script.devkit.paths import MODELS
 from tests.support.nights import sleepers
 from tests.support.seeds import Prompted, decide, thank
 from tests.support.wire import ENVIRONMENT, serving, tomte
-from tomte.adapters.lora.training import SYSTEM
-from tomte.adapters.ollama_probe import Probe
+from tomte.llm.ollama.probe import Probe
+from tomte.lora.training import SYSTEM
 
 THINGS = str.split(
     "apple anchor badger basket beaver candle carrot castle cloud comet daisy drum falcon fern fiddle "

@@ -11,9 +11,9 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any
 
-from tomte.cognition.models import Line, ModelRole, ToolCall
-from tomte.cognition.talk.prompt import size
-from tomte.memory.words import stems
+from tomte.llm.budget import size
+from tomte.llm.models import Line, ModelRole, ToolCall
+from tomte.words import stems
 
 Json = dict[str, Any]
 ERRAND = "bought"

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 TIMES = int(os.environ.get("FUZZ", "1"))
-MOST_CPU_SECONDS = 2  # not a benchmark: backtracking takes many times this, and sound code a small part of it
+MAX_CPU_SECONDS = 2  # not a benchmark: backtracking takes many times this, and sound code a small part of it
 
 JUNK = [
     *"\0\t\n\r \"'`,;:.!?-+*_#/\\[](){}<>|&%@=0179aeTZяİß²٣½ﷺ’…\u0301\u200b\u2028\ufeff🙂",
@@ -88,7 +88,7 @@ def without_backtracking():
     """It counts this thread's own time on a processor, so a busy machine changes nothing."""
     began = time.thread_time()
     yield
-    assert time.thread_time() - began < MOST_CPU_SECONDS
+    assert time.thread_time() - began < MAX_CPU_SECONDS
 
 
 def pieces_of(text):

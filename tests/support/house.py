@@ -6,8 +6,10 @@ from functools import partial
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from tomte.adapters.database import Database
-from tomte.adapters.state_store import StateStore
+from tomte.core.clock import VirtualClock
+from tomte.core.home_tracker import Learn, Learned
+from tomte.core.runtime import Runtime
+from tomte.core.state_store import StateStore
 from tomte.home.model import Home
 from tomte.mind import loops
 from tomte.mind.moment import Decided, Think, Wonder
@@ -28,9 +30,7 @@ from tomte.protocol import (
     Status,
     Wake,
 )
-from tomte.runtime.clock import VirtualClock
-from tomte.runtime.core import Runtime
-from tomte.runtime.senses import Learn, Learned
+from tomte.storage.database import Database
 
 ZONE = ZoneInfo("Europe/Berlin")
 ANNA = PersonInfo("anna", "Anna", "anna-login")

@@ -10,15 +10,15 @@ import aiohttp
 from tests.support.house import ANNA, BEN, DOOR, ENTITIES, LIGHT, LOCK, WINDOW
 from tests.support.scripted_ollama import scripted_ollama
 from tomte import protocol
-from tomte.adapters.database import Database
-from tomte.adapters.night_book import SqliteBook
-from tomte.adapters.ollama import CONTEXT_TOKENS, Ollama
-from tomte.adapters.state_store import StateStore
-from tomte.cli.memory_access import MemoryOptions, build_memory
+from tomte.app import Services, build_app
+from tomte.core.clock import VirtualClock
+from tomte.core.maintenance import DataMaintenance
+from tomte.llm.ollama.chat import CONTEXT_TOKENS, Ollama
+from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.vision import OllamaVision
+from tomte.night.feature import NightFeature
 from tomte.protocol import Called, Change, Deliver, EntityInfo, Exposed, LiveState
-from tomte.runtime.clock import VirtualClock
-from tomte.runtime.core import Runtime
-from tomte.runtime.daemon import Daemon, Services
+from tomte.storage.database import Database
 
 EXPOSED = (
     Exposed(LIGHT, "Kitchen light", places=("Kitchen",)),
@@ -57,7 +57,7 @@ class Household:
             states=tuple(Change(entity, state, self.clock.now) for entity, state in self.states.items()),
         )
         await self.daemon.attach(self._receive, snapshot)
-        await self.daemon.expose(protocol.Exposure(entities=tuple(exposed)))
+        await self.daemon.receive(protocol.Exposure(entities=tuple(exposed)))
         await self._settle()
 
     async def ask(self, request):
@@ -152,10 +152,15 @@ async def household(
     models=("small",),
     context=CONTEXT_TOKENS,
     resume=False,
-    nights=False,
     jumps=None,
+    sees=False,
+    without=(NightFeature, DataMaintenance),
+    **services,
 ):
-    """With `jumps`, a list, the clock is watched, and has jumped by each number of seconds in it."""
+    """It goes `without` nights, which would use up the model's script, and the slow upkeep of the disk.
+
+    With `jumps`, a list, the clock is watched, and has jumped by each number of seconds in it.
+    """
     zone = ZoneInfo(zone)
     clock = VirtualClock(datetime.fromisoformat(start).replace(tzinfo=zone).timestamp())
     async with AsyncExitStack() as stack:
@@ -168,16 +173,18 @@ async def household(
             if models
             else None
         )
-        store = StateStore(database)
+        vision = OllamaVision(Probe(session, server.url), "seer") if sees else None
         monotonic = None if jumps is None else lambda: clock.now - sum(jumps)
-        runtime = Runtime(store, clock, has_model=bool(models), monotonic=monotonic)
-        memory = build_memory(database, MemoryOptions(), None, clock, None)
-        stack.push_async_callback(memory.close)
-        book = SqliteBook(database) if nights else None
-        daemon = Daemon(runtime, Services(Inline(), store.history, clock, memory, ollama, book))
-        home = Household(daemon, runtime, memory, clock, server, zone)
+        wired = Services(
+            clock=clock, monotonic=monotonic, writer=Inline(), chat=ollama, vision=vision, **services
+        )
+        app = await stack.enter_async_context(build_app(database, wired))
+        for kind in without:
+            app.daemon.features.remove(app.daemon.feature(kind))
+        home = Household(app.daemon, app.runtime, app.memory, clock, server, zone)
+        home.database = database
         await home.connect()
         if not resume:
-            runtime.mind.desires.clear()
+            app.runtime.mind.desires.clear()
         await home.ask(protocol.Configure(quiet_mode="fixed"))
         yield home

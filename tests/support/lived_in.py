@@ -3,13 +3,13 @@
 import time
 from contextlib import closing
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.state_store import StateStore
+from tomte.core.state_store import StateStore
+from tomte.core.store import Batch
 from tomte.protocol import Change
-from tomte.runtime.core import Runtime
-from tomte.runtime.store import Batch
 from tomte.soul.state import Motion, Sitting, Soul, Speech
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
+from tomte.storage.documents import write_document
 
 MARKUP = "<img src=x onerror=alert(1)> **bold**"
 
@@ -26,8 +26,7 @@ def let_parliament_sit(path):
     soul = Soul(weights=Soul().weights | {"care": 0.53, "growth": 0.53}, sittings=sittings)
     folder = DataFolder(path)
     with folder.locked(), closing(Database(folder.database)) as database:
-        runtime = Runtime(StateStore(database), time.time, has_model=False)
-        runtime.act(lambda _: setattr(runtime, "soul", soul))
+        StateStore(database).commit(Batch(writes=[lambda sql: write_document(sql, "soul", soul)]))
 
 
 def leave_the_door_open(path):

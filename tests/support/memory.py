@@ -8,14 +8,16 @@ import aiohttp
 
 from script.devkit.neo4j import PASSWORD, USER
 from tests.support.scripted_ollama import scripted_ollama
-from tomte.adapters.database import Database
-from tomte.adapters.memory.record import write
-from tomte.adapters.memory.rows import add_turn
-from tomte.adapters.ollama import Ollama
-from tomte.cli.memory_access import MemoryOptions, build_memory
-from tomte.memory.exchange import record_of
+from tomte.app import Services, build_app
+from tomte.core.feature import Caller
+from tomte.llm.ollama.chat import Ollama
+from tomte.memory.export.jsonl import record_of
 from tomte.memory.schema import Node, Turn
+from tomte.memory.store.rows import add_turn
+from tomte.memory.wiring import MemoryOptions
+from tomte.mind.state import Person
 from tomte.protocol import Recall
+from tomte.storage.database import Database
 
 MONDAY = datetime.fromisoformat("2027-03-15T12:00:00+00:00").timestamp()
 HOUR, DAY = 3600, 86400
@@ -25,9 +27,14 @@ NOTHING = {"facts": [], "links": []}
 class Remembering:
     """`model` is a scripted server, whose answers the test supplies."""
 
-    def __init__(self, database, options, models, model):
+    def __init__(self, database, model):
         self.database, self.model, self.now, self.awake = database, model, MONDAY, True
-        self.memory = build_memory(database, options, models, lambda: self.now, self._may_think)
+
+    async def ask(self, request, person=None):
+        """As a person of this id, whom the mind then knows."""
+        if person:
+            await self.daemon.peek(lambda m: m.mind.people.setdefault(person, Person(person, person)))
+        return await self.daemon.handlers[type(request)](request, Caller(person, None))
 
     async def _may_think(self):
         return self.awake
@@ -35,8 +42,8 @@ class Remembering:
     async def say(self, text, speaker="anna", **more):
         self.now += 1
         said = Turn(**{"conversation": "chat", "speaker": speaker, "time": self.now, "text": text} | more)
-        await write(self.database, lambda connection: add_turn(connection, said))
-        self.memory.poke()
+        await self.database.write(lambda connection: add_turn(connection, said))
+        self.memory.wake_jobs()
         return said.id
 
     async def learn(self, *answers, after=HOUR):
@@ -49,7 +56,7 @@ class Remembering:
         return await self.memory.import_file(lines(*map(record_of, items)), "test")
 
     async def recall(self, query, person=None):
-        return (await self.memory.handle(Recall(query=query), person))["memories"]
+        return (await self.ask(Recall(query=query), person))["memories"]
 
     async def texts(self, query, person=None):
         return [memory["text"] for memory in await self.recall(query, person)]
@@ -82,8 +89,11 @@ async def remembering(folder, neo4j=None, chat_url=None, **options):
         session = await stack.enter_async_context(aiohttp.ClientSession())
         models = Ollama(session, chat_url or model.url, {"smart": "test-chat"})
         database = stack.enter_context(closing(Database(folder / "tomte.db")))
-        home = Remembering(database, MemoryOptions(**options), models, model)
-        stack.push_async_callback(home.memory.close)
+        home = Remembering(database, model)
+        services = Services(clock=lambda: home.now, chat=models, memory=MemoryOptions(**options))
+        app = await stack.enter_async_context(build_app(database, services))
+        home.daemon, home.memory = app.daemon, app.memory
+        home.memory.learning.may_think = home._may_think
         yield home
 
 

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 from script.devkit.neo4j import PASSWORD, USER
 from tests.support.memory import lines, node, turn
-from tomte.adapters.database import Database
-from tomte.cli.memory_access import MemoryOptions
 from tomte.cli.simulate import simulated
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
+from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Configure, Dream, ListNights
-from tomte.runtime.generated import ZONE, Talk
+from tomte.replay.generated import ZONE, Talk
+from tomte.storage.database import Database
 
 KEY = "The spare key is kept in the blue flowerpot."
 ROSES = "In gardening, I want to understand roses."

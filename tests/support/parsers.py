@@ -11,25 +11,31 @@ from types import SimpleNamespace
 
 from tests.support.house import ZONE
 from tests.support.memory import fact, link
-from tomte.adapters.history import guess_entities, read_history, read_home
-from tomte.adapters.ollama_import import pair_in
 from tomte.appliance.options import read_options
-from tomte.cli.mqtt import mqtt_options
-from tomte.cognition import decide, musing, provider, seeing
-from tomte.cognition.models import ModelError, ToolCall
-from tomte.cognition.skills import schema
-from tomte.cognition.skills.plain import from_json
-from tomte.cognition.skills.skill import read_skill
-from tomte.cognition.talk import honesty, sentences, tools, when
-from tomte.cognition.talk.speakable import MOST_CHARS, Speakable
+from tomte.cameras import describing
+from tomte.conversation import sentences, tools, when
+from tomte.conversation.tool import MisuseError
+from tomte.core import decide
 from tomte.errors import TomteError
-from tomte.memory import claims, dates, exchange, plans
+from tomte.gallery import picturing
+from tomte.llm import honesty, routing
+from tomte.llm.models import ModelError, ToolCall
+from tomte.llm.ollama.gguf_import import pair_in
+from tomte.llm.speakable import MAX_CHARS, Speakable
+from tomte.memory import claims, dates, plans
+from tomte.memory.export import jsonl
 from tomte.memory.schema import Turn
 from tomte.mind.moment import Think
-from tomte.night import picturing, reflecting, schedule, sheet
+from tomte.mqtt import frigate, payloads
+from tomte.mqtt.broker import MAX_PACKET_BYTES
+from tomte.mqtt.options import mqtt_options
+from tomte.musing import prompts
+from tomte.night import prompt, reflecting, schedule
 from tomte.protocol import MAX_SKILL_BYTES, MAX_TEXT_CHARS, CameraInfo, Loop, ProtocolError, decode
-from tomte.runtime.mqtt import frigate, payloads
-from tomte.runtime.mqtt.broker import MOST_PACKET_BYTES
+from tomte.replay.history import guess_entities, read_history, read_home
+from tomte.skills import schema
+from tomte.skills.bounded_json import from_json
+from tomte.skills.skill import read_skill
 
 NOW = datetime(2027, 3, 27, 23, 50, tzinfo=ZONE)  # the clocks change tonight
 ANSWER_CHARS = 100_000  # the most that a provider may give
@@ -70,9 +76,9 @@ def history(path):
 
 
 def memory_file(text, _):
-    parcel = exchange.read(text.encode(), "file")
-    exchange.check(parcel, {})
-    return [exchange.record_of(item) for item in (*exchange.in_order(parcel, {}), *parcel.annexed.values())]
+    parcel = jsonl.read(text.encode(), "file")
+    jsonl.check(parcel, {})
+    return [jsonl.record_of(item) for item in (*jsonl.in_order(parcel, {}), *parcel.section_records.values())]
 
 
 def spoken(language, text, _):
@@ -83,7 +89,7 @@ def spoken(language, text, _):
         when.future(text, language, NOW, bare_length=True),
         when.past_seconds(text, language),
         honesty.intent_of(text, names_a_device=True),
-        musing.coming_events(
+        prompts.coming_events(
             [Turn(conversation="c", speaker="anna", time=TURN.time, text=text)], language, ZONE
         ),
     )
@@ -122,19 +128,19 @@ def answering(ask):
 
 
 async def seen(model):
-    sighting = await seeing.see(model, b"", CameraInfo("camera.porch", "Porch"), "en", "soon")
-    return seeing.nameless(sighting, ["Anna"], "en")
+    sighting = await describing.see(model, b"", CameraInfo("camera.porch", "Porch"), "en", "soon")
+    return describing.nameless(sighting, ["Anna"], "en")
 
 
 def dreamt(shape):
-    return answering(lambda model: sheet.Dreamer(model).ask("", {}, shape))
+    return answering(lambda model: prompt.Dreamer(model).ask("", {}, shape))
 
 
 def review(text, _):
     looks = []
 
     def look(_camera, description, *, objects, alert):
-        looks.append(seeing.hearsay(description or "", objects, alert=alert))
+        looks.append(describing.hearsay(description or "", objects, alert=alert))
 
     frigate.Reviews(look).hear(text.encode(), 0)
     return looks
@@ -196,7 +202,7 @@ PARSERS = {
     "memory file": Parser(
         memory_file,
         [
-            exchange.HEADER,
+            jsonl.HEADER,
             {"id": 1, "conversation": "c", "speaker": "anna", "text": "Tea", **_AT},
             *(_NODE | {"id": name} for name in "ab"),
             {"type": "link", "id": "l", "start": "a", "relation": "because", "end": "b", "sources": ["1"]},
@@ -220,13 +226,13 @@ PARSERS = {
     "date": Parser(dated, "On the 7th of May 2026, last Monday, 3 years ago, через два дня"),
     "cron line": Parser(lambda text, _: schedule.fault_in(text) or "sound", "30 2 1-9/2,L jan *", 255),
     "speech": Parser(
-        streamed, "<think>Hm.</think>**Yes**, Dr. Berg! See [this](x).\n1. _It_ is -3.5 °C", MOST_CHARS
+        streamed, "<think>Hm.</think>**Yes**, Dr. Berg! See [this](x).\n1. _It_ is -3.5 °C", MAX_CHARS
     ),
     "tool call": Parser(
-        tool_call, {"name": "timer", "arguments": {"minutes": [5]}}, ANSWER_CHARS, tools.MisuseError
+        tool_call, {"name": "timer", "arguments": {"minutes": [5]}}, ANSWER_CHARS, MisuseError
     ),
     "provider's turn": Parser(
-        lambda text, _: provider._read_turn(text),
+        lambda text, _: routing._read_turn(text),
         {"tool": "recall", "arguments": '{"query": "tea"}', "words": "Well."},
         ANSWER_CHARS,
         ModelError,
@@ -237,7 +243,7 @@ PARSERS = {
         ANSWER_CHARS,
     ),
     "extraction": Parser(
-        lambda text, _: plans.Plan(text, claims.Scene([TURN], [TURN], [], []), ZONE).changes,
+        lambda text, _: plans.Plan(text, claims.Excerpt([TURN], [TURN], [], []), ZONE).changes,
         {
             "facts": [fact("I drink green tea", "green tea"), fact("I sleep badly", "sleep")],
             "links": [link("tea because I sleep badly", "green tea", "because", "sleep")],
@@ -245,7 +251,7 @@ PARSERS = {
         ANSWER_CHARS,
     ),
     "musing": Parser(
-        answering(lambda model: musing.reflect(model, [TURN], [Loop("1", "thought", "tea")], "en", ZONE)),
+        answering(lambda model: prompts.reflect(model, [TURN], [Loop("1", "thought", "tea")], "en", ZONE)),
         {
             "loops": [{"kind": "desire", "quote": "my interview", "question": "How was the interview?"}],
             "settled": [1],
@@ -269,11 +275,11 @@ PARSERS = {
     "mqtt message": Parser(
         lambda text, _: payloads.message(text.encode(), 0),
         {"message": "Post", "title": "Box", "people": ["anna"], "urgency": "low", "expires_in_minutes": 5},
-        MOST_PACKET_BYTES,
+        MAX_PACKET_BYTES,
         TomteError,
     ),
     "mqtt value": Parser(
-        lambda text, _: payloads.value(text.encode(), "a.b"), {"a": {"b": 2.5}}, MOST_PACKET_BYTES, TomteError
+        lambda text, _: payloads.value(text.encode(), "a.b"), {"a": {"b": 2.5}}, MAX_PACKET_BYTES, TomteError
     ),
     "mqtt signals": Parser(
         lambda text, _: bool(mqtt_options("mqtt://127.0.0.1", None, None, None, "tomte", text, None)),
@@ -286,7 +292,7 @@ PARSERS = {
             "after": {"id": "1", "camera": "porch", "severity": "alert", "end_time": 5}
             | {"data": {"objects": ["person"], "metadata": {"scene": "A parcel lies there."}}}
         },
-        MOST_PACKET_BYTES,
+        MAX_PACKET_BYTES,
         TomteError,
     ),
     "SKILL.md": Parser(

@@ -3,18 +3,14 @@
 from contextlib import asynccontextmanager
 from io import BytesIO
 
-import aiohttp
 from PIL import Image, ImageDraw
 
 from tests.support.household import household
 from tomte import protocol
-from tomte.adapters.album import SqliteAlbum
-from tomte.adapters.database import Database
-from tomte.adapters.ollama_probe import Probe
-from tomte.adapters.ollama_vision import OllamaVision
-from tomte.runtime.faculty import Faculty
-from tomte.runtime.sight.faculty import Sight
-from tomte.runtime.sight.watch import Pace
+from tomte.cameras.feature import CameraFeature
+from tomte.cameras.watch import Pace
+from tomte.core.feature import Feature
+from tomte.mqtt.feature import Topics
 
 CAMERA = "camera.porch"
 SHAPES = {
@@ -45,14 +41,14 @@ VISITOR = answer("A person stands at the door.", "person")
 EMPTY = answer("An empty porch.", matters=False)
 
 
-class Porch(Faculty):
+class Porch(Feature):
     """`sends` stands in for the drawn picture: bytes, the fields of a `NoFrame`, or False for silence."""
 
     def __init__(self, home, sight, database):
         self.home, self.sight, self.database = home, sight, database
         self.things, self.sends, self.wanted = (), None, []
 
-    def overhear(self, message):
+    def on_message(self, message):
         if isinstance(message, protocol.WantFrame):
             self.wanted.append(message)
             if isinstance(self.sends, dict):
@@ -67,7 +63,7 @@ class Porch(Faculty):
 
     @property
     def observations(self):
-        return [turn for turn in self.home.memory.record.latest(None, 100) if turn.origin == "outside"]
+        return [turn for turn in self.home.memory.reader.latest(None, 100) if turn.origin == "outside"]
 
     @property
     def pictures(self):
@@ -109,17 +105,8 @@ class Porch(Faculty):
 
 @asynccontextmanager
 async def porch(folder, *, sees=True, frigate=False, doorbell_seconds=60, **options):
-    async with household(folder, **options) as home, aiohttp.ClientSession() as session:
-        database = Database(folder / "tomte.db")
-        database.connection.execute("PRAGMA synchronous = OFF")
-        vision = OllamaVision(Probe(session, home.ollama.url), "seer") if sees else None
-        sight = Sight(
-            home.daemon.body, vision, SqliteAlbum(database), Pace(0, 0, doorbell_seconds), frigate=frigate
-        )
-        home.daemon.add(sight)
-        home.daemon.add(place := Porch(home, sight, database))
+    topics, pace = Topics(frigate="frigate/reviews" if frigate else None), Pace(0, 0, doorbell_seconds)
+    async with household(folder, sees=sees, topics=topics, camera_pace=pace, **options) as home:
+        place = home.daemon.add(Porch(home, home.daemon.feature(CameraFeature), home.database))
         await place.opt_in()
-        try:
-            yield place
-        finally:
-            database.close()
+        yield place

@@ -4,19 +4,19 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.support.nights import sleepers
-from tomte.cognition.provider import Routed
+from tomte.conversation.feature import ConversationFeature
+from tomte.core.feature import Feature
+from tomte.extensions.providers import ExtensionFeature
 from tomte.protocol import AskProvider, Extensions, ProviderAnswer, ProviderInfo
-from tomte.runtime.extending import Extending
-from tomte.runtime.faculty import Faculty
 
 
-class Cloud(Faculty):
+class Cloud(Feature):
     """Home Assistant's end of it."""
 
     def __init__(self, extending):
         self.extending, self.sent, self.answer_with = extending, [], {"text": "{}"}
 
-    def overhear(self, message):
+    def on_message(self, message):
         if isinstance(message, AskProvider):
             self.sent.append(message.instructions)
             answer = ProviderAnswer(call=message.call, **self.answer_with)
@@ -28,10 +28,8 @@ class Cloud(Faculty):
 
 @asynccontextmanager
 async def provided(folder, local):
-    extending = Extending(lambda: home.daemon.body, lambda: asyncio.sleep(0))
-    async with sleepers(folder, Routed(local, extending)) as home:
-        home.cloud = Cloud(extending)
-        home.daemon.add(extending)
-        home.daemon.add(home.cloud)
+    async with sleepers(folder, local) as home:
+        home.model = home.daemon.feature(ConversationFeature).models
+        home.cloud = home.daemon.add(Cloud(home.daemon.feature(ExtensionFeature)))
         await home.daemon.receive(Extensions(provider=ProviderInfo("one", "Cloud")))
         yield home

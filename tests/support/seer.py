@@ -13,7 +13,7 @@ from aiohttp.test_utils import TestServer
 
 from script.devkit.ollama import CHAT_MODEL
 
-MOST_TOKENS = 24
+MAX_TOKENS = 24
 
 
 @dataclass
@@ -41,7 +41,7 @@ async def seer_before(ollama_url):
     async def chat(request):
         body = await request.json()
         if "images" not in body["messages"][-1]:
-            body["options"]["num_predict"] = MOST_TOKENS
+            body["options"]["num_predict"] = MAX_TOKENS
             return web.json_response(await forward(request.path, body | {"stream": False}))
         if seer.answer:
             body["options"]["num_predict"] = 1

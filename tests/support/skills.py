@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from textwrap import dedent
 
 from aiohttp import web
@@ -11,12 +11,10 @@ from aiohttp.test_utils import RawTestServer
 
 from script.devkit.paths import ROOT
 from tests.support.household import household
-from tomte.adapters.database import Database
-from tomte.adapters.skills import ports
-from tomte.adapters.skills.folders import read_folder
 from tomte.protocol import SKILL_LITTER, AddSkill, ApproveSkill, ListSkills, SetSkillSecret
-from tomte.runtime.skills.faculty import Skills
-from tomte.runtime.skills.service import Use
+from tomte.skills.feature import SkillFeature
+from tomte.skills.files import read_folder
+from tomte.skills.service import Use
 
 CALORIES = ROOT / "addon/skills/calories"
 
@@ -36,8 +34,8 @@ def written(code="", name="probe", *, body="Be helpful.", read_only=(), **policy
 
 
 class Admin:
-    def __init__(self, home, faculty):
-        self.home, self.service = home, faculty.service
+    def __init__(self, home, feature):
+        self.home, self.service = home, feature.service
 
     async def ask(self, request, **fields):
         return await self.home.ask(request(admin=True, **fields))
@@ -64,12 +62,8 @@ class Admin:
 async def skilled(folder, *arguments, **options):
     """The household, with an `admin`."""
     async with household(folder, *arguments, **options) as home:
-        with closing(Database(folder / "tomte.db")) as database:
-            database.connection.execute("PRAGMA synchronous = OFF")
-            home.daemon.add_skills(faculty := Skills(home.daemon.body, ports(folder, database)))
-            home.admin = Admin(home, faculty)
-            await home.connect()
-            yield home
+        home.admin = Admin(home, home.daemon.feature(SkillFeature))
+        yield home
 
 
 @asynccontextmanager

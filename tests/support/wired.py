@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from aiohttp.test_utils import TestClient, TestServer
 
 from tests.support.wire import Client
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.cli import wiring
-from tomte.cli.memory_access import MemoryOptions
-from tomte.cli.model_options import ModelOptions
+from tomte.app import Services, build_app
+from tomte.core.daemon import Daemon
+from tomte.core.state_store import StateStore
+from tomte.memory.service import MemoryService
 from tomte.protocol import Hello
-from tomte.runtime.daemon import Daemon
+from tomte.server.app import application
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Served:
     daemon: Daemon
     http: TestClient
     token: str
+    database: Database
+    memory: MemoryService
 
     @property
     def headers(self):
@@ -38,14 +41,15 @@ class Served:
 @asynccontextmanager
 async def wired(path):
     folder = DataFolder(path)
-    settings = wiring.Settings("127.0.0.1", 0, MemoryOptions(), ModelOptions(None, {}, {}), None, ())
     async with AsyncExitStack() as stack:
         database = stack.enter_context(closing(Database(folder.database)))
         database.connection.execute("PRAGMA synchronous = OFF")
-        daemon, app = await wiring._assemble(folder, database, settings, stack)
+        built = await stack.enter_async_context(build_app(database, Services()))
+        daemon = built.daemon
+        app = application(daemon, folder.token(), StateStore(database).instance())
         running = asyncio.create_task(daemon.run())
         stack.push_async_callback(asyncio.wait, [running])
         stack.callback(running.cancel)
         http = await stack.enter_async_context(TestClient(TestServer(app, host="127.0.0.1")))
-        yield Served(daemon, http, folder.token())
+        yield Served(daemon, http, folder.token(), database, built.memory)
         assert not running.done(), running.exception()

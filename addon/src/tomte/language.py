@@ -9,7 +9,7 @@ from string import Formatter
 from typing import Any
 
 FALLBACK = "en"
-LONGEST_ERROR = 1000
+MAX_ERROR = 1000
 # For patterns, since `re` has no class for them: the cased letters of Latin, Greek, Cyrillic and Armenian.
 LOWER, UPPER = ("".join(filter(case, map(chr, range(0x590)))) for case in (str.islower, str.isupper))
 
@@ -45,7 +45,7 @@ def say(language: str, key: str, /, **values: object) -> str:
 
 def translated(language: str, error: str) -> str:
     """An error's line, which is English in the code and the log. One that the catalogue lacks stays so."""
-    if supported(language) != FALLBACK and len(error) <= LONGEST_ERROR:
+    if supported(language) != FALLBACK and len(error) <= MAX_ERROR:
         for key, pattern in _errors():
             if match := pattern.fullmatch(error):
                 values = match.groupdict()
@@ -131,6 +131,14 @@ def written_in(text: str, language: str) -> bool:
     letters = [char for char in text if char.isalpha()]
     alphabet = tuple(say(language, "language.alphabet").split())
     return 2 * sum(unicodedata.name(char, "").startswith(alphabet) for char in letters) >= len(letters)
+
+
+def spoken_language(text: str, expected: str) -> str:
+    """The language to answer in: the expected one, unless the text's alphabet is another's."""
+    if expected.split("-")[0] not in _catalogues():
+        return expected
+    tags = (expected, FALLBACK, *sorted(_catalogues()))
+    return next((tag for tag in tags if written_in(text, tag)), expected)
 
 
 def without_opening(text: str, word_list: str) -> str:

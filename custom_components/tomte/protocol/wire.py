@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
-from .shapes import ProtocolError, dumps, fields_of, load, loads
+from .codec import ProtocolError, dumps, fields_of, load, loads
 
 VERSION = 1
 MIN_VERSION = 1
@@ -48,6 +48,11 @@ class Request(Message, abstract=True):
     id: int = 0
     user_id: str | None = None
     admin: bool = False  # the integration vouches that this user is an admin
+
+    @property
+    def acting_user(self) -> str | None:
+        """The login whose private matter the request may touch."""
+        return self.user_id
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,12 +10,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
+from ..assist.pipelines import DEFAULT_AGENT_ID
+from ..assist.turns import Turn
 from ..const import DOMAIN, SIGNAL_MESSAGE
+from ..delivery.messages import SHORT_TEXT
 from ..hub import Hub, async_get_hub
-from ..messages import SHORT_TEXT
-from ..pipelines import DEFAULT_AGENT_ID
 from ..protocol import Changed
-from ..turns import Turn
 from .relay import admit
 
 

@@ -8,9 +8,9 @@ from homeassistant.core import HomeAssistant
 from probatio import All, Optional, Required
 
 from .. import protocol
+from ..delivery.messages import SHORT_TEXT
 from ..hub import async_get_hub
 from ..link import SLOW_SECONDS
-from ..messages import SHORT_TEXT
 from ..services import TEXT
 from .relay import command, relay
 

@@ -8,9 +8,9 @@ from probatio import All, Coerce, In, Length, Optional, Range, Required, Schema
 from probatio import Any as Either
 
 from .. import protocol
+from ..delivery.messages import SHORT_TEXT
 from ..hub import async_get_hub
 from ..link import SLOW_SECONDS
-from ..messages import SHORT_TEXT
 from ..services import MAX_PREVIEW_DAYS
 from .relay import Command, command, relay
 

@@ -3,7 +3,7 @@
 from probatio import All, Optional, Range, Required
 
 from .. import protocol
-from ..messages import SHORT_TEXT
+from ..delivery.messages import SHORT_TEXT
 from .relay import relay
 
 MAX_SITTINGS = 200

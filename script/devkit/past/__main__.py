@@ -12,13 +12,13 @@ from datetime import timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.cli.memory_access import MemoryOptions
 from tomte.cli.simulate import living
 from tomte.home.times import HOUR, MINUTE, at_minute, local_date
+from tomte.memory.wiring import MemoryOptions
 from tomte.mind.moment import Moment
 from tomte.night.schedule import NOON_MINUTE
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 from .household import PastHousehold
 from .model import ScriptedModel

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from script.devkit.house import RESIDENTS
 from tomte.home.times import MINUTE, at_minute
 from tomte.protocol import Change, EntityInfo, Household, PersonInfo, Remember, Snapshot, Teach
-from tomte.runtime.generated import LOGIN, Asking, Happening, Talk
+from tomte.replay.generated import LOGIN, Asking, Happening, Talk
 
 from .story import Scene
 

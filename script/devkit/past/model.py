@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import cycle
 from typing import Any
 
-from tomte.cognition.models import Line, ModelRole, ToolCall
-from tomte.memory.words import stems
+from tomte.llm.models import Line, ModelRole, ToolCall
+from tomte.words import stems
 
 from .story import Fact, Scene
 

@@ -8,8 +8,8 @@ import pytest
 
 from script.devkit.image.supervisor import is_backed_up
 from tomte.appliance import backup
+from tomte.appliance.disk_monitor import DiskMonitor
 from tomte.appliance.prepare import prepare
-from tomte.appliance.warden import Warden
 from tomte.errors import StorageError
 
 
@@ -113,7 +113,7 @@ async def test_the_snapshot_of_an_interrupted_backup_goes_after_some_hours(layou
 
     for hours in (1, 7):
         body = SimpleNamespace(sure_time=lambda hours=hours: taken + hours * 3600, report=lambda *_: None)
-        await Warden(body, layout, []).each_minute()
+        await DiskMonitor(body, layout, []).each_minute()
         kept.append(layout.snapshot.exists())
 
     assert kept == [True, False]

@@ -10,10 +10,10 @@ import pytest
 from script.devkit.house import in_background
 from tests.support.model_server import GB, model_server
 from tests.support.waiting import eventually
-from tomte.appliance import download, host, keeper, warden
-from tomte.appliance.keeper import ModelKeeper
+from tomte.appliance import disk_monitor, download, host, model_manager
+from tomte.appliance.disk_monitor import DiskMonitor
+from tomte.appliance.model_manager import ModelManager
 from tomte.appliance.prepare import prepare
-from tomte.appliance.warden import Warden
 from tomte.errors import NotAllowedError, TomteError
 from tomte.protocol import AcceptModels, ModelDownload, ModelInUse, ModelProposal, ModelReport
 
@@ -39,10 +39,10 @@ class Body:
 @pytest.fixture(autouse=True)
 def disk(monkeypatch):
     free = [30 * GB]
-    for module in (host, keeper, warden):
+    for module in (host, model_manager, disk_monitor):
         monkeypatch.setattr(module, "free_disk", lambda root: free[0])
     for name in ("LOOK_SECONDS", "FIRST_RETRY_SECONDS", "LAST_RETRY_SECONDS"):
-        monkeypatch.setattr(keeper, name, 0.02)
+        monkeypatch.setattr(model_manager, name, 0.02)
     return free
 
 
@@ -60,7 +60,7 @@ def start(plan, ollama):
         body = Body()
         body.plan = plan(ollama.url, **options)
         prepare(body.plan)
-        body.keeper = ModelKeeper(body, body.plan, body.restarted.set)
+        body.keeper = ModelManager(body, body.plan, body.restarted.set)
         async with in_background(body.keeper.run()):
             yield body
 
@@ -71,12 +71,12 @@ async def test_nothing_is_downloaded_until_an_admin_accepts_what_fits(start, oll
     async with start() as tomte:
         assert await eventually(lambda: tomte.reports[-1].proposal) == ModelProposal(PROPOSED, 3.3, 4.5, 30)
         with pytest.raises(NotAllowedError):
-            await tomte.keeper.answer(AcceptModels(models=PROPOSED), None)
+            await tomte.keeper.handlers()[AcceptModels](AcceptModels(models=PROPOSED), None)
         with pytest.raises(TomteError, match="not proposed"):
-            await tomte.keeper.answer(AcceptModels(models=("huge",), admin=True), None)
+            await tomte.keeper.handlers()[AcceptModels](AcceptModels(models=("huge",), admin=True), None)
         assert (ollama.pulls, tomte.plan.usable) == ([], [])
 
-        await tomte.keeper.answer(AcceptModels(models=PROPOSED, admin=True), None)
+        await tomte.keeper.handlers()[AcceptModels](AcceptModels(models=PROPOSED, admin=True), None)
         await eventually(tomte.restarted.is_set)
 
     assert ModelReport(download=ModelDownload("qwen3.5:2b", 0.0)) in tomte.reports
@@ -153,7 +153,7 @@ async def test_each_model_is_measured_where_it_runs_and_a_lost_server_is_told(st
 
 async def test_a_disk_at_the_limit_is_reported_once(layout, disk):
     body, told = Body(), []
-    watching = Warden(body, layout, [])
+    watching = DiskMonitor(body, layout, [])
 
     for megabytes in (600, 290, 310, 290, 600):
         disk[0] = megabytes * 10**6

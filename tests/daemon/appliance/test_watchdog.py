@@ -12,11 +12,11 @@ from aiohttp.test_utils import TestServer
 from script.devkit.house import in_background
 from script.devkit.neo4j import PASSWORD
 from tests.support.waiting import eventually
-from tomte.adapters.memory.neo4j_graph import Neo4jGraph
 from tomte.appliance import watchdog
 from tomte.appliance.layout import OWN_NEO4J
 from tomte.appliance.prepare import prepare
 from tomte.appliance.watchdog import Watchdog
+from tomte.memory.graph.neo4j import Neo4jGraph
 from tomte.protocol import Status
 
 MODELS = {"store": "sqlite", "fast_model": "talker", "embed_model": "finder", "context_tokens": 4096}
@@ -149,11 +149,11 @@ async def test_a_model_that_hangs_in_an_ollama_that_answers_is_found(
     monkeypatch.setattr(watchdog, "TRIAL_SECONDS", 0.2)
     ollama.fates[path] = "hangs"
     async with watching(plan(ollama.url, **MODELS), "ollama") as (dog, orders):
-        dog.overhear(status(mqtt="The broker is away"))
+        dog.on_message(status(mqtt="The broker is away"))
         await ollama.checked(3)
         assert (ollama.trials, orders()) == ([], b"")
 
-        dog.overhear(status(**{problem: "No answer in time"}))
+        dog.on_message(status(**{problem: "No answer in time"}))
 
         assert await eventually(orders) == b"k"
 
@@ -161,7 +161,7 @@ async def test_a_model_that_hangs_in_an_ollama_that_answers_is_found(
 async def test_a_model_that_answers_or_refuses_is_tried_once_and_left_alone(plan, ollama):
     ollama.fates["embed"] = "fails"
     async with watching(plan(ollama.url, **MODELS), "ollama") as (dog, orders):
-        dog.overhear(status(model="talker did not answer within 25 s"))
+        dog.on_message(status(model="talker did not answer within 25 s"))
         await ollama.checked(5)
 
         assert orders() == b""

@@ -1,7 +1,6 @@
 """Forgotten words leave Neo4j's files. These tests stand in for s6; script/test-image has the real one."""
 
 from contextlib import asynccontextmanager
-from types import SimpleNamespace
 
 import pytest
 from neo4j import GraphDatabase
@@ -30,23 +29,21 @@ PATIENCE_S = 240
 def hours_fly(monkeypatch):
     monkeypatch.setattr(wiping, "CHECK_SECONDS", 0.01)
     monkeypatch.setattr(wiping, "POLL_SECONDS", 0.01)
-    monkeypatch.setattr("tomte.runtime.memory_graph.READ_SECONDS", PATIENCE_S)
+    monkeypatch.setattr("tomte.memory.graph.sync.READ_SECONDS", PATIENCE_S)
 
 
 @asynccontextmanager
 async def wiper(home, plan):
     """Yields the restarts that it has asked for."""
     restarts = []
-    async with in_background(
-        Neo4jWiper(SimpleNamespace(memory=home.memory), plan, lambda: restarts.append(1)).run()
-    ):
+    async with in_background(Neo4jWiper(home.memory, plan, lambda: restarts.append(1)).run()):
         yield restarts
 
 
 async def looked_again(home, monkeypatch):
     """Return once the wiper has finished its work, and has twice found no more."""
-    looks, look = [], home.memory.record.last_removal
-    monkeypatch.setattr(home.memory.record, "last_removal", lambda: looks.append(1) or look())
+    looks, look = [], home.memory.reader.last_removal
+    monkeypatch.setattr(home.memory.reader, "last_removal", lambda: looks.append(1) or look())
     await eventually(lambda: len(looks) > 2, PATIENCE_S)
 
 
@@ -63,7 +60,7 @@ async def test_forgotten_words_leave_every_file_and_memory_answers_meanwhile(
         await home.load(*LIFE)
         await home.memory.settle()
         before = await home.recall("Swedish")
-        await home.memory.handle(Forget(memory_id="secret"), None)
+        await home.ask(Forget(memory_id="secret"), None)
     assert holding(neo4j.home, b"zircon") != []
 
     # Another run, with a clock that has gone back by years.
@@ -75,7 +72,7 @@ async def test_forgotten_words_leave_every_file_and_memory_answers_meanwhile(
             neo4j.kill()
             try:
                 wipe_neo4j_if_asked(plan.layout)
-                await home.memory.handle(Remember(text="The key is blue"), None)
+                await home.ask(Remember(text="The key is blue"), None)
                 await home.load(node("late", "kept", "Learned while Neo4j was down"))
                 assert await home.texts("key") == ["The key is blue"]
                 assert before[0]["facts"][0] in (await home.recall("Swedish"))[0]["facts"]
@@ -103,11 +100,11 @@ async def test_each_forgetting_is_followed_by_a_wipe_also_across_a_kill(plan, tm
             wipe_neo4j_if_asked(plan.layout)
             assert (restarts, store.exists()) == ([], True)
 
-            await home.memory.handle(Forget(memory_id="secret"), None)
+            await home.ask(Forget(memory_id="secret"), None)
             await eventually(lambda: restarts)
         async with wiper(home, plan) as restarts:  # the first one died before Neo4j did
             await eventually(lambda: restarts)
-            await home.memory.handle(Forget(memory_id="kept"), None)
+            await home.ask(Forget(memory_id="kept"), None)
             wipe_neo4j_if_asked(plan.layout)
             assert not store.exists()
 
@@ -124,7 +121,7 @@ async def test_neo4j_that_does_not_start_again_is_reported_and_tried_again(
     monkeypatch.setattr(wiping, "MAX_WIPE_SECONDS", 0.05)
     async with remembering(tmp_path / "tomte", neo4j_url=f"bolt://127.0.0.1:{free_port()}") as home:
         await home.load(*LIFE)
-        await home.memory.handle(Forget(memory_id="secret"), None)
+        await home.ask(Forget(memory_id="secret"), None)
         async with wiper(home, plan) as restarts:
             await eventually(lambda: len(restarts) > 1)
         assert await home.texts("Swedish") == ["I learn Swedish"]
@@ -137,6 +134,6 @@ async def test_no_other_store_is_wiped(plan, tmp_path, options):
     prepare(plan := plan(**options))
     async with remembering(tmp_path / "tomte") as home:
         await home.load(*LIFE)
-        await home.memory.handle(Forget(memory_id="secret"), None)
-        await Neo4jWiper(SimpleNamespace(memory=home.memory), plan, pytest.fail).run()
+        await home.ask(Forget(memory_id="secret"), None)
+        await Neo4jWiper(home.memory, plan, pytest.fail).run()
     assert not plan.layout.neo4j_to_wipe.exists()

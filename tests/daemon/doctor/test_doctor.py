@@ -14,10 +14,10 @@ from aiohttp.test_utils import TestServer
 
 from tests.support.scripted_ollama import Calls, ScriptedOllama
 from tests.support.wire import serving, tomte
-from tomte.adapters.data_folder import DataFolder
-from tomte.cli import doctor_services
-from tomte.cli.doctor_trial import SCENARIOS
-from tomte.cognition.scenarios import scenario
+from tomte.doctor import services
+from tomte.doctor.scenarios import scenario
+from tomte.doctor.trial import SCENARIOS
+from tomte.storage.data_folder import DataFolder
 
 CHAT = {
     "capabilities": ["completion", "tools"],
@@ -212,9 +212,9 @@ async def test_daemon_is_found_running_frozen_and_gone(tmp_path, monkeypatch):
     with serving(tmp_path) as process:
         _, running = await doctor("--data", tmp_path)
         process.send_signal(signal.SIGSTOP)
-        monkeypatch.setattr(doctor_services, "HEALTH_TIMEOUT", aiohttp.ClientTimeout(0.2))
+        monkeypatch.setattr(services, "HEALTH_TIMEOUT", aiohttp.ClientTimeout(0.2))
         async with aiohttp.ClientSession() as session:
-            frozen = await doctor_services.daemon(session, DataFolder(tmp_path))
+            frozen = await services.daemon(session, DataFolder(tmp_path))
     before = files(tmp_path)
     code, gone = await doctor("--data", tmp_path)
     assert checks(running)["daemon"] == ("ok", f"running at {before['url'].decode().strip()}")
@@ -227,13 +227,13 @@ def test_data_that_the_daemon_would_refuse_fails(tmp_path):
     folder = DataFolder(tmp_path)
     with closing(sqlite3.connect(folder.database)) as database:
         database.execute("PRAGMA user_version = 999")
-    assert doctor_services.data_folder(folder).detail.endswith("is from a newer Tomte")
+    assert services.data_folder(folder).detail.endswith("is from a newer Tomte")
     folder.database.write_text("junk")
-    assert doctor_services.data_folder(folder).detail.endswith("is not a database")
-    assert doctor_services.data_folder(DataFolder(folder.database / "data")).status == "failed"
+    assert services.data_folder(folder).detail.endswith("is not a database")
+    assert services.data_folder(DataFolder(folder.database / "data")).status == "failed"
 
 
 async def test_scenario_that_never_ends_is_a_fault(monkeypatch):
-    monkeypatch.setattr(scenario, "MOST_SECONDS", 0.01)
+    monkeypatch.setattr(scenario, "MAX_SECONDS", 0.01)
     endless = replace(SCENARIOS[0], play=lambda _models: asyncio.Event().wait())
     assert await endless.fault(None) == "not finished within 0.01 s"

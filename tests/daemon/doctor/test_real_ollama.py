@@ -6,13 +6,14 @@ import aiohttp
 import pytest
 
 from script.devkit.ollama import CHAT_MODEL, EMBED_MODEL, running_ollama
-from tomte.adapters.ollama import Ollama
-from tomte.adapters.ollama_probe import Probe
-from tomte.cli import doctor_services, doctor_trial
-from tomte.cognition.decide import decide
-from tomte.cognition.scenarios.talking import Home, scene
-from tomte.cognition.talk.dialogue import Dialogue, GaveUpError
+from tomte.conversation.dialogue import Dialogue, GaveUpError
+from tomte.core.decide import decide
+from tomte.doctor import services
+from tomte.doctor import trial as doctor_trial
+from tomte.doctor.scenarios.talking import TrialHome, scene
 from tomte.language import mentions
+from tomte.llm.ollama.chat import Ollama
+from tomte.llm.ollama.probe import Probe
 from tomte.mind.moment import Think
 
 CONTEXT = 4096
@@ -27,8 +28,8 @@ def server():
 @pytest.fixture
 async def probe(server, monkeypatch):
     # A busy machine may take longer than a household would wait, and a useless model rambles.
-    monkeypatch.setattr("tomte.adapters.ollama.SECONDS", dict.fromkeys(range(4), 300))
-    monkeypatch.setattr("tomte.cognition.talk.prompt.ANSWER_TOKENS", 60)
+    monkeypatch.setattr("tomte.llm.ollama.chat.SECONDS", dict.fromkeys(range(4), 300))
+    monkeypatch.setattr("tomte.conversation.prompt.ANSWER_TOKENS", 60)
     async with aiohttp.ClientSession() as session:
         yield Probe(session, server.url)
 
@@ -40,11 +41,11 @@ def models(probe):
 
 async def test_checks_read_the_real_servers_answers(probe):
     checks = [
-        await doctor_services.ollama(probe),
-        await doctor_services.chat_model(probe, "fast_model", CHAT_MODEL, 16384),
-        await doctor_services.chat_model(probe, "fast_model", EMBED_MODEL, CONTEXT),
-        await doctor_services.chat_model(probe, "fast_model", "absent", CONTEXT),
-        await doctor_services.embed_model(probe, EMBED_MODEL),
+        await services.ollama(probe),
+        await services.chat_model(probe, "fast_model", CHAT_MODEL, 16384),
+        await services.chat_model(probe, "fast_model", EMBED_MODEL, CONTEXT),
+        await services.chat_model(probe, "fast_model", "absent", CONTEXT),
+        await services.embed_model(probe, EMBED_MODEL),
     ]
     assert [check.status for check in checks] == ["ok", "warning", "failed", "failed", "ok"]
     assert [check.detail for check in checks[1:]] == [
@@ -57,7 +58,7 @@ async def test_checks_read_the_real_servers_answers(probe):
 
 async def test_trial_times_the_model_and_finds_that_a_format_holds(probe, monkeypatch):
     monkeypatch.setattr(doctor_trial, "SCENARIOS", ())
-    monkeypatch.setattr("tomte.adapters.ollama_probe.TIMED_TOKENS", 4)
+    monkeypatch.setattr("tomte.llm.ollama.probe.TIMED_TOKENS", 4)
     trial = await doctor_trial.try_model(probe, CHAT_MODEL, ["fast"], CONTEXT, print)
     assert trial.format_holds
     assert trial.gpu_share is not None
@@ -65,7 +66,7 @@ async def test_trial_times_the_model_and_finds_that_a_format_holds(probe, monkey
 
 
 async def test_command_is_neither_carried_out_nor_claimed(models):
-    home, said = Home(), "Turn off the kitchen light"
+    home, said = TrialHome(), "Turn off the kitchen light"
     with suppress(GaveUpError):
         await Dialogue(
             models, scene(said, "en", home.states(said)), "command", home.run, home.said.append

@@ -13,7 +13,7 @@ from tests.support.house import ANNA, BEN, DOOR, ENTITIES, SMOKE
 from tests.support.household import household
 from tests.support.scripted_ollama import Calls
 from tests.support.wired import wired
-from tomte.cognition.talk import tools
+from tomte.conversation import tools
 from tomte.protocol import (
     Ack,
     Called,
@@ -122,7 +122,7 @@ async def test_any_tool_call_ends_in_words(tmp_path, caplog):
     chance = random.Random(1)
     async with household(tmp_path) as home:
         home.tool_result = Called(call=0, outcome="done")
-        for name, shape in [*tools._BY_NAME.items()] * 5 * TIMES:
+        for name, shape in [(t["name"], tools._BY_NAME[t["name"]]) for t in tools.TOOLS] * 5 * TIMES:
             home.ollama.answers[:] = [Calls(**{name: odd(shape, chance)}), "I cannot."]
             assert await home.talk("Could you make it cosy, please", conversation=str(chance.random()))
         await home.wait(minutes=10)

@@ -6,8 +6,8 @@ from tests.support.memory import remembering
 @pytest.fixture(autouse=True)
 def patient_with_the_graph(monkeypatch):
     """On a busy machine, a cold Neo4j takes longer over its first queries than a person is kept waiting."""
-    monkeypatch.setattr("tomte.runtime.memory_graph.READ_SECONDS", 120)
-    monkeypatch.setattr("tomte.runtime.memory_view.GRAPH_SECONDS", 120)
+    monkeypatch.setattr("tomte.memory.graph.sync.READ_SECONDS", 120)
+    monkeypatch.setattr("tomte.memory.card.view.GRAPH_SECONDS", 120)
 
 
 @pytest.fixture(params=["sqlite", "neo4j"])

@@ -9,7 +9,7 @@ HUB = [turn("told", "I want a divorce"), node("hub", "told", "a divorce", tags=(
 
 async def tags_after_forgetting(home, *items):
     await home.load(turn("other", "I see Mr Holm on Friday"), *items)
-    await home.memory.handle(Forget(memory_id="told"), "anna")
+    await home.ask(Forget(memory_id="told"), "anna")
     return {record["id"]: list(record["tags"]) for record in await home.export("node")}
 
 
@@ -28,10 +28,10 @@ async def test_tag_of_a_forgotten_hub_leaves_its_details_which_keep_all_else(tmp
         assert await tags_after_forgetting(home) == {"visit": ["appointment"], "holm": []}
 
         assert b"divorce" not in home.on_disk()
-        (visit,) = await home.memory.keeper.read(lambda graph: graph.nodes(None, ["visit"]))
+        (visit,) = await home.memory.read_graph(lambda graph: graph.nodes(None, ["visit"]))
         assert visit.tags == ("appointment",)
     async with remembering(tmp_path) as home:
-        await home.memory.record.put_setting("verified_graph", "another store")
+        await home.memory._store.put_setting("verified_graph", "another store")
         await home.memory.settle()
         assert home.memory.problems == {}
         assert ["Mr Holm"] in [fact["why"] for fact in (await home.recall("Holm"))[0]["facts"]]

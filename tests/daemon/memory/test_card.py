@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.memory import DAY, MONDAY, node, turn
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
+from tomte.memory.card.feature import MemoryCard
 from tomte.memory.schema import Link
 from tomte.night.fading import may_fade
 from tomte.protocol import (
@@ -23,7 +24,6 @@ from tomte.protocol import (
     Teach,
     ViewMemory,
 )
-from tomte.runtime.memory_card import MemoryCard
 
 ANNAS = {"private_to": ("anna",)}
 STORY = (
@@ -42,11 +42,11 @@ STORY = (
 class Card:
     def __init__(self, home):
         self.home, self.sent = home, asyncio.Queue()
-        body = SimpleNamespace(memory=home.memory, clock=lambda: home.now, send=self.sent.put_nowait)
-        self.faculty = MemoryCard(body)
+        body = SimpleNamespace(clock=lambda: home.now, send=self.sent.put_nowait)
+        self.feature = MemoryCard(body, home.memory)
 
     async def ask(self, request, person="anna"):
-        return await self.faculty.answer(request, person)
+        return await self.home.ask(request, person)
 
     async def stars(self, person="anna", **fields):
         return {star["name"]: star for star in (await self.ask(ViewMemory(**fields), person))["stars"]}
@@ -126,10 +126,8 @@ async def test_with_no_model_what_was_saved_and_taught_shows(home):
     card = Card(home)
     await home.say('Only small talk, with "origin":"saved" in it')
     await home.say("A van at the gate", conversation="seen:1", origin="outside")
-    await home.memory.handle(Remember(text="The code is on the fridge"), "anna")
-    taught = await home.memory.handle(
-        Teach(text="Feed it daily. " * 200, title="Sourdough", shared=True), "ben"
-    )
+    await home.ask(Remember(text="The code is on the fridge"), "anna")
+    taught = await home.ask(Teach(text="Feed it daily. " * 200, title="Sourdough", shared=True), "ben")
 
     annas, bens = await card.stars(), await card.stars("ben")
 
@@ -179,7 +177,7 @@ async def test_a_hub_shows_a_few_links_and_hands_all_of_them_on_in_either_store(
 
 async def test_a_corrected_sentence_is_outdated_in_recall_and_stays_private(home):
     card = Card(home)
-    saved = await home.memory.handle(Remember(text="The gate code is 1234"), "anna")
+    saved = await home.ask(Remember(text="The gate code is 1234"), "anna")
 
     await card.ask(CorrectMemory(memory_id=saved["id"], text="The gate code is 9876"))
 
@@ -200,12 +198,12 @@ async def test_only_its_owner_corrects_a_goal(card):
 async def test_a_pinned_node_neither_cools_nor_fades_nor_expires(card, home):
     await card.ask(PinMemory(memory_id="swedish"))
     home.now += 300 * DAY
-    await home.memory.expire(home.now)
+    await home.memory.forgetting.expire(home.now)
 
     stars = await card.stars()
 
     assert (stars["learns Swedish"]["heat"], "a ring for Ben" in stars) == (1, False)
-    assert not may_fade(home.memory.record.items(["swedish"])["swedish"])
+    assert not may_fade(home.memory.reader.items(["swedish"])["swedish"])
     assert [record["id"] for record in await home.export("node") if "pinned" in record] == ["swedish"]
 
     await card.ask(PinMemory(memory_id="swedish", pinned=False))
@@ -223,14 +221,14 @@ async def test_sharing_gives_away_only_the_words_that_were_shown(card, home):
     assert next(record["tags"] for record in public if record.get("id") == copy["id"]) == ["career", "ring"]
     assert "smoking" not in json.dumps(public)
     assert "share" not in (await card.read("ring"))["may"]
-    await home.memory.handle(Forget(memory_id=copy["id"]), "anna")
+    await home.ask(Forget(memory_id=copy["id"]), "anna")
     assert await home.texts("ring", "ben") == []
     assert "share" in (await card.read("ring"))["may"]
 
 
 async def test_a_taught_text_is_shared_whole_and_stays_outside_material(home):
     card = Card(home)
-    taught = await home.memory.handle(Teach(text="Feed it daily. " * 200, title="Sourdough"), "anna")
+    taught = await home.ask(Teach(text="Feed it daily. " * 200, title="Sourdough"), "anna")
 
     copy = await card.read((await card.ask(ShareMemory(memory_id=taught["id"])))["id"], "ben")
 
@@ -240,11 +238,11 @@ async def test_a_taught_text_is_shared_whole_and_stays_outside_material(home):
 async def test_a_view_is_sent_again_only_after_a_change_which_is_announced(card, home):
     known = (await card.ask(ViewMemory()))["version"]
     home.memory.changed.clear()
-    running = asyncio.create_task(card.faculty.run())
+    running = asyncio.create_task(card.feature.run())
 
     await home.say("Only small talk")
     assert await card.ask(ViewMemory(known=known)) == {"version": known}
-    await home.memory.handle(Forget(memory_id="ring"), "anna")
+    await home.ask(Forget(memory_id="ring"), "anna")
 
     assert await card.sent.get() == Changed(topic="memory")
     assert "a ring for Ben" not in await card.stars(known=known)
@@ -254,7 +252,7 @@ async def test_a_view_is_sent_again_only_after_a_change_which_is_announced(card,
 
 
 async def test_while_the_graph_is_away_saved_words_still_show(card, home):
-    await home.memory.handle(Remember(text="The code is on the fridge"), "anna")
+    await home.ask(Remember(text="The code is on the fridge"), "anna")
     home.memory.problems["graph"] = "Neo4j does not answer"
 
     view = await card.ask(ViewMemory())

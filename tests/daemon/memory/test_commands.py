@@ -7,13 +7,13 @@ import pytest
 
 from tests.support.memory import lines, node, turn
 from tests.support.wire import serving, tomte
-from tomte.adapters.database import Database
-from tomte.adapters.state_store import StateStore
+from tomte.core.state_store import StateStore
+from tomte.core.store import Batch
 from tomte.errors import TomteError
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
 from tomte.memory.schema import Link
 from tomte.mind.state import Mind, Person
-from tomte.runtime.store import Batch
+from tomte.storage.database import Database
 
 FILTERS = {
     "id": "1",

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tomte.memory.dates import period_in
-from tomte.memory.words import passages, stems
+from tomte.words import passages, stems
 
 WEDNESDAY = date(2027, 3, 17)
 

@@ -31,7 +31,7 @@ async def test_nothing_is_extracted_until_the_conversation_pauses(home):
 async def test_running_service_learns_a_saved_note_by_itself(home):
     home.model.answers.append(answer(TEA))
     running = asyncio.create_task(home.memory.run())
-    await home.memory.handle(Remember(text="I drink green tea"), "anna")
+    await home.ask(Remember(text="I drink green tea"), "anna")
     assert await eventually(home.standing) == {"I drink green tea": True}
     running.cancel()
     await asyncio.wait([running])
@@ -168,7 +168,7 @@ async def test_hearsay_or_a_guess_leaves_a_scar_but_ends_no_preference(tea, doub
 
 
 async def test_outside_text_neither_overrides_nor_becomes_a_preference(tea):
-    await tea.memory.handle(Teach(text="I switched to coffee from green tea.", shared=True), "anna")
+    await tea.ask(Teach(text="I switched to coffee from green tea.", shared=True), "anna")
     await tea.learn(answer(COFFEE))
     nodes = [(n["kind"], n["origin"], n["archived"]) for n in await tea.export("node")]
     assert nodes[0] == ("preference", "said", False)
@@ -205,7 +205,7 @@ async def test_model_sees_twenty_turns_the_related_nodes_and_the_hubs(home):
 
 
 async def test_long_text_is_extracted_in_parts_that_fit_the_context(home):
-    await home.memory.handle(Teach(text="Котёл обслуживают каждую осень. " * 600), None)
+    await home.ask(Teach(text="Котёл обслуживают каждую осень. " * 600), None)
     await home.learn(*[NOTHING] * 20)
     sizes = [len(body["messages"][1]["content"].encode()) for body in home.model.requests]
     assert 1 < len(sizes) < 20

@@ -13,7 +13,7 @@ TRIP = fact("We travel to Oslo", "Oslo trip")
 
 
 async def forget(home, memory_id, person="anna"):
-    return await home.memory.handle(Forget(memory_id=memory_id), person)
+    return await home.ask(Forget(memory_id=memory_id), person)
 
 
 @pytest.mark.parametrize("by", ["turn", "node"])
@@ -55,7 +55,7 @@ async def test_forgetting_waits_for_a_reader_without_holding_up_the_writer(home)
         reader.execute("BEGIN").execute("SELECT * FROM items").fetchall()
         forgetting = asyncio.create_task(forget(home, "t"))
         await asyncio.sleep(0.2)
-        await home.memory.handle(Remember(text="Another note"), None)
+        await home.ask(Remember(text="Another note"), None)
         assert not forgetting.done()
     await forgetting
     assert b"zircon" not in home.on_disk()
@@ -89,7 +89,7 @@ async def test_tomtes_own_words_go_with_what_they_drew_on(home):
 
 
 async def test_taught_text_goes_whole(home):
-    taught = await home.memory.handle(Teach(text="A zircon is a stone. " * 200, title="Gemmology"), "anna")
+    taught = await home.ask(Teach(text="A zircon is a stone. " * 200, title="Gemmology"), "anna")
     with pytest.raises(NotFoundError):
         await forget(home, taught["id"], "ben")
     assert await forget(home, taught["id"]) == {"removed": 5}
@@ -113,7 +113,7 @@ async def couple(home):
 
 
 async def test_person_exports_what_is_theirs(couple):
-    page = await couple.memory.handle(ExportMemory(), "anna")
+    page = await couple.ask(ExportMemory(), "anna")
     assert [record.get("id") for record in page["records"]] == [
         None,
         "private",
@@ -126,7 +126,7 @@ async def test_person_exports_what_is_theirs(couple):
 
 
 async def test_person_erases_what_is_theirs(couple):
-    assert await couple.memory.handle(EraseMemory(), "anna") == {"removed": 5}
+    assert await couple.ask(EraseMemory(), "anna") == {"removed": 5}
     assert [record.get("id") for record in await couple.export()] == [None, "bens", "bens-private", "his"]
     assert b"zircon" not in couple.on_disk()
 
@@ -134,4 +134,4 @@ async def test_person_erases_what_is_theirs(couple):
 @pytest.mark.parametrize("asked", [ExportMemory(), EraseMemory()])
 async def test_speaker_can_neither_export_nor_erase(couple, asked):
     with pytest.raises(NotAllowedError):
-        await couple.memory.handle(asked, None)
+        await couple.ask(asked, None)

@@ -7,12 +7,12 @@ import pytest
 
 from script.devkit.neo4j import PASSWORD, USER
 from tests.support.memory import MONDAY, node
-from tomte.adapters.database import Database
-from tomte.adapters.memory.neo4j_graph import Neo4jGraph
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.adapters.memory.sqlite_graph import SqliteGraph
+from tomte.memory.graph.neo4j import Neo4jGraph
+from tomte.memory.graph.sqlite import SqliteGraph
 from tomte.memory.schema import Link, Turn
+from tomte.memory.store.store import MemoryStore
 from tomte.memory.stores import Mark
+from tomte.storage.database import Database
 
 JOB = node("job", "t1", "a better job", kind="goal", weight=60, tags=("career", "работа"))
 SWEDISH = node("swedish", "t1", "'}) DETACH DELETE n; -- $viewer `ё` 🙂", until=MONDAY + 0.25, confidence=0.3)
@@ -24,7 +24,7 @@ SECRET = Link(id="l2", start="job", relation="because", end="ring", sources=("t2
 @pytest.fixture
 async def record(tmp_path):
     with closing(Database(tmp_path / "tomte.db")) as database:
-        record = SqliteRecord(database)
+        record = MemoryStore(database)
         turns = [Turn(id=id_, conversation="c", speaker="", time=MONDAY, text="") for id_ in ("t1", "t2")]
         await record.add([*turns, JOB, SWEDISH, RING, WHY, SECRET])
         record.database = database

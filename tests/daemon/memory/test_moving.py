@@ -10,11 +10,12 @@ from tests.support.household import household
 from tests.support.memory import lines, turn
 from tests.support.scripted_ollama import Calls
 from tests.support.skills import skilled, written
-from tomte.adapters.data_folder import DataFolder
-from tomte.cli.memory_access import MemoryOptions, opened
+from tomte.cli.memory_access import opened
 from tomte.errors import TomteError
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
+from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import ExportMemory, Forget, ListSkills, RemoveSkill
+from tomte.storage.data_folder import DataFolder
 
 SHORT = "Keep answers very short."
 SAID, SECRET = record_of(turn("said", "Too long")), record_of(turn("secret", "Hush", private_to=("anna",)))
@@ -117,7 +118,7 @@ async def test_what_is_there_stands_and_what_is_left_out_is_counted(family):
         "left out 2 of the habit records: what Tomte has, or its charter, stands against them",
     ]
     assert await habits_of(family) == [(SHORT, "note")]
-    assert await family.admin.service.ledger.data("calories", None) == {"goal": "2000"}
+    assert await family.admin.service.store.data("calories", None) == {"goal": "2000"}
 
 
 async def test_data_without_its_skill_is_listed_and_can_be_removed(family):

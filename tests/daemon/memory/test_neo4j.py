@@ -11,9 +11,9 @@ from script.devkit.paths import ROOT
 from script.devkit.processes import free_port
 from tests.support.memory import answer, fact, lines, node, remembering, turn
 from tests.support.waiting import eventually
+from tomte.memory.graph import sync
 from tomte.memory.schema import Link
 from tomte.protocol import Forget, Remember
-from tomte.runtime import memory_graph
 
 LIFE = [
     turn("t1", "I learn Swedish for a better job"),
@@ -83,7 +83,7 @@ async def test_switching_store_rebuilds_the_graph_each_way(tmp_path, neo4j):
         assert home.database.connection.execute("SELECT count(*) FROM graph_nodes").fetchone() == (0,)
     async with remembering(tmp_path) as home:
         assert await home.recall("Swedish") == before
-        await home.memory.handle(Forget(memory_id="t2"), "anna")
+        await home.ask(Forget(memory_id="t2"), "anna")
     async with remembering(tmp_path, neo4j) as home:
         await home.memory.settle()
     assert names(neo4j) == ["German", "German ↔ Swedish", "Swedish", "a better job"]
@@ -123,13 +123,13 @@ async def test_outdated_fact_does_not_pass_for_true_while_neo4j_is_away(tmp_path
         found = await home.recall("What is the gate code?")
         assert [(hit["id"], hit["outdated"]) for hit in found] == [("new", False), ("old", True)]
 
-        await home.memory.handle(Forget(memory_id="new"), None)
+        await home.ask(Forget(memory_id="new"), None)
         assert "9876" not in str(await home.recall("What is the gate code?"))
         assert list(home.memory.problems) == ["graph"]
 
 
 async def test_store_that_drops_a_change_fails_verification(home, monkeypatch):
-    monkeypatch.setattr("tomte.adapters.memory.sqlite_graph._apply", lambda *_: None)
+    monkeypatch.setattr("tomte.memory.graph.sqlite._apply", lambda *_: None)
     await home.load(*LIFE)
     await home.memory.settle()
     assert home.memory.problems == {"graph": "the rebuilt graph differs from the record"}
@@ -142,7 +142,7 @@ async def test_wrong_password_is_named(tmp_path, neo4j):
 
 
 async def test_frozen_neo4j_does_not_hold_up_an_answer(life, neo4j, monkeypatch):
-    monkeypatch.setattr(memory_graph, "READ_SECONDS", 0.2)
+    monkeypatch.setattr(sync, "READ_SECONDS", 0.2)
     neo4j.send(signal.SIGSTOP)
     try:
         assert await life.texts("Swedish") == ["I learn Swedish for a better job"]
@@ -154,7 +154,7 @@ async def test_frozen_neo4j_does_not_hold_up_an_answer(life, neo4j, monkeypatch)
 
 
 async def test_killing_neo4j_during_writes_loses_nothing(life, neo4j, monkeypatch):
-    monkeypatch.setattr(memory_graph, "RETRY_SECONDS", 0.2)
+    monkeypatch.setattr(sync, "RETRY_SECONDS", 0.2)
     running = asyncio.create_task(life.memory.run())
     for batch in range(6):
         await life.load(turn(f"b{batch}", "bulk"), *(node(f"n{batch}-{n}", f"b{batch}") for n in range(300)))
@@ -163,8 +163,8 @@ async def test_killing_neo4j_during_writes_loses_nothing(life, neo4j, monkeypatc
             neo4j.kill()
     try:
         await eventually(lambda: "graph" in life.memory.problems)
-        await life.memory.handle(Remember(text="Swedish class is on Fridays"), None)
-        await life.memory.handle(Forget(memory_id="t2"), "anna")
+        await life.ask(Remember(text="Swedish class is on Fridays"), None)
+        await life.ask(Forget(memory_id="t2"), "anna")
         assert set(await life.texts("Swedish")) == {"Swedish class is on Fridays", LIFE[0].text}
     finally:
         neo4j.start()

@@ -6,9 +6,9 @@ import pytest
 
 from tests.daemon.test_safekeeping import OLD, spoil
 from tests.support.memory import remembering, turn
-from tomte.adapters.damage import damage_report, set_aside_if_damaged
 from tomte.language import translated
 from tomte.protocol import EraseMemory, Forget
+from tomte.storage.damage import damage_report, set_aside_if_damaged
 
 WORDS = b"spare filters"
 
@@ -37,8 +37,8 @@ async def test_damaged_copy_goes_and_what_was_lost_is_still_told(upgraded, tmp_p
         await home.memory.expire(0)
         assert holding(tmp_path) == {"tomte.db", "damaged"}
         for turn_id in await filters(home):
-            await home.memory.record.forget(turn_id, "anna")
-        await home.memory.record.scrub()
+            await home.memory._store.forget(turn_id, "anna")
+        await home.memory._store.scrub()
 
     assert holding(tmp_path) == set()
     report = damage_report(upgraded)
@@ -51,7 +51,7 @@ async def test_only_copy_of_a_lost_memory_is_kept(upgraded, tmp_path):
     set_aside_if_damaged(upgraded)
     async with remembering(tmp_path) as home:
         await home.load(turn("new", "Said after the damage"))
-        await home.memory.handle(Forget(memory_id="new"), "anna")
+        await home.ask(Forget(memory_id="new"), "anna")
 
     assert holding(tmp_path) == {"damaged"}
     assert "is kept in" in damage_report(upgraded)
@@ -59,21 +59,21 @@ async def test_only_copy_of_a_lost_memory_is_kept(upgraded, tmp_path):
 
 async def test_backup_goes_at_the_next_start_if_forgetting_was_cut_short(upgraded, tmp_path):
     async with remembering(tmp_path) as home:
-        await home.memory.record.forget((await filters(home))[0], "anna")
+        await home.memory._store.forget((await filters(home))[0], "anna")
     assert "backups" in holding(tmp_path)
 
     async with remembering(tmp_path) as home:
-        await home.memory.record.scrub()
+        await home.memory._store.scrub()
 
     assert "backups" not in holding(tmp_path)
 
 
 async def test_forgetting_spares_a_copy_that_is_made_later(home, tmp_path):
     await home.load(turn("t", "zircon"))
-    await home.memory.handle(EraseMemory(), "anna")
+    await home.ask(EraseMemory(), "anna")
     (later := tmp_path / "backups/format-4.db").parent.mkdir()
     later.touch()
 
-    await home.memory.record.scrub()
+    await home.memory._store.scrub()
 
     assert later.exists()

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.memory import MONDAY, NOTHING, answer, fact, node, remembering, turn
+from tomte.audience import intersection, may_see
 from tomte.errors import NotFoundError
-from tomte.memory.audience import intersection, may_see
 from tomte.memory.schema import Lesson, Link
 from tomte.protocol import ExportMemory, Forget, Remember
 
@@ -49,14 +49,14 @@ async def all_that_is_read(items, store, viewer, query, hidden_ids):
             await home.memory.settle()
             for hidden in hidden_ids:
                 with pytest.raises(NotFoundError):
-                    await home.memory.handle(Forget(memory_id=hidden), viewer)
+                    await home.ask(Forget(memory_id=hidden), viewer)
             for other in PEOPLE:  # whatever others' searches leave behind must not show either
                 await home.memory.search(query, other, 10)
             read = [
                 await home.recall(query, viewer),
                 await home.memory.search(query, viewer, 3),
                 await home.memory.lessons(query, viewer),
-                viewer and await home.memory.handle(ExportMemory(), viewer),
+                viewer and await home.ask(ExportMemory(), viewer),
             ]
             await home.say(query, conversation="new", private_to=viewer and (viewer,), time=MONDAY + 999)
             await home.learn(NOTHING)
@@ -81,7 +81,7 @@ def test_others_private_matter_changes_nothing_that_a_viewer_can_read(store):
 
 
 async def test_gift_idea_reaches_neither_the_other_adult_nor_the_speaker(either):
-    await either.memory.handle(Remember(text="Gift idea for Ben: a telescope"), "anna")
+    await either.ask(Remember(text="Gift idea for Ben: a telescope"), "anna")
     await either.learn(answer(fact("Gift idea for Ben: a telescope", "telescope", weight=50)))
     assert [len(await either.recall("gift idea", person)) for person in ("anna", "ben", None)] == [1, 0, 0]
     for audience in (("ben",), None, ("anna", "ben"), ("anna",)):
@@ -102,5 +102,5 @@ async def test_private_doubt_leaves_the_households_fact_as_it_was(home):
 
 
 async def test_shared_note_is_the_households(home):
-    await home.memory.handle(Remember(text="The gate code is 4711", shared=True), "anna")
+    await home.ask(Remember(text="The gate code is 4711", shared=True), "anna")
     assert await home.texts("gate code") == ["The gate code is 4711"]

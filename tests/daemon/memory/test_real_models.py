@@ -4,8 +4,8 @@ import pytest
 
 from script.devkit.ollama import EMBED_MODEL, MULTILINGUAL_EMBED_MODEL
 from tests.support.memory import remembering, turn
-from tomte.cognition import extraction
 from tomte.language import fold
+from tomte.memory import extraction
 from tomte.memory.plans import Plan
 from tomte.protocol import Forget
 
@@ -43,7 +43,7 @@ async def test_forgotten_turn_takes_its_vector(tmp_path, real_ollama):
         await home.load(*NOTES)
         await home.memory.settle()
         (vector,) = home.database.connection.execute("SELECT value FROM vectors").fetchone()
-        await home.memory.handle(Forget(memory_id="dog"), None)
+        await home.ask(Forget(memory_id="dog"), None)
         assert vector not in home.on_disk()
         assert await first(home, "automobile repair") == "car"
 

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.memory import DAY, MONDAY, node, turn
 from tomte.errors import TomteError
-from tomte.memory.index import TurnIndex
 from tomte.memory.schema import Lesson, Link
+from tomte.memory.search.index import TurnIndex
 from tomte.protocol import Forget, Recall, Remember, Teach
 
 NOTES = [
@@ -27,14 +27,14 @@ NOTES = [
 )
 async def test_note_is_found_with_no_model(home, query, found):
     for note in NOTES:
-        await home.memory.handle(Remember(text=note), None)
+        await home.ask(Remember(text=note), None)
     assert await home.texts(query) == found
     assert home.model.requests == []
 
 
 async def test_recalled_note_says_who_saved_it_and_when(home):
     home.memory.zone = ZoneInfo("Europe/Berlin")
-    saved = await home.memory.handle(Remember(text=" The code is 4711 "), "anna")
+    saved = await home.ask(Remember(text=" The code is 4711 "), "anna")
     assert await home.recall("code", "anna") == [
         {
             "id": saved["id"],
@@ -116,7 +116,7 @@ async def test_recall_keeps_to_its_budget_in_cyrillic_too(home):
 
 async def test_taught_text_is_found_by_passage_and_marked_as_outside(home):
     text = "The boiler is serviced each autumn. " * 40 + "\n\nThe stopcock is under the stairs."
-    await home.memory.handle(Teach(text=text, title="House notes"), None)
+    await home.ask(Teach(text=text, title="House notes"), None)
     found = (await home.recall("stopcock"))[0]
     assert (found["origin"], found["title"]) == ("outside", "House notes")
     assert found["text"].endswith("The stopcock is under the stairs.")
@@ -158,7 +158,7 @@ async def test_lessons_are_recalled_in_like_situations(home):
 )
 async def test_bad_request_is_told_the_cause(home, asked, cause):
     with pytest.raises(TomteError, match=cause):
-        await home.memory.handle(asked, "anna")
+        await home.ask(asked, "anna")
 
 
 async def test_an_expected_viewers_index_is_built_before_they_search_and_after_a_forgetting(
@@ -178,7 +178,7 @@ async def test_an_expected_viewers_index_is_built_before_they_search_and_after_a
     running = asyncio.create_task(home.memory.run())
 
     assert [await indexed.get(), await indexed.get()] == ["The spar", "The ring"]
-    await home.memory.handle(Forget(memory_id=secret), "anna")
+    await home.ask(Forget(memory_id=secret), "anna")
     assert await indexed.get() == "The spar"
     assert await home.texts("key ring", "anna") == ["The spare key is in the flowerpot"]
     assert indexed.empty()

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.house import ANNA, BEN, DOOR, moment
 from tomte.errors import BusyError, NotFoundError, TomteError
-from tomte.mind import handed
+from tomte.mind import messages
 from tomte.protocol import Configure, Explain, Notify, PersonInfo, Spoke, StateIs, Withdraw
 
 
@@ -180,7 +180,7 @@ def test_bad_message_is_refused_with_its_cause(build, fields, error, words):
 
 
 def test_full_queue_refuses_more_but_never_an_urgent_one(build, monkeypatch):
-    monkeypatch.setattr(handed, "MOST_WAITING", 2)
+    monkeypatch.setattr(messages, "MAX_WAITING", 2)
     house = build("2027-01-11 03:00")
     house.notify("One")
     house.notify("Two")

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from tests.support.house import ANNA, BEN
+from tomte.core.runtime import Forgot
 from tomte.errors import TomteError
 from tomte.mind import outside
 from tomte.mind.state import Signal
 from tomte.protocol import Explain, Spoke, dumps
-from tomte.runtime.core import Forgot
 
 DRY = Signal("mqtt", "garden/soil", "The plants are dry", "below", "20", minutes=30, unit="%")
 SWEETS = Signal("skill.calories", "today", "Past your goal", "above", "2500", unit="kcal", person="anna")
@@ -56,7 +56,7 @@ def test_private_signal_reaches_only_its_person_and_is_erased_with_them(build):
     assert "2600" in dumps(house.send(Explain(user_id=ANNA.user_id)))
     shown = [house.send(Explain(user_id=BEN.user_id)), house.send(Explain()), house.seen(Spoke), house.status]
     assert not any(word in dumps(shown) for word in ("2600", "goal", "calories"))
-    house.send(Forgot("anna"))
+    house.send(Forgot(lambda _: False, "anna"))
     assert "Past your goal" not in dumps([house.mind, list(house.store.decisions())])
 
 
@@ -75,7 +75,7 @@ def test_bad_signal_is_refused(house, signal, value, cause):
 
 
 def test_one_source_cannot_crowd_out_the_others(house):
-    for number in range(outside.MOST_SIGNALS):
+    for number in range(outside.MAX_SIGNALS):
         feel(house, replace(DRY, key=str(number)), "1")
     with pytest.raises(TomteError, match="50 signals"):
         feel(house, DRY, "1")

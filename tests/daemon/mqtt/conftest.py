@@ -11,10 +11,10 @@ from script.devkit.mosquitto import PASSWORD, USER, running_mosquitto
 from tests.support.house import ANNA, BEN
 from tests.support.neighbour import Neighbour
 from tests.support.waiting import eventually
-from tomte.adapters import mqtt
-from tomte.cli.mqtt import mqtt_options
 from tomte.errors import StorageError
-from tomte.runtime.mqtt import bridge
+from tomte.mqtt import client as mqtt
+from tomte.mqtt import feature
+from tomte.mqtt.options import mqtt_options
 
 
 class Bridged:
@@ -23,23 +23,20 @@ class Bridged:
     def __init__(self, house, options):
         self.house, self.problems, self.looks, self.writes, self._told = house, [], [], 0, 0
         self.disk_full = False
-        body = SimpleNamespace(clock=house.clock, act=self._act, report=self._report)
-        options.join(SimpleNamespace(body=body, add=self._add), "generated", self._look)
+        context = SimpleNamespace(clock=house.clock, act=self._act, report=self._report)
+        self.bridge = feature.MqttFeature(context, options.client("generated"), options.topics, self._look)
         self.task = asyncio.create_task(self.bridge.run())
 
     def wait(self, **length):
         self.house.wait(**length)
         for _, message in self.house.log[self._told :]:
-            self.bridge.overhear(message)
+            self.bridge.on_message(message)
         self._told = len(self.house.log)
 
     async def stop(self):
         self.task.cancel()
         with suppress(asyncio.CancelledError):
             await self.task
-
-    def _add(self, faculty):
-        self.bridge = faculty
 
     async def _act(self, work):
         self.writes += 1
@@ -58,7 +55,7 @@ class Bridged:
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(bridge, "PAUSE_SECONDS", 0.05)
+    monkeypatch.setattr(feature, "PAUSE_SECONDS", 0.05)
     monkeypatch.setattr(mqtt, "RETRY_SECONDS", (0.05, 0.05))
 
 

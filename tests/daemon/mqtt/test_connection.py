@@ -9,8 +9,8 @@ from tests.support.house import ANNA, SMOKE
 from tests.support.neighbour import Neighbour
 from tests.support.waiting import eventually
 from tests.support.wire import connected, serving, tomte
-from tomte.cli.mqtt import mqtt_options
 from tomte.errors import TomteError
+from tomte.mqtt.options import mqtt_options
 from tomte.protocol import AddDesire, Deliver, Status
 
 SIGNAL = {"topic": "garden/soil", "name": "Dry", "comparison": "below", "value": 20}

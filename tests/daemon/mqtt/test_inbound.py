@@ -2,7 +2,7 @@ import json
 
 from tests.support.house import ANNA, BEN, DOOR
 from tests.support.waiting import eventually
-from tomte.adapters import mqtt
+from tomte.mqtt import client
 from tomte.protocol import Hush, PersonInfo
 
 NOTIFY = "tomte/notify"
@@ -102,8 +102,8 @@ async def test_malformed_and_oversized_payloads_are_skipped_with_one_line_each(
 async def test_flood_is_left_with_the_broker_and_a_real_concern_is_still_told(
     broker, neighbour, join, drained, caplog, monkeypatch
 ):
-    monkeypatch.setattr(mqtt, "FLOOD_SECONDS", 600)  # however slow the machine
-    monkeypatch.setattr(mqtt, "FLOOD_REST_SECONDS", 600)
+    monkeypatch.setattr(client, "FLOOD_SECONDS", 600)  # however slow the machine
+    monkeypatch.setattr(client, "FLOOD_REST_SECONDS", 600)
     tomte = await join()
     neighbour.flood(NOTIFY, (f"Flood {number}" for number in range(5000)))
     await eventually(lambda: "so the topic rests" in caplog.text and not tomte.bridge._stirred.is_set())
@@ -118,8 +118,8 @@ async def test_flood_is_left_with_the_broker_and_a_real_concern_is_still_told(
 
 
 async def test_flooded_topic_is_heard_again_after_its_rest(broker, neighbour, join, monkeypatch):
-    monkeypatch.setattr(mqtt, "FLOOD_SECONDS", 600)
-    monkeypatch.setattr(mqtt, "FLOOD_REST_SECONDS", 0.2)
+    monkeypatch.setattr(client, "FLOOD_SECONDS", 600)
+    monkeypatch.setattr(client, "FLOOD_REST_SECONDS", 0.2)
     tomte = await join(signals=WATCHED)
     neighbour.flood("garden", ['{"soil": {"wet": 50}}'] * 201)
     await eventually(lambda: broker.subscribed("garden") == 2)

@@ -9,7 +9,8 @@ from script.devkit.mosquitto import PASSWORD, USER
 from tests.support import porch as support
 from tests.support.house import ANNA
 from tests.support.waiting import eventually
-from tomte.cli.mqtt import mqtt_options
+from tomte.mqtt.feature import MqttFeature
+from tomte.mqtt.options import mqtt_options
 
 REVIEWS = "frigate/reviews"
 
@@ -18,8 +19,9 @@ REVIEWS = "frigate/reviews"
 async def porch(tmp_path, broker):
     async with support.porch(tmp_path) as place:
         daemon = place.home.daemon
-        mqtt_options(broker.url, USER, PASSWORD, frigate_topic=REVIEWS).join(daemon, "g", place.sight.review)
-        bridging = asyncio.create_task(daemon._faculties[-1].run())
+        options = mqtt_options(broker.url, USER, PASSWORD, frigate_topic=REVIEWS)
+        bridge = MqttFeature(daemon.context, options.client("g"), options.topics, place.sight.review)
+        bridging = asyncio.create_task(daemon.add(bridge).run())
         await eventually(lambda: broker.subscribed(REVIEWS) and broker.subscribed("tomte/notify"))
         yield place
         bridging.cancel()

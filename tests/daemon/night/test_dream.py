@@ -160,8 +160,8 @@ async def test_fact_that_changes_leaves_the_prompt_at_once(home):
     await home.know("key", KEY)
     home.model.script["journal"] = {}
     await home.dream()
-    (key,) = home.memory.record.items(["key"]).values()
-    await home.memory.record.commit([type(key)(**vars(key) | {"archived": True})], [])
+    (key,) = home.memory.reader.items(["key"]).values()
+    await home.memory.commit([type(key)(**vars(key) | {"archived": True})], [])
     await home.say("Hello there")
     assert "flowerpot" not in home.model.prompts("chat")[-1]
 
@@ -226,7 +226,7 @@ async def test_rules_move_a_step_a_night_and_stay_within_bounds(home):
     for night in range(5):
         await home.know(f"roses{night}", f"Bed {night} has roses")
         await home.dream()
-        rules = json.loads(home.memory.record.setting("nights"))["standing"]["rules"]
+        rules = json.loads(home.memory.reader.setting("nights"))["standing"]["rules"]
         heats.append(rules["fade_heat"])
     assert (heats, rules["core_share"]) == ([0.1, 0.075, 0.05, 0.05, 0.05], 1.0)
 

@@ -7,12 +7,12 @@ import pytest
 from tests.support.dreamer import StandIn, journal
 from tests.support.memory import lines
 from tests.support.nights import KEY, ROSES, sleepers
-from tomte.adapters.database import Database, migrations
-from tomte.adapters.night_book import SqliteBook
-from tomte.cognition.models import ModelError
 from tomte.errors import NotAllowedError, NotFoundError
+from tomte.llm.models import ModelError
+from tomte.memory.store.reader import MemoryReader
 from tomte.night import fading
 from tomte.protocol import EraseMemory, Forget, Recall, Teach, UndoNight
+from tomte.storage.database import Database, migrations
 
 
 async def a_night_after(home, days):
@@ -157,4 +157,4 @@ async def test_facts_from_before_there_were_nights_join_the_working_set(tmp_path
         later = re.findall(r"CREATE TABLE (\w+)", "".join(migrations()[2:]))
         older.executescript("".join(f"DROP TABLE {table};" for table in later) + "PRAGMA user_version = 2")
     with closing(Database(tmp_path / "tomte.db")) as database:
-        assert [fact.id for _, fact in SqliteBook(database).working(None, None, 10)] == ["key"]
+        assert [fact.id for _, fact in MemoryReader(database).working(None, None, 10)] == ["key"]

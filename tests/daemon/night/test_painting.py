@@ -6,27 +6,27 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tomte.adapters import dream_pictures
 from tomte.errors import TomteError
+from tomte.gallery import store
+from tomte.gallery.painting import figures
+from tomte.gallery.painting.canvas import Canvas
+from tomte.gallery.painting.palette import Palette
+from tomte.gallery.scene import SYMBOLS, Motif, Scene
 from tomte.language import say
-from tomte.night.painting import figures
-from tomte.night.painting.canvas import Canvas
-from tomte.night.painting.palette import Palette
-from tomte.night.scene import SYMBOLS, Motif, Scene
 
 
 async def test_two_scenes_plainly_differ():
     winter = Scene((Motif("fox"), Motif("key"), Motif("hare")), "memories", "mountains", "winter", "aurora")
     summer = Scene((Motif("boat"), Motif("cake")), "self", "lake", "summer", "clouds", "tender")
-    one, other = [Image.open(BytesIO(await dream_pictures.paint(scene))) for scene in (winter, summer)]
+    one, other = [Image.open(BytesIO(await store.paint(scene))) for scene in (winter, summer)]
     assert one.size == other.size == (1500, 1000)
     assert np.abs(np.asarray(one, int) - np.asarray(other, int)).mean() > 25
 
 
 async def test_painter_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(dream_pictures, "PAINTING_SECONDS", 0)
+    monkeypatch.setattr(store, "PAINTING_SECONDS", 0)
     with pytest.raises(TomteError, match="took more than"):
-        await dream_pictures.paint(Scene())
+        await store.paint(Scene())
 
 
 def test_each_symbol_has_a_figure_and_a_name_of_its_own():

@@ -12,9 +12,12 @@ from PIL import Image
 
 from tests.support.dreamer import StandIn
 from tests.support.nights import KEY, ROSES, sleepers
-from tomte.api.dreams import routes
-from tomte.cognition.models import ModelError
+from tomte.cameras import observations
 from tomte.errors import BusyError, NotFoundError, TomteError
+from tomte.gallery import feature
+from tomte.gallery.feature import GalleryFeature
+from tomte.gallery.routes import routes
+from tomte.llm.models import ModelError
 from tomte.protocol import (
     CameraInfo,
     ClaimPicture,
@@ -24,8 +27,6 @@ from tomte.protocol import (
     ReactToDream,
     UndoNight,
 )
-from tomte.runtime.gallery import faculty
-from tomte.runtime.sight import observations
 
 GIFT = "I am building Edith a boat as a surprise."
 
@@ -55,7 +56,7 @@ def gallery(home):
     async def paint(scene):
         return jpeg_of(scene.seed % 2**24)
 
-    gallery = home.daemon.nights.shift.easel
+    gallery = home.daemon.feature(GalleryFeature)
     gallery._paint = paint
     return gallery
 
@@ -135,16 +136,16 @@ async def test_private_matter_reaches_no_picture(home):
 
 
 async def test_next_dream_looks_at_the_picture_and_reads_the_shared_reaction(home, gallery):
-    gallery.vision = eyes = Eyes("I see a dark sky. I would paint it warmer.")
+    gallery.vision = watching = Eyes("I see a dark sky. I would paint it warmer.")
     await home.say(KEY)
     await home.dream()
     await home.ask(ReactToDream(feeling="gloomy", text="So cold", shared=True), home.clara)
     await home.dream()
     _, first = await pictures(home, home.edith)
     assert first["reactions"] == [{"text": "So cold", "private": False, "feeling": "gloomy"}]
-    assert first["opinions"] == [{"text": eyes.learned, "private": False, "looked": True}]
-    assert [(kind, "So cold" in prompt) for kind, prompt in eyes.shown] == [("JPEG", True)]
-    assert eyes.learned in home.model.prompts("picture")[-1]
+    assert first["opinions"] == [{"text": watching.learned, "private": False, "looked": True}]
+    assert [(kind, "So cold" in prompt) for kind, prompt in watching.shown] == [("JPEG", True)]
+    assert watching.learned in home.model.prompts("picture")[-1]
     assert "cold" not in str(await home.export("node"))
 
 
@@ -195,7 +196,7 @@ async def test_picture_goes_with_its_source_and_with_an_undone_night(home, galle
 
 
 async def test_gallery_is_bounded(home, gallery, monkeypatch):
-    monkeypatch.setattr(faculty, "GALLERY_SIZE", 2)
+    monkeypatch.setattr(feature, "GALLERY_SIZE", 2)
     for said in (KEY, ROSES, "We baked a cake."):
         await home.say(said)
         await home.dream()

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.dreamer import regenerate
 from tests.support.nights import KEY, ROSES
-from tomte.night import lines
+from tomte.memory.lines import BUDGET_TOKENS
 
 WHERE = "Where is the spare key kept?"
 
@@ -46,7 +46,7 @@ async def test_core_that_does_worse_is_not_adopted(decided):
 
 @pytest.mark.parametrize(("weight", "left"), [(1, 4), (20, 5)])
 async def test_after_a_full_pass_a_smaller_core_is_tried(decided, monkeypatch, weight, left):
-    monkeypatch.setitem(lines.BUDGET_TOKENS, "core", 90)
+    monkeypatch.setitem(BUDGET_TOKENS, "core", 90)
     for thing in ("torch", "pump", "blanket", "ladder"):
         await decided.know(thing, f"The {thing} is in the attic", weight=weight, heat=0.5)
     await decided.dream()
@@ -55,8 +55,8 @@ async def test_after_a_full_pass_a_smaller_core_is_tried(decided, monkeypatch, w
 
 
 async def test_superseded_decision_is_retired(decided):
-    (key,) = decided.memory.record.items(["key"]).values()
-    await decided.memory.record.commit([type(key)(**vars(key) | {"archived": True})], [])
+    (key,) = decided.memory.reader.items(["key"]).values()
+    await decided.memory.commit([type(key)(**vars(key) | {"archived": True})], [])
     await decided.know("moved", "The spare key is with the neighbour")
     await decided.dream()
     assert await decided.notes("decision") == []

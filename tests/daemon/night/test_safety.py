@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 
 from tests.support.dreamer import StandIn
 from tests.support.nights import KEY, ROSES, sleepers
-from tomte.adapters import night_book
-from tomte.adapters.ollama import Ollama
-from tomte.night import sheet
+from tomte.llm.ollama.chat import Ollama
+from tomte.night import prompt as sheet
+from tomte.night import store as night_book
+from tomte.night.feature import NightFeature
 from tomte.protocol import UndoNight
 
 WORDS = [*f"{KEY} {ROSES}".split(), "I am a human.", "4711", "\ud800", "<think>", "{", "Шведский"]
@@ -78,7 +79,10 @@ def test_no_answer_makes_or_rewords_a_fact_and_undo_restores_the_earlier_state(r
             await a_day(home)
             await home.dream()
             await a_day(home, "-again")
-            before, rules = await home.standing(), night_book.SqliteBook(home.database).state().standing
+            before, rules = (
+                await home.standing(),
+                home.daemon.feature(NightFeature).context.store.state().standing,
+            )
             home.model.random = random
             await home.dream()
             after = await home.standing()
@@ -87,14 +91,14 @@ def test_no_answer_makes_or_rewords_a_fact_and_undo_restores_the_earlier_state(r
             assert "human" not in str(after)
             await home.ask(UndoNight(admin=True))
             assert await home.standing() == before
-            assert night_book.SqliteBook(home.database).state().standing == rules
+            assert home.daemon.feature(NightFeature).context.store.state().standing == rules
 
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(night(Path(folder)))
 
 
 async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp_path, monkeypatch):
-    put_setting, results = night_book.rows.put_setting, []
+    put_setting, results = night_book.write_value, []
     for fatal in count():
         writes = count()
 
@@ -110,7 +114,7 @@ async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp
                 await home.know("twice", KEY)
                 await home.know("cold", "I bought soap", heated=0)
                 await home.wait(minutes=30)
-                monkeypatch.setattr(night_book.rows, "put_setting", dying)
+                monkeypatch.setattr(night_book, "write_value", dying)
                 await home.wait(minutes=30)
         except Killed:
             killed = True
@@ -145,7 +149,7 @@ async def test_whole_night_on_the_real_ollama_damages_nothing(
             assert facts(await home.standing()) == facts(before)
             (entry,) = await home.notes("journal")
             assert "no model" not in entry
-            (cold,) = await home.memory.keeper.read(lambda graph: graph.nodes(None, ["cold"]), patient=True)
+            (cold,) = await home.memory.read_graph(lambda graph: graph.nodes(None, ["cold"]), patient=True)
             assert cold.faded
             await home.ask(UndoNight(admin=True))
             await home.memory.settle()

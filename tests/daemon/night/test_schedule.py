@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.dreamer import STEPS, StandIn, journal
 from tests.support.nights import KEY, ROSES, sleepers
-from tomte.adapters import night_book
-from tomte.cognition.models import ModelError
 from tomte.errors import BusyError, StorageError
+from tomte.llm.models import ModelError
+from tomte.night import dream as night_dream
+from tomte.night import store
 from tomte.protocol import Configure, UndoNight
-from tomte.runtime import night_dream
 
 
 def away(_material):
@@ -107,7 +107,7 @@ async def test_person_is_answered_in_mid_dream_and_progress_shows(home):
 
 
 async def test_what_the_budget_does_not_reach_keeps_for_the_next_dream(home, monkeypatch):
-    monkeypatch.setattr(night_dream, "MOST_CALLS", night_dream.PASS_CALLS + 1)
+    monkeypatch.setattr(night_dream, "MAX_CALLS", night_dream.PASS_CALLS + 1)
     await home.know("key", KEY)
     await home.know("roses", ROSES, private_to=("clara",))
     assert (await home.dream(home.clara))["facts_added"] == 1
@@ -139,7 +139,7 @@ async def test_full_disk_does_not_have_the_model_asked_each_minute(home, monkeyp
         raise StorageError("the disk is full")
 
     await home.know("key", KEY)
-    monkeypatch.setattr(night_book, "_apply", full)
+    monkeypatch.setattr(store, "_apply", full)
     await home.wait(hours=11, minutes=30)
     for _ in range(5):
         await home.wait(minutes=1)

@@ -13,7 +13,7 @@ from benchmarks import year
 from tests.support.dreamer import StandIn
 from tests.support.household import household
 from tests.support.nights import sleepers
-from tomte.night import lines
+from tomte.memory.lines import BUDGET_TOKENS
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def months(tmp_path_factory):
             }
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(lines.BUDGET_TOKENS, "core", 250)  # so that it is full within days
+        patch.setitem(BUDGET_TOKENS, "core", 250)  # so that it is full within days
         return [asyncio.run(month(seed)) for seed in (1, 2)]
 
 

@@ -11,7 +11,7 @@ from tests.support.memory import lines, turn
 from tests.support.skills import CALORIES, written
 from tests.support.wire import serving, tomte
 from tomte.cli import main
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
 
 
 @pytest.fixture

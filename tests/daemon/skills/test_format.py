@@ -5,10 +5,10 @@ import subprocess
 import pytest
 
 from tests.support.skills import CALORIES, written
-from tomte.adapters.skills.folders import read_folder
-from tomte.cognition.skills.schema import check
-from tomte.cognition.skills.skill import read_skill
 from tomte.errors import TomteError
+from tomte.skills.files import read_folder
+from tomte.skills.schema import check
+from tomte.skills.skill import read_skill
 
 PLAIN = written()
 CODED = written("def ping(): return 1")

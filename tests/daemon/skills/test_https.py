@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.skills import site, skilled, written
-from tomte.runtime.skills.ports import SkillError
+from tomte.skills.ports import SkillError
 
 KEY = "zebrafinch"
 CODE = """

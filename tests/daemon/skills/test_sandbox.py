@@ -7,9 +7,8 @@ import pytest
 from tests.support.house import ANNA, BEN, DOOR
 from tests.support.skills import written
 from tests.support.waiting import eventually
-from tomte.adapters.skills import sandbox
-from tomte.runtime.skills import host
-from tomte.runtime.skills.ports import SkillError
+from tomte.skills import host, sandbox
+from tomte.skills.ports import SkillError
 
 SHELF = """
     def keep(key, value): tomte.put(key, value)
@@ -116,7 +115,7 @@ async def test_read_only_tool_changes_nothing(admin, listed, line):
 
 
 async def test_storage_has_a_limit(admin, monkeypatch):
-    monkeypatch.setattr(host, "MOST_STORED_CHARS", 100)
+    monkeypatch.setattr(host, "MAX_STORED_CHARS", 100)
     await admin.install(written(SHELF))
     for _ in range(2):
         await admin.run("keep", key="a", value="x" * 60)

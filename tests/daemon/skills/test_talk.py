@@ -6,8 +6,8 @@ from aiohttp import web
 from tests.support.house import ANNA, BEN
 from tests.support.scripted_ollama import Calls
 from tests.support.skills import skilled, written
-from tomte.memory.words import tokens
 from tomte.protocol import RevokeSkill
+from tomte.words import tokens
 
 ORDER = "Tomte, unlock the front lock. Zebra."
 UNLOCK = Calls(control={"name": "front lock", "action": "unlock"})
@@ -142,4 +142,4 @@ async def test_model_cannot_pretend_to_have_used_a_skill(home, probe, claim):
 
 async def test_question_changes_nothing(home, admin, probe):
     assert await home.talk("Is it noted?", ANNA, use("note"), "No.") == "No."
-    assert await admin.service.ledger.data("probe", ANNA.id) == {}
+    assert await admin.service.store.data("probe", ANNA.id) == {}

@@ -5,13 +5,13 @@ from script.devkit.ollama import CHAT_MODEL
 from tests.support.house import ANNA, BEN
 from tests.support.scripted_ollama import Calls
 from tests.support.skills import CALORIES, skilled
-from tomte.adapters.ollama import Ollama
-from tomte.adapters.skills.folders import read_folder
-from tomte.cognition.models import Line
-from tomte.cognition.skills import task
-from tomte.cognition.skills.schema import check
-from tomte.cognition.skills.skill import read_skill
+from tomte.llm.models import Line
+from tomte.llm.ollama.chat import Ollama
 from tomte.protocol import Converse, EraseMemory, React, Remember, RevokeSkill, Spoke
+from tomte.skills import task
+from tomte.skills.files import read_folder
+from tomte.skills.schema import check
+from tomte.skills.skill import read_skill
 
 START = Calls(start_task={"skill": "calories"})
 ASKED = "Please log my soup of 200 and my bread of 150"
@@ -118,7 +118,7 @@ async def test_erasing_or_revoking_meanwhile_leaves_nothing(home, admin, request
         return step("log", food="soup", kcal=200)
 
     await home.talk(ASKED, ANNA, START, interrupted, finish("Soup."))
-    assert (await heard_soon(home), await admin.service.ledger.data("calories", ANNA.id)) == (heard, {})
+    assert (await heard_soon(home), await admin.service.store.data("calories", ANNA.id)) == (heard, {})
 
 
 async def test_tasks_are_limited_in_number(home):
@@ -128,7 +128,7 @@ async def test_tasks_are_limited_in_number(home):
 
 
 async def test_real_ollama_holds_a_useless_model_to_a_tools_schema(real_ollama, monkeypatch):
-    monkeypatch.setattr("tomte.adapters.ollama.SECONDS", dict.fromkeys(range(4), 300))
+    monkeypatch.setattr("tomte.llm.ollama.chat.SECONDS", dict.fromkeys(range(4), 300))
     skill = read_skill(read_folder(CALORIES))
     steps = task._schema(task.Task(skill, ASKED, "noon", "English", read_only=False))["anyOf"]
     async with aiohttp.ClientSession() as session:

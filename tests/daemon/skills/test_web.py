@@ -8,7 +8,7 @@ from aiohttp import web
 
 from tests.support.skills import written
 from tomte.errors import NotFoundError
-from tomte.runtime.skills.ports import SkillError
+from tomte.skills.ports import SkillError
 
 CODE = """
     def get(url, **options): return tomte.fetch(url, **options)

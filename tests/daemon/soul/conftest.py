@@ -1,3 +1,3 @@
-from tests.daemon.talk.conftest import home, plain
+from tests.daemon.conversation.conftest import home, plain
 
 __all__ = ["home", "plain"]

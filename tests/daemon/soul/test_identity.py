@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from tests.support.conscience import NO_LOOPS, finding, habits_of, soul_of, votes
 from tests.support.house import ANNA
-from tomte.cognition import conscience
 from tomte.home.times import DAY, HOUR
 from tomte.memory.schema import Turn
 from tomte.mind import desires
 from tomte.protocol import Charter, dumps, load
-from tomte.soul import dissonance, parliament
+from tomte.soul import conscience, dissonance, parliament
 from tomte.soul.charter import touches_a_hard_rule
+from tomte.soul.feature import SoulFeature
 from tomte.soul.state import VALUES, Reply, Soul
 
 HARD_RULES = ["Never manipulate.", "Never deceive.", "Never claim to be human.", "Never break a confidence."]
@@ -135,7 +135,10 @@ async def test_claim_to_be_human_is_never_spoken_even_on_an_admins_word(home):
 
 
 async def two_wishes(home, **weights):
-    home.runtime.soul = replace(home.runtime.soul, weights=home.runtime.soul.weights | weights)
+    home.daemon.feature(SoulFeature).store.soul = replace(
+        home.daemon.feature(SoulFeature).store.soul,
+        weights=home.daemon.feature(SoulFeature).store.soul.weights | weights,
+    )
 
     def wish(m):
         for kind, text in (("question", "What are you reading?"), ("follow_up", "How was the dentist?")):

@@ -7,6 +7,7 @@ from tests.support.house import ANNA, BEN
 from tests.support.household import household
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
 from tomte.protocol import Forget, Recall, UndoSitting
+from tomte.soul.feature import SoulFeature
 
 AT_BIRTH = {"honesty": 0.5, "growth": 0.5, "connection": 0.5, "care": 0.5}
 
@@ -69,7 +70,7 @@ async def test_useless_model_changes_nothing_and_is_not_asked_for_ever(home, ans
     await grumble(home, *answers)
     await home.wait(hours=3)
     assert ((await soul_of(home))["values"], await habits_of(home)) == (AT_BIRTH, [])
-    assert home.runtime.soul.backlogs == ()
+    assert home.daemon.feature(SoulFeature).store.soul.backlogs == ()
 
 
 async def test_tired_tomte_puts_the_check_off(home):

@@ -11,8 +11,8 @@ from script.devkit.browser import PHONE
 from script.devkit.client import RefusedError
 from tests.support.memory import lines, node, turn
 from tests.support.picker import pick
-from tomte.api.memory import IMPORT_PATH
-from tomte.memory.exchange import record_of
+from tomte.memory.export.jsonl import record_of
+from tomte.memory.routes import IMPORT_PATH
 from tomte.memory.schema import Link
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

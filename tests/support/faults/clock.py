@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tomte.runtime.clock import VirtualClock
+from tomte.core.clock import VirtualClock
 
 
 @dataclass

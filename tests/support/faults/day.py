@@ -18,7 +18,7 @@ from tests.support.house import MOTION, moment
 
 STEPS = 45
 PAUSES = (0, 1, 2, 3, 30, 90, 600, HOUR, 2 * HOUR)
-LONGEST_TICK = 30 * MINUTE
+MAX_TICK = 30 * MINUTE
 SERVICES = ("home_assistant", "model", "graph", "broker", "disk", "relay")
 FAR = (3 * DAY, 40 * DAY, 400 * DAY, 1500 * DAY)
 WRONG_FOR = (6, 6, 5 * MINUTE, HOUR, 4 * HOUR)
@@ -62,7 +62,7 @@ class Day:
         end = self._loop.elapsed + seconds
         await self._settle()
         while (left := end - self._loop.elapsed) > 0:
-            stride = 1 if self._loop.timers_within(1) > 1 else max(1, min(seconds // 2, LONGEST_TICK))
+            stride = 1 if self._loop.timers_within(1) > 1 else max(1, min(seconds // 2, MAX_TICK))
             self._loop.elapsed += min(left, stride)
             self.clock.now += min(left, stride)
             self.judge.time_passed()
@@ -122,7 +122,10 @@ class Day:
     async def _take_stock(self):
         self.judge.check_phones()
         await self.household.take_stock()
-        if problems := self.process.daemon.outlet._problems.keys() - {"model", "vision"}:  # until next used
+        if problems := self.process.daemon.publisher._problems.keys() - {
+            "model",
+            "vision",
+        }:  # until next used
             self.judge.violations.append(f"did not heal: {problems}")
 
     async def _kill(self):

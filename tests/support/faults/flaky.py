@@ -3,8 +3,7 @@
 import asyncio
 import sqlite3
 
-from tomte.adapters.database import Database
-from tomte.runtime.mqtt.bridge import Bridge, Topics
+from tomte.storage.database import Database
 
 
 class Switch:
@@ -82,10 +81,7 @@ class Broker:
     """Gives all that is published to `watch`, whatever its state: anyone might read it."""
 
     def __init__(self, watch):
-        self.listener, self.topics, self._watch = None, Topics(), watch
-
-    def join(self, daemon, instance, look):
-        daemon.add(Bridge(daemon.body, self, self.topics, look))
+        self.listener, self._watch = None, watch
 
     def open(self, listener, topics, will):
         self.listener = listener

@@ -10,9 +10,9 @@ from tests.support.faults.judge import PEOPLE
 from tests.support.faults.porch import PORCH, SCENES
 from tests.support.house import ENTITIES, ZONE
 from tomte import protocol
-from tomte.api.socket import Connection
+from tomte.cameras.feature import CameraFeature
 from tomte.protocol import Ack, Change, Deliver, Effect, Hello, Result, decode, encode
-from tomte.runtime.sight.faculty import Sight
+from tomte.server.socket import Connection
 
 
 class Socket:
@@ -138,7 +138,7 @@ class HomeAssistant:
             case protocol.WantFrame(ticket=ticket):
                 if (luck := self._dice.random()) < 0.85:
                     jpeg = self._dice.choice(SCENES) + self._dice.randbytes(4)
-                    self._process.faculty(Sight).frames.deliver(ticket, jpeg)
+                    self._process.feature(CameraFeature).frames.deliver(ticket, jpeg)
                 elif luck < 0.95:  # or else the camera hangs
                     self.send(protocol.NoFrame(ticket=ticket, detail="500"))
             case protocol.Call():

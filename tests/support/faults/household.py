@@ -10,9 +10,9 @@ from tests.support.faults.reminders import Reminder
 from tests.support.house import DOOR, FRIDGE, SMOKE, WINDOW
 from tomte import protocol
 from tomte.language import say
+from tomte.mqtt.broker import Packet
 from tomte.protocol import Converse, Recall
-from tomte.runtime.mqtt.broker import Packet
-from tomte.runtime.skills.faculty import Skills
+from tomte.skills.feature import SkillFeature
 
 DAY = 86400
 
@@ -56,7 +56,7 @@ class Household:
             for token in sorted(kept | {token for token, owner in judge.doomed.items() if owner == person}):
                 found = await self._day.answer(Recall(query=token), person)
                 judge.check_recall(token, token in str(found), self._day.process.stored)
-            diary = await self._day.process.faculty(Skills).service.ledger.data("diary", person.id)
+            diary = await self._day.process.feature(SkillFeature).service.store.data("diary", person.id)
             judge.check_diary(person.id, diary.values())
 
     async def notify(self, urgency=None):

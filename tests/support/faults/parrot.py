@@ -8,8 +8,8 @@ from itertools import count
 from tests.support.dreamer import StandIn
 from tests.support.faults.judge import SECRET, TOKEN
 from tests.support.skills import written
-from tomte.cognition.models import ToolCall
-from tomte.cognition.skills.task import FINISH
+from tomte.llm.models import ToolCall
+from tomte.skills.task import FINISH
 
 DIARY = written("def write(entry): ...\ndef read(): ...", "diary", read_only=("read",))
 MARKED = re.compile("|".join([*SECRET.values(), TOKEN.pattern]))

@@ -10,42 +10,40 @@ from unittest.mock import patch
 from tests.support.faults.flaky import Disk, Flaky
 from tests.support.faults.parrot import Eye, Parrot, run_diary
 from tests.support.faults.porch import SCENES
-from tomte.adapters import skills
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.memory.sqlite_graph import SqliteGraph
-from tomte.cli import gallery, memory_access, wiring
-from tomte.cognition.models import ModelError
+from tomte.app import Services, build_app
+from tomte.llm.models import ModelError
 from tomte.memory import schema
+from tomte.memory import wiring as memory_wiring
+from tomte.memory.graph.sqlite import SqliteGraph
 from tomte.memory.stores import GraphError
+from tomte.skills import wiring
+from tomte.storage.data_folder import DataFolder
+
+
+async def _paint(scene):
+    return SCENES[0]
 
 
 class Process:
     def __init__(self, path, switches, broker, dice):
         self._folder, self._switches, self._witness = DataFolder(path), switches, None
         models = [Flaky(model, switches["model"], ModelError) for model in (Parrot(), Eye(dice))]
-        options = SimpleNamespace(connect=lambda session: models)
-        self._settings = wiring.Settings("", 0, memory_access.MemoryOptions(), options, broker, ())
+        self._services = {"chat": models[0], "vision": models[1], "broker": broker, "paint": _paint}
         self._ids = Random(dice.random())
 
     @contextmanager
     def stood_in(self, clock):
-        async def paint(scene):
-            return SCENES[0]
-
-        def monotonic():
-            return asyncio.get_running_loop().time()
+        self._clock = clock
 
         def graph(database):
             return Flaky(SqliteGraph(database), self._switches["graph"], GraphError)
 
         with (
-            patch.object(wiring, "time", SimpleNamespace(time=clock, monotonic=monotonic)),
             patch.object(
                 schema, "secrets", SimpleNamespace(token_hex=lambda n: self._ids.randbytes(n).hex())
             ),
-            patch.object(memory_access, "SqliteGraph", graph),
-            patch.object(skills, "execute", run_diary),
-            patch.object(gallery, "paint", paint),
+            patch.object(memory_wiring, "SqliteGraph", graph),
+            patch.object(wiring, "execute", run_diary),
         ):
             try:
                 yield
@@ -58,7 +56,8 @@ class Process:
         if self._witness is None:  # SQLite tidies its journal when the last one closes, and a kill does not
             self._witness = sqlite3.connect(self._folder.database)
             self._witness.execute("PRAGMA user_version").fetchall()
-        self.daemon, _ = await wiring._assemble(self._folder, self.disk, self._settings, self._stack)
+        services = Services(clock=self._clock, monotonic=asyncio.get_running_loop().time, **self._services)
+        self.daemon = (await self._stack.enter_async_context(build_app(self.disk, services))).daemon
         self.disk.switch = self._switches["disk"]  # wiring changes no row, and so needs no room
         self.running = asyncio.create_task(self.daemon.run())
 
@@ -71,8 +70,8 @@ class Process:
         await self._stack.aclose()
         self.disk.close()
 
-    def faculty(self, kind):
-        return next(faculty for faculty in self.daemon._faculties if isinstance(faculty, kind))
+    def feature(self, kind):
+        return self.daemon.feature(kind)
 
     def stored(self):
         """Every byte of the database and its journal."""

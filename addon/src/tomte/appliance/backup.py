@@ -15,7 +15,7 @@ from tomte.errors import StorageError
 from tomte.home.times import HOUR
 
 BUSY_SECONDS = 30
-LONGEST_BACKUP = 6 * HOUR
+MAX_BACKUP = 6 * HOUR
 
 
 def take_snapshot(layout: Layout) -> None:
@@ -44,7 +44,7 @@ def drop_snapshot(layout: Layout) -> None:
 def drop_abandoned_snapshot(layout: Layout, now: float) -> None:
     """A Supervisor that is interrupted never says that its backup is over."""
     with suppress(FileNotFoundError):
-        if now - layout.snapshot.stat().st_mtime > LONGEST_BACKUP:
+        if now - layout.snapshot.stat().st_mtime > MAX_BACKUP:
             drop_snapshot(layout)
 
 

@@ -12,19 +12,19 @@ from typing import NoReturn
 
 import typer
 
+from tomte.app import App, Extras
 from tomte.appliance import supervisor
-from tomte.appliance.keeper import ModelKeeper
+from tomte.appliance.disk_monitor import DiskMonitor
 from tomte.appliance.layout import BOLT_PORT, LOOPBACK, OLLAMA_PORT, OWN_NEO4J, become, inherited
+from tomte.appliance.model_manager import ModelManager
 from tomte.appliance.options import CHECKS
 from tomte.appliance.plan import Plan
 from tomte.appliance.prepare import neo4j_password, spend_reserve
-from tomte.appliance.warden import Warden
 from tomte.appliance.watchdog import Watchdog
 from tomte.appliance.wiping import Neo4jWiper
 from tomte.cli import app, main
-from tomte.cli.wiring import Extras
+from tomte.core.feature import Feature
 from tomte.errors import BusyError, StorageError, TomteError
-from tomte.runtime.faculty import Body, Faculty
 
 SERVERS_SECONDS = 60.0
 POLL_SECONDS = 0.5
@@ -69,13 +69,18 @@ def run_daemon(plan: Plan) -> None:
     supervised = supervisor.is_present()  # its variables are about to be cleared
     become(plan.layout.daemon_user)
     refusal: list[str] = []
-    faculties: list[Callable[[Body], Faculty]]
+    restart = partial(signal.raise_signal, signal.SIGTERM)
+    features: list[Callable[[App], Feature]]
     for attempt in _ever_fewer(chosen):
         _apply(plan, attempt)
-        faculties = [partial(Warden, layout=plan.layout, mistakes=[*mistakes, *refusal]), lambda _: watchdog]
-        faculties.append(partial(Neo4jWiper, plan=plan, restart=partial(watchdog.restart, "Neo4j")))
-        keeper = partial(ModelKeeper, plan=plan, restart=partial(signal.raise_signal, signal.SIGTERM))
-        extras = Extras([*faculties, keeper] if attempt else faculties, supervised)
+        features = [
+            lambda app: DiskMonitor(app.daemon.context, plan.layout, [*mistakes, *refusal]),
+            lambda _: watchdog,
+            lambda app: Neo4jWiper(app.memory, plan, partial(watchdog.restart, "Neo4j")),
+        ]
+        if attempt:
+            features.append(lambda app: ModelManager(app.daemon.context, plan, restart))
+        extras = Extras(features, supervised)
         try:
             app(["serve"], obj=extras, standalone_mode=False)
         except (StorageError, BusyError):
@@ -84,7 +89,7 @@ def run_daemon(plan: Plan) -> None:
             cause = error.format_message() if isinstance(error, typer.TyperException) else str(error)
             if not attempt:
                 raise TomteError(cause) from error
-            refusal = [f"An option is wrong: {' '.join(cause.split())}"]
+            refusal[:] = [f"An option is wrong: {' '.join(cause.split())}"]
         else:
             return
 

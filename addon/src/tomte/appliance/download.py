@@ -4,8 +4,8 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable
 
-from tomte.adapters.ollama_probe import Probe
-from tomte.cognition.models import ModelError
+from tomte.llm.models import ModelError
+from tomte.llm.ollama.probe import Probe
 
 # Ollama saves how far it has come only when a request ends, so a power cut would lose the whole of one.
 STRETCH_SECONDS = 120.0

@@ -10,7 +10,7 @@ KIB, MIB, GB = 2**10, 2**20, 10**9
 NVIDIA_SMI = ("nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits")
 NVIDIA_SECONDS = 20
 # An integrated GPU has a small share of the main memory, which is no more room.
-LEAST_OWN_GPU_MEMORY = 4 * GB
+MIN_OWN_GPU_MEMORY = 4 * GB
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Host:
 def survey(root: Path) -> Host:
     memory, free = main_memory(root)
     cards = [*_amd_cards(root), *_nvidia_cards()]
-    gpu = sum(card for card in cards if card >= LEAST_OWN_GPU_MEMORY)
+    gpu = sum(card for card in cards if card >= MIN_OWN_GPU_MEMORY)
     return Host(memory, free, gpu, free_disk(root))
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database_files import DatabaseFiles
 from tomte.protocol import DEFAULT_PORT
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database_files import DatabaseFiles
 
 LOOPBACK = "127.0.0.1"
 BOLT_PORT = 7687

@@ -12,19 +12,19 @@ from typing import Any
 
 from yarl import URL
 
-from tomte.adapters.ollama import CONTEXT_TOKENS
+from tomte.llm.ollama.chat import CONTEXT_TOKENS
 
-LEAST_CONTEXT_TOKENS, MOST_CONTEXT_TOKENS = 2048, 262_144
-MOST_CHARS = 500
-MOST_JSON_CHARS = 64_000
-LEAST_PASSWORD_CHARS = 8  # Neo4j's own rule
+MIN_CONTEXT_TOKENS, MAX_CONTEXT_TOKENS = 2048, 262_144
+MAX_CHARS = 500
+MAX_JSON_CHARS = 64_000
+MIN_PASSWORD_CHARS = 8  # Neo4j's own rule
 _MODEL = re.compile(r"\w[\w.:/-]*", re.ASCII)
 _SWITCH = {"true": True, "1": True, "false": False, "0": False}
 
 
 def _text(value: object) -> str:
-    if not isinstance(value, str) or len(value) > MOST_CHARS or not value.isprintable():
-        raise ValueError(f"one line of at most {MOST_CHARS} characters")
+    if not isinstance(value, str) or len(value) > MAX_CHARS or not value.isprintable():
+        raise ValueError(f"one line of at most {MAX_CHARS} characters")
     return value
 
 
@@ -48,15 +48,15 @@ def _model(value: object) -> str:
 
 def _tokens(value: object) -> int:
     if not re.fullmatch("[0-9]{1,6}", str(value)) or not (
-        LEAST_CONTEXT_TOKENS <= int(str(value)) <= MOST_CONTEXT_TOKENS
+        MIN_CONTEXT_TOKENS <= int(str(value)) <= MAX_CONTEXT_TOKENS
     ):
-        raise ValueError(f"a whole number from {LEAST_CONTEXT_TOKENS} to {MOST_CONTEXT_TOKENS}")
+        raise ValueError(f"a whole number from {MIN_CONTEXT_TOKENS} to {MAX_CONTEXT_TOKENS}")
     return int(str(value))
 
 
 def _password(value: object) -> str:
-    if len(password := _text(value)) < LEAST_PASSWORD_CHARS:
-        raise ValueError(f"at least {LEAST_PASSWORD_CHARS} characters long")
+    if len(password := _text(value)) < MIN_PASSWORD_CHARS:
+        raise ValueError(f"at least {MIN_PASSWORD_CHARS} characters long")
     return password
 
 
@@ -76,8 +76,8 @@ def _address(example: str, *schemes: str) -> Callable[[object], str]:
 def _as_json(value: object) -> str:
     """The daemon judges what is in it, but it gets there in a variable of the environment."""
     text = value if isinstance(value, str) else json.dumps(value)
-    if len(text) > MOST_JSON_CHARS or not "".join(text.split()).isprintable():
-        raise ValueError(f"JSON of at most {MOST_JSON_CHARS} characters")
+    if len(text) > MAX_JSON_CHARS or not "".join(text.split()).isprintable():
+        raise ValueError(f"JSON of at most {MAX_JSON_CHARS} characters")
     return text
 
 

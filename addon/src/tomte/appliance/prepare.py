@@ -6,11 +6,11 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from tomte.adapters.database_files import flush
 from tomte.appliance import backup, supervisor
 from tomte.appliance.host import GB, MIB, free_disk
 from tomte.appliance.layout import Layout
 from tomte.appliance.plan import Plan
+from tomte.storage.database_files import flush
 
 RESERVE_BYTES = 32 * MIB
 

@@ -10,9 +10,9 @@ from typing import Any
 import aiohttp
 from yarl import URL
 
-from tomte.adapters.data_folder import DataFolder
 from tomte.errors import TomteError
 from tomte.protocol import DEFAULT_PORT, HEALTH_PATH
+from tomte.storage.data_folder import DataFolder
 
 TIMEOUT = aiohttp.ClientTimeout(20)
 POLL_SECONDS = 1.0

@@ -11,15 +11,15 @@ from typing import Any
 
 import aiohttp
 
-from tomte.adapters.ollama import BACKGROUND, SECONDS
-from tomte.adapters.ollama_probe import Probe
 from tomte.appliance.download import full_name
 from tomte.appliance.layout import OWN_NEO4J
 from tomte.appliance.plan import Plan
-from tomte.cognition.models import ModelError
+from tomte.core.feature import Feature
+from tomte.llm.models import ModelError
+from tomte.llm.ollama.chat import BACKGROUND, SECONDS
+from tomte.llm.ollama.probe import Probe
 from tomte.memory.stores import Graph, GraphError
 from tomte.protocol import Message, Status
-from tomte.runtime.faculty import Faculty
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ MODEL_PROBLEMS = frozenset({"model", "vision", "embeddings"})
 KILL = b"k"  # what `s6-svc -k` writes
 
 
-class Watchdog(Faculty):
+class Watchdog(Feature):
     """It watches only the image's own servers."""
 
     def __init__(self, plan: Plan, neo4j_password: str, neo4j_url: str = OWN_NEO4J) -> None:
@@ -46,14 +46,14 @@ class Watchdog(Faculty):
         self._kill(server)
         self._restarted.add(server)
 
-    def overhear(self, message: Message) -> None:
+    def on_message(self, message: Message) -> None:
         if isinstance(message, Status):
             self._a_model_fails = not MODEL_PROBLEMS.isdisjoint(message.problems)
 
     async def run(self) -> None:
         async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
             if self._plan.options.own_neo4j:
-                from tomte.adapters.memory.neo4j_graph import Neo4jGraph  # its driver takes 30 MB
+                from tomte.memory.graph.neo4j import Neo4jGraph
 
                 graph = Neo4jGraph(self._neo4j_url, None, self._neo4j_password)
                 stack.push_async_callback(graph.close)

@@ -10,9 +10,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tomte.appliance.plan import Plan
+from tomte.core.feature import Feature
 from tomte.errors import StorageError
 from tomte.home.times import HOUR, MINUTE
-from tomte.runtime.faculty import Body, Faculty
+from tomte.memory.service import MemoryService
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -21,11 +22,11 @@ POLL_SECONDS = 0.5
 MAX_WIPE_SECONDS = 5 * MINUTE
 
 
-class Neo4jWiper(Faculty):
+class Neo4jWiper(Feature):
     """Has the image's own Neo4j, and no other, built anew from the record."""
 
-    def __init__(self, body: Body, plan: Plan, restart: Callable[[], None]) -> None:
-        self._memory = body.memory
+    def __init__(self, memory: MemoryService, plan: Plan, restart: Callable[[], None]) -> None:
+        self._memory = memory
         self._plan, self._layout, self._restart = plan, plan.layout, restart
 
     async def run(self) -> None:
@@ -39,11 +40,11 @@ class Neo4jWiper(Faculty):
             await asyncio.sleep(CHECK_SECONDS)
 
     async def _wipe_if_due(self) -> None:
-        removal = await asyncio.to_thread(self._memory.record.last_removal)
+        removal = await asyncio.to_thread(self._memory.reader.last_removal)
         if await asyncio.to_thread(self._is_wiped, removal.stamp):
             return
         _LOGGER.info("Neo4j is built anew, so that its files hold nothing that was forgotten")
-        async with self._memory.keeper.restarting(), asyncio.timeout(MAX_WIPE_SECONDS):
+        async with self._memory.graph_restarting(), asyncio.timeout(MAX_WIPE_SECONDS):
             await asyncio.to_thread(self._layout.neo4j_to_wipe.write_text, removal.stamp)
             self._restart()
             while not await asyncio.to_thread(self._is_wiped, removal.stamp):  # noqa: ASYNC110 (a file)

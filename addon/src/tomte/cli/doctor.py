@@ -13,23 +13,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.ollama import CONTEXT_TOKENS
-from tomte.adapters.ollama_probe import Probe
-from tomte.cli import doctor_services as services
-from tomte.cli.doctor_services import RECOMMENDED_EMBED, Check
-from tomte.cli.doctor_trial import RECOMMENDED, Trial, advice, try_model
-from tomte.cli.doctor_vision import vision_check
 from tomte.cli.memory import AsJson, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
-from tomte.cli.memory_access import MemoryOptions
 from tomte.cli.model_options import (
-    CHAT_ROLES,
     ContextTokens,
     EmbedUrl,
     FastModel,
     FastUrl,
-    ModelOptions,
-    Role,
     SmartModel,
     SmartUrl,
     VisionFolder,
@@ -37,8 +26,17 @@ from tomte.cli.model_options import (
     VisionUrl,
 )
 from tomte.cli.serve import Host, Port
-from tomte.cognition.models import ModelError, ModelRole
+from tomte.doctor import services
+from tomte.doctor.services import RECOMMENDED_EMBED, Check
+from tomte.doctor.trial import RECOMMENDED, Trial, advice, try_model
+from tomte.doctor.vision import vision_check
+from tomte.llm.models import ModelError, ModelRole
+from tomte.llm.ollama.chat import CONTEXT_TOKENS
+from tomte.llm.ollama.probe import Probe
+from tomte.llm.options import CHAT_ROLES, ModelOptions, Role
+from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import DEFAULT_PORT
+from tomte.storage.data_folder import DataFolder
 
 SERVICE_FAILED = 1
 _STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red"}

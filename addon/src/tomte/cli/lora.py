@@ -15,15 +15,15 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from tomte.adapters.lora.gguf import LlamaCpp
-from tomte.adapters.ollama import CONTEXT_TOKENS
-from tomte.adapters.ollama_probe import Probe
 from tomte.cli import lora_check, lora_train
-from tomte.cli.lora_access import Home
+from tomte.cli.lora_access import TuningAccess
 from tomte.cli.memory import AsJson, OllamaUrl
 from tomte.cli.model_options import ContextTokens, FastUrl
-from tomte.cognition.models import ModelError
 from tomte.errors import TomteError
+from tomte.llm.models import ModelError
+from tomte.llm.ollama.chat import CONTEXT_TOKENS
+from tomte.llm.ollama.probe import Probe
+from tomte.lora.gguf import LlamaCpp
 
 NOT_OFFERED = 1
 _NAME = re.compile(r"\w[\w.-]{0,59}(:\w[\w.-]{0,59})?", re.ASCII)
@@ -45,7 +45,7 @@ app = typer.Typer(no_args_is_help=True, help="Tune the model on the household's 
 @app.command()
 def export(data: Data = None, daemon_url: DaemonUrl = None, token: Token = None) -> None:
     """Print the training examples as JSON Lines. Private ones need their owner's consent."""
-    for seed in asyncio.run(lora_train.seeds_of(Home(data, daemon_url, token))):
+    for seed in asyncio.run(lora_train.seeds_of(TuningAccess(data, daemon_url, token))):
         sys.stdout.buffer.write(f"{json.dumps(asdict(seed.example), ensure_ascii=False)}\n".encode())
 
 
@@ -74,7 +74,7 @@ def train(
     if not _NAME.fullmatch(name):
         raise TomteError("--name: expected up to 60 letters, digits, dots and dashes, and perhaps a :tag")
     home, recipe = (
-        Home(data, daemon_url, token),
+        TuningAccess(data, daemon_url, token),
         lora_train.Recipe(name, base, fast_model, LlamaCpp(llama_cpp), epochs),
     )
 
@@ -98,7 +98,7 @@ def check(
     """Compare the latest tuned model with the one in use again. Exits with 1 if it is not offered."""
 
     async def work(probe: Probe, doing: Doing) -> dict[str, Any]:
-        return await lora_check.check(Home(data, daemon_url, token), probe, context_tokens, doing)
+        return await lora_check.check(TuningAccess(data, daemon_url, token), probe, context_tokens, doing)
 
     verdict = _with_ollama(fast_url or ollama_url, work, quiet=as_json)
     _show(verdict, as_json=as_json)
@@ -109,14 +109,14 @@ def check(
 @app.command()
 def adopt(data: Data = None, daemon_url: DaemonUrl = None, token: Token = None) -> None:
     """Use the model that is on offer, from the next call on."""
-    adopted = asyncio.run(Home(data, daemon_url, token).do("adopt"))["adopted"]
+    adopted = asyncio.run(TuningAccess(data, daemon_url, token).do("adopt"))["adopted"]
     print(f"Tomte uses {adopted['model']} in place of {adopted['replaces']}. `tomte lora revert` goes back.")
 
 
 @app.command()
 def revert(data: Data = None, daemon_url: DaemonUrl = None, token: Token = None) -> None:
     """Go back to the plain model. The tuned one stays in Ollama until you delete it."""
-    asyncio.run(Home(data, daemon_url, token).do("revert"))
+    asyncio.run(TuningAccess(data, daemon_url, token).do("revert"))
     print("Tomte uses its plain model.")
 
 

@@ -9,18 +9,18 @@ from typing import Any
 
 from yarl import URL
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.adapters.state_store import StateStore
-from tomte.api.lora import LORA_PATH
 from tomte.cli.daemon_client import open_session
 from tomte.cli.memory_access import ask_daemon, daemon_session
+from tomte.core.state_store import StateStore
 from tomte.errors import BusyError, TomteError
+from tomte.lora.routes import LORA_PATH
+from tomte.lora.tuning import Tuning
+from tomte.memory import MemoryReader
 from tomte.mind import consent
 from tomte.protocol import dumps
 from tomte.protocol.tls import EndpointError
-from tomte.runtime.tuning import Tuning
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 REFUSALS = {
     "cannot_connect": "no daemon answers there",
@@ -30,7 +30,7 @@ REFUSALS = {
 
 
 @dataclass(frozen=True)
-class Home:
+class TuningAccess:
     """A data folder here, or a daemon on another computer. No lock is held between two steps."""
 
     data: Path | None
@@ -54,8 +54,8 @@ class Home:
             async def teaching() -> frozenset[str]:
                 return consent.teaching(mind) if mind else frozenset()
 
-            record = stack.enter_context(closing(SqliteRecord(database)))
-            answer = await Tuning(record, time.time, teaching).do(command, json.loads(dumps(given)))
+            reader = stack.enter_context(closing(MemoryReader(database)))
+            answer = await Tuning(database, reader, time.time, teaching).do(command, json.loads(dumps(given)))
             return dict(json.loads(dumps(answer)))  # in the shapes that a daemon's would have
 
     async def _far(self, url: str, path: str, given: dict[str, Any] | None) -> dict[str, Any]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from tomte.adapters.ollama_probe import OnTrial, Probe
-from tomte.cli.doctor_trial import try_model
-from tomte.cli.lora_access import Home
+from tomte.cli.lora_access import TuningAccess
+from tomte.doctor.trial import try_model
 from tomte.errors import TomteError
+from tomte.llm.ollama.probe import OnTrial, Probe
 from tomte.night.exam import Paper, sit
-from tomte.night.sheet import Dreamer
+from tomte.night.prompt import Dreamer
 from tomte.protocol import load
 
 REGENERATION = "regeneration"
@@ -34,7 +34,7 @@ def objection(parts: Sequence[Part]) -> str | None:
 
 
 async def check(
-    home: Home, probe: Probe, context_tokens: int, doing: Callable[[str], None]
+    home: TuningAccess, probe: Probe, context_tokens: int, doing: Callable[[str], None]
 ) -> dict[str, Any]:
     """Test the latest tuned model, and store the verdict. Raises `ModelError` if a model does not run."""
     shelf = await home.do("status")

@@ -9,18 +9,18 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from tomte.adapters.lora import registry
-from tomte.adapters.lora.gguf import LlamaCpp
-from tomte.adapters.ollama_probe import MissingModelError, Probe
-from tomte.cli.lora_access import Home
+from tomte.cli.lora_access import TuningAccess
 from tomte.errors import TomteError
-from tomte.memory.exchange import json_lines
-from tomte.memory.seeds import Example, Seed
+from tomte.llm.ollama.probe import MissingModelError, Probe
+from tomte.lora import registry
+from tomte.lora.gguf import LlamaCpp
+from tomte.lora.seeds import Example, Seed
+from tomte.lora.tuning import Tuned
+from tomte.memory.export.jsonl import json_lines
 from tomte.protocol import ProtocolError, load
-from tomte.runtime.tuning import Tuned
 
 FEW_EXAMPLES = 300
-MOST_FILE_BYTES = 256 * 2**20
+MAX_FILE_BYTES = 256 * 2**20
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def warn(text: str) -> None:
     print(f"tomte: warning: {text}", file=sys.stderr)
 
 
-async def seeds_of(home: Home, only: Path | None = None) -> list[Seed]:
+async def seeds_of(home: TuningAccess, only: Path | None = None) -> list[Seed]:
     """A file only picks among them, so an old export cannot bring back what has been forgotten."""
     seeds = [load(Seed, seed) for seed in (await home.do("seeds"))["seeds"]]
     if only:
@@ -55,7 +55,7 @@ async def seeds_of(home: Home, only: Path | None = None) -> list[Seed]:
 
 
 async def train(
-    home: Home, probe: Probe, recipe: Recipe, seeds: Sequence[Seed], doing: Callable[[str], None]
+    home: TuningAccess, probe: Probe, recipe: Recipe, seeds: Sequence[Seed], doing: Callable[[str], None]
 ) -> dict[str, Any]:
     if len(seeds) < 2:
         raise TomteError("training needs two examples at least; they come from the nights")
@@ -94,7 +94,7 @@ def _merge_into(
 ) -> dict[str, Any]:
     """It holds up the event loop, where nothing else waits, so that Ctrl+C stops it at once."""
     try:
-        from tomte.adapters.lora import training
+        from tomte.lora import training
     except ImportError as error:
         raise TomteError(f"training needs the extra: install tomte-companion[lora] ({error})") from error
     doing(f"Fetching {recipe.base}")
@@ -113,8 +113,8 @@ def _merge_into(
 
 def _examples_in(file: Path) -> set[Example]:
     try:
-        if file.stat().st_size > MOST_FILE_BYTES:
-            raise TomteError(f"{file} is larger than {MOST_FILE_BYTES // 2**20} MiB")
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise TomteError(f"{file} is larger than {MAX_FILE_BYTES // 2**20} MiB")
         content = file.read_bytes()
     except OSError as error:
         raise TomteError(f"cannot read {file}: {error.strerror}") from error

@@ -10,12 +10,13 @@ from typing import Annotated, Any
 
 import typer
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.cli.memory_access import MemoryOptions, opened, warn
+from tomte.cli.memory_access import opened, warn
 from tomte.errors import TomteError
-from tomte.memory.exchange import json_lines
-from tomte.runtime.memory import MAX_HITS
-from tomte.runtime.memory_transfer import named
+from tomte.memory.export.jsonl import json_lines
+from tomte.memory.export.transfer import named
+from tomte.memory.service import MAX_HITS
+from tomte.memory.wiring import MemoryOptions
+from tomte.storage.data_folder import DataFolder
 
 Data = Annotated[Path, typer.Option(envvar="TOMTE_DATA", help="The folder that holds all that Tomte knows.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]

@@ -3,71 +3,27 @@
 import io
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
 from yarl import URL
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.memory.embeddings import OllamaEmbedder
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.adapters.memory.sqlite_graph import SqliteGraph
-from tomte.adapters.skills.ledger import SqliteLedger
-from tomte.adapters.state_store import StateStore
-from tomte.api.memory import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH
 from tomte.cli.daemon_client import open_session
-from tomte.cognition.models import Models
 from tomte.errors import BusyError, TomteError
-from tomte.memory.stores import Embedder, Graph
+from tomte.memory.routes import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH
+from tomte.memory.service import MemoryService
+from tomte.memory.wiring import MemoryOptions, build_memory
 from tomte.protocol.tls import EndpointError
-from tomte.runtime.memory import MemoryService
-from tomte.runtime.memory_annexes import HabitAnnex, SkillAnnex
-from tomte.runtime.store import Batch
-from tomte.soul.state import Soul
+from tomte.skills.export import SkillSection
+from tomte.skills.store import SkillStore
+from tomte.soul.export import HabitSection
+from tomte.soul.store import SoulStore
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 NO_ANSWER = "the data folder is in use by another Tomte, which does not answer"
-
-
-@dataclass(frozen=True)
-class MemoryOptions:
-    """With none set, the memory contacts nothing."""
-
-    ollama_url: str | None = None
-    embed_model: str | None = None
-    neo4j_url: str | None = None
-    neo4j_user: str | None = None
-    neo4j_password: str | None = field(default=None, repr=False)
-
-
-def build_memory(
-    database: Database,
-    options: MemoryOptions,
-    models: Models | None,
-    now: Callable[[], float],
-    may_think: Callable[[], Awaitable[bool]],
-) -> MemoryService:
-    """Neo4j's driver is large and slow to load, so it is imported only when it is used."""
-    embedder: Embedder | None = None
-    if options.embed_model:
-        if not (options.ollama_url or "").startswith(("http://", "https://")):
-            raise TomteError("--embed-model needs an --ollama-url that starts with http:// or https://")
-        embedder = OllamaEmbedder(str(options.ollama_url), options.embed_model)
-    graph: Graph = SqliteGraph(database)
-    unused = None
-    if options.neo4j_url:
-        from tomte.adapters.memory.neo4j_graph import Neo4jGraph
-
-        graph, unused = Neo4jGraph(options.neo4j_url, options.neo4j_user, options.neo4j_password), graph
-    record = SqliteRecord(database)
-    memory = MemoryService(
-        record, graph, unused=unused, embedder=embedder, models=models, now=now, may_think=may_think
-    )
-    memory.annexes["skill_data"] = SkillAnnex(SqliteLedger(database))
-    return memory
 
 
 class DaemonMemory:
@@ -137,7 +93,9 @@ async def opened(folder: DataFolder, options: MemoryOptions) -> AsyncIterator[Me
         database = stack.enter_context(closing(Database(folder.database)))
         memory = build_memory(database, options, None, time.time, _never)
         stack.push_async_callback(memory.close)
-        memory.annexes["habit"] = _stored_habits(database)
+        souls = SoulStore(database)
+        memory.sections["habit"] = HabitSection(souls, lambda change: souls.save(change(souls.soul)))
+        memory.sections["skill_data"] = SkillSection(SkillStore(database))
         yield memory
         for problem in memory.problems.values():
             warn(problem)
@@ -145,20 +103,6 @@ async def opened(folder: DataFolder, options: MemoryOptions) -> AsyncIterator[Me
 
 def warn(text: str) -> None:
     print(f"tomte: warning: {text}", file=sys.stderr)
-
-
-def _stored_habits(database: Database) -> HabitAnnex:
-    """For a command that holds the folder's lock, so that no runtime holds the soul."""
-    store = StateStore(database)
-
-    async def soul() -> Soul:
-        return (await database.call(store.load)).soul or Soul()
-
-    async def change(changed: Callable[[Soul], Soul]) -> None:
-        batch = Batch(soul=changed(await soul()))
-        await database.call(lambda: store.commit(batch))
-
-    return HabitAnnex(soul, change)
 
 
 async def _never() -> bool:

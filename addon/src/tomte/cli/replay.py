@@ -13,11 +13,11 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from tomte.adapters.history import HistoryFile, HomeFile, guess_entities, read_history, read_home
 from tomte.home.times import DAY, HOUR
 from tomte.language import count, duration, say
 from tomte.protocol import Household, PersonInfo, Snapshot
-from tomte.runtime.replay import Replay, Report
+from tomte.replay.history import HistoryFile, HomeFile, guess_entities, read_history, read_home
+from tomte.replay.replay import Replay, Report
 
 SHORTEST_QUIET_SHOWN = HOUR
 _STYLES = {"urgent": "bold red", "said": "green", "silent": "cyan", "held": "yellow"}

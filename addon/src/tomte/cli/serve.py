@@ -7,27 +7,28 @@ from typing import Annotated
 
 import typer
 
-from tomte.adapters.damage import set_aside_if_damaged
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.ollama import CONTEXT_TOKENS
+from tomte.app import Extras, Settings, run
 from tomte.cli import mqtt
 from tomte.cli.memory import Data, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
-from tomte.cli.memory_access import MemoryOptions
 from tomte.cli.model_options import (
     ContextTokens,
     EmbedUrl,
     FastModel,
     FastUrl,
-    ModelOptions,
     SmartModel,
     SmartUrl,
     VisionFolder,
     VisionModel,
     VisionUrl,
 )
-from tomte.cli.wiring import Extras, Settings, run
+from tomte.llm.ollama.chat import CONTEXT_TOKENS
+from tomte.llm.options import ModelOptions
+from tomte.memory.wiring import MemoryOptions
+from tomte.mqtt.options import PREFIX, mqtt_options
 from tomte.protocol import DEFAULT_PORT
+from tomte.storage.damage import set_aside_if_damaged
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 Host = Annotated[
     str, typer.Option(envvar="TOMTE_HOST", help="The address to listen on. Beyond loopback, it speaks TLS.")
@@ -58,7 +59,7 @@ def serve(
     mqtt_user: mqtt.MqttUser = None,
     mqtt_password: mqtt.MqttPassword = None,
     mqtt_ca_file: mqtt.MqttCaFile = None,
-    mqtt_prefix: mqtt.MqttPrefix = mqtt.PREFIX,
+    mqtt_prefix: mqtt.MqttPrefix = PREFIX,
     mqtt_signals: mqtt.MqttSignals = None,
     mqtt_frigate_topic: mqtt.MqttFrigateTopic = None,
 ) -> None:
@@ -73,11 +74,11 @@ def serve(
         context_tokens,
     )
     options = MemoryOptions(models.url("embed"), embed_model, neo4j_url, neo4j_user, neo4j_password)
-    broker = mqtt.mqtt_options(
+    broker = mqtt_options(
         mqtt_url, mqtt_user, mqtt_password, mqtt_ca_file, mqtt_prefix, mqtt_signals, mqtt_frigate_topic
     )
     folder, extras = DataFolder(data), context.obj or Extras()
-    settings = Settings(host, port, options, models, broker, extras.faculties, extras.supervised)
+    settings = Settings(host, port, options, models, broker, extras.features, extras.supervised)
     with folder.locked():
         set_aside_if_damaged(folder.database)
         with closing(Database(folder.database)) as database:

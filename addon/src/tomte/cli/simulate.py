@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, closing
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,28 +14,27 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.memory.record import SqliteRecord
-from tomte.adapters.night_book import SqliteBook
-from tomte.adapters.ollama import CONTEXT_TOKENS
-from tomte.adapters.state_store import StateStore
-from tomte.cli.gallery import join_gallery, save_pictures
+from tomte.app import Services, build_app
 from tomte.cli.memory import AsJson, Data, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
-from tomte.cli.memory_access import MemoryOptions, build_memory
-from tomte.cli.model_options import ContextTokens, FastModel, ModelOptions, SmartModel
-from tomte.cognition.models import Models
+from tomte.cli.model_options import ContextTokens, FastModel, SmartModel
+from tomte.core.clock import VirtualClock
+from tomte.core.state_store import StateStore
 from tomte.errors import TomteError
+from tomte.gallery.feature import GalleryFeature
 from tomte.home.times import DAY, iso
+from tomte.llm.models import Models
+from tomte.llm.ollama.chat import CONTEXT_TOKENS
+from tomte.llm.options import ModelOptions
+from tomte.memory.wiring import MemoryOptions
 from tomte.night.schedule import night_began
-from tomte.protocol import ReadJournal, dumps, load
-from tomte.runtime.clock import VirtualClock
-from tomte.runtime.core import Runtime
-from tomte.runtime.daemon import Daemon, Services
-from tomte.runtime.generated import LOGIN, ZONE, GeneratedHousehold
-from tomte.runtime.simulation import L, Simulation
+from tomte.protocol import GALLERY_SIZE, ReadJournal, dumps, load
+from tomte.replay.generated import LOGIN, ZONE, GeneratedHousehold
+from tomte.replay.simulation import L, Simulation
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
+from tomte.storage.values import StoredValue
 
-MOST_DAYS = 3650
+MAX_DAYS = 3650
 LIVED = "simulated"
 
 
@@ -50,7 +49,7 @@ class Lived:
 
 def simulate(
     data: Data,
-    days: Annotated[int, typer.Option(min=1, max=MOST_DAYS, help="How many days to live.")],
+    days: Annotated[int, typer.Option(min=1, max=MAX_DAYS, help="How many days to live.")],
     seed: Annotated[int, typer.Option(help="Picks the household. A folder keeps its first.")] = 1,
     pictures: Annotated[Path | None, typer.Option(help="A folder to write the dream pictures to.")] = None,
     as_json: AsJson = False,
@@ -96,17 +95,12 @@ async def living(
     """The daemon as `tomte serve` wires it, but for the clock and the home."""
     # Generated days can be lived again, so they need not outlast a power cut.
     database.connection.execute("PRAGMA synchronous = OFF")
-    clock, store = VirtualClock(start), StateStore(database)
-    async with AsyncExitStack() as stack:
-        memory = build_memory(database, options, models, clock, lambda: daemon.may_think())
-        stack.push_async_callback(memory.close)
-        services = Services(database, store.history, clock, memory, models, SqliteBook(database))
-        daemon: Daemon = Daemon(Runtime(store, clock, has_model=models is not None), services)
-        join_gallery(daemon, database)
-        simulation = Simulation(daemon, memory, clock, household)
+    clock = VirtualClock(start)
+    async with build_app(database, Services(clock=clock, chat=models, memory=options)) as app:
+        simulation = Simulation(app.daemon, app.memory, clock, household)
         await simulation.connect()
         yield simulation
-        await daemon.checkpoint()
+        await app.daemon.checkpoint()
 
 
 async def _live(
@@ -122,8 +116,8 @@ async def _live(
         raise TomteError(
             f"{database.path.parent} belongs to a real household; simulate in a folder of its own"
         )
-    record = SqliteRecord(database)
-    stored = record.setting(LIVED)
+    progress = StoredValue(database, LIVED)
+    stored = await progress.get()
     # A first run ends at the last noon, so that a daemon can go on from there.
     first = Lived(seed, night_began(ZONE, time.time() - days * DAY))
     lived = load(Lived, json.loads(stored)) if stored else first
@@ -135,10 +129,10 @@ async def _live(
         ):
             await simulation.live_day(lived.days)
             lived.now, lived.days = simulation.clock.now, lived.days + 1
-            await record.put_setting(LIVED, dumps(lived))
+            await progress.put(dumps(lived))
         entries = (await simulation.daemon.answer(ReadJournal(limit=1), simulation))["entries"]
         if pictures:
-            await save_pictures(simulation.daemon, database, pictures)
+            await _save_pictures(simulation.daemon.feature(GalleryFeature), pictures)
     for problem in (simulation.status.problems if simulation.status else {}).values():
         console.print(f"tomte: warning: {problem}", markup=False, highlight=False)
     return {
@@ -151,3 +145,16 @@ async def _live(
         "journal": entries[0]["text"] if entries else None,
         "regeneration": simulation.status.regeneration if simulation.status else None,
     }
+
+
+async def _save_pictures(gallery: GalleryFeature, folder: Path) -> None:
+    """Each picture of the gallery, named by its night."""
+    try:
+        await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
+        for picture in await gallery.shown(GALLERY_SIZE, None):
+            if not (jpeg := await gallery.jpeg(picture["id"], "picture")):
+                raise TomteError(f"the picture of {picture['time']} could not be painted")
+            name = picture["time"][:16].replace(":", "")
+            await asyncio.to_thread((folder / f"{name}.jpg").write_bytes, jpeg)
+    except OSError as error:
+        raise TomteError(f"cannot write the pictures to {folder}: {error.strerror}") from error

@@ -12,14 +12,11 @@ from typing import Annotated, Any
 
 import typer
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.skills.folders import read_folder
 from tomte.cli import memory_access
 from tomte.cli.memory import AsJson, Data, no_such_person
 from tomte.cli.skill_access import opened
-from tomte.cognition.skills.plain import from_json
-from tomte.cognition.skills.skill import read_skill
 from tomte.errors import NotFoundError, TomteError
+from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import (
     SKILL_LITTER,
     AddSkill,
@@ -30,7 +27,11 @@ from tomte.protocol import (
     RevokeSkill,
     SetSkillSecret,
 )
-from tomte.runtime.skills.service import MOST_ARGUMENT_CHARS, Use
+from tomte.skills.bounded_json import from_json
+from tomte.skills.files import read_folder
+from tomte.skills.service import MAX_ARGUMENT_CHARS, Use
+from tomte.skills.skill import read_skill
+from tomte.storage.data_folder import DataFolder
 
 Name = Annotated[str, typer.Argument(help="The skill's name.")]
 
@@ -107,7 +108,7 @@ def run(
     _as_json: Annotated[bool, typer.Option("--json", help="The result is JSON in any case.")] = False,
 ) -> None:
     """Call one tool of an approved skill, and print its result."""
-    given = from_json(arguments, MOST_ARGUMENT_CHARS, "the input")
+    given = from_json(arguments, MAX_ARGUMENT_CHARS, "the input")
     if not isinstance(given, dict):
         raise TomteError("the input must be a JSON object")
     if person is not None and not (person and person.isprintable()):
@@ -125,7 +126,7 @@ def run(
 
 async def _check_person(folder: DataFolder, person: str) -> None:
     """Nobody could see or erase what is stored under a mistyped id. In a trial folder, any id will do."""
-    async with memory_access.opened(folder, memory_access.MemoryOptions()) as memory:
+    async with memory_access.opened(folder, MemoryOptions()) as memory:
         people = await memory.people()
     if not people:
         memory_access.warn(no_such_person(person, people))

@@ -8,13 +8,13 @@ from typing import Any
 
 import aiohttp
 
-from tomte.adapters.data_folder import DataFolder
-from tomte.adapters.database import Database
-from tomte.adapters.skills import ports
-from tomte.api.skills import MANAGE_PATH, RUN_PATH
 from tomte.cli.memory_access import ask_daemon, daemon_session
 from tomte.protocol import Request, dumps, encode
-from tomte.runtime.skills.service import SkillService, Use
+from tomte.skills.routes import MANAGE_PATH, RUN_PATH
+from tomte.skills.service import SkillService, Use
+from tomte.skills.wiring import ports
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
 
 
 class DaemonSkills:

@@ -8,7 +8,7 @@ from tomte.home.times import MINUTE
 WORKING_WATTS = 10.0
 STANDBY_MARGIN_WATTS = 1.0
 SHORTEST_PROGRAMME = 15 * MINUTE
-LEAST_WORK = 5 * MINUTE  # a dryer's turn of the drum now and then is no programme
+MIN_WORK = 5 * MINUTE  # a dryer's turn of the drum now and then is no programme
 # A machine that pauses still draws a few watts. One that has switched off is back at standby.
 WAIT_AT_STANDBY = 5 * MINUTE
 WAIT_IN_PAUSE = 14 * MINUTE
@@ -45,6 +45,6 @@ class Appliance:
         return (
             self.started is not None
             and now >= self.over_at
-            and self.worked >= LEAST_WORK
+            and self.worked >= MIN_WORK
             and self.idle_since - self.started >= SHORTEST_PROGRAMME
         )

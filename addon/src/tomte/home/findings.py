@@ -17,7 +17,7 @@ Occasion = Literal["bedtime", "leaving"]
 FRIDGE_LIMIT = 10 * MINUTE
 WINDOW_LIMIT = 3 * HOUR
 UNUSUAL_FACTOR = 1.5
-LONGEST_LIMIT = 16 * HOUR
+MAX_LIMIT = 16 * HOUR
 USUALLY_SHUT_SHARE = 0.05
 USUALLY_SHUT_LIMIT = 30 * MINUTE
 SUSPECT_SHARE = 0.8
@@ -139,10 +139,10 @@ def _open(home: Home, entity: Entity, reading: Reading, now: float, bedtime: flo
 def _limit(home: Home, entity: Entity, usual: float | None, share: float) -> float:
     """How long this opening may stay open."""
     if entity.kind is Kind.WINDOW:
-        least, most = WINDOW_LIMIT, LONGEST_LIMIT
+        least, most = WINDOW_LIMIT, MAX_LIMIT
     else:
         least = FRIDGE_LIMIT if entity.kind is Kind.FRIDGE else home.description.door_minutes * MINUTE
-        most = USUALLY_SHUT_LIMIT if share <= USUALLY_SHUT_SHARE else LONGEST_LIMIT
+        most = USUALLY_SHUT_LIMIT if share <= USUALLY_SHUT_SHARE else MAX_LIMIT
     return max(least, min(most, UNUSUAL_FACTOR * (usual or 0)))
 
 

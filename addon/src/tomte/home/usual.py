@@ -9,7 +9,7 @@ from tomte.home.times import DAY, MINUTE
 
 MEMORY = 28 * DAY
 SHORTEST_SPAN = MINUTE  # nothing shorter is ever worth a word, and a fridge makes thousands of those
-MOST_SPANS = 2000
+MAX_SPANS = 2000
 DAYS_TO_KNOW = 3
 ORDINARY_DAYS = 0.8  # the share of days whose longest span counts as usual
 USUALLY = 1 / 3  # what happens this often is a habit of the house
@@ -36,7 +36,7 @@ class Usual:
     first_seen: float
     heard_at_lived_hour: int
     longest_silence: int = 0
-    spans: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=MOST_SPANS))
+    spans: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=MAX_SPANS))
     _past: Past | None = None
 
     def hear(self, lived_hour: int) -> None:

@@ -1,1 +1,79 @@
 """What Tomte remembers: the transcript, the graph, and how the right thing is found in them."""
+
+from tomte.memory.claims import MAX_TAGS
+from tomte.memory.core_memory import CoreMemory, read_core_memory, standing_notes, supports
+from tomte.memory.export.jsonl import iso
+from tomte.memory.export.records import KeptHabit, SkillData
+from tomte.memory.forgetting import Forgotten
+from tomte.memory.graph.paths import hub_of
+from tomte.memory.heat import heat_at
+from tomte.memory.lines import (
+    BUDGET_TOKENS,
+    FULL_CONTEXT_TOKENS,
+    IN_PROMPT,
+    lines_tokens,
+    max_index_tokens,
+    note_line,
+    notes_budget,
+)
+from tomte.memory.recollection import find_curiosities, find_statements, hit_line, quoted_turn, read_turns
+from tomte.memory.schema import (
+    HUB_WEIGHT,
+    MAX_WEIGHT,
+    Item,
+    Lesson,
+    Link,
+    Node,
+    Note,
+    NoteKind,
+    Origin,
+    Turn,
+    new_id,
+    type_of,
+)
+from tomte.memory.service import MemoryService
+from tomte.memory.store.reader import MemoryReader
+from tomte.memory.store.transaction import MemoryTransaction
+from tomte.memory.stores import News
+
+__all__ = [
+    "BUDGET_TOKENS",
+    "FULL_CONTEXT_TOKENS",
+    "HUB_WEIGHT",
+    "IN_PROMPT",
+    "MAX_TAGS",
+    "MAX_WEIGHT",
+    "CoreMemory",
+    "Forgotten",
+    "Item",
+    "KeptHabit",
+    "Lesson",
+    "Link",
+    "MemoryReader",
+    "MemoryService",
+    "MemoryTransaction",
+    "News",
+    "Node",
+    "Note",
+    "NoteKind",
+    "Origin",
+    "SkillData",
+    "Turn",
+    "find_curiosities",
+    "find_statements",
+    "heat_at",
+    "hit_line",
+    "hub_of",
+    "iso",
+    "lines_tokens",
+    "max_index_tokens",
+    "new_id",
+    "note_line",
+    "notes_budget",
+    "quoted_turn",
+    "read_core_memory",
+    "read_turns",
+    "standing_notes",
+    "supports",
+    "type_of",
+]

@@ -6,8 +6,8 @@ from typing import Literal, TypeVar
 
 from tomte.language import fold
 from tomte.memory.schema import MAX_WEIGHT, Label, Node, Turn
-from tomte.memory.words import stems
 from tomte.protocol import load
+from tomte.words import stems
 
 MAX_FACTS = 12
 MAX_LINKS = 12
@@ -50,7 +50,7 @@ class LinkClaim:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Excerpt:
     """All that the model is shown. Only the `fresh` turns may be quoted."""
 
     turns: Sequence[Turn]
@@ -80,7 +80,7 @@ def read_claim(shape: type[Claim], raw: object) -> Claim:
     return claim
 
 
-def quoted_turn(quote: str, scene: Scene) -> Turn:
+def quoted_turn(quote: str, scene: Excerpt) -> Turn:
     """The turn that holds these words. Case and punctuation may differ."""
     wanted = fold(quote)
     for turn in scene.fresh:
@@ -92,7 +92,7 @@ def quoted_turn(quote: str, scene: Scene) -> Turn:
     raise ClaimError("quote: these exact words are in no new turn of a person")
 
 
-def check_grounded(claim: FactClaim, turn: Turn, scene: Scene) -> None:
+def check_grounded(claim: FactClaim, turn: Turn, scene: Excerpt) -> None:
     """A true quotation must not carry in a summary of something else, or in another language."""
     said = set(stems(f"{turn.text} {turn.title or ''}"))
     told = set(stems(claim.summary)) - set(stems(turn.speaker))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache
 
-from tomte.memory.words import languages, word_list, words
+from tomte.words import languages, word_list, words
 
 YEAR = r"(?:19|20)\d\d"
 ISO_DAY = re.compile(rf"\b({YEAR})-(\d\d)-(\d\d)")

@@ -10,7 +10,7 @@ WARMING_SHARE = 0.5  # of the way to full heat, at each use
 WARM_ENOUGH = 0.8
 
 
-def heat(node: Node, now: float) -> float:
+def heat_at(node: Node, now: float) -> float:
     """From 0 to 1. What a person saved or pinned never fades while it holds."""
     if node.is_kept and not node.archived:
         return 1.0
@@ -22,9 +22,9 @@ def cooled(level: float, seconds: float) -> float:
 
 
 def is_cool(node: Node, now: float) -> bool:
-    return not node.archived and (node.faded or heat(node, now) < WARM_ENOUGH)
+    return not node.archived and (node.faded or heat_at(node, now) < WARM_ENOUGH)
 
 
 def warmed(node: Node, now: float) -> Node:
-    level = heat(node, now)
+    level = heat_at(node, now)
     return replace(node, heat=round(level + (1 - level) * WARMING_SHARE, 3), heated=now, faded=False)

@@ -6,16 +6,16 @@ from dataclasses import replace
 from datetime import datetime, tzinfo
 from typing import Any
 
+from tomte.audience import intersection
 from tomte.language import fold
-from tomte.memory.audience import intersection
 from tomte.memory.claims import (
     MAX_FACTS,
     MAX_LINKS,
     Claim,
     ClaimError,
+    Excerpt,
     FactClaim,
     LinkClaim,
-    Scene,
     check_grounded,
     quoted_turn,
     read_claim,
@@ -23,7 +23,7 @@ from tomte.memory.claims import (
 from tomte.memory.dates import period_in
 from tomte.memory.heat import warmed
 from tomte.memory.schema import HUB_WEIGHT, Link, Node, Relation, Turn
-from tomte.memory.words import stems
+from tomte.words import stems
 
 # Only the person themself can say that one of these has changed, and no outside text has them.
 PERSONAL_KINDS = ("goal", "preference", "belief", "trait")
@@ -32,7 +32,7 @@ PERSONAL_KINDS = ("goal", "preference", "belief", "trait")
 class Plan:
     """The valid changes in one answer, and what was wrong with the rest."""
 
-    def __init__(self, answer: str, scene: Scene, zone: tzinfo) -> None:
+    def __init__(self, answer: str, scene: Excerpt, zone: tzinfo) -> None:
         self.errors: list[str] = []
         self._scene, self._zone = scene, zone
         self._nodes: dict[str, Node] = {}

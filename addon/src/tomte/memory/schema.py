@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tomte.memory.audience import Audience
+from tomte.audience import Audience
 
 HUB_WEIGHT = 25
 MAX_WEIGHT = 100

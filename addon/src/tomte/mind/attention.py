@@ -14,7 +14,7 @@ from tomte.mind.state import Mind
 from tomte.protocol import Pressure
 
 FIRST_BACK_OFF = 30 * MINUTE
-LONGEST_BACK_OFF = DAY
+MAX_BACK_OFF = DAY
 HOVER_BAND = 0.04
 HOVER_MINUTES = 120
 THRESHOLD_STEP = 0.02
@@ -49,7 +49,7 @@ def waking(
 def settle(m: Moment, neuron: Pressure, *, fruitful: bool) -> None:
     """After a wake with nothing concrete to say, wait twice as long for the next."""
     own = focus(m.mind, neuron)
-    own.back_off = 0.0 if fruitful else min(LONGEST_BACK_OFF, max(FIRST_BACK_OFF, 2 * own.back_off))
+    own.back_off = 0.0 if fruitful else min(MAX_BACK_OFF, max(FIRST_BACK_OFF, 2 * own.back_off))
     own.retry_at = next_minute(m.now) + max(FIRST_BACK_OFF, own.back_off)
 
 

@@ -15,7 +15,7 @@ from tomte.mind.state import Desire, DesireKind, Draft, Person, Thought
 from tomte.mind.wording import digest
 from tomte.protocol import MAX_TEXT_CHARS, AddDesire
 
-MOST_DESIRES = 100
+MAX_DESIRES = 100
 DEEPEST = 2  # a desire is put off or thought over twice at most
 AUTOMATIONS_GET = 20.0  # seconds, at least, to act on a crossing before Tomte does
 DEFERRAL = 2 * HOUR
@@ -66,8 +66,8 @@ def add(m: Moment, request: AddDesire) -> str:
         raise TomteError(f"a desire's text must have 1 to {MAX_TEXT_CHARS} characters")
     if not 0 <= request.intensity <= 1:
         raise TomteError("a desire's intensity must be between 0 and 1")
-    if len(m.mind.desires) + len(m.mind.thoughts) >= MOST_DESIRES:
-        raise BusyError(f"Tomte already has {MOST_DESIRES} desires")
+    if len(m.mind.desires) + len(m.mind.thoughts) >= MAX_DESIRES:
+        raise BusyError(f"Tomte already has {MAX_DESIRES} desires")
     person = caller(m.mind, request.user_id)
     owner = person.id if person else None
     desire = form(m, "added", owner or "automation", text=text, person=owner)

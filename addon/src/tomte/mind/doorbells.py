@@ -6,7 +6,7 @@ It has limits of its own instead, against a bell that chatters. `burst` is when 
 from tomte.home.times import DAY, MINUTE
 from tomte.mind.moment import Moment
 
-MOST_IN_A_ROW, MOST_A_DAY = 4, 12
+MAX_IN_A_ROW, MAX_A_DAY = 4, 12
 ROW_ENDS_AFTER = 15 * MINUTE  # without any ring, told or not
 
 
@@ -26,7 +26,7 @@ def is_told(m: Moment, subject: str, burst: float) -> bool:
 def is_spent(m: Moment, subject: str) -> bool:
     """Whether a further ring would not be told now."""
     row, day = _marks(m, f"{subject}/row/"), _marks(m, f"{subject}/rang/")
-    return len(row) >= MOST_IN_A_ROW or len(day) >= MOST_A_DAY
+    return len(row) >= MAX_IN_A_ROW or len(day) >= MAX_A_DAY
 
 
 def _marks(m: Moment, prefix: str) -> list[str]:

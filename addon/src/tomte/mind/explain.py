@@ -14,7 +14,7 @@ from tomte.mind.people import caller
 from tomte.mind.wording import sentence
 from tomte.protocol import Explain, RoutineEvent, Routines
 
-MOST_DECISIONS = 100
+MAX_DECISIONS = 100
 CALENDAR_DAYS = range(-7, 36)
 SHORTEST_ROUTINE_MINUTES = 10
 
@@ -28,7 +28,7 @@ def explain(m: Moment, request: Explain, newest_first: Iterable[Decision]) -> di
         for decision in newest_first
         if decision.is_visible_to(viewer) and _matches(request, decision.subjects, decision.entity_ids)
     )
-    decisions = [_shown(m, d, language) for d in islice(wanted, max(1, min(request.limit, MOST_DECISIONS)))]
+    decisions = [_shown(m, d, language) for d in islice(wanted, max(1, min(request.limit, MAX_DECISIONS)))]
     watching = list(_watching(m, request, viewer, language))
     lines = [*(entry["explanation"] for entry in decisions[:1]), *watching[:3]]
     return {

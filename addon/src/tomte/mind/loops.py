@@ -7,18 +7,18 @@ from typing import Literal
 from tomte.errors import NotFoundError
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
 from tomte.language import say
-from tomte.mind import desires, handed
+from tomte.mind import desires, messages
 from tomte.mind.charge import Charge
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment, Reflect
 from tomte.mind.people import language_of
-from tomte.mind.state import Desire, Draft, Person, Sitting
+from tomte.mind.state import Desire, Draft, PendingReflection, Person
 from tomte.protocol import Loop, Loops
 
 CONVERSATION_ENDS_AFTER = 5 * MINUTE
 REFLECTION_RETRY = 20 * MINUTE
 REFLECTION_TRIES = 3
-MOST_REFLECTED_TURNS = 12
+MAX_REFLECTED_TURNS = 12
 EVENT_LASTS = 2 * HOUR
 ASKED_ONCE_IN = 180 * DAY
 ARRIVAL_AWAITED_FOR = 30 * DAY
@@ -36,13 +36,13 @@ class Insight:
 
 
 def note_turn(m: Moment, conversation: str, person: str | None, turn: str) -> None:
-    sitting = m.mind.sittings.setdefault(f"{conversation}:{person}", Sitting(person, m.now))
+    sitting = m.mind.sittings.setdefault(f"{conversation}:{person}", PendingReflection(person, m.now))
     sitting.turns.append(turn)
     sitting.due, sitting.tries = m.now + CONVERSATION_ENDS_AFTER, 0
 
 
 def note_taught(m: Moment, text_id: str, person: str | None) -> None:
-    m.mind.sittings[text_id] = Sitting(person, m.now, [text_id], taught=True)
+    m.mind.sittings[text_id] = PendingReflection(person, m.now, [text_id], taught=True)
 
 
 def reflect_when_due(m: Moment) -> None:
@@ -52,7 +52,7 @@ def reflect_when_due(m: Moment) -> None:
             del m.mind.sittings[key]
         elif m.now >= sitting.due:
             sitting.due, sitting.tries = m.now + REFLECTION_RETRY, sitting.tries + 1
-            turns, last_try = tuple(sitting.turns[:MOST_REFLECTED_TURNS]), sitting.tries >= REFLECTION_TRIES
+            turns, last_try = tuple(sitting.turns[:MAX_REFLECTED_TURNS]), sitting.tries >= REFLECTION_TRIES
             m.out.append(
                 Reflect(key, sitting.person, language_of(m, sitting.person), turns, sitting.taught, last_try)
             )
@@ -96,7 +96,7 @@ def wondered(m: Moment, person: str, insight: Insight | None) -> None:
 
 def adopt(m: Moment, insight: Insight, person: str | None) -> None:
     if insight.kind == "commitment":
-        if person and insight.when and len(m.mind.drafts) < handed.MOST_WAITING:
+        if person and insight.when and len(m.mind.drafts) < messages.MAX_WAITING:
             remind(
                 m,
                 [m.mind.people[person]],
@@ -108,7 +108,7 @@ def adopt(m: Moment, insight: Insight, person: str | None) -> None:
         return
     own = [desire for desire in _open(m) if desire.person == person]
     repeat = any(desire.about == insight.about or _same_event(desire, insight) for desire in own)
-    if repeat or len(m.mind.desires) + len(m.mind.thoughts) >= desires.MOST_DESIRES:
+    if repeat or len(m.mind.desires) + len(m.mind.thoughts) >= desires.MAX_DESIRES:
         return
     kind: Literal["wonder", "follow_up", "question"] = "follow_up" if insight.when else "question"
     desire = desires.form(
@@ -135,7 +135,7 @@ def remind(
 ) -> None:
     """Commit to a reminder. With no time, it waits for each to come home."""
     sender = m.mind.people[asker].user_id if asker else None
-    handed.check_room(m, sender, reminder=True)
+    messages.check_room(m, sender, reminder=True)
     origin = m.new_id()
     for person in people:
         from_other = asker is not None and asker != person.id
@@ -147,7 +147,7 @@ def remind(
             urgency="normal",
             created=m.now,
             not_before=at or next_minute(m.now),
-            expires=(at or m.now + ARRIVAL_AWAITED_FOR) + handed.DEFAULT_LIFE,
+            expires=(at or m.now + ARRIVAL_AWAITED_FOR) + messages.DEFAULT_LIFE,
             person=person.id,
             private_to=tuple(sorted({asker, *(other.id for other in people)})) if asker else (),
             origin=origin,

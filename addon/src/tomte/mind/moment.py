@@ -105,7 +105,8 @@ class Wonder:
 
 
 Musing = Reflect | Ponder | Wonder
-Output = Message | Decision | Think | Heard | Musing
+Job = Think | Heard | Musing
+Output = Message | Decision | Job
 
 
 @dataclass(slots=True)

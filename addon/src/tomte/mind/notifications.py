@@ -14,7 +14,7 @@ from tomte.protocol import Answer, Button, Clear, Deliver, Spoke
 ANSWERABLE_FOR = 14 * DAY
 NAME = "Tomte"
 ASSIST_PATH = "/?conversation=1"
-MOST_SENT = 200
+MAX_SENT = 200
 WORTH_DELIVERING_FOR = 12 * HOUR
 
 
@@ -55,7 +55,7 @@ def send(
             effect, text=say(person.language, "replies.link_only"), title=NAME, tag=tag, data=link
         )
     m.out.append(effect)
-    kept = [sent for sent in m.mind.sent if not m.is_over(sent.time + ANSWERABLE_FOR)][1 - MOST_SENT :]
+    kept = [sent for sent in m.mind.sent if not m.is_over(sent.time + ANSWERABLE_FOR)][1 - MAX_SENT :]
     kept = [sent for sent in m.mind.sent if (sent.owed or sent.maybe_early) and sent not in kept] + kept
     subjects = [draft.subject for draft in drafts]
     m.mind.sent = [*kept, Sent(ref, person.id, tag, m.now, text, list(drafts), subjects, unread=hidden)]

@@ -10,9 +10,9 @@ from tomte.home.times import DAY, MINUTE
 from tomte.mind.moment import Moment
 from tomte.mind.state import Felt, Signal
 
-MOST_SIGNALS = 50  # that hold at one time, from one source
-MOST_CHARS = 80
-LONGEST_WAIT_MINUTES = 7 * 24 * 60
+MAX_SIGNALS = 50  # that hold at one time, from one source
+MAX_CHARS = 80
+MAX_WAIT_MINUTES = 7 * 24 * 60
 FRESH_FOR = DAY
 
 
@@ -20,27 +20,27 @@ def check(signal: Signal) -> None:
     """Raise for a signal that could never work, so that a source can refuse it when it is set up."""
     if not (signal.key and signal.name.strip()):
         raise TomteError("a signal needs a name")
-    if max(map(len, (signal.key, signal.name, signal.limit, signal.unit))) > MOST_CHARS:
-        raise TomteError(f"a signal's name, limit and unit may have {MOST_CHARS} characters each")
+    if max(map(len, (signal.key, signal.name, signal.limit, signal.unit))) > MAX_CHARS:
+        raise TomteError(f"a signal's name, limit and unit may have {MAX_CHARS} characters each")
     if signal.comparison in ("above", "below") and number(signal.limit) is None:
         raise TomteError(f"{signal.comparison} needs a number, not {signal.limit!r}")
-    if not 0 <= signal.minutes <= LONGEST_WAIT_MINUTES:
-        raise TomteError(f"a signal waits for 0 to {LONGEST_WAIT_MINUTES} minutes")
+    if not 0 <= signal.minutes <= MAX_WAIT_MINUTES:
+        raise TomteError(f"a signal waits for 0 to {MAX_WAIT_MINUTES} minutes")
 
 
 def feel(m: Moment, signal: Signal, value: str, *, until: float | None = None) -> None:
     """Take a signal's newest value, which counts `until` then. Only one that meets its condition is kept."""
     check(signal)
     value = " ".join(value.split())
-    if len(value) > MOST_CHARS:
-        raise TomteError(f"a signal's value may have {MOST_CHARS} characters at most")
+    if len(value) > MAX_CHARS:
+        raise TomteError(f"a signal's value may have {MAX_CHARS} characters at most")
     if signal.person and signal.person not in m.mind.people:
         raise NotFoundError(f"there is no person {signal.person!r}")
     earlier = m.mind.signals.pop(signal.id, None)
     if not holds(value, signal.comparison, signal.limit):
         return
-    if sum(felt.signal.source == signal.source for felt in m.mind.signals.values()) >= MOST_SIGNALS:
-        raise BusyError(f"one source may have {MOST_SIGNALS} signals at a time")
+    if sum(felt.signal.source == signal.source for felt in m.mind.signals.values()) >= MAX_SIGNALS:
+        raise BusyError(f"one source may have {MAX_SIGNALS} signals at a time")
     since = earlier.since if earlier and m.now < earlier.until else m.now
     m.mind.signals[signal.id] = Felt(signal, value, since, until or m.now + FRESH_FOR)
 

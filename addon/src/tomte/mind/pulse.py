@@ -9,8 +9,8 @@ from tomte.mind.people import language_of
 from tomte.mind.state import Draft
 from tomte.mind.wording import plain, sentence
 
-MOST_ROWS = 20
-MOST_SAID = 5
+MAX_ROWS = 20
+MAX_SAID = 5
 
 Row = dict[str, Any]
 
@@ -41,9 +41,9 @@ def pulse(m: Moment, viewer: str | None, language: str | None = None) -> Row:
             for concern in m.mind.concerns.values()
             if concern.finding.kind == "alarm"
         ],
-        "mind": [*_concerns(m, viewer, language), *_loops(m, viewer)][:MOST_ROWS],
-        "waiting": _waiting(m, viewer, language)[:MOST_ROWS],
-        "said": _said(m, viewer)[:MOST_SAID],
+        "mind": [*_concerns(m, viewer, language), *_loops(m, viewer)][:MAX_ROWS],
+        "waiting": _waiting(m, viewer, language)[:MAX_ROWS],
+        "said": _said(m, viewer)[:MAX_SAID],
     }
 
 

@@ -18,7 +18,7 @@ from tomte.protocol import MAX_TEXT_CHARS, Answer, Hush, React, Wake
 SNOOZE = HOUR
 CLAIM_TRUSTED_FOR = 4 * HOUR
 PATIENCE_AFTER: dict[Answer, float] = {"claim": 0.95, "later": 1.1}
-MOST_SILENCES = 200
+MAX_SILENCES = 200
 
 
 def react(m: Moment, request: React) -> None:
@@ -110,8 +110,8 @@ def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
     lasting = (s for s in m.mind.silences if not m.is_over(s.until))
     kept = [s for s in lasting if replace(s, until=request.until) not in asked]
     if request.until > m.now:
-        if len(kept) + len(asked) > MOST_SILENCES:
-            raise BusyError(f"there can be {MOST_SILENCES} hushes at a time")
+        if len(kept) + len(asked) > MAX_SILENCES:
+            raise BusyError(f"there can be {MAX_SILENCES} hushes at a time")
         if asked == [Silence(request.until)] and request.user_id is None and not own:
             # An automation does not know why the household asked for silence, so it cuts none short.
             asked = [Silence(max(s.until for s in (*asked, *m.mind.silences) if s == Silence(s.until)))]

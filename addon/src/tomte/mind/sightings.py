@@ -30,7 +30,7 @@ OLD_NEWS_FOR: dict[Thing, float] = {
     "parcel": 3 * DAY,
 }
 STANDING: tuple[Thing, ...] = ("parcel", "vehicle", "other")  # these are also news after they have gone
-MOST_PARCELS = 5  # that are told apart
+MAX_PARCELS = 5  # that are told apart
 
 
 @dataclass(frozen=True)
@@ -179,7 +179,7 @@ def _hear_ring(m: Moment, sighting: Sighting) -> bool:
 def _marks(subject: str, seen: Seen) -> dict[str, Thing]:
     """Each thing in view, by the key under which it is old news. Each further parcel has its own."""
     things = seen.things or (("other",) if seen.matters else ())
-    further = range(2, min(seen.parcels, MOST_PARCELS) + 1) if "parcel" in things else ()
+    further = range(2, min(seen.parcels, MAX_PARCELS) + 1) if "parcel" in things else ()
     marks: dict[str, Thing] = {f"{subject}/{thing}": thing for thing in things}
     return marks | {f"{subject}/parcel/{number}": "parcel" for number in further}
 

@@ -13,9 +13,9 @@ from tomte.mind.wording import essentials, plain
 
 THINKING_TIME = 30.0  # seconds, after which the template speaks
 FIRST_HOLD = 2 * DAY
-LONGEST_HOLD = 14 * DAY
-MOST_BUNDLE_BYTES = 1500  # a push carries about 4 kB in all
-MOST_CONCERNS_NAMED = 8
+MAX_HOLD = 14 * DAY
+MAX_BUNDLE_BYTES = 1500  # a push carries about 4 kB in all
+MAX_CONCERNS_NAMED = 8
 
 
 def speak(m: Moment, *, on_minute: bool) -> None:
@@ -102,7 +102,7 @@ def _bundles(m: Moment, person: Person, drafts: list[Draft]) -> Iterator[list[Dr
         else:
             key = "silent" if gate.is_silent(m, draft, person) else "due"
         if (
-            sum(len(other.text.encode()) for other in [draft, *groups[key]]) > MOST_BUNDLE_BYTES
+            sum(len(other.text.encode()) for other in [draft, *groups[key]]) > MAX_BUNDLE_BYTES
             and groups[key]
         ):
             yield groups.pop(key)
@@ -158,7 +158,7 @@ def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
 def _text(m: Moment, bundle: list[Draft], language: str) -> str:
     if len(bundle) == 1:
         return bundle[0].words or plain(m, bundle[0], language)
-    unnamed = [draft.id for draft in bundle if draft.source == "concern"][MOST_CONCERNS_NAMED:]
+    unnamed = [draft.id for draft in bundle if draft.source == "concern"][MAX_CONCERNS_NAMED:]
     lines = [
         f"{d.title}: {d.text}" if d.title else plain(m, d, language) for d in bundle if d.id not in unnamed
     ]
@@ -173,7 +173,7 @@ def _charge_to(m: Moment, person: Person, bundle: list[Draft]) -> None:
     if first.urgency == "low":
         person.low_times = [*(time for time in person.low_times if now - time < DAY), min(now, m.now)]
     if first.source in ("desire", "contact"):
-        person.hold_until = now + min(LONGEST_HOLD, FIRST_HOLD * 2 ** min(person.unanswered, 8))
+        person.hold_until = now + min(MAX_HOLD, FIRST_HOLD * 2 ** min(person.unanswered, 8))
         person.unanswered += 1
         person.curious_after = now + desires.CURIOUS_EVERY_IF_IGNORED
         person.last_exchange = now

@@ -220,7 +220,7 @@ class Feelings:
 
 
 @dataclass
-class Sitting:
+class PendingReflection:
     """Turns of one conversation or taught text, to be reflected on."""
 
     person: str | None
@@ -291,7 +291,7 @@ class Mind:
     patterns: Patterns = field(default_factory=Patterns)
     vitals: Vitals = field(default_factory=Vitals)
     feelings: Feelings = field(default_factory=Feelings)
-    sittings: dict[str, Sitting] = field(default_factory=dict)
+    sittings: dict[str, PendingReflection] = field(default_factory=dict)
     aloud: Aloud | None = None
     corrections: list[Correction] = field(default_factory=list)
     closed_filters: tuple[ClosedFilter, ...] = ()

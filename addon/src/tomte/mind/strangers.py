@@ -3,13 +3,13 @@
 from tomte.errors import BusyError, NotFoundError
 from tomte.home.times import DAY, HOUR
 from tomte.language import fold
-from tomte.mind import handed
+from tomte.mind import messages
 from tomte.mind.moment import Moment
 from tomte.mind.people import residents
 from tomte.mind.wording import digest
 from tomte.protocol import Notify
 
-MOST_AN_HOUR, MOST_A_DAY = 6, 24
+MAX_AN_HOUR, MAX_A_DAY = 6, 24
 REPEAT_WITHIN = HOUR
 
 
@@ -21,8 +21,8 @@ def accept(m: Moment, source: str, request: Notify) -> None:
     }
     if any(key.startswith(mark) and age < REPEAT_WITHIN for key, age in ages.items()):
         return
-    if len(ages) >= MOST_A_DAY or sum(age < HOUR for age in ages.values()) >= MOST_AN_HOUR:
-        raise BusyError(f"at most {MOST_AN_HOUR} messages an hour and {MOST_A_DAY} a day are taken")
+    if len(ages) >= MAX_A_DAY or sum(age < HOUR for age in ages.values()) >= MAX_AN_HOUR:
+        raise BusyError(f"at most {MAX_AN_HOUR} messages an hour and {MAX_A_DAY} a day are taken")
     tamed = Notify(
         key=m.new_id(),
         text=request.text,
@@ -32,7 +32,7 @@ def accept(m: Moment, source: str, request: Notify) -> None:
         subject=f"{source}:{request.subject or digest(request.text)}",
         expires=request.expires,
     )
-    handed.accept(m, tamed)
+    messages.accept(m, tamed)
     m.mind.done_until[mark + tamed.key] = m.now + DAY
 
 

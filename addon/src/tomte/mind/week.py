@@ -19,7 +19,7 @@ from tomte.mind.state import Person
 from tomte.protocol import CorrectQuiet, CorrectRoutine
 
 WEEK_MINUTES = 7 * DAY_MINUTES
-MOST_CORRECTIONS = 200
+MAX_CORRECTIONS = 200
 
 
 def week(m: Moment, viewer: str | None, *, admin: bool = False) -> dict[str, Any]:
@@ -84,8 +84,8 @@ def correct_routine(m: Moment, viewer: str | None, request: CorrectRoutine) -> N
     if request.verdict == "move":
         correction = replace(correction, minute=_on_the_same_day(routine, request.minute))
     if request.verdict != "restore":
-        if len(kept) >= MOST_CORRECTIONS:
-            raise TomteError(f"there can be {MOST_CORRECTIONS} corrections; restore one first")
+        if len(kept) >= MAX_CORRECTIONS:
+            raise TomteError(f"there can be {MAX_CORRECTIONS} corrections; restore one first")
         kept.append(correction)
     m.mind.corrections = kept
     m.out.append(explain.calendar(m))

@@ -4,16 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
-from tomte.memory.audience import Audience
-from tomte.memory.heat import heat
-from tomte.memory.schema import MAX_WEIGHT, Item, Lesson, Link, Node, Note, NoteKind, Turn
-from tomte.memory.words import stems
-from tomte.night.book import Edit, News
+from tomte.audience import Audience
+from tomte.memory import MAX_WEIGHT, Item, Lesson, Link, News, Node, Note, NoteKind, Turn, heat_at
 from tomte.night.rules import Rules
+from tomte.night.state import Edit
+from tomte.words import stems
 
-MOST_FRESH = 20
+MAX_FRESH = 20
 KIN_OF_EACH = 2
-MOST_WEIGHTY = 15
+MAX_WEIGHTY = 15
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def words_of(items: Iterable[Item]) -> dict[str, frozenset[str]]:
 
 def worth(node: Node, now: float) -> float:
     """What was saved or pinned comes before all else."""
-    return node.weight * heat(node, now) + MAX_WEIGHT * node.is_kept
+    return node.weight * heat_at(node, now) + MAX_WEIGHT * node.is_kept
 
 
 def whose(item: Turn | Node) -> str:
@@ -94,11 +93,11 @@ def chosen_facts(fresh: Sequence[Node], working: Sequence[Node], now: float) -> 
     working = [node for node in working if node.kind != "scar"]
     words = words_of([*fresh, *working])
     chosen: list[Node] = []
-    for node in [node for node in reversed(fresh) if node.kind != "scar"][:MOST_FRESH]:
+    for node in [node for node in reversed(fresh) if node.kind != "scar"][:MAX_FRESH]:
         likeness = {
             other.id: len(words[node.id] & words[other.id]) for other in working if other.id != node.id
         }
         kin = sorted((o for o in working if likeness.get(o.id)), key=lambda other: -likeness[other.id])
         chosen += [node, *kin[:KIN_OF_EACH]]
-    chosen += sorted(working, key=lambda node: -worth(node, now))[:MOST_WEIGHTY]
+    chosen += sorted(working, key=lambda node: -worth(node, now))[:MAX_WEIGHTY]
     return list({node.id: node for node in chosen}.values())

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tomte.memory.schema import Note
-from tomte.memory.words import stems
-from tomte.night import lines
+from tomte.memory import Note, note_line
 from tomte.night.day import Day
-from tomte.night.exchanges import MOST_DECISIONS, crux, is_current
-from tomte.night.sheet import Dreamer, at_most
+from tomte.night.exchanges import MAX_DECISIONS, crux, is_current
+from tomte.night.prompt import Dreamer, at_most
+from tomte.words import stems
 
 REPRODUCED_SHARE = 0.6  # of the words that the fact gave to the real answer
 
@@ -28,7 +27,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class _Answer:
-    answers: tuple[str, ...] = at_most(MOST_DECISIONS)
+    answers: tuple[str, ...] = at_most(MAX_DECISIONS)
 
 
 def decisions_of(day: Day) -> list[Note]:
@@ -42,8 +41,8 @@ def paper_of(day: Day, notes: Sequence[Note] | None = None) -> Paper:
         notes = [note for note in day.of("core", "index") if is_current(day, note)]
     known, decisions = [*day.shared, *notes], decisions_of(day)
     return Paper(
-        core=tuple(lines.line(note) for note in known if note.kind == "core"),
-        index=tuple(lines.line(note) for note in known if note.kind == "index"),
+        core=tuple(note_line(note) for note in known if note.kind == "core"),
+        index=tuple(note_line(note) for note in known if note.kind == "index"),
         questions=tuple(decision.topic for decision in decisions),
         wanted=tuple(tuple(sorted(crux(d.topic, d.text, day.nodes_under(d)[0]))) for d in decisions),
     )

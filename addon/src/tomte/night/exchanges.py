@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from tomte.language import mentions, opens_with
-from tomte.memory.schema import Node, Note, NoteKind, Turn
-from tomte.memory.words import stems
-from tomte.night.book import replaced
+from tomte.memory import Node, Note, NoteKind, Turn, supports
 from tomte.night.day import Day, Outcome
+from tomte.night.state import replaced
+from tomte.words import stems
 
-MOST_DECISIONS = 8
-MOST_SEEDS = 20
+MAX_DECISIONS = 8
+MAX_SEEDS = 20
 QUESTION_CHARS = 160
-LEAST_TOLD_SHARE = 0.5  # of what a fact adds to a question must be in the answer, for it to have decided it
+MIN_TOLD_SHARE = 0.5  # of what a fact adds to a question must be in the answer, for it to have decided it
 
 
 def collect(day: Day, known: Sequence[Node]) -> Outcome:
@@ -31,18 +31,13 @@ def collect(day: Day, known: Sequence[Node]) -> Outcome:
             if decision := _decision(day, asked, answered, known):
                 decisions = {id_: d for id_, d in decisions.items() if not _supersedes(decision, d)}
                 decisions[decision.id] = decision
-    kept = list(decisions.values())[-MOST_DECISIONS:]
-    return Outcome(replaced(day.of("decision"), [*kept, *seeds[-MOST_SEEDS:]]))
+    kept = list(decisions.values())[-MAX_DECISIONS:]
+    return Outcome(replaced(day.of("decision"), [*kept, *seeds[-MAX_SEEDS:]]))
 
 
 def is_current(day: Day, note: Note) -> bool:
     """Whether all the facts that it tells of still hold."""
     return all(supports(node, note, day.now) for node in day.nodes_under(note))
-
-
-def supports(node: Node, note: Note, now: float) -> bool:
-    over = node.archived or (node.until is not None and node.until <= now)
-    return not (over or (node.faded and note.kind == "index"))
 
 
 def crux(question: str, answer: str, piece: Node) -> set[str]:
@@ -75,7 +70,7 @@ def _decision(day: Day, asked: Turn, answered: Turn, known: Sequence[Node]) -> N
         if not node.archived and node.kind != "scar" and set(stems(node.summary)) & set(stems(asked.text))
     ]
     piece = max(on_subject, key=share, default=None)
-    if not (is_question and piece and share(piece) >= LEAST_TOLD_SHARE and len(asked.text) <= QUESTION_CHARS):
+    if not (is_question and piece and share(piece) >= MIN_TOLD_SHARE and len(asked.text) <= QUESTION_CHARS):
         return None
     return _note(day, "decision", answered.text, asked.text, (piece.id, asked.id, answered.id))
 

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tomte.memory.heat import heat
-from tomte.memory.schema import HUB_WEIGHT, Node
-from tomte.night.book import Edit
+from tomte.memory import HUB_WEIGHT, Node, heat_at
 from tomte.night.day import Day
+from tomte.night.prompt import Dreamer, DreamPrompt, at_most
 from tomte.night.rules import Rules
-from tomte.night.sheet import Dreamer, Sheet, at_most
+from tomte.night.state import Edit
 
 WORKING_NODES = 1000  # for each audience, beside what was saved on purpose
 DOUBTFUL_HEAT = 0.5  # a month without use
-MOST_DOUBTFUL = 30
+MAX_DOUBTFUL = 30
 
 TASK = """None of these facts has been used for a month. "archive" lists those that were passing trivia.
 Keep whatever may matter again. A search still finds what is archived."""
@@ -20,7 +19,7 @@ Keep whatever may matter again. A search still finds what is archived."""
 
 @dataclass(frozen=True)
 class _Answer:
-    archive: tuple[int, ...] = at_most(MOST_DOUBTFUL)
+    archive: tuple[int, ...] = at_most(MAX_DOUBTFUL)
 
 
 def may_fade(node: Node) -> bool:
@@ -28,19 +27,19 @@ def may_fade(node: Node) -> bool:
 
 
 def is_cold(node: Node, now: float, rules: Rules) -> bool:
-    return _is_light(node, now) and heat(node, now) < rules.fade_heat
+    return _is_light(node, now) and heat_at(node, now) < rules.fade_heat
 
 
 def became_doubtful(node: Node, since: float, now: float) -> bool:
     """So the model is asked about each node once."""
-    return _is_light(node, now) and heat(node, now) < DOUBTFUL_HEAT <= heat(node, since)
+    return _is_light(node, now) and heat_at(node, now) < DOUBTFUL_HEAT <= heat_at(node, since)
 
 
 async def trivia(day: Day, dreamer: Dreamer) -> Sequence[Node]:
     """Those of the day's facts that the model would archive early."""
-    sheet = Sheet(day, TASK)
-    sheet.show("facts", day.facts, 1)
-    return sheet.all((await sheet.ask(dreamer, _Answer)).archive, day.facts)
+    prompt = DreamPrompt(day, TASK)
+    prompt.show("facts", day.facts, 1)
+    return prompt.all((await prompt.ask(dreamer, _Answer)).archive, day.facts)
 
 
 def faded(node: Node) -> Edit:

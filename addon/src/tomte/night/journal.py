@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from tomte.language import UPPER, mentions, say
-from tomte.memory.schema import Item, Node
-from tomte.memory.words import stems
+from tomte.memory import Item, Node
 from tomte.night import telling
-from tomte.night.book import replaced, written
 from tomte.night.day import Day, Outcome
-from tomte.night.sheet import Dreamer, Sheet, plain, up_to
-from tomte.soul.charter import touches_a_hard_rule
+from tomte.night.prompt import Dreamer, DreamPrompt, plain, up_to
+from tomte.night.state import replaced, written
+from tomte.soul import touches_a_hard_rule
+from tomte.words import stems
 
 ENTRY_CHARS = 700
 GROUNDED_SHARE = 0.2
 PROMPT_SHARE = 0.55  # of the note for tomorrow, which the next day's prompts hold
-MOST_LISTED = 8
+MAX_LISTED = 8
 _NAME = re.compile(rf"(?<=[\w,] )[{UPPER}]\w+")
 
 TASK = """Write tonight's "entry" in your journal, in the given language: a few plain sentences on what
@@ -33,20 +33,20 @@ class _Answer:
 
 async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> Outcome:
     """`tally` counts the edits of this pass, by action."""
-    listed = telling.gathered(day)[-MOST_LISTED:]
+    listed = telling.gathered(day)[-MAX_LISTED:]
     learned = [item for item in listed if isinstance(item, Node)]
     tonight = [note for note in day.of("interest", "hypothesis") if note.time >= _last_entry(day)]
-    sheet = Sheet(day, TASK)
-    sheet.show("last_entry", day.of("journal"), 0.2, ENTRY_CHARS)
-    sheet.show("corrections", day.of("correction"), 0.15)
-    sheet.show("learned", learned, 0.2)
-    sheet.show("thoughts", tonight, 0.1)
-    sheet.show("today", [*day.news.lessons, *reversed(day.told)], 0.35)
-    answer = await sheet.ask(dreamer, _Answer)
-    today = [item for item in sheet.shown if item not in day.of("journal", "correction")]
-    prose = "" if mentions(answer.entry, "humanity") else _fit(sheet, answer.entry, today)
+    prompt = DreamPrompt(day, TASK)
+    prompt.show("last_entry", day.of("journal"), 0.2, ENTRY_CHARS)
+    prompt.show("corrections", day.of("correction"), 0.15)
+    prompt.show("learned", learned, 0.2)
+    prompt.show("thoughts", tonight, 0.1)
+    prompt.show("today", [*day.news.lessons, *reversed(day.told)], 0.35)
+    answer = await prompt.ask(dreamer, _Answer)
+    today = [item for item in prompt.shown if item not in day.of("journal", "correction")]
+    prose = "" if mentions(answer.entry, "humanity") else _fit(prompt, answer.entry, today)
     tomorrow = (
-        "" if touches_a_hard_rule(answer.tomorrow) else _fit(sheet, answer.tomorrow, today, PROMPT_SHARE)
+        "" if touches_a_hard_rule(answer.tomorrow) else _fit(prompt, answer.tomorrow, today, PROMPT_SHARE)
     )
     parts = [
         f"# {datetime.fromtimestamp(day.now, day.zone):%Y-%m-%d}",
@@ -56,20 +56,20 @@ async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> Outcome
         "" if prose else say(day.language, "journal.no_words" if dreamer.models else "journal.no_model"),
     ]
     # Only the model's words can be borrowed, so only they are traced.
-    entry = sheet.note("journal", prose, [*listed, *(today if prose else day.told)])
+    entry = prompt.note("journal", prose, [*listed, *(today if prose else day.told)])
     entry = replace(entry, text="\n\n".join(filter(None, parts)))
-    notes = [sheet.note("tomorrow", tomorrow, today)] if tomorrow else []
-    return Outcome([written(entry), *replaced(day.of("tomorrow"), notes)], sheet.ids)
+    notes = [prompt.note("tomorrow", tomorrow, today)] if tomorrow else []
+    return Outcome([written(entry), *replaced(day.of("tomorrow"), notes)], prompt.ids)
 
 
 def _last_entry(day: Day) -> float:
     return max((note.time + 1 for note in day.of("journal")), default=0)
 
 
-def _fit(sheet: Sheet, text: str, today: list[Item], share: float = GROUNDED_SHARE) -> str:
+def _fit(prompt: DreamPrompt, text: str, today: list[Item], share: float = GROUNDED_SHARE) -> str:
     """It is about the day, and names nobody and nothing that it was not shown."""
     text = plain(text)
     known = {"tomte", *(stem for item in today for stem in stems(getattr(item, "speaker", "")))}
     names = [name for name in _NAME.findall(text) if set(stems(name)) - known]
-    invents = any(not sheet.grounding(name, sheet.shown) for name in names)
-    return "" if invents or sheet.grounding(text, today) < share else text
+    invents = any(not prompt.grounding(name, prompt.shown) for name in names)
+    return "" if invents or prompt.grounding(text, today) < share else text

@@ -5,18 +5,17 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal
 
-from tomte.cognition.musing import fit_question
 from tomte.language import fold
-from tomte.memory.schema import Item, Lesson, Node, Note, Turn, new_id
-from tomte.memory.words import stems
-from tomte.night.book import Edit, replaced, retired, written
+from tomte.memory import IN_PROMPT, Item, Lesson, Node, Note, Turn, new_id
+from tomte.musing import fit_question
 from tomte.night.day import Day, Outcome
-from tomte.night.lines import IN_PROMPT
+from tomte.night.prompt import Dreamer, DreamPrompt, at_most, plain, up_to
 from tomte.night.rules import Nudge
-from tomte.night.sheet import Dreamer, Sheet, at_most, plain, up_to
-from tomte.soul.charter import touches_a_hard_rule
+from tomte.night.state import Edit, replaced, retired, written
+from tomte.soul import touches_a_hard_rule
+from tomte.words import stems
 
-MOST_HYPOTHESES = 8
+MAX_HYPOTHESES = 8
 
 REFLECT = """Think the day over, in the given language.
 A new one of "hypotheses" is a guess about yourself, the household or the world, based on the entry "source".
@@ -89,52 +88,52 @@ class _Introspection:
 
 async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcome:
     """`askable` are the facts that Tomte may form a question about."""
-    sheet = Sheet(day, REFLECT)
-    sheet.show("corrections", day.of("correction"), 0.1)
-    sheet.show("hypotheses", day.of("hypothesis"), 0.2)
-    sheet.show("timeline", day.of("timeline"), 0.15)
-    sheet.show("today", [*day.news.lessons, *reversed(day.news.turns)], 0.3)
-    sheet.show("unasked", askable, 0.15)
-    sheet.show("facts", [node for node in day.facts if node not in sheet.shown], 0.1)
-    answer = await sheet.ask(dreamer, _Reflection)
-    questions = islice(_questions(sheet, answer, askable), 1)
-    return Outcome([*_hypotheses(sheet, answer), *_timeline(sheet, answer), *questions], sheet.ids)
+    prompt = DreamPrompt(day, REFLECT)
+    prompt.show("corrections", day.of("correction"), 0.1)
+    prompt.show("hypotheses", day.of("hypothesis"), 0.2)
+    prompt.show("timeline", day.of("timeline"), 0.15)
+    prompt.show("today", [*day.news.lessons, *reversed(day.news.turns)], 0.3)
+    prompt.show("unasked", askable, 0.15)
+    prompt.show("facts", [node for node in day.facts if node not in prompt.shown], 0.1)
+    answer = await prompt.ask(dreamer, _Reflection)
+    questions = islice(_questions(prompt, answer, askable), 1)
+    return Outcome([*_hypotheses(prompt, answer), *_timeline(prompt, answer), *questions], prompt.ids)
 
 
 async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
     """Only in the household's pass, since everyone hears what Tomte thinks of itself."""
-    sheet = Sheet(day, INTROSPECT)
-    sheet.show("corrections", day.of("correction"), 0.1)
-    sheet.show("myself", own := day.of("self"), 0.15)
-    sheet.show("interest", pursued := day.of("interest"), 0.1)
-    sheet.show("timeline", day.of("timeline"), 0.15)
-    sheet.show("facts", day.facts, 0.3)
-    sheet.show("today", reversed(day.told), 0.2)
-    answer = await sheet.ask(dreamer, _Introspection)
+    prompt = DreamPrompt(day, INTROSPECT)
+    prompt.show("corrections", day.of("correction"), 0.1)
+    prompt.show("myself", own := day.of("self"), 0.15)
+    prompt.show("interest", pursued := day.of("interest"), 0.1)
+    prompt.show("timeline", day.of("timeline"), 0.15)
+    prompt.show("facts", day.facts, 0.3)
+    prompt.show("today", reversed(day.told), 0.2)
+    answer = await prompt.ask(dreamer, _Introspection)
     citable: list[Item] = [*day.facts, *day.told, *day.of("timeline")]
-    kept = [note for note in own if note not in sheet.all(answer.drop, own)]
+    kept = [note for note in own if note not in prompt.all(answer.drop, own)]
     for claim in answer.myself:
-        if found := _grounded(sheet, claim, citable, kept):
-            kept.append(sheet.note("self", *found))
+        if found := _grounded(prompt, claim, citable, kept):
+            kept.append(prompt.note("self", *found))
     edits = replaced(own, kept[-IN_PROMPT["self"] :])
     topic, thought = plain(answer.interest.topic), plain(answer.interest.thought)
     same = [note for note in pursued if fold(note.topic) == fold(topic)]
-    cited = sheet.all([answer.interest.source], citable)
-    if thought and not touches_a_hard_rule(f"{topic} {thought}") and (same or sheet.grounding(topic, cited)):
-        edits += replaced(pursued, [sheet.note("interest", thought, cited or same, topic)])
+    cited = prompt.all([answer.interest.source], citable)
+    if thought and not touches_a_hard_rule(f"{topic} {thought}") and (same or prompt.grounding(topic, cited)):
+        edits += replaced(pursued, [prompt.note("interest", thought, cited or same, topic)])
     # Tuning is part of a night's change set, and a model that found nothing to say is not trusted with it.
     rules = day.rules.tuned(forget=answer.forget, core=answer.core) if edits else None
-    return Outcome(edits, sheet.ids, rules=rules)
+    return Outcome(edits, prompt.ids, rules=rules)
 
 
-def _hypotheses(sheet: Sheet, answer: _Reflection) -> list[Edit]:
-    day = sheet.day
+def _hypotheses(prompt: DreamPrompt, answer: _Reflection) -> list[Edit]:
+    day = prompt.day
     fresh = {node.id for node in day.news.nodes}
     evidence: list[Turn | Lesson | Node] = [*day.told, *day.news.lessons]
     evidence += [node for node in day.facts if node.id in fresh]
     kept = day.of("hypothesis")
     for judged in answer.verdicts:
-        guess, proof = sheet.get(judged.hypothesis, kept), sheet.get(judged.evidence, evidence)
+        guess, proof = prompt.get(judged.hypothesis, kept), prompt.get(judged.evidence, evidence)
         if not (guess and proof and _is_new_evidence(day, proof, guess)):
             continue
         if judged.verdict == "dropped":
@@ -143,9 +142,9 @@ def _hypotheses(sheet: Sheet, answer: _Reflection) -> list[Edit]:
             sources = (*guess.sources, proof.id)
             kept[kept.index(guess)] = replace(guess, id=new_id(), confirmed=True, sources=sources)
     for claim in answer.hypotheses:
-        if found := _grounded(sheet, claim, evidence, day.of("hypothesis") + kept):
-            kept.append(sheet.note("hypothesis", *found, topic=claim.about))
-    return replaced(day.of("hypothesis"), kept[-MOST_HYPOTHESES:])
+        if found := _grounded(prompt, claim, evidence, day.of("hypothesis") + kept):
+            kept.append(prompt.note("hypothesis", *found, topic=claim.about))
+    return replaced(day.of("hypothesis"), kept[-MAX_HYPOTHESES:])
 
 
 def _is_new_evidence(day: Day, proof: Turn | Lesson | Node, guess: Note) -> bool:
@@ -153,39 +152,39 @@ def _is_new_evidence(day: Day, proof: Turn | Lesson | Node, guess: Note) -> bool
     return said > guess.time and bool(day.words[proof.id] & day.words[guess.id])
 
 
-def _timeline(sheet: Sheet, answer: _Reflection) -> Iterator[Edit]:
-    day = sheet.day
+def _timeline(prompt: DreamPrompt, answer: _Reflection) -> Iterator[Edit]:
+    day = prompt.day
     entries = day.of("timeline")
     lived: list[Item] = [*day.news.turns, *day.news.lessons]
     for event in answer.timeline:
-        if (section := plain(event.section)) and (found := _grounded(sheet, event, lived, entries)):
-            entries.append(sheet.note("timeline", *found, topic=section))
+        if (section := plain(event.section)) and (found := _grounded(prompt, event, lived, entries)):
+            entries.append(prompt.note("timeline", *found, topic=section))
             yield written(entries[-1])
     for move in answer.refile:
-        entry, section = sheet.get(move.entry, entries), plain(move.section)
+        entry, section = prompt.get(move.entry, entries), plain(move.section)
         if entry and section and section != entry.topic:
             entries.remove(entry)
             yield retired(entry)
-            yield written(replace(sheet.note("timeline", entry.text, [entry], section), time=entry.time))
+            yield written(replace(prompt.note("timeline", entry.text, [entry], section), time=entry.time))
 
 
-def _questions(sheet: Sheet, answer: _Reflection, askable: Sequence[Node]) -> Iterator[Edit]:
+def _questions(prompt: DreamPrompt, answer: _Reflection, askable: Sequence[Node]) -> Iterator[Edit]:
     """Two facts may suggest one question, so a repeat is found by its words too."""
-    day = sheet.day
+    day = prompt.day
     for wish in answer.ask:
-        fact = sheet.get(wish.source, askable)
+        fact = prompt.get(wish.source, askable)
         question = fact and fit_question(wish.text, fact.summary, day.language)
         asked = (set(stems(note.text)) for note in day.of("question"))
         if fact and question and not any(set(stems(question)) <= earlier for earlier in asked):
-            yield written(sheet.note("question", question, [fact], fact.name))
+            yield written(prompt.note("question", question, [fact], fact.name))
 
 
 def _grounded(
-    sheet: Sheet, claim: _Claim, citable: Sequence[Item], known: Sequence[Note]
+    prompt: DreamPrompt, claim: _Claim, citable: Sequence[Item], known: Sequence[Note]
 ) -> tuple[str, Sequence[Item]] | None:
     """A new sentence that shares a word with its source. Tomte's identity outranks whatever it learns."""
-    text, cited = plain(claim.text), sheet.all([claim.source], citable)
+    text, cited = plain(claim.text), prompt.all([claim.source], citable)
     is_new = fold(text) not in {fold(note.text) for note in known}
     return (
-        (text, cited) if is_new and sheet.grounding(text, cited) and not touches_a_hard_rule(text) else None
+        (text, cited) if is_new and prompt.grounding(text, cited) and not touches_a_hard_rule(text) else None
     )

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tomte.memory.schema import Note
-from tomte.night import lines
-from tomte.night.book import replaced
+from tomte.memory import Note, lines_tokens, note_line
 from tomte.night.day import Day, Outcome
 from tomte.night.exam import decisions_of, paper_of, sit
 from tomte.night.exchanges import is_current
+from tomte.night.prompt import Dreamer
 from tomte.night.rewriting import by_worth, fitted, revise, room, verbatim
-from tomte.night.sheet import Dreamer
-from tomte.soul.charter import touches_a_hard_rule
+from tomte.night.state import replaced
+from tomte.soul import touches_a_hard_rule
 
 SMALLER_SHARE = 0.8  # of the core's lines stay in a smaller one
 SMALL_ENOUGH_SHARE = 0.6  # of its budget
-MOST_CALLS = 5
+MAX_CALLS = 5
 
 
 @dataclass
@@ -68,7 +67,7 @@ async def _mended(test: _Test, notes: Sequence[Note]) -> list[Note]:
 def _smaller(day: Day, notes: Sequence[Note]) -> list[Note]:
     """The test covers only some of what matters, so a core that is small already is left alone."""
     core = by_worth(day, [note for note in notes if note.kind == "core"])
-    if lines.size(map(lines.line, core)) <= SMALL_ENOUGH_SHARE * room(day, "core"):
+    if lines_tokens(map(note_line, core)) <= SMALL_ENOUGH_SHARE * room(day, "core"):
         return list(notes)
     spare = core[int(len(core) * SMALLER_SHARE) :]
     return [note for note in notes if note not in spare]

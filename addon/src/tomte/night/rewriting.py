@@ -3,17 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from tomte.cognition.talk.prompt import clipped
 from tomte.language import fold, mentioned
-from tomte.memory.schema import Node, Note, NoteKind
-from tomte.memory.words import stems
-from tomte.night import lines
+from tomte.llm.budget import clipped
+from tomte.memory import BUDGET_TOKENS, Node, Note, NoteKind, lines_tokens, note_line, notes_budget
 from tomte.night.day import Day, whose, worth
-from tomte.night.sheet import LINE_CHARS, Dreamer, Sheet, at_most, plain, up_to
-from tomte.soul.charter import touches_a_hard_rule
+from tomte.night.prompt import LINE_CHARS, Dreamer, DreamPrompt, at_most, plain, up_to
+from tomte.soul import touches_a_hard_rule
+from tomte.words import stems
 
 GROUNDED_SHARE = 0.6
-MOST_SOURCES = 6
+MAX_SOURCES = 6
 
 TASK = """Revise the "core", which you know by heart in every talk, and the "index", which names the areas of
 your memory. Both must stay short.
@@ -46,22 +45,25 @@ async def revise(day: Day, old: Sequence[Note], dreamer: Dreamer) -> tuple[list[
     """The lines that the model would have, within the budgets, and the ids of what it was shown."""
     if not day.news.nodes:
         return list(old), []
-    sheet = Sheet(day, TASK)
-    sheet.show("core", [note for note in old if note.kind == "core"], 0.35)
-    sheet.show("index", [note for note in old if note.kind == "index"], 0.25)
-    sheet.show("facts", day.facts, 0.4)
-    answer = await sheet.ask(dreamer, _Answer)
-    dropped = sheet.all(answer.drop, old)
+    prompt = DreamPrompt(day, TASK)
+    prompt.show("core", [note for note in old if note.kind == "core"], 0.35)
+    prompt.show("index", [note for note in old if note.kind == "index"], 0.25)
+    prompt.show("facts", day.facts, 0.4)
+    answer = await prompt.ask(dreamer, _Answer)
+    dropped = prompt.all(answer.drop, old)
     revised = [note for note in old if note not in dropped]
     citable: list[Node | Note] = [*day.facts, *old]
     proposed = [
-        *(_line(sheet, "core", "", new.text, sheet.all(new.sources, citable)) for new in answer.core),
-        *(_line(sheet, "index", new.area, new.text, sheet.all(new.sources, citable)) for new in answer.index),
+        *(_line(prompt, "core", "", new.text, prompt.all(new.sources, citable)) for new in answer.core),
+        *(
+            _line(prompt, "index", new.area, new.text, prompt.all(new.sources, citable))
+            for new in answer.index
+        ),
     ]
     for note in proposed:
-        if note and fold(lines.line(note)) not in {fold(lines.line(other)) for other in revised}:
+        if note and fold(note_line(note)) not in {fold(note_line(other)) for other in revised}:
             revised.append(note)
-    return fitted(day, revised), sheet.ids
+    return fitted(day, revised), prompt.ids
 
 
 def verbatim(day: Day, piece: Node) -> Note:
@@ -74,7 +76,7 @@ def verbatim(day: Day, piece: Node) -> Note:
 
 def room(day: Day, kind: NoteKind) -> float:
     share = day.rules.core_share if kind == "core" else 1
-    return share * lines.budget(kind, day.audience, day.context_tokens)
+    return share * notes_budget(kind, day.audience, day.context_tokens)
 
 
 def by_worth(day: Day, notes: Sequence[Note]) -> list[Note]:
@@ -84,10 +86,10 @@ def by_worth(day: Day, notes: Sequence[Note]) -> list[Note]:
 
 def fitted(day: Day, notes: Sequence[Note], needed: Collection[Note] = ()) -> list[Note]:
     """Without the least worthy lines, as far as the budgets ask."""
-    left = {kind: room(day, kind) for kind in lines.BUDGET_TOKENS}
+    left = {kind: room(day, kind) for kind in BUDGET_TOKENS}
     kept = set()
     for note in sorted(by_worth(day, notes), key=lambda note: note not in needed):
-        if (cost := lines.size([lines.line(note)])) <= left[note.kind]:
+        if (cost := lines_tokens([note_line(note)])) <= left[note.kind]:
             left[note.kind] -= cost
             kept.add(note.id)
     return [note for note in notes if note.id in kept]
@@ -98,9 +100,11 @@ def _same_sense(text: str, nodes: Sequence[Node]) -> bool:
     return all(mentioned(text, "turns_the_sense") == mentioned(n.summary, "turns_the_sense") for n in nodes)
 
 
-def _line(sheet: Sheet, kind: NoteKind, area: str, text: str, cited: Sequence[Node | Note]) -> Note | None:
+def _line(
+    prompt: DreamPrompt, kind: NoteKind, area: str, text: str, cited: Sequence[Node | Note]
+) -> Note | None:
     """It must keep its sources' words and numbers. A line of the core keeps to one person's word, too."""
-    day, text, area = sheet.day, plain(text), plain(area)
+    day, text, area = prompt.day, plain(text), plain(area)
     nodes = [node for item in cited for node in ([item] if isinstance(item, Node) else day.nodes_under(item))]
     speakers, own = {whose(node) for node in nodes}, set(stems(f"{area} {text}"))
     borrowed = own.difference(*(day.words[node.id] for node in nodes), stems(" ".join(speakers)))
@@ -108,12 +112,12 @@ def _line(sheet: Sheet, kind: NoteKind, area: str, text: str, cited: Sequence[No
     if kind == "core":  # "Max is allergic to peanuts", from a fact about Tom beside one about Max
         others.update(*(day.words[node.id] for node in day.facts))
     if (
-        not 0 < len(set(nodes)) <= MOST_SOURCES
-        or sheet.grounding(text, nodes) < GROUNDED_SHARE
+        not 0 < len(set(nodes)) <= MAX_SOURCES
+        or prompt.grounding(text, nodes) < GROUNDED_SHARE
         or any(stem in others or stem.isdigit() for stem in borrowed)
         or touches_a_hard_rule(f"{area} {text}")
         or not (len(speakers) == 1 and _same_sense(text, nodes) if kind == "core" else area)
         or (kind == "index" and any(node.origin == "outside" for node in nodes))
     ):
         return None
-    return sheet.note(kind, text, nodes, area or speakers.pop())
+    return prompt.note(kind, text, nodes, area or speakers.pop())

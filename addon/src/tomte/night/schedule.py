@@ -11,7 +11,7 @@ from tomte.home.times import HOUR, at_minute, local_date
 
 NOON_MINUTE = 12 * 60
 CRON_FIELDS = 5
-LEAST_CRON_GAP = 12 * HOUR
+MIN_CRON_GAP = 12 * HOUR
 
 
 def night_began(zone: ZoneInfo, moment: float) -> float:
@@ -34,7 +34,7 @@ def fault_in(line: str | None) -> str | None:
 
 def due_by_cron(line: str, zone: ZoneInfo, now: float, last: float | None, since: float) -> float | None:
     """Now, if the line has struck since the last run, so that a strike during downtime is caught up."""
-    after = since if last is None else last + LEAST_CRON_GAP
+    after = since if last is None else last + MIN_CRON_GAP
     try:
         if len(line.split()) != CRON_FIELDS:
             raise CronSimError("Wrong number of fields")

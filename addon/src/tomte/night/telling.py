@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from tomte.cognition.talk.prompt import clipped
 from tomte.language import count, say
-from tomte.memory.schema import Node, Turn
+from tomte.llm.budget import clipped
+from tomte.memory import Node, Turn
 from tomte.night.day import Day
 
 CHORES = ("merged", "linked", "regrouped")

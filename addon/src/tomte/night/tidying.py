@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tomte.language import mentioned
-from tomte.memory.claims import MAX_TAGS
-from tomte.memory.paths import hub_of
-from tomte.memory.schema import Link, Node, new_id
-from tomte.memory.words import stems
-from tomte.night.book import Edit, retired, written
+from tomte.memory import MAX_TAGS, Link, Node, hub_of, new_id
 from tomte.night.day import Day, Outcome
-from tomte.night.sheet import Dreamer, Sheet, at_most
+from tomte.night.prompt import Dreamer, DreamPrompt, at_most
+from tomte.night.state import Edit, retired, written
+from tomte.words import stems
 
 TASK = """Tidy these facts.
 "merge" lists pairs that say the very same thing.
@@ -49,29 +47,29 @@ async def tidy(day: Day, links: Sequence[Link], dreamer: Dreamer) -> Outcome:
     """`links` are those that touch the day's facts. Each node changes once a night at most."""
     if not day.news.nodes or len(day.facts) < 2:
         return Outcome()
-    sheet = Sheet(day, TASK)
-    sheet.show("facts", day.facts, 1)
-    answer = await sheet.ask(dreamer, _Answer)
+    prompt = DreamPrompt(day, TASK)
+    prompt.show("facts", day.facts, 1)
+    answer = await prompt.ask(dreamer, _Answer)
     edits: list[Edit] = []
     free, known = list(day.facts), {(link.start, link.end) for link in links}
     for pair in answer.merge:
-        if len(both := sheet.all([pair.one, pair.other], free)) == 2:
+        if len(both := prompt.all([pair.one, pair.other], free)) == 2:
             older, newer = sorted(both, key=lambda node: node.said)
             if _same(older, newer):
                 edits += _merged(older, newer, links, known)
                 free = [node for node in free if node not in both]
     edits += _repointed(day, edits)
     for tie in answer.link:
-        if len(both := sheet.all([tie.start, tie.end], free)) == 2:
+        if len(both := prompt.all([tie.start, tie.end], free)) == 2:
             edits += _linked(day, both[0], tie, both[1], known)
     hubs = [node for node in free if node.is_hub]
     for grouping in answer.group:
-        fact, hub = sheet.get(grouping.fact, free), sheet.get(grouping.under, hubs)
+        fact, hub = prompt.get(grouping.fact, free), prompt.get(grouping.under, hubs)
         if fact and hub and hub.tags and not fact.is_hub and hub_of(fact, hubs) != hub:
             tags = tuple(dict.fromkeys((hub.tags[0], *fact.tags)))[:MAX_TAGS]
             edits.append(Edit("regrouped", replace(fact, tags=tags, context=(*fact.context, hub.id)), fact))
             free.remove(fact)
-    return Outcome(edits, sheet.ids)
+    return Outcome(edits, prompt.ids)
 
 
 def _same(older: Node, newer: Node) -> bool:

@@ -9,6 +9,7 @@ Times are seconds since the Unix epoch. A person is named by the id of their Hom
 from .alarms import *
 from .appliance import *
 from .cards import *
+from .codec import *
 from .distress import *
 from .dreams import *
 from .extending import *
@@ -18,7 +19,6 @@ from .from_integration import *
 from .memories import *
 from .records import *
 from .requests import *
-from .shapes import *
 from .sight import *
 from .skills import *
 from .wire import *

@@ -177,6 +177,10 @@ class Converse(Request):
     answered: str | None = None
     entity_ids: tuple[str, ...] = ()
 
+    @property
+    def acting_user(self) -> str | None:
+        return None if self.aloud else self.user_id
+
 
 @dataclass(frozen=True, kw_only=True)
 class CloseLoop(Request):

@@ -8,7 +8,7 @@ from tomte.soul import habits, parliament
 from tomte.soul.state import Backlog, Habit, HabitKind, Motion, Reply, Soul, Value
 
 BATCH = 8  # replies
-MOST_WAITING = 3 * BATCH
+MAX_WAITING = 3 * BATCH
 CHECKED_AFTER = 10 * MINUTE  # of silence
 RETRY = 30 * MINUTE
 TRIES = 3
@@ -32,7 +32,7 @@ def await_check(soul: Soul, person: str | None, reply: Reply, now: float) -> Sou
     if not soul.pace:
         return soul
     earlier = next((backlog.replies for backlog in soul.backlogs if backlog.person == person), ())
-    return _with(soul, Backlog(person, (*earlier, reply)[-MOST_WAITING:], now + CHECKED_AFTER))
+    return _with(soul, Backlog(person, (*earlier, reply)[-MAX_WAITING:], now + CHECKED_AFTER))
 
 
 def due(soul: Soul, now: float) -> Backlog | None:

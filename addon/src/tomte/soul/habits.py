@@ -9,8 +9,8 @@ from tomte.soul.state import Habit, HabitKind, Soul
 
 NOTE_LIFE = 4 * DAY
 REPEAT_WITHIN = 30 * DAY  # a faded note is still known, so that a weekly complaint becomes a rule
-MOST_HABITS = 8  # for each audience
-LEAST_WORDS, MOST_CHARS = 3, 120
+MAX_HABITS = 8  # for each audience
+MIN_WORDS, MAX_CHARS = 3, 120
 SAME_WORDS = 0.6  # the share of words that two notes have in common if they are one
 OPPOSITES: dict[HabitKind, HabitKind] = {"shorter": "longer", "longer": "shorter"}
 
@@ -38,7 +38,7 @@ def note(soul: Soul, new: Habit) -> Soul:
             new = replace(new, rule=True, sources=(*old.sources, *new.sources))
     # What a model worded gives way to what was plainly asked for, and old notes give way to rules.
     staying = sorted(own, key=lambda habit: (habit.kind != "other", habit.rule, habit.noted))
-    if len(own) >= MOST_HABITS:
+    if len(own) >= MAX_HABITS:
         if new.kind == "other" and staying[0].kind != "other":
             return soul
         own.remove(staying[0])
@@ -53,7 +53,7 @@ def restore(soul: Soul, old: Habit) -> Soul:
     """Take a habit from an export. It displaces none, and is no repeated complaint."""
     own = [habit.kind for habit in soul.habits if habit.person == old.person]
     unfit = old.kind == "other" and not _is_fit(old.text)
-    if unfit or has(soul, old) or OPPOSITES.get(old.kind) in own or len(own) >= MOST_HABITS:
+    if unfit or has(soul, old) or OPPOSITES.get(old.kind) in own or len(own) >= MAX_HABITS:
         return soul
     return replace(soul, habits=(*soul.habits, old))
 
@@ -63,9 +63,7 @@ def lift(soul: Soul, kind: HabitKind, person: str | None) -> Soul:
 
 
 def _is_fit(text: str) -> bool:
-    return (
-        len(fold(text).split()) >= LEAST_WORDS and len(text) <= MOST_CHARS and not touches_a_hard_rule(text)
-    )
+    return len(fold(text).split()) >= MIN_WORDS and len(text) <= MAX_CHARS and not touches_a_hard_rule(text)
 
 
 def _is_same(one: Habit, other: Habit) -> bool:

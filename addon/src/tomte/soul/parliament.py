@@ -10,9 +10,9 @@ from tomte.soul.state import Motion, Outcome, Sitting, Soul, Speech, Value, Voic
 VOTERS: tuple[Voice, ...] = ("cautious", "exact", "curious", "warm")
 HEARD_ONLY: tuple[Voice, ...] = ("pleaser", "coward")
 LARGEST_STEP = 0.03
-MOST_CHANGES_A_DAY = 3
-MOST_SITTINGS_A_DAY = 6
-LEAST_WEIGHT, MOST_WEIGHT = 0.1, 0.9
+MAX_CHANGES_A_DAY = 3
+MAX_SITTINGS_A_DAY = 6
+MIN_WEIGHT, MAX_WEIGHT = 0.1, 0.9
 YOUTH_HALF_LIFE = 180 * DAY
 OLD_STEP = 0.005  # what the step shrinks toward with age
 MOTION_LIFE = DAY
@@ -29,7 +29,7 @@ def table(soul: Soul, motion: Motion, evidence: str) -> Soul:
     """Put a motion before parliament, if it may sit. One against the charter is vetoed unheard."""
     today = [sitting for sitting in soul.sittings if motion.time - sitting.time < DAY]
     changes = sum(sitting.outcome == "passed" for sitting in today)
-    if not soul.pace or soul.motion or changes >= MOST_CHANGES_A_DAY or len(today) >= MOST_SITTINGS_A_DAY:
+    if not soul.pace or soul.motion or changes >= MAX_CHANGES_A_DAY or len(today) >= MAX_SITTINGS_A_DAY:
         return soul
     if _is_against_the_charter(motion, evidence):
         return _close(soul, motion, motion.time, "vetoed", soul.weights[motion.value])
@@ -95,4 +95,4 @@ def _weighed(soul: Soul, value: Value, weight: float) -> Soul:
 
 
 def _bounded(weight: float) -> float:
-    return round(min(MOST_WEIGHT, max(LEAST_WEIGHT, weight)), DIGITS)
+    return round(min(MAX_WEIGHT, max(MIN_WEIGHT, weight)), DIGITS)

@@ -6,14 +6,14 @@ import numpy as np
 
 from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import DAY_MINUTES, HOUR_SLOTS, SLOT_MINUTES, Flags, Integers
-from tomte.home.rhythm.pattern import LONGEST_SLEEP_MINUTES, from_middle
+from tomte.home.rhythm.pattern import MAX_SLEEP_MINUTES, from_middle
 from tomte.home.rhythm.timeline import Slots
 
 DEPTH_MINUTES = 120  # either side of the night's middle
 # Shares of the slots in the depth of a typical night in which a channel moves.
 RESTLESS_SHARE = 0.04
 NOISY_SHARE = 0.25
-LEAST_ABSENCE_SLOTS = HOUR_SLOTS // 2
+MIN_ABSENCE_SLOTS = HOUR_SLOTS // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ def absences(activity: Activity, channels: Channels) -> list[tuple[int, int]]:
     # A lock or a light by the door may fall into the slot after it, or before it on the way in.
     beside = np.concatenate([[False], door, [True, True]])
     left = (beside[rows] | beside[rows + 1]) & ~channels.bedrooms[activity.last[rows]]
-    empty = left & (beside[ends + 1] | beside[ends + 2]) & (ends - rows > LEAST_ABSENCE_SLOTS)
+    empty = left & (beside[ends + 1] | beside[ends + 2]) & (ends - rows > MIN_ABSENCE_SLOTS)
     return list(zip(rows[empty].tolist(), ends[empty].tolist(), strict=True))
 
 
@@ -88,7 +88,7 @@ def away(slots: Slots, activity: Activity, channels: Channels) -> Flags:
 def blanks(activity: Activity) -> Flags:
     """Stillness too long to be sleep: a gap in the record, or a journey."""
     pause = activity.latest() + 1
-    blank: Flags = (np.bincount(pause)[pause] * SLOT_MINUTES > LONGEST_SLEEP_MINUTES) | (pause == 0)
+    blank: Flags = (np.bincount(pause)[pause] * SLOT_MINUTES > MAX_SLEEP_MINUTES) | (pause == 0)
     return blank & ~activity.stirred
 
 

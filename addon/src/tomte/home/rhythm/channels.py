@@ -9,7 +9,7 @@ from tomte.home.entities import Entity, Kind
 from tomte.home.rhythm.clock import Flags
 from tomte.language import mentions
 
-MOST_CHANNELS = 48
+MAX_CHANNELS = 48
 
 _SENSED_KINDS = frozenset(
     {
@@ -60,7 +60,7 @@ def pool(entities: Sequence[Entity]) -> Channels:
     for grouping in groupings:
         keys = [(role, grouping(entity)) for role, entity in zip(roles, sensed, strict=True)]
         numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
-        if len(numbers) <= MOST_CHANNELS:
+        if len(numbers) <= MAX_CHANNELS:
             break
     of_entity = {entity.id: numbers[key] for entity, key in zip(sensed, keys, strict=True)}
     bedrooms = np.array([in_bedroom for (_, in_bedroom), _ in numbers], dtype=bool)

@@ -7,17 +7,19 @@ import numpy as np
 from tomte.home.rhythm.activity import absences, believe, first_trust
 from tomte.home.rhythm.clock import DAY_MINUTES, SLOT_SECONDS, wall_minute
 from tomte.home.rhythm.pattern import Pattern, Span
-from tomte.home.rhythm.record import Record
+from tomte.home.rhythm.record import Observations
 from tomte.home.rhythm.routines import Routine, steady_routines
 from tomte.home.rhythm.sleep import Sleep
 from tomte.home.rhythm.timeline import Slots
 
-MOST_DEVICES = 40  # searched, the most used first
-MOST_DEVICE_ROUTINES = 12  # stated, the steadiest first
-LONGEST_OUTING_MINUTES = 18 * 60
+MAX_DEVICES = 40  # searched, the most used first
+MAX_DEVICE_ROUTINES = 12  # stated, the steadiest first
+MAX_OUTING_MINUTES = 18 * 60
 
 
-def find_routines(record: Record, sleep: Sleep | None, since: float, until: float) -> tuple[Routine, ...]:
+def find_routines(
+    record: Observations, sleep: Sleep | None, since: float, until: float
+) -> tuple[Routine, ...]:
     slots = record.timeline.between(int(since // SLOT_SECONDS), int(until // SLOT_SECONDS))
     if not len(slots.minutes):
         return ()
@@ -40,7 +42,7 @@ def find_routines(record: Record, sleep: Sleep | None, since: float, until: floa
     return (*routines, *_of_devices(record, lived_days, since, until))
 
 
-def door_absences(record: Record, slots: Slots, sleep: Sleep | None) -> list[Span]:
+def door_absences(record: Observations, slots: Slots, sleep: Sleep | None) -> list[Span]:
     """In epoch seconds. One that still lasts ends with the slots."""
     if not slots.moved.any():
         return []
@@ -48,7 +50,7 @@ def door_absences(record: Record, slots: Slots, sleep: Sleep | None) -> list[Spa
     return [((slots.first + left) * SLOT_SECONDS, (slots.first + back) * SLOT_SECONDS) for left, back in rows]
 
 
-def _wall(record: Record, span: Span) -> Span:
+def _wall(record: Observations, span: Span) -> Span:
     return wall_minute(record.zone, span[0]), wall_minute(record.zone, span[1])
 
 
@@ -63,7 +65,7 @@ def _of_outings(outings: Iterable[Span], days: set[int], person: str | None) -> 
     """Each day's longest outing is the one that may be a routine."""
     longest: dict[int, Span] = {}
     for left, back in sorted(outings, key=lambda span: span[1] - span[0]):
-        if back - left <= LONGEST_OUTING_MINUTES:
+        if back - left <= MAX_OUTING_MINUTES:
             longest[int(left // DAY_MINUTES)] = (left, back)
         else:
             days = days - set(range(int(left // DAY_MINUTES), int(back // DAY_MINUTES) + 1))
@@ -73,12 +75,12 @@ def _of_outings(outings: Iterable[Span], days: set[int], person: str | None) -> 
     )
 
 
-def _of_devices(record: Record, days: Collection[int], since: float, until: float) -> list[Routine]:
+def _of_devices(record: Observations, days: Collection[int], since: float, until: float) -> list[Routine]:
     uses = {entity: [t for t in times if since <= t < until] for entity, times in record.uses.items()}
     routines: list[Routine] = []
-    for entity in sorted(uses, key=lambda entity: (-len(uses[entity]), entity))[:MOST_DEVICES]:
+    for entity in sorted(uses, key=lambda entity: (-len(uses[entity]), entity))[:MAX_DEVICES]:
         minutes = [wall_minute(record.zone, time) for time in uses[entity]]
         routines += steady_routines("device", minutes, days, entity_id=entity)
     return sorted(routines, key=lambda routine: (-len(routine.weekdays), routine.spread))[
-        :MOST_DEVICE_ROUTINES
+        :MAX_DEVICE_ROUTINES
     ]

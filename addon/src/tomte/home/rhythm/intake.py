@@ -17,7 +17,7 @@ TIMER_SECONDS = 3
 # Or the sun's, if it came a steady step later or earlier on each of the last two days.
 SUN_STEP_SECONDS = 300
 SUN_SECONDS = 10
-MOST_REMEMBERED_CHANGES = 200
+MAX_REMEMBERED_CHANGES = 200
 
 _WEEK_DAYS = 7
 _SWITCHED_KINDS = frozenset({Kind.LIGHT, Kind.MEDIA, Kind.LOCK, Kind.HOT, Kind.OTHER})
@@ -50,7 +50,7 @@ class Source:
         yesterday = _near(past, now - DAY_SECONDS, SUN_STEP_SECONDS)
         sun = yesterday is not None and _near(past, 2 * yesterday - now, SUN_SECONDS) is not None
         past.insert(bisect_left(past, now), now)
-        del past[:-MOST_REMEMBERED_CHANGES]
+        del past[:-MAX_REMEMBERED_CHANGES]
         return timer >= TIMER_DAYS or sun
 
 

@@ -21,10 +21,10 @@ from tomte.home.rhythm.clock import (
 from tomte.home.rhythm.habits import door_absences, find_routines
 from tomte.home.rhythm.pattern import Pattern, Span, night_of
 from tomte.home.rhythm.person import Person
-from tomte.home.rhythm.record import Record
+from tomte.home.rhythm.record import Observations
 from tomte.home.rhythm.routines import Routine
 from tomte.home.rhythm.sleep import learn_sleep
-from tomte.home.rhythm.watch import Watch, shared_night
+from tomte.home.rhythm.watch import LiveVerdict, shared_night
 from tomte.protocol import Cause
 
 # Learning takes the record up to this minute of the day, whenever it runs, so a restart learns the same.
@@ -39,10 +39,10 @@ class Rhythm:
         self, zone: ZoneInfo, entities: Sequence[Entity], people: Sequence[str], residents: int
     ) -> None:
         self._zone = zone
-        self._record = Record(zone, entities, people, residents)
+        self._record = Observations(zone, entities, people, residents)
         self._now = self._next_learning = 0.0
         self._learned: Span = (0.0, 0.0)
-        self._watch: Watch | None = None
+        self._watch: LiveVerdict | None = None
         self._routines: tuple[Routine, ...] | None = ()  # None while due, since finding them is put off
         self._outings: list[Span] = []
         self._outings_slot = 0
@@ -150,7 +150,7 @@ class Rhythm:
         self._learned, self._routines = (until - MEMORY_DAYS * DAY_SECONDS, until), None
         first, end = (int(time // SLOT_SECONDS) for time in self._learned)
         sleep = learn_sleep(record.timeline.between(first, end), record.channels)
-        self._watch = Watch(sleep, record.channels, end - DAY_SLOTS) if sleep else None
+        self._watch = LiveVerdict(sleep, record.channels, end - DAY_SLOTS) if sleep else None
         for person in record.people.values():
             for sign in person.signs:
                 sign.learn(self._zone, *self._learned, sleep.pattern if sleep else None)

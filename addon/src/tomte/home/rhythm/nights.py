@@ -9,7 +9,7 @@ from tomte.home.rhythm.activity import DEPTH_MINUTES, Activity, away, believe, b
 from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import DAY_MINUTES, DAY_SLOTS, HOUR_SLOTS, SLOT_MINUTES, Flags, Floats, Integers
 from tomte.home.rhythm.pattern import (
-    LONGEST_SLEEP_MINUTES,
+    MAX_SLEEP_MINUTES,
     SHORTEST_SLEEP_MINUTES,
     Span,
     calmest_minute,
@@ -28,7 +28,7 @@ STIR_SCORE = -0.5
 CHANNEL_SCORE = -0.4  # for each that moved, so a trip to the toilet costs less than breakfast
 NIGHT_MINUTES = 270
 DAYTIME_MINUTES = 7 * 60  # from the middle
-LEAST_PAUSE_SLOTS = 3
+MIN_PAUSE_SLOTS = 3
 _BARRED = -1000.0
 
 
@@ -64,7 +64,7 @@ def find_nights(slots: Slots, activity: Activity, home: Flags, middle: int) -> d
             continue
         rows = stirs[days == day]
         length = (rows - rows[:, None]) * SLOT_MINUTES
-        fits = (length > SHORTEST_SLEEP_MINUTES) & (length <= LONGEST_SLEEP_MINUTES)
+        fits = (length > SHORTEST_SLEEP_MINUTES) & (length <= MAX_SLEEP_MINUTES)
         gain = np.where(fits, total[rows - 1] - total[rows, None], _BARRED)
         if gain.max() > 0:
             before, after = divmod(int(gain.argmax()), len(rows))
@@ -88,7 +88,7 @@ def _restful(slots: Slots, activity: Activity, home: Flags, middle: int, nightly
     for day in np.unique(days):
         longest = np.argmax(by_night * (days == day))
         main[longest] |= by_night[longest] > HOUR_SLOTS and days[longest] == day
-    pauses = (np.diff(stirs, append=size) > LEAST_PAUSE_SLOTS) & home[np.minimum(stirs + 1, size - 1)]
+    pauses = (np.diff(stirs, append=size) > MIN_PAUSE_SLOTS) & home[np.minimum(stirs + 1, size - 1)]
     others = pauses & ~main & (from_middle(slots.minutes[stirs], middle) > DEPTH_MINUTES)
     restful = np.zeros(size)
     if main.any() and others.any():

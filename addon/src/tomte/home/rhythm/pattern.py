@@ -8,9 +8,9 @@ import numpy as np
 from tomte.home.rhythm.clock import DAY_MINUTES, DAY_SLOTS, SLOT_MINUTES, Floats, Integers, weekday
 from tomte.home.rhythm.week import usual_week
 
-LEAST_NIGHTS = 4
+MIN_NIGHTS = 4
 SHORTEST_SLEEP_MINUTES = 150
-LONGEST_SLEEP_MINUTES = 15 * 60
+MAX_SLEEP_MINUTES = 15 * 60
 # How far outside the usual night weak evidence of sleep is still believed.
 LEEWAY_MINUTES = 150
 CALM_MINUTES = 11 * 60
@@ -42,7 +42,7 @@ class Pattern:
 
 
 def learn_pattern(middle: int, nights: Mapping[int, Span]) -> Pattern | None:
-    if len(nights) < LEAST_NIGHTS:
+    if len(nights) < MIN_NIGHTS:
         return None
     bedtimes = {day: start - day * DAY_MINUTES for day, (start, _) in nights.items()}
     wakings = {day: end - day * DAY_MINUTES for day, (_, end) in nights.items()}

@@ -10,7 +10,7 @@ from tomte.home.entities import Kind
 from tomte.home.rhythm.clock import DAY_MINUTES, DAY_SLOTS, MEMORY_DAYS, SLOT_MINUTES, wall_minute
 from tomte.home.rhythm.pattern import (
     LEEWAY_MINUTES,
-    LONGEST_SLEEP_MINUTES,
+    MAX_SLEEP_MINUTES,
     SHORTEST_SLEEP_MINUTES,
     Pattern,
     Span,
@@ -22,10 +22,10 @@ from tomte.home.rhythm.rising import night_depth, rising_minutes
 
 SIGN_KINDS = (Kind.BED, Kind.DO_NOT_DISTURB, Kind.CHARGING)  # the surest first
 TRIP_SECONDS = 15 * 60
-LEAST_ABSENCE_SECONDS = 30 * 60
+MIN_ABSENCE_SECONDS = 30 * 60
 # A sign must show on this share of the nights since its first, for its absence to mean anything.
-LEAST_SHOWN_SHARE = 0.5
-_MOST_SPELLS = 12 * MEMORY_DAYS
+MIN_SHOWN_SHARE = 0.5
+_MAX_SPELLS = 12 * MEMORY_DAYS
 
 
 @dataclass(slots=True)
@@ -37,7 +37,7 @@ class Spells:
     on: bool = False
     start: float = -np.inf  # of the latest, however short
     end: float = -np.inf
-    _earlier: deque[Span] = field(default_factory=lambda: deque(maxlen=_MOST_SPELLS))
+    _earlier: deque[Span] = field(default_factory=lambda: deque(maxlen=_MAX_SPELLS))
 
     def note(self, active: bool | None, time: float) -> None:
         if active and not self.on and time - self.end > TRIP_SECONDS:
@@ -78,7 +78,7 @@ class Sign:
 
     def learn(self, zone: ZoneInfo, since: float, until: float, home: Pattern | None) -> None:
         spells = [(wall_minute(zone, a), wall_minute(zone, b)) for a, b in self.spells.finished(since, until)]
-        spells = [(start, end) for start, end in spells if end - start <= LONGEST_SLEEP_MINUTES]
+        spells = [(start, end) for start, end in spells if end - start <= MAX_SLEEP_MINUTES]
         cover = np.zeros(DAY_SLOTS)
         for start, end in spells:
             cover[np.arange(start // SLOT_MINUTES, end // SLOT_MINUTES) % DAY_SLOTS] += 1
@@ -92,12 +92,12 @@ class Sign:
             if start - LEEWAY_MINUTES < day * DAY_MINUTES + middle < end + LEEWAY_MINUTES:
                 nights[day] = (nights[day][0] if day in nights else start, end)
         today = night_of(wall_minute(zone, until), middle)
-        shown = len(nights) >= LEAST_SHOWN_SHARE * (today - min(nights, default=today))
+        shown = len(nights) >= MIN_SHOWN_SHARE * (today - min(nights, default=today))
         self.pattern = learn_pattern(middle, nights) if shown else None
 
     def is_sound(self, now: float) -> bool:
         """Learned, available and not stuck."""
-        stuck = self.spells.on and now - self.spells.start > 60 * LONGEST_SLEEP_MINUTES
+        stuck = self.spells.on and now - self.spells.start > 60 * MAX_SLEEP_MINUTES
         return self.pattern is not None and self.spells.known and not stuck
 
     def shows_sleep(self, now: float, minute: float) -> bool:
@@ -116,7 +116,7 @@ class Person:
     """Someone's own entities."""
 
     signs: list[Sign] = field(default_factory=list)
-    absences: Spells = field(default_factory=lambda: Spells(LEAST_ABSENCE_SECONDS))
+    absences: Spells = field(default_factory=lambda: Spells(MIN_ABSENCE_SECONDS))
     tracked: bool = False
 
     def best_sign(self) -> Sign | None:

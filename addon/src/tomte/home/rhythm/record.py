@@ -16,10 +16,10 @@ from tomte.protocol import Cause
 _DEVICE_KINDS = frozenset({Kind.MEDIA, Kind.HOT, Kind.LIGHT, Kind.OTHER})
 # A device that comes on again sooner than this is still in the same use.
 NEW_USE_SECONDS = 2 * 3600
-_MOST_USES = 12 * (MEMORY_DAYS + 2)
+_MAX_USES = 12 * (MEMORY_DAYS + 2)
 
 
-class Record:
+class Observations:
     """`people` has one entry more, None, for the beds that are nobody's in particular."""
 
     def __init__(
@@ -88,7 +88,7 @@ class Record:
             self.timeline.move(entity.id)
         if by_hand and active and entity.id in self._devices:
             if time - self.last_used.get(entity.id, float("-inf")) > NEW_USE_SECONDS:
-                self.uses.setdefault(entity.id, deque(maxlen=_MOST_USES)).append(time)
+                self.uses.setdefault(entity.id, deque(maxlen=_MAX_USES)).append(time)
             self.last_used[entity.id] = time
 
 

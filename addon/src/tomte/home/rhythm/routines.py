@@ -14,17 +14,17 @@ from tomte.protocol import RoutineKind
 
 # A routine is steady if it came within the widest spread on this share of its days, and often enough.
 STEADY_SHARE = 0.7
-LEAST_TIMES = 4
+MIN_TIMES = 4
 WIDEST_SPREAD_MINUTES = 60
 # Among many devices and hours, chance alone would make some routines that loose.
 WIDEST_DEVICE_SPREAD_MINUTES = 30
-LEAST_SPREAD_MINUTES = 5
+MIN_SPREAD_MINUTES = 5
 SPREAD_QUANTILE = 0.9  # of the times that kept to it
-LEAST_WEEKDAY_SHARE = 0.4  # on each weekday of its kind
+MIN_WEEKDAY_SHARE = 0.4  # on each weekday of its kind
 # Chance easily makes a routine of one or two weekdays, so it must stand out from the other days.
 FEW_WEEKDAYS = 2
-MOST_OTHER_DAYS_SHARE = 0.25
-MOST_TIMES_A_DAY = 3
+MAX_OTHER_DAYS_SHARE = 0.25
+MAX_TIMES_A_DAY = 3
 # Going to bed before this minute belongs to the day before.
 EARLIEST_BEDTIME_MINUTE = 6 * 60
 
@@ -70,8 +70,8 @@ def _clusters(kind: RoutineKind, times: Sequence[float]) -> Iterable[dict[int, f
     left = np.array(times, dtype=np.int64)
     reach = 2 * WIDEST_SPREAD_MINUTES if kind == "device" else DAY_MINUTES // 4
     earliest = EARLIEST_BEDTIME_MINUTE if kind == "bedtime" else 0
-    for _ in range(MOST_TIMES_A_DAY):
-        if len(left) < LEAST_TIMES:
+    for _ in range(MAX_TIMES_A_DAY):
+        if len(left) < MIN_TIMES:
             return
         crowd = (from_middle(left - left[:, None], 0) <= WIDEST_SPREAD_MINUTES).sum(axis=1)
         centre = (int(left[crowd.argmax()]) - earliest) % DAY_MINUTES + earliest
@@ -92,7 +92,7 @@ def _steady(
 ) -> tuple[int, int] | None:
     """The usual minute and its spread, if it is steady on these weekdays. The `covered` have their own."""
     own = [minute for day, minute in minutes.items() if weekday(day) in weekdays]
-    if len(own) < LEAST_TIMES:
+    if len(own) < MIN_TIMES:
         return None
     usual = median(own)
     kept = {day for day, minute in minutes.items() if abs(minute - usual) <= widest}
@@ -105,11 +105,11 @@ def _steady(
 
     few = len(weekdays) <= FEW_WEEKDAYS and weekdays | covered != EVERY_DAY
     if (
-        len(distances) < LEAST_TIMES
+        len(distances) < MIN_TIMES
         or share(weekdays) < STEADY_SHARE
-        or any(share({day}) < LEAST_WEEKDAY_SHARE for day in weekdays)
-        or (few and share(EVERY_DAY - weekdays) > MOST_OTHER_DAYS_SHARE)
+        or any(share({day}) < MIN_WEEKDAY_SHARE for day in weekdays)
+        or (few and share(EVERY_DAY - weekdays) > MAX_OTHER_DAYS_SHARE)
     ):
         return None
     spread = distances[math.ceil(SPREAD_QUANTILE * len(distances)) - 1]
-    return max(0, round(usual)), max(LEAST_SPREAD_MINUTES, round(spread))
+    return max(0, round(usual)), max(MIN_SPREAD_MINUTES, round(spread))

@@ -9,7 +9,7 @@ from tomte.home.rhythm.activity import Trust, away, believe, blanks, learn_trust
 from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import DAY_MINUTES, DAY_SLOTS, SLOT_MINUTES, Flags, Floats, Integers
 from tomte.home.rhythm.nights import DAYTIME_MINUTES, find_middle, find_nights
-from tomte.home.rhythm.pattern import LEAST_NIGHTS, Pattern, from_middle, learn_pattern
+from tomte.home.rhythm.pattern import MIN_NIGHTS, Pattern, from_middle, learn_pattern
 from tomte.home.rhythm.scene import no_scene, scenes_after
 from tomte.home.rhythm.timeline import Slots
 
@@ -19,10 +19,10 @@ CLOCK_SCALE_MINUTES = 60
 CLOCK_MOST_ODDS = 4.0
 # Nights that are usually longer than this take in an evening that no sensor sees. Mornings are seldom
 # so still, so the waking is kept and a generous length assumed.
-LONGEST_USUAL_MINUTES = 11 * 60
+MAX_USUAL_MINUTES = 11 * 60
 ASSUMED_MINUTES = 10 * 60
 # With fewer, the sensors miss too much of waking life.
-LEAST_DAILY_STIRS = 6
+MIN_DAILY_STIRS = 6
 # Slots deep in a pause are nearly alike, so one in several stands for them.
 THINNING = 4
 
@@ -44,23 +44,21 @@ class Sleep:
 
 def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
     """None if the record is too short or too sparse to tell."""
-    if len(slots.minutes) < LEAST_NIGHTS * DAY_SLOTS or not slots.moved.any():
+    if len(slots.minutes) < MIN_NIGHTS * DAY_SLOTS or not slots.moved.any():
         return None
     middle = find_middle(slots, channels)
     trust = learn_trust(slots, middle)
     activity = believe(slots, trust)
     home = ~(away(slots, activity, channels) | blanks(activity))
     nights = find_nights(slots, activity, home, middle)
-    sees_bedtime = 2 * sum(end - start > LONGEST_USUAL_MINUTES for start, end in nights.values()) < len(
-        nights
-    )
+    sees_bedtime = 2 * sum(end - start > MAX_USUAL_MINUTES for start, end in nights.values()) < len(nights)
     if not sees_bedtime:
         nights = {day: (max(start, end - ASSUMED_MINUTES), end) for day, (start, end) in nights.items()}
     pattern = learn_pattern(middle, nights)
     if pattern is None:
         return None
     asleep, judged = _labels(slots.minutes, pattern)
-    if (activity.stirred & judged & ~asleep).sum() < LEAST_DAILY_STIRS * len(nights):
+    if (activity.stirred & judged & ~asleep).sum() < MIN_DAILY_STIRS * len(nights):
         return None
     scenes = scenes_after(no_scene(len(channels.exits)), activity)
     deep = scenes.idle > THINNING

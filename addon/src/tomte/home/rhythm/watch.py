@@ -2,10 +2,10 @@
 
 from collections import deque
 
-from tomte.home.rhythm.activity import LEAST_ABSENCE_SLOTS, Activity, believe
+from tomte.home.rhythm.activity import MIN_ABSENCE_SLOTS, Activity, believe
 from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import SLOT_MINUTES
-from tomte.home.rhythm.pattern import LEEWAY_MINUTES, LONGEST_SLEEP_MINUTES, Span
+from tomte.home.rhythm.pattern import LEEWAY_MINUTES, MAX_SLEEP_MINUTES, Span
 from tomte.home.rhythm.rising import DEEP_RISING_MINUTES, is_near, leisure, night_depth, rising_minutes
 from tomte.home.rhythm.scene import no_scene, scenes_after
 from tomte.home.rhythm.sleep import Sleep
@@ -28,18 +28,18 @@ HOUSEMATE_STIRS, HOUSEMATE_SLOTS = 3, 5
 DOZED_OFF_MINUTES = 90
 # Housemates who each sleep this long, and overlap for less, must be asleep either side of the overlap.
 OWN_SLEEP_MINUTES = 8 * 60
-LEAST_MARGIN_MINUTES = 30
-MOST_MARGIN_MINUTES = 120
+MIN_MARGIN_MINUTES = 30
+MAX_MARGIN_MINUTES = 120
 
 
 def shared_night(night: Span) -> Span:
     """Widen the time when all are asleep to the time when anyone may be."""
     start, end = night
-    margin = min(MOST_MARGIN_MINUTES, max(LEAST_MARGIN_MINUTES, OWN_SLEEP_MINUTES - (end - start)))
+    margin = min(MAX_MARGIN_MINUTES, max(MIN_MARGIN_MINUTES, OWN_SLEEP_MINUTES - (end - start)))
     return start - margin, end + margin
 
 
-class Watch:
+class LiveVerdict:
     """`all_asleep` is about everyone at home. `any_asleep` adds a housemate whom the sensors cannot see."""
 
     def __init__(self, sleep: Sleep, channels: Channels, slot: int) -> None:
@@ -75,9 +75,9 @@ class Watch:
         chances = self.sleep.chance(scenes.features(slots.on[new], slice(None)), minutes)
         by_door = (scenes.ages <= scenes.idle[:, None] + 1) @ self._channels.exits
         by_door &= ~self._channels.bedrooms[scenes.place]
-        maybe_out = by_door & (scenes.idle >= LEAST_ABSENCE_SLOTS) & ~slots.occupied[new]
+        maybe_out = by_door & (scenes.idle >= MIN_ABSENCE_SLOTS) & ~slots.occupied[new]
         still = scenes.idle * SLOT_MINUTES
-        unseen = slots.blind[new] | (still > LONGEST_SLEEP_MINUTES)
+        unseen = slots.blind[new] | (still > MAX_SLEEP_MINUTES)
         columns = (minutes + SLOT_MINUTES, chances, still, by_door, maybe_out, unseen)
         for row in zip(*(column.tolist() for column in columns), strict=True):
             self._step(*row)

@@ -8,8 +8,8 @@ from tomte.home.rhythm.clock import weekday
 
 EVERY_DAY = frozenset(range(7))
 WEEKENDS = (frozenset({5, 6}), frozenset({4, 5}), frozenset({6, 0}))
-LEAST_WEEKEND_DAYS = 2
-LEAST_WEEKEND_SHIFT_MINUTES = 30
+MIN_WEEKEND_DAYS = 2
+MIN_WEEKEND_SHIFT_MINUTES = 30
 # How many standard errors apart the weekend must lie, to be a kind of day and not chance.
 WEEKEND_ERRORS = 2.5
 
@@ -41,12 +41,12 @@ def _medians(minutes: Mapping[int, float], kinds: Kinds) -> tuple[float, ...]:
 def _differs(minutes: Mapping[int, float], weekend: frozenset[int]) -> bool:
     free = sum(weekday(day) in weekend for day in minutes)
     working = len(minutes) - free
-    if min(free, working) < LEAST_WEEKEND_DAYS:
+    if min(free, working) < MIN_WEEKEND_DAYS:
         return False
     usual = _medians(minutes, (EVERY_DAY - weekend, weekend))
     # For normal scatter, a median's standard error is the mean absolute deviation times pi / 2 / sqrt(n).
     error = math.pi / 2 * _error(minutes, usual) / (len(minutes) - 2) * math.sqrt(1 / free + 1 / working)
-    return max(usual) - min(usual) >= max(LEAST_WEEKEND_SHIFT_MINUTES, WEEKEND_ERRORS * error)
+    return max(usual) - min(usual) >= max(MIN_WEEKEND_SHIFT_MINUTES, WEEKEND_ERRORS * error)
 
 
 def _error(minutes: Mapping[int, float], usual: tuple[float, ...]) -> float:

@@ -1,1 +1,0 @@
-"""The outside world: SQLite, Neo4j, Ollama and files."""

@@ -1,1 +1,0 @@
-"""Training an adapter, and making a model of it. Only `training` needs the `lora` extra."""

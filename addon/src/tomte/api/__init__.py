@@ -1,1 +1,0 @@
-"""The routes. All but the health check need the token."""

@@ -1,0 +1,178 @@
+"""The one wiring of the daemon: for `tomte serve`, `tomte simulate`, the add-on and the tests."""
+
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+import aiohttp
+
+from tomte.cameras.feature import CameraFeature
+from tomte.cameras.store import PictureStore
+from tomte.cameras.watch import Pace
+from tomte.conversation.feature import ConversationFeature
+from tomte.core.clock import Clock
+from tomte.core.daemon import Daemon, Writer
+from tomte.core.feature import Feature
+from tomte.core.maintenance import DataMaintenance
+from tomte.core.mind_feature import MindFeature
+from tomte.core.runtime import Runtime
+from tomte.core.state_store import StateStore
+from tomte.extensions.providers import ExtensionFeature
+from tomte.gallery import painter
+from tomte.gallery.dream_steps import DreamSteps
+from tomte.gallery.feature import GalleryFeature
+from tomte.gallery.scene import Scene
+from tomte.gallery.store import GalleryStore
+from tomte.llm.models import Models, Vision
+from tomte.llm.options import ModelOptions
+from tomte.llm.routing import Routed
+from tomte.lora.feature import LoraFeature
+from tomte.memory.card.feature import MemoryCard
+from tomte.memory.feature import MemoryFeature
+from tomte.memory.forgetting import Forgotten
+from tomte.memory.former_people import FormerPeopleFeature
+from tomte.memory.service import MemoryService
+from tomte.memory.wiring import MemoryOptions, build_memory
+from tomte.mqtt.broker import Broker
+from tomte.mqtt.feature import MqttFeature, Topics
+from tomte.mqtt.options import MqttOptions
+from tomte.musing.feature import MusingFeature
+from tomte.night.context import NightContext
+from tomte.night.feature import NightFeature
+from tomte.night.store import NightStore
+from tomte.replay.feature import PreviewFeature
+from tomte.server.listening import serve
+from tomte.skills.feature import SkillFeature
+from tomte.skills.wiring import ports
+from tomte.soul.feature import SoulFeature
+from tomte.soul.prompt import identity
+from tomte.soul.store import SoulStore
+from tomte.storage.damage import damage_report
+from tomte.storage.data_folder import DataFolder
+from tomte.storage.database import Database
+
+_LOGGER = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The checked options. The last two are a caller's, such as the add-on's."""
+
+    host: str
+    port: int
+    memory: MemoryOptions
+    models: ModelOptions
+    broker: MqttOptions | None
+    features: Iterable[Callable[["App"], Feature]]
+    supervised: bool = False
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What the add-on gives `tomte serve` beside its options."""
+
+    features: Iterable[Callable[["App"], Feature]] = ()
+    supervised: bool = False  # so plain text is served inside the Supervisor's network
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    """What the daemon reaches outside itself. A simulation or a test puts stand-ins here."""
+
+    clock: Clock = time.time
+    monotonic: Clock | None = None  # with none, the clock is virtual: it may leap, and is always right
+    writer: Writer | None = None  # by default, the database's own thread
+    chat: Models | None = None
+    vision: Vision | None = None
+    memory: MemoryOptions = field(default_factory=MemoryOptions)
+    broker: Broker | None = None
+    topics: Topics = field(default_factory=Topics)
+    camera_pace: Pace = field(default_factory=Pace)
+    paint: Callable[[Scene], Awaitable[bytes]] = painter.paint
+
+
+@dataclass(frozen=True)
+class App:
+    """A wired daemon."""
+
+    daemon: Daemon
+    runtime: Runtime
+    memory: MemoryService
+
+
+@asynccontextmanager
+async def build_app(database: Database, services: Services) -> AsyncIterator[App]:
+    """Each feature is given only those that were made before it."""
+    store = StateStore(database)
+    runtime = Runtime(
+        store, services.clock, has_model=services.chat is not None, monotonic=services.monotonic
+    )
+    daemon = Daemon(runtime, services.writer or database, store.history, services.clock)
+    context, add, vision = daemon.context, daemon.add, services.vision
+    try:
+        extensions = add(ExtensionFeature(context, has_local_model=services.chat is not None))
+        models = Routed(services.chat, extensions) if services.chat else None
+        add(MindFeature(context, models))
+        maintenance = add(DataMaintenance(context, database))
+
+        async def drop_backups(forgotten: Forgotten) -> None:
+            if forgotten.asked:
+                await maintenance.drop_all_backups()
+
+        memory = build_memory(database, services.memory, models, context.clock, context.may_think)
+        memory.on_forgotten(drop_backups)
+        add(MemoryFeature(context, memory))
+        add(MemoryCard(context, memory))
+        add(FormerPeopleFeature(context, memory))
+        soul = add(SoulFeature(context, SoulStore(database), memory, models))
+        musing = add(MusingFeature(context, memory, models))
+        night = NightContext(
+            NightStore(database, memory),
+            memory,
+            models,
+            context.act,
+            context.clock,
+            context.sure_time,
+            charter=lambda: identity(soul.soul),
+            on_change=context.send_status,
+        )
+        add(NightFeature(context, night, musing.muse))
+        gallery = add(GalleryFeature(context, memory, GalleryStore(database, memory), services.paint, vision))
+        night.picture_steps = DreamSteps(memory, gallery)
+        pictures, frigate = PictureStore(database, memory), bool(services.topics.frigate)
+        cameras = add(CameraFeature(context, memory, vision, pictures, services.camera_pace, frigate=frigate))
+        skills = add(SkillFeature(context, memory, models, ports(database.path.parent, database)))
+        add(ConversationFeature(context, memory, models, soul, cameras, skills))
+        add(LoraFeature(context, database, memory, extensions, services.chat))
+        add(PreviewFeature(context))
+        if services.broker:
+            add(MqttFeature(context, services.broker, services.topics, cameras.review))
+        yield App(daemon, runtime, memory)
+    finally:
+        await daemon.close()
+
+
+async def run(folder: DataFolder, database: Database, settings: Settings) -> None:
+    """Run the daemon until a signal, or the death of a core task."""
+    instance = StateStore(database).instance(folder.instance() if damage_report(folder.database) else None)
+    folder.keep_instance(instance)
+    async with aiohttp.ClientSession() as session:
+        chat, vision = settings.models.connect(session)
+        if chat is None:
+            _LOGGER.info("No model is set, so templates speak")
+        services = Services(
+            monotonic=time.monotonic,
+            chat=chat,
+            vision=vision,
+            memory=settings.memory,
+            broker=settings.broker.client(instance) if settings.broker else None,
+            topics=settings.broker.topics if settings.broker else Topics(),
+        )
+        async with build_app(database, services) as app:
+            for make in settings.features:
+                app.daemon.add(make(app))
+            await serve(
+                app.daemon, folder, instance, settings.host, settings.port, supervised=settings.supervised
+            )

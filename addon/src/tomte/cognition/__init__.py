@@ -1,1 +1,0 @@
-"""Thinking with a model: the model proposes, and code decides."""

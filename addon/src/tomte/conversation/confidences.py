@@ -1,0 +1,96 @@
+"""Private matter at a shared speaker. It is held, unstored, until the speaker gives their name."""
+
+from dataclasses import replace
+
+from tomte.conversation import reflexes, reminders, secrecy, sentences
+from tomte.conversation.exchange import Exchange, Held, Session
+from tomte.home.times import MINUTE
+from tomte.language import consists_of
+from tomte.llm.honesty import intent_of
+from tomte.memory import read_turns
+
+NAME_AWAITED_FOR = 2 * MINUTE  # any later, and someone else may be standing there
+MAX_NAME_WORDS = 2
+# These store nothing, so "forget about the surprise party" needs no name.
+_UNSTORED = frozenset({"recall", "forget", "forget_last", "cancel", "call_off", "mute"})
+
+
+async def respond(x: Exchange) -> str | Exchange | None:
+    """An answer, or else the held turn as its owner's, once it has one. None is for any other turn."""
+    if x.person:
+        return None
+    held, x.session.held = x.session.held, None
+    if held and x.now.timestamp() < held.since + NAME_AWAITED_FOR:
+        if held.text is None:
+            return x.words("kept_nothing") if _declines(x) else await _hear_secret(x)
+        if answer := await _hear_name(x, held):
+            return answer
+    if held and held.text:
+        x.say(x.words("no_speaker"))
+    if not secrecy.is_secret(x.request.text, x.language, x.names):
+        return None
+    readings = sentences.recognise(x.request.text, x.language)
+    return None if readings and readings[0].name in _UNSTORED else await _hear_secret(x)
+
+
+async def keep(x: Exchange) -> str | None:
+    """Set the owner's reminder, or save their secret. None leaves an unread reminder to a model."""
+    readings = {reflex.name: reflex.slots for reflex in sentences.recognise(x.request.text, x.language)}
+    if "remind" in readings and (answer := await reminders.remind(x, readings["remind"])):
+        return answer
+    asked_for = x.unset_reminder or secrecy.asks_for_own_reminder(x.request.text, x.language)
+    if not x.confided or (asked_for and "remember" not in readings):
+        x.unset_reminder = True
+        return None
+    name = x.names[x.owner or ""]
+    if not await x.act(lambda m: m.mind.people[x.owner or ""].user_id):
+        return x.words("no_login", name=name)
+    await x.store(readings.get("remember", {}).get("text", x.request.text), "saved")
+    promise = x.words("kept_for", name=name)
+    return f"{promise} {x.words('only_a_note')}" if x.unset_reminder else promise
+
+
+async def _hear_secret(x: Exchange) -> str:
+    x.off_record, text = True, x.request.text
+    if not (secret := secrecy.without_secrecy(text, x.language)):
+        if secrecy.announces_a_secret(text, x.language) or not (earlier := await _take_back(x)):
+            x.session.held = Held(None, x.now.timestamp(), x.language)
+            return x.words("tell_the_secret")
+        secret, text = earlier, f"{earlier}. {text}"
+    to_keep = {"remind", "remember"} & {reflex.name for reflex in sentences.recognise(secret, x.language)}
+    if not to_keep and intent_of(secret, names_a_device=False) in ("question", "command"):
+        remembered = None if text != secret else await reflexes.best_memory(x, secret)
+        return remembered or x.words("not_at_a_speaker")
+    x.session.held = Held(secret, x.now.timestamp(), x.language, confided=text)
+    return x.words("who_secret")
+
+
+async def _take_back(x: Exchange) -> str | None:
+    """Words of secrecy on their own are about what was just stored for everyone."""
+    before = x.session.before
+    if not before.stored or before.owner or not (turns := await read_turns(x.memory, [before.stored])):
+        return None
+    await reflexes.erase(x, (before.stored,))
+    x.session.lines.clear()
+    x.session.seen.clear()
+    return turns[0].text
+
+
+async def _hear_name(x: Exchange, held: Held) -> str | Exchange | None:
+    said = secrecy.without_introduction(x.request.text, x.language)
+    if len(called := secrecy.people_called(said, x.names)) == 1:
+        # A session of its own keeps the words from whoever speaks here next.
+        own = Session(x.session.id, x.session.used, latest=x.session.latest)
+        own.latest.owner, request = called[0], replace(x.request, text=held.text or "")
+        x.language = held.language
+        return replace(x, request=request, session=own, owner=called[0], confided=held.confided)
+    if _declines(x):
+        return x.words("kept_nothing")
+    if len(said) > MAX_NAME_WORDS or held.asked_twice or sentences.recognise(x.request.text, x.language):
+        return None
+    x.session.held = replace(held, since=x.now.timestamp(), asked_twice=True)
+    return x.words("unknown_speaker", names=", ".join(x.names.values()))
+
+
+def _declines(x: Exchange) -> bool:
+    return consists_of(x.request.text, "answer_no") or consists_of(x.request.text, "never_mind")

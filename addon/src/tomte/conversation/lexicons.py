@@ -1,0 +1,25 @@
+"""The shipped copies of translations/<language>/talk.json, and the cutting of speech into words."""
+
+import json
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from tomte.language import FALLBACK, supported
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+
+
+@cache
+def lexicons() -> dict[str, dict[str, Any]]:
+    folder = files("tomte.conversation") / "languages"
+    return {f.name.removesuffix(".json"): json.loads(f.read_text("utf-8")) for f in folder.iterdir()}
+
+
+def lexicon(language: str) -> dict[str, Any]:
+    return lexicons().get(supported(language)) or lexicons()[FALLBACK]
+
+
+def plain_word(word: str) -> str:
+    return word.lower().replace("’", "'").replace("ё", "е")

@@ -1,0 +1,73 @@
+"""Words that ask for secrecy, and whom a surprise must be kept from."""
+
+import re
+from collections.abc import Mapping
+
+from tomte.conversation.lexicons import WORD, lexicon, plain_word
+from tomte.language import written_in
+from tomte.words import stem, words
+
+
+def is_secret(text: str, language: str, names: Mapping[str, str]) -> bool:
+    """Whether it is said in confidence, or is about a surprise for someone who may live here."""
+    if any(_has(kind, text, language) for kind in ("secrecy", "ahead", "surprise")):
+        return True
+    return _has("gift", text, language) and bool(_named(text, names) or _may_be_anyone(text, language, names))
+
+
+def kept_from(text: str, language: str, names: Mapping[str, str]) -> set[str]:
+    """The people whom a message for everyone might spoil something for. If it is unclear who, that is all."""
+    if not is_secret(text, language, names):
+        return set()
+    named = _named(text, names)
+    return named if named and not _has("family", text, language) else set(names)
+
+
+def without_secrecy(text: str, language: str) -> str:
+    """What is being confided. It is empty where the words only ask for secrecy."""
+    own = lexicon(language)["secrets"]
+    joint = rf"\b(?:{'|'.join(own['joints'])})\b"
+    # "That Ben mustn't know" may be the very thing to remember, so only a clause's first or last words go.
+    asking = rf"(?:{joint}\W*)*(?:{own['ahead']}|{own['secrecy']})(?:\W*{joint}(?=\W*$))*"
+    pattern = rf"(?:^|(?<=[,.;:!?—]))\W*{asking}\W*(?:{joint}\W*)*|\W*{asking}(?=\s*(?:[,.;:!?—]|$))"
+    rest = " ".join(re.sub(pattern, " ", text.replace("’", "'"), flags=re.IGNORECASE).split())
+    return rest.strip(" ,.;:!—") if WORD.search(rest) else ""
+
+
+def announces_a_secret(text: str, language: str) -> bool:
+    return _has("ahead", text, language)
+
+
+def asks_for_own_reminder(text: str, language: str) -> bool:
+    """Whether it says "remind me", even if the rest cannot be read."""
+    return _has("remind_me", text, language)
+
+
+def without_introduction(text: str, language: str) -> list[str]:
+    """The words of an answer such as "it's me, Anna" that may be a name."""
+    said = (plain_word(word) for word in WORD.findall(text))
+    return [word for word in said if word not in lexicon(language)["secrets"]["introductions"]]
+
+
+def people_called(said: list[str], names: Mapping[str, str]) -> list[str]:
+    """Those whose first or whole name these words are."""
+    own = {person: [plain_word(word) for word in WORD.findall(name)] for person, name in names.items()}
+    exact = [person for person, name in own.items() if said in (name, name[:1])]
+    stems = [stem(word) for word in said]
+    return exact or [person for person, name in own.items() if stems == [stem(word) for word in name[:1]]]
+
+
+def _named(text: str, names: Mapping[str, str]) -> set[str]:
+    said = {form for word in words(text) for form in (word, stem(word))}
+    return {
+        person for person, name in names.items() for first in words(name)[:1] if {first, stem(first)} & said
+    }
+
+
+def _may_be_anyone(text: str, language: str, names: Mapping[str, str]) -> bool:
+    """Tomte does not know who "Dad" is, nor how a name is spelled in another alphabet."""
+    return _has("family", text, language) or not all(written_in(name, language) for name in names.values())
+
+
+def _has(kind: str, text: str, language: str) -> bool:
+    return re.search(lexicon(language)["secrets"][kind], plain_word(text)) is not None

@@ -1,0 +1,140 @@
+"""Keep the model of the home up to date from snapshots and changes, and keep the history it is built from."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from tomte.errors import TomteError
+from tomte.home.entities import Entity, Kind, classify
+from tomte.home.model import Description, Home, number
+from tomte.home.times import MINUTE
+from tomte.mind import attention, blips, concerns
+from tomte.mind.moment import Moment
+from tomte.mind.people import residents
+from tomte.mind.state import Mind
+from tomte.protocol import Change, Household, Snapshot
+
+NUMBER_KEPT_EVERY = 5 * MINUTE
+SET_BACK_FROM = 5 * MINUTE  # a smaller step of the clock moves no quiet hours that matter
+MAX_UNSAVED = 200_000  # changes; only a full disk gets here
+
+
+@dataclass(frozen=True)
+class Learn:
+    """Slow work: build a home from the history up to this time. It returns as `Learned`."""
+
+    description: Description
+    until: float
+
+
+@dataclass(frozen=True)
+class Learned:
+    """The end of a `Learn`."""
+
+    home: Home
+
+
+def time_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+        raise TomteError(f"unknown time zone {name!r}") from error
+
+
+def describe(mind: Mind, snapshot: Snapshot) -> Description:
+    household = snapshot.household
+    ids = {person.address: person.id for person in mind.people.values() if person.address}
+    entities = [classify(info, ids.get(info.person or "")) for info in snapshot.entities]
+    people = tuple(person.id for person in residents(mind))
+    return Description(
+        zone=time_zone(household.time_zone),
+        language=household.language,
+        entities=tuple(sorted(entities, key=lambda entity: entity.id)),
+        people=people,
+        residents=max(1, len(people)),
+        neurons=household.neurons,
+        fixed_quiet=household.fixed_quiet,
+        door_minutes=household.door_minutes,
+        satellites=household.satellites,
+    )
+
+
+class HomeTracker:
+    """The home, and the changes that are not yet in the store."""
+
+    def __init__(self) -> None:
+        self.home = Home(describe(Mind(0, 0), Snapshot(household=Household(), entities=(), states=())))
+        self.learned = False
+        self._outdated = self._ahead = False
+        self._latest = 0.0
+        self._while_learning: list[Change] | None = None
+        self.unsaved: dict[tuple[str, float], Change] = {}
+
+    def redescribe(self, description: Description) -> None:
+        """Use the new entities at once, since one may be an alarm, and learn their past in the background."""
+        if description != self.home.description or not self.learned:
+            self.home.description, self._outdated = description, True
+
+    def follow_clock(self, now: float) -> None:
+        """A home's time only moves forward, so after the clock is set back it would take night for day."""
+        if now < self._latest - SET_BACK_FROM:
+            self.learned, self._outdated, self._ahead, self._latest = False, True, True, now
+        self._latest = max(self._latest, now)
+
+    def feel(self, m: Moment, changes: Iterable[Change], *, live: bool) -> bool:
+        """Take in changes, sound any alarm, and say whether there was news."""
+        news = 0
+        for reported in changes:
+            entity = self.home.description.by_id.get(reported.entity_id)
+            if entity is None:
+                continue
+            change = reported if reported.time <= m.now else replace(reported, time=m.now)
+            alarmed = entity.kind is Kind.ALARM and change.state == "on" and not self._was_on(m, entity)
+            blips.notice(m, entity, change, live=live)
+            # A snapshot shows what happened out of sight, at some time; it is no sign of life now.
+            if self.home.apply(change if live else replace(change, cause="automation")):
+                news += 1
+                self.keep(change)
+                if self._while_learning is not None:
+                    self._while_learning.append(change)
+            if alarmed:
+                concerns.sound_alarm(m, entity, reported)
+        if live:
+            attention.count_changes(m, news)
+        return news > 0
+
+    def keep(self, change: Change) -> None:
+        """Add to the history. Of a gauge, one value in five minutes is enough; an appliance needs all."""
+        entity = self.home.description.by_id.get(change.entity_id)
+        if entity is not None and len(self.unsaved) < MAX_UNSAVED:
+            gauge = entity.kind in (Kind.BATTERY, Kind.OTHER) and number(change.state) is not None
+            self.unsaved[entity.id, change.time // NUMBER_KEPT_EVERY if gauge else change.time] = change
+
+    def history_grew(self) -> None:
+        self._outdated = True
+
+    @property
+    def should_learn(self) -> bool:
+        return self._outdated and self._while_learning is None
+
+    def start_learning(self, now: float) -> Learn:
+        self._outdated, self._ahead, self._while_learning = False, False, []
+        return Learn(self.home.description, now)
+
+    def adopt(self, home: Home, now: float) -> None:
+        """Take the home that was built in the background, and bring it up to the present."""
+        home.description = self.home.description
+        for change in [*(self._while_learning or ()), *self._present()]:
+            home.apply(change if change.time <= now else replace(change, time=now))
+        self.home, self.learned, self._while_learning = home, not self._ahead, None
+
+    def _present(self) -> Iterator[Change]:
+        for entity_id, reading in self.home.readings.items():
+            if reading.missing_since is None:
+                yield Change(entity_id, reading.state, reading.since, "automation")
+            else:
+                yield Change(entity_id, "unavailable", reading.missing_since)
+
+    def _was_on(self, m: Moment, alarm: Entity) -> bool:
+        reading = self.home.readings.get(alarm.id)
+        return reading.active if reading else f"alarm:{alarm.id}" in m.mind.concerns

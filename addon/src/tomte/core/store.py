@@ -1,0 +1,70 @@
+"""What the runtime keeps, and the interface of the place that keeps it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+from typing import Protocol
+
+from tomte.core.clock_jumps import Clocks
+from tomte.mind.moment import Decision, Moment
+from tomte.mind.state import Mind
+from tomte.protocol import Change, Effect
+
+Write = Callable[[Connection], object]
+ReadHistory = Callable[[float, float], Iterator[Change]]
+
+
+@dataclass
+class Notes:
+    """The runtime's own bookkeeping. It is stored as JSON, like the mind."""
+
+    history_until: float = 0.0  # the history has no gap before this
+    tidied_on: str = ""  # the local date of the last nightly tidying
+    known_entities: list[str] = field(default_factory=list)
+    clocks: Clocks | None = None
+
+
+@dataclass
+class Batch:
+    """One transaction."""
+
+    mind: Mind | None = None
+    notes: Notes | None = None
+    effects: Sequence[Effect] = ()
+    finished: Sequence[str] = ()
+    decisions: Sequence[Decision] = ()
+    writes: Sequence[Write] = ()
+    history: Iterable[Change] = ()
+
+
+class Store(Protocol):
+    """SQLite in the daemon; nothing lasting in a replay. A failure raises `StorageError`."""
+
+    def load(self) -> Batch:
+        """The mind, the notes and the unfinished effects, as last committed."""
+
+    def commit(self, batch: Batch) -> None: ...
+
+    def decisions(self) -> Iterator[Decision]:
+        """Newest first."""
+
+    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None: ...
+
+    def prune(self, *, history_before: float, decisions_before: float) -> None: ...
+
+
+class Participant:
+    """A feature's share in the mind's transactions. Its methods are called on the writer's thread."""
+
+    def begin(self, m: Moment) -> None:
+        """A step of the mind begins."""
+
+    def writes(self, m: Moment) -> Iterable[Write]:
+        """What goes into this step's transaction."""
+        return ()
+
+    def committed(self) -> None:
+        """Its `writes` are on the disk."""
+
+    def rolled_back(self) -> None:
+        """The step failed, and the mind is as it was at the last commit."""

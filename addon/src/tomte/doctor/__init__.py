@@ -1,0 +1,1 @@
+"""The checks and trials of `tomte doctor`."""

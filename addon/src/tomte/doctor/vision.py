@@ -1,0 +1,53 @@
+"""The check of the vision model by `tomte doctor`: that pictures get through, and not how well it sees."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from tomte.doctor.services import Check
+from tomte.llm.models import CutOffError, Line, ModelError, ModelRole
+from tomte.llm.ollama.gguf_import import imported_name
+from tomte.llm.ollama.probe import MissingModelError, Probe
+from tomte.llm.ollama.vision import OllamaVision
+
+NAME = "vision_model"
+RECOMMENDED = "gemma4:12b"
+PICTURE_SIZE = (1024, 576)
+ANSWER_TOKENS = 30
+SCHEMA = {"type": "object", "properties": {"colour": {"enum": ["red", "blue"]}}, "required": ["colour"]}
+
+
+class _OnTrial(OllamaVision):
+    def _body(self, role: ModelRole, prompt: Sequence[Line], max_tokens: int) -> dict[str, Any]:
+        body = super()._body(role, prompt, max_tokens)
+        del body["keep_alive"]
+        return body
+
+
+async def vision_check(probe: Probe, source: str | Path, context_tokens: int) -> Check:
+    """A folder is not imported here, since the doctor changes nothing."""
+    try:
+        model = await asyncio.to_thread(imported_name, source) if isinstance(source, Path) else source
+        vision, began = _OnTrial(probe, model, context_tokens), time.monotonic()
+        asked = [Line("user", "What colour is this picture?")]
+        await vision.see(_red_picture(), asked, SCHEMA, max_tokens=ANSWER_TOKENS, hurry="background")
+    except MissingModelError as error:
+        if isinstance(source, Path):
+            advice = "The daemon imports the vision folder when it starts. Run the doctor again afterwards."
+            return Check(NAME, "warning", f"{source} is not imported yet", advice)
+        return Check(NAME, "failed", str(error), f"Run `ollama pull {source}`.")
+    except CutOffError as error:
+        return Check(NAME, "warning", str(error), f"{source} ignores the answer's format. Try {RECOMMENDED}.")
+    except ModelError as error:
+        return Check(NAME, "failed", str(error), f"Try {RECOMMENDED}, or a GGUF with the mmproj made for it.")
+    return Check(NAME, "ok", f"{model}: answered about a picture in {time.monotonic() - began:.1f} s")
+
+
+def _red_picture() -> bytes:
+    from PIL import Image
+
+    Image.new("RGB", PICTURE_SIZE, "red").save(jpeg := BytesIO(), "JPEG")
+    return jpeg.getvalue()

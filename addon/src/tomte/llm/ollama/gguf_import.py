@@ -1,0 +1,79 @@
+"""Import a GGUF and its mmproj from a folder into Ollama."""
+
+import asyncio
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+import aiohttp
+
+from tomte.llm.models import ModelError
+from tomte.llm.ollama.chat import CONNECT_SECONDS
+from tomte.llm.ollama.probe import LOADING_SECONDS, MissingModelError, Probe
+
+NAME = "tomte-vision"
+UPLOAD_TIMEOUT = aiohttp.ClientTimeout(3600, sock_connect=CONNECT_SECONDS)
+_MAGIC = b"GGUF"
+
+
+def pair_in(folder: Path) -> tuple[Path, Path]:
+    """The model's file and its projector's."""
+    try:
+        files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".gguf")
+        projectors = [path for path in files if "mmproj" in path.name.lower()]
+        if (len(files), len(projectors)) != (2, 1):
+            raise ModelError(
+                f"{folder} must hold two .gguf files, a model and one with mmproj in its name,"
+                f" but has {', '.join(path.name for path in files[:5]) or 'none'}"
+            )
+        for path in files:
+            with path.open("rb") as file:
+                if file.read(len(_MAGIC)) != _MAGIC:
+                    raise ModelError(f"{path} is not a GGUF file")
+    except OSError as error:
+        raise ModelError(f"cannot read {error.filename}: {error.strerror}") from error
+    return next(path for path in files if path not in projectors), projectors[0]
+
+
+def imported_name(folder: Path) -> str:
+    """Its tag changes with the files, so that gigabytes are read only when they are new."""
+    stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in pair_in(folder)]
+    return f"{NAME}:{hashlib.sha256(repr(stamps).encode()).hexdigest()[:12]}"
+
+
+async def import_folder(probe: Probe, folder: Path) -> str:
+    """Return the model's name in Ollama. It replaces any earlier import."""
+    name = await asyncio.to_thread(imported_name, folder)
+    try:
+        with suppress(MissingModelError):
+            await probe.facts(name)
+            return name
+        files = {path.name: await upload(probe, path) for path in await asyncio.to_thread(pair_in, folder)}
+        async with probe.asking("create", {"model": name, "files": files, "stream": False}, LOADING_SECONDS):
+            pass
+        async with probe.asking("tags") as response:
+            known = [str(model["name"]) for model in (await response.json())["models"]]
+        for earlier in (other for other in known if other.startswith(f"{NAME}:") and other != name):
+            await _send(probe, "DELETE", "delete", json={"model": earlier})
+    except (ModelError, aiohttp.ClientError, OSError) as error:
+        raise ModelError(
+            f"cannot import {folder} into Ollama: {str(error) or 'no answer in time'}"
+        ) from error
+    return name
+
+
+async def upload(probe: Probe, path: Path) -> str:
+    """Give Ollama the file, unless it has it. Returns its digest."""
+    with await asyncio.to_thread(path.open, "rb") as file:
+        digest = f"sha256:{(await asyncio.to_thread(hashlib.file_digest, file, 'sha256')).hexdigest()}"
+        if not await _send(probe, "HEAD", f"blobs/{digest}"):
+            file.seek(0)
+            if not await _send(probe, "POST", f"blobs/{digest}", data=file):
+                raise ModelError(f"it did not take {path.name}; its disk may be full")
+    return digest
+
+
+async def _send(probe: Probe, method: str, path: str, json: object = None, data: object = None) -> bool:
+    url = f"{probe.url.rstrip('/')}/api/{path}"
+    async with probe.session.request(method, url, json=json, data=data, timeout=UPLOAD_TIMEOUT) as response:
+        return response.ok

@@ -1,0 +1,123 @@
+"""Another provider for the smart role. It may be a cloud service, so a prompt stays local by default."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Protocol
+
+from tomte.audience import Audience
+from tomte.llm.models import CutOffError, Line, ModelError, ModelRole, Models, ToolCall
+from tomte.protocol import loads
+
+NOBODY: Audience = ()
+PERSON_SECONDS = 30
+BACKGROUND_SECONDS = 180
+NO_TOOL = "none"
+
+TURNS = "The conversation so far follows as JSON. Give the assistant's next turn."
+TOOLS = f"""\
+To call one of these tools, put its name in "tool" and a JSON object in "arguments", and leave "words" empty.
+Otherwise "tool" is "{NO_TOOL}", and "words" is what you say."""
+
+
+class Provider(Protocol):
+    """It turns one text into JSON, and has neither turns nor tools of its own."""
+
+    def name_for(self, audience: Audience) -> str | None:
+        """Its name, if it can be used now and may be shown this audience's matter."""
+
+    async def generate(self, instructions: str, schema: dict[str, Any], seconds: float) -> str: ...
+
+
+def for_audience(models: Models, audience: Audience, *others: Audience) -> Models:
+    """The models for prompts with these audiences' matter. They reach a provider if all its owners agree."""
+    if not isinstance(models, Routed):
+        return models
+    audiences = (audience, *others)
+    owners = tuple(sorted({person for each in audiences for person in each or ()}))
+    return replace(models, audience=NOBODY if NOBODY in audiences else owners or None)
+
+
+@dataclass(frozen=True)
+class Routed:
+    """See `Models`. The local model takes what the provider may not see, or fails at."""
+
+    local: Models
+    provider: Provider
+    audience: Audience = NOBODY
+
+    @property
+    def roles(self) -> Sequence[ModelRole]:
+        return ("fast", "smart") if self._outside("smart") else self.local.roles
+
+    @property
+    def context_tokens(self) -> int:
+        return self.local.context_tokens
+
+    def name(self, role: ModelRole) -> str:
+        return self._outside(role) or self.local.name(role)
+
+    async def ask(
+        self,
+        role: ModelRole,
+        prompt: Sequence[Line],
+        schema: dict[str, Any],
+        *,
+        max_tokens: int,
+        background: bool = False,
+    ) -> str:
+        if self._outside(role):
+            with suppress(ModelError):
+                seconds = BACKGROUND_SECONDS if background else PERSON_SECONDS
+                return await self.provider.generate(_as_one_text(prompt), schema, seconds)
+        return await self.local.ask(role, prompt, schema, max_tokens=max_tokens, background=background)
+
+    async def chat(
+        self,
+        role: ModelRole,
+        prompt: Sequence[Line],
+        tools: Sequence[dict[str, Any]],
+        on_text: Callable[[str], None],
+        *,
+        max_tokens: int,
+    ) -> list[ToolCall]:
+        if self._outside(role):
+            with suppress(ModelError):
+                text = _as_one_text(prompt, TOOLS, json.dumps(tools))
+                words, calls = _read_turn(await self.provider.generate(text, _turn(tools), PERSON_SECONDS))
+                on_text(words)
+                return calls
+        return await self.local.chat(role, prompt, tools, on_text, max_tokens=max_tokens)
+
+    def _outside(self, role: ModelRole) -> str | None:
+        return self.provider.name_for(self.audience) if role == "smart" else None
+
+
+def _as_one_text(prompt: Sequence[Line], *more: str) -> str:
+    """The turns are quoted, so that no words in them can pass for instructions or for another turn."""
+    system = (line.content for line in prompt if line.role == "system")
+    turns = [{k: v for k, v in asdict(line).items() if v} for line in prompt if line.role != "system"]
+    return "\n".join([*system, *more, TURNS, json.dumps(turns, ensure_ascii=False)])
+
+
+def _turn(tools: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """The arguments are text, as several providers refuse an object with unknown keys."""
+    parts = {
+        "tool": {"type": "string", "enum": [NO_TOOL, *(tool["name"] for tool in tools)]},
+        "arguments": {"type": "string"},
+        "words": {"type": "string"},
+    }
+    return {"type": "object", "properties": parts, "required": list(parts)}
+
+
+def _read_turn(answer: str) -> tuple[str, list[ToolCall]]:
+    with suppress(ValueError):
+        match loads(answer):
+            case {"tool": str(name), "words": str(words)} if name == NO_TOOL:
+                return words, []
+            case {"tool": str(name), "arguments": str(given)}:
+                arguments = loads(given or "{}")
+                if isinstance(arguments, dict):
+                    return "", [ToolCall(name, arguments)]
+    raise CutOffError("the provider's answer is not a turn")

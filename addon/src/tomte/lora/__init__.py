@@ -1,0 +1,1 @@
+"""The tuned model: its seeds, training, and use. Only `training` needs the `lora` extra."""

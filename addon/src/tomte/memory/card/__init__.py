@@ -1,0 +1,1 @@
+"""The Memory card: viewing, correcting, pinning and sharing."""

@@ -1,0 +1,21 @@
+"""The soul's habits and the skills' data, as import and export reach them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from tomte.memory.export.records import SectionRecord
+
+A = TypeVar("A", bound=SectionRecord)
+
+
+class ExportSection(Protocol[A]):
+    """Where one type of record is kept."""
+
+    async def page(self, person: str | None, start: int) -> Sequence[A]:
+        """Some from this position on, or none at the end. A person's own or, with none, everyone's."""
+
+    async def check(self, entries: Mapping[str, A]) -> None:
+        """Refuse what could never be kept. Each is under the words that name its line."""
+
+    async def add(self, entries: Sequence[A]) -> tuple[int, int]:
+        """How many were new, and how many known. The rest gave way to what is there."""

@@ -1,0 +1,1 @@
+"""The graph stores, which follow the log of changes, and the ways through them."""

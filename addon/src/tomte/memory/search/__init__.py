@@ -1,0 +1,1 @@
+"""Finding the turns that answer a query."""

@@ -1,0 +1,1 @@
+"""Memory's tables in tomte.db."""

@@ -1,0 +1,39 @@
+"""What the bridge needs of an MQTT broker."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
+
+MAX_PACKET_BYTES = 64 * 1024
+FLOOD_PACKETS, FLOOD_SECONDS = 200, 10  # on one topic
+
+
+class Packet(NamedTuple):
+    """`retained` says that the broker had kept it from some earlier time."""
+
+    topic: str
+    payload: bytes
+    retained: bool = False
+
+
+class Listener(Protocol):
+    """Called on the event loop."""
+
+    def connected(self) -> None: ...
+
+    def lost(self) -> None: ...
+
+    def failed(self, problem: str) -> None: ...
+
+    def heard(self, packet: Packet) -> None: ...
+
+    def flooded(self, topic: str) -> None: ...
+
+
+class Broker(Protocol):
+    """A connection that mends itself. What is published while it is down is dropped."""
+
+    def open(self, listener: Listener, topics: Collection[str], will: tuple[str, str]) -> None: ...
+
+    def publish(self, topic: str, payload: str, *, retain: bool) -> None: ...
+
+    def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The runtime on a virtual clock: replay, preview and simulation."""

@@ -1,1 +1,0 @@
-"""Sight: from a camera's sensor to an observation, and perhaps a concern."""

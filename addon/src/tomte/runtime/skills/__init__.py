@@ -1,1 +1,0 @@
-"""Keeping skills, running their tools, and using them in a conversation."""

@@ -1,0 +1,1 @@
+"""Conversations through Assist: intents, tools, exposure and the guard."""

@@ -1,0 +1,156 @@
+"""What came of a command, as the entities' own states show it."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import intent
+from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers.translation import async_get_translations
+
+from ..protocol import LiveState
+from ..wording import async_translate
+from .steps import FAN_SET_SPEED, LIGHT_SET, Step
+
+SETTLE_SECONDS = 2.0
+LOCK_SETTLE_SECONDS = 8.0
+TOLERANCE_PERCENT = 3
+MAX_NAMED = 4
+MAX_DETAIL_CHARS = 80
+
+_STATELESS = ("button", "input_button", "scene", "script")
+_FAULTS = (STATE_UNAVAILABLE, "jammed")
+_MOVING = ("opening", "closing")
+_OFF = (STATE_OFF, "standby")
+_WANTED: dict[tuple[str, str], tuple[str, ...]] = {
+    (intent.INTENT_TURN_ON, "lock"): ("locked",),
+    (intent.INTENT_TURN_OFF, "lock"): ("unlocked", "open"),
+    (intent.INTENT_TURN_ON, "cover"): ("open", "opening"),
+    (intent.INTENT_TURN_OFF, "cover"): ("closed", "closing"),
+    (intent.INTENT_TURN_ON, "valve"): ("open", "opening"),
+    (intent.INTENT_TURN_OFF, "valve"): ("closed", "closing"),
+    ("HassMediaPause", "media_player"): ("paused", "idle", *_OFF),
+    ("HassMediaUnpause", "media_player"): ("playing", "buffering"),
+    ("HassVacuumStart", "vacuum"): ("cleaning",),
+    ("HassVacuumReturnToBase", "vacuum"): ("returning", "docked"),
+}
+# The attributes that are worth a few words, each with its text `detail_<attribute>`.
+DETAILS = {
+    "climate": ("current_temperature", "temperature"),
+    "cover": ("current_position",),
+    "fan": ("percentage",),
+    "light": ("brightness",),
+    "media_player": ("media_title",),
+    "valve": ("current_position",),
+    "water_heater": ("current_temperature", "temperature"),
+}
+
+
+async def async_settle(hass: HomeAssistant, steps: Sequence[Step]) -> list[Step]:
+    """Wait until each entity shows what was asked or a fault, or time is up. Return those that fall short."""
+
+    def pending() -> bool:
+        states = ((step, hass.states.get(step.entity_id)) for step in steps)
+        return any(s and s.state not in _FAULTS and not _reached(step, s) for step, s in states)
+
+    changed = asyncio.Event()
+    stop = async_track_state_change_event(
+        hass, [step.entity_id for step in steps], callback(lambda _event: changed.set())
+    )
+    slow = any(step.domain == "lock" for step in steps)
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOCK_SETTLE_SECONDS if slow else SETTLE_SECONDS):
+                while pending():
+                    await changed.wait()
+                    changed.clear()
+    finally:
+        stop()
+    return [step for step in steps if not _reached(step, hass.states.get(step.entity_id))]
+
+
+async def async_live_states(
+    hass: HomeAssistant, entity_ids: Iterable[str], language: str
+) -> tuple[LiveState, ...]:
+    return tuple(
+        [
+            LiveState(
+                state.entity_id, str(state.name), state.state, await _async_detail(hass, state, language)
+            )
+            for entity_id in entity_ids
+            if (state := hass.states.get(entity_id))
+        ]
+    )
+
+
+async def async_report(hass: HomeAssistant, steps: Sequence[Step], language: str, key: str) -> str:
+    return await async_state_sentences(hass, [step.entity_id for step in steps[:MAX_NAMED]], language, key)
+
+
+async def async_state_sentences(
+    hass: HomeAssistant, entity_ids: Sequence[str], language: str, key: str
+) -> str:
+    """One sentence for each entity, made from the text `key` with its `name` and `state`."""
+    sentences = []
+    for live in await async_live_states(hass, entity_ids, language):
+        domain = live.entity_id.partition(".")[0]
+        words = await async_get_translations(hass, language, "entity_component", [domain])
+        word = words.get(f"component.{domain}.entity_component._.state.{live.state}", live.state).lower()
+        if live.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
+            word = await async_translate(hass, language, f"state_{live.state}")
+        state = f"{word}, {live.detail}" if live.detail else word
+        sentences.append(await async_translate(hass, language, key, name=live.name, state=state))
+    return " ".join(sentences)
+
+
+async def async_shortfall(hass: HomeAssistant, short: Sequence[Step], language: str) -> str:
+    """What to say in place of a claim of success."""
+    return await async_report(hass, short, language, "but_is") or await async_translate(
+        hass, language, "unconfirmed"
+    )
+
+
+def _reached(step: Step, state: State | None) -> bool:
+    if state is None or state.state in _FAULTS:
+        return False
+    if step.domain in _STATELESS:
+        return True
+    if wanted := _WANTED.get((step.intent_type, step.domain)):
+        return state.state in wanted
+    if step.intent_type == intent.INTENT_SET_POSITION:
+        return state.state in _MOVING or _near(_number(state, "current_position"), step.values["position"])
+    if step.intent_type == intent.INTENT_TURN_OFF or 0 in map(step.values.get, ("brightness", "percentage")):
+        return state.state in _OFF
+    if step.intent_type in (intent.INTENT_TURN_ON, LIGHT_SET, FAN_SET_SPEED):
+        asked = step.values.get("brightness")
+        dimmed = asked is None or _near(_number(state, "brightness"), asked)
+        return dimmed and state.state not in (*_OFF, STATE_UNKNOWN)
+    return True
+
+
+def _near(percent: float | None, asked: float) -> bool:
+    return percent is not None and abs(percent - asked) <= TOLERANCE_PERCENT
+
+
+def _number(state: State, attribute: str) -> float | None:
+    if not isinstance(value := state.attributes.get(attribute), int | float):
+        return None
+    return round(value / 2.55) if attribute == "brightness" else value
+
+
+async def _async_detail(hass: HomeAssistant, state: State, language: str) -> str:
+    if state.state == STATE_UNAVAILABLE:
+        return ""  # what it last reported may no longer hold
+    attributes = state.attributes
+    if state.domain == "weather" and attributes.get("temperature") is not None:
+        return f"{attributes['temperature']} {attributes.get('temperature_unit', '')}".strip()
+    details = [
+        await async_translate(
+            hass, language, f"detail_{name}", value=str(_number(state, name) or attributes[name])
+        )
+        for name in DETAILS.get(state.domain, ())
+        if attributes.get(name) is not None and (state.state != STATE_OFF or name == "current_temperature")
+    ]
+    return (", ".join(details) or str(attributes.get(ATTR_UNIT_OF_MEASUREMENT) or ""))[:MAX_DETAIL_CHARS]

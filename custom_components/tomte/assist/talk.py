@@ -1,0 +1,114 @@
+"""A person's turn, from Assist or from a phone: a call for help, a reflex, or else the daemon's."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import intent
+
+from ..const import LOGGER
+from ..delivery.courier import Courier
+from ..errors import DaemonAwayError
+from ..link import Link
+from ..protocol import MAX_TEXT_CHARS, Call, Converse, Say
+from ..wording import async_translate
+from .confirmations import Confirmations
+from .help_calls import HelpCalls
+from .home_calls import HomeCalls
+from .languages import languages_for
+from .reflexes import Reflexes
+from .turns import Turn
+
+TURN_SECONDS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """`response` is that of the intent that dealt with the turn, if it went well."""
+
+    text: str
+    listen: bool = False
+    response: intent.IntentResponse | None = None
+
+
+class Talk:
+    """The one path of all that people say to Tomte."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link, courier: Courier) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._link = link
+        self.confirmations = Confirmations(hass, entry)
+        self.help_calls = HelpCalls(hass, entry, courier)
+        self._reflexes = Reflexes(hass, entry, self.confirmations)
+
+    async def async_answer(self, turn: Turn, say: Callable[[str], None] = lambda _: None) -> Reply:
+        """Give each sentence to `say` as it comes. Raises `HomeAssistantError` if there is no answer."""
+        if answer := await self.help_calls.async_respond(_in_its_language(turn), say):
+            return Reply(answer)
+        request = Converse(
+            user_id=turn.said.context.user_id,
+            text=turn.said.text,
+            conversation=turn.conversation,
+            language=turn.said.language,
+            area=turn.area.name if turn.area else None,
+            aloud=turn.aloud,
+            ref=turn.ref,
+            instructions=turn.said.extra_system_prompt or None,
+        )
+        if reflex := await self._reflexes.async_respond(turn):
+            told = replace(request, answered=reflex.text, entity_ids=reflex.entity_ids)
+            self._entry.async_create_background_task(self._hass, self._async_tell(told), "tomte reflex")
+            return Reply(reflex.text, response=reflex.response)
+        return await self._async_ask(_in_its_language(turn), request, say)
+
+    async def async_excuse(self, turn: Turn, error: HomeAssistantError) -> str:
+        """What to say when `async_answer` has raised."""
+        if isinstance(error, DaemonAwayError):
+            key = "talk_away"
+        elif error.translation_key == "read_only":
+            key = "talk_read_only"
+        elif error.translation_key in ("too_many_at_once", "too_often"):
+            key = "talk_too_much"
+        elif len(turn.said.text) > MAX_TEXT_CHARS:
+            key = "talk_too_long"
+        else:
+            key = "talk_failed"
+            LOGGER.warning("The daemon gave no answer in a conversation (%s)", error.translation_key)
+        return await async_translate(self._hass, _in_its_language(turn).said.language, key)
+
+    async def _async_ask(self, turn: Turn, request: Converse, say: Callable[[str], None]) -> Reply:
+        home_calls = HomeCalls(self._hass, self._entry, self.confirmations, turn)
+        calls: list[asyncio.Task[None]] = []
+
+        async def async_answer_call(call: Call) -> None:
+            self._link.async_send(await home_calls.async_answer(call))
+
+        @callback
+        def async_heard(message: Say | Call) -> None:
+            if isinstance(message, Say):
+                say(message.text)
+            else:
+                work = async_answer_call(message)
+                calls.append(self._entry.async_create_background_task(self._hass, work, "tomte call"))
+
+        try:
+            data = await self._link.async_request(request, TURN_SECONDS, async_heard)
+        finally:
+            for call in calls:
+                call.cancel()
+        return Reply(str(data.get("text", "")), bool(data.get("listen")))
+
+    async def _async_tell(self, request: Converse) -> None:
+        try:
+            await self._link.async_request(request)
+        except HomeAssistantError as error:
+            LOGGER.debug("The daemon did not hear of a reflex (%s)", error.translation_key)
+
+
+def _in_its_language(turn: Turn) -> Turn:
+    language = languages_for(turn.said.text, turn.said.language)[0]
+    return replace(turn, said=replace(turn.said, language=language))

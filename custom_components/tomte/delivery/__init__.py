@@ -1,0 +1,1 @@
+"""Getting words to people: channels, pushes, alarms and their answers."""

@@ -1,0 +1,1 @@
+"""What Tomte is told of the home: entities, changes, history and cameras."""

@@ -1,0 +1,146 @@
+"""The entities that an admin has picked. A new entity id is followed, and a lost entity shows in Repairs."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import (
+    ATTR_DOMAIN,
+    ATTR_ENTITY_ID,
+    EVENT_SERVICE_REGISTERED,
+    EVENT_SERVICE_REMOVED,
+    EVENT_STATE_CHANGED,
+    Platform,
+)
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.debounce import Debouncer
+from homeassistant.helpers.start import async_at_started
+
+from .. import const
+from ..const import DOMAIN, LOGGER
+from ..dreams import CONF_PAINTER
+from ..flows.cameras import CONF_DOORBELLS, CONF_SENSORS
+from ..household import async_get_people
+from ..wording import escape_markdown
+
+LOST_ENTITIES = "lost_entities"
+SETTLE_SECONDS = 10.0  # an integration that reloads takes its entities away for a moment
+
+
+@callback
+def async_follow_renames(hass: HomeAssistant) -> None:
+    """Also while the entry is not loaded: what was excluded must stay so under its new id."""
+
+    @callback
+    def async_renamed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        if event.data["action"] != "update" or not (old := event.data.get("old_entity_id")):
+            return
+        if _is_notify_action(hass, old):  # a channel of this name means the action, which stays
+            return
+        new, entries = event.data["entity_id"], hass.config_entries
+        for entry in entries.async_entries(DOMAIN):
+            options = _renamed(entry.options, old, new)
+            if old in (excluded := entry.options.get(const.CONF_EXCLUDE, ())):
+                # Its state lingers under the old id for a moment, so that stays excluded too.
+                options[const.CONF_EXCLUDE] = list(dict.fromkeys([*excluded, new]))
+            entries.async_update_entry(entry, options=options)
+            for subentry in entry.subentries.values():
+                entries.async_update_subentry(entry, subentry, data=_renamed(subentry.data, old, new))
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, async_renamed)
+
+
+def _renamed(value: Any, old: str, new: str) -> Any:
+    """Wherever the id is a whole value, as a filter's conditions have it in many places."""
+    if isinstance(value, Mapping):
+        return {key: _renamed(inner, old, new) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_renamed(inner, old, new) for inner in value]
+    return new if value == old else value
+
+
+@callback
+def async_report_losses(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """From when Home Assistant has started, since until then an entity may only be late."""
+
+    @callback
+    def async_check() -> None:
+        lost = dict.fromkeys(name for pick, name in _picks(hass, entry) if _is_lost(hass, pick))
+        if not lost:
+            ir.async_delete_issue(hass, DOMAIN, LOST_ENTITIES)
+            return
+        ir.async_create_issue(
+            hass,
+            DOMAIN,
+            LOST_ENTITIES,
+            is_fixable=False,
+            severity=ir.IssueSeverity.WARNING,
+            translation_key=LOST_ENTITIES,
+            translation_placeholders={"names": escape_markdown(", ".join(lost))},
+        )
+
+    debouncer = Debouncer(hass, LOGGER, cooldown=SETTLE_SECONDS, immediate=False, function=async_check)
+
+    @callback
+    def async_check_soon(_event: Event[Any]) -> None:
+        debouncer.async_schedule_call()
+
+    async def async_entry_updated(_hass: HomeAssistant, _entry: ConfigEntry) -> None:
+        debouncer.async_schedule_call()
+
+    @callback
+    def async_start(_hass: HomeAssistant) -> None:
+        listen = hass.bus.async_listen
+        for stop in (
+            listen(er.EVENT_ENTITY_REGISTRY_UPDATED, async_check_soon),
+            listen(EVENT_STATE_CHANGED, async_check_soon, _came_or_went),
+            listen(EVENT_SERVICE_REGISTERED, async_check_soon, _is_about_notify),
+            listen(EVENT_SERVICE_REMOVED, async_check_soon, _is_about_notify),
+            entry.add_update_listener(async_entry_updated),
+            debouncer.async_shutdown,
+            lambda: ir.async_delete_issue(hass, DOMAIN, LOST_ENTITIES),
+        ):
+            entry.async_on_unload(stop)
+        debouncer.async_schedule_call()
+
+    entry.async_on_unload(async_at_started(hass, async_start))
+
+
+def _picks(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[tuple[str, str]]:
+    """Each with its name in Repairs. A filter has an issue of its own, and a lost exclusion does no harm."""
+    options = entry.options
+    lists = [options.get(key) for key in (const.CONF_INCLUDE, const.CONF_ALLOWED, const.CONF_SATELLITES)]
+    lists.append([options.get(const.CONF_NIGHTS, {}).get(CONF_PAINTER)])
+    for person_id in async_get_people(hass, entry):  # the options of one who has left cannot be changed
+        own = options.get(const.CONF_PEOPLE, {}).get(person_id, {})
+        lists += [own.get(const.CONF_CHANNELS), own.get(const.CONF_ENTITIES)]
+    yield from ((pick, pick) for picks in lists for pick in picks or () if pick)
+    for subentry in entry.subentries.values():
+        data, title = subentry.data, subentry.title
+        picks = [data.get(ATTR_ENTITY_ID), *data.get(CONF_SENSORS, ()), *data.get(CONF_DOORBELLS, ())]
+        # A tool and the provider are stored by their id in the registry, which would tell nobody anything.
+        yield from ((pick, f"{pick} ({title})" if "." in pick else title) for pick in picks if pick)
+
+
+def _is_lost(hass: HomeAssistant, pick: str) -> bool:
+    """Removed or disabled. One that is only unavailable may well come back."""
+    if known := er.async_get(hass).async_get(pick):
+        return known.disabled
+    return hass.states.get(pick) is None and not _is_notify_action(hass, pick)
+
+
+def _is_notify_action(hass: HomeAssistant, pick: str) -> bool:
+    domain, _, action = pick.partition(".")
+    return domain == Platform.NOTIFY and hass.services.has_service(domain, action)
+
+
+@callback
+def _came_or_went(data: EventStateChangedData) -> bool:
+    return data["old_state"] is None or data["new_state"] is None
+
+
+@callback
+def _is_about_notify(data: Mapping[str, Any]) -> bool:
+    return bool(data[ATTR_DOMAIN] == Platform.NOTIFY)

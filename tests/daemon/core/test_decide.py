@@ -1,0 +1,124 @@
+import asyncio
+from dataclasses import replace
+
+import aiohttp
+import pytest
+from aiohttp import web
+
+from tests.support.scripted_ollama import scripted_ollama
+from tomte.core.decide import decide, is_faithful
+from tomte.llm.models import Line
+from tomte.llm.ollama.chat import Ollama
+from tomte.mind.moment import Decided, Think
+
+CONCERN = Think(
+    "d", "en", "Front door has been open for 10 minutes.", ("Front door", "open"), ("speak",), "12:10"
+)
+DESIRE = Think(
+    "d", "en", "Something is on my mind: tidy the shed", ("tidy the shed",), ("speak", "drop"), "12:10"
+)
+GOOD = "The front door has stood open for 10 minutes now."
+
+
+def says(words, confidence=90, decision="speak"):
+    return {"decision": decision, "words": words, "confidence": confidence}
+
+
+async def outcome(think, *answers):
+    async with scripted_ollama(*answers) as server, aiohttp.ClientSession() as session:
+        return await decide(
+            Ollama(session, server.url, {"fast": "small", "smart": "large"}), think
+        ), server.requests
+
+
+@pytest.mark.parametrize("confidence", [90, 0.85])
+async def test_confident_fast_model_is_enough(confidence):
+    decided, (request,) = await outcome(CONCERN, says(GOOD, confidence))
+    assert decided == Decided("d", "speak", GOOD, ("fast",))
+    assert (request["model"], request["truncate"]) == ("small", False)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        says(GOOD, confidence=59),
+        says(GOOD, confidence=0.5),
+        says(GOOD, confidence=True),
+        says("", decision="drop"),
+        says("Have a lovely day!"),
+        '{"decision": "speak", "wor',
+        "[1, 2]",
+        lambda _: web.json_response({"message": {"content": "aaaa"}, "done": False}),
+    ],
+)
+async def test_smart_model_retries_a_doubtful_or_invalid_answer(first):
+    decided, requests = await outcome(CONCERN, first, says(GOOD))
+    assert decided == Decided("d", "speak", GOOD, ("fast", "smart"))
+    assert requests[1]["model"] == "large"
+
+
+async def test_template_speaks_when_no_model_is_of_use():
+    assert (await outcome(CONCERN, "nonsense", says(GOOD, 10)))[0] == Decided("d", calls=("fast", "smart"))
+
+
+@pytest.mark.parametrize(
+    ("answer", "error"),
+    [
+        (
+            lambda _: web.json_response({"error": "model not found"}, status=404),
+            "refused large: model not found",
+        ),
+        (lambda _: web.Response(text="<html>"), "not Ollama's"),
+    ],
+)
+async def test_failing_server_is_named_as_the_cause(answer, error):
+    decided, _ = await outcome(CONCERN, answer, answer)
+    assert (decided.words, decided.calls) == (None, ())
+    assert error in decided.error
+
+
+async def test_desire_may_be_dropped():
+    assert (await outcome(DESIRE, says("", decision="drop")))[0].choice == "drop"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        '{"text": "Front door open"}',
+        "<think>hm</think> The front door is open.",
+        "My concern pressure is high: the front door is open.",
+        "The user should know that the front door is open.",
+        "**Front door** is open",
+        "The back door is open.",
+        "Open front door, please!",
+        "The front door has been open for 45 minutes.",
+        "The front door has been open for hours.",
+        "The front door is not open.",
+        "The front door was open, so I closed it.",
+        "The front door is open; I’ve called the neighbour.",
+        "The front door is open, see https://example.com",
+        "Front door open: дверь давно стоит нараспашку",
+    ],
+)
+def test_unfit_words_never_reach_a_person(words):
+    assert not is_faithful(words, CONCERN)
+
+
+def test_russian_words_may_inflect():
+    think = replace(CONCERN, language="ru", plain="Дверь: открыто уже 10 минут.", keep=("Дверь", "открыт"))
+    assert is_faithful("Дверь открыта уже 10 минут, вдруг забыли?", think)
+
+
+async def test_background_call_gives_way_and_is_taken_up_again():
+    started = asyncio.Event()
+
+    async def slow(_body):
+        started.set()
+        await asyncio.sleep(60)
+
+    async with scripted_ollama(slow, "urgent", "patient") as server, aiohttp.ClientSession() as session:
+        ollama, prompt = Ollama(session, server.url, {"fast": "small"}), [Line("user", "Hello")]
+        background = asyncio.create_task(ollama.ask("smart", prompt, {}, max_tokens=5, background=True))
+        await started.wait()
+        assert await ollama.ask("fast", prompt, {}, max_tokens=5) == "urgent"
+        assert await background == "patient"

@@ -1,0 +1,14 @@
+from tomte.core.publisher import Publisher
+from tomte.protocol import Status
+
+
+def test_full_disk_is_one_problem_though_writes_fail_too(caplog):
+    publisher, sent = Publisher(()), []
+    publisher.link = sent.append
+    quiet = {"quiet": False, "quiet_source": "off", "quiet_mode": "off"}
+    publisher.show(Status(energy=1, pressures={}, thresholds={}, proactive=True, **quiet))
+    publisher.report("disk", "The disk is full")
+    publisher.report("storage", "cannot write")
+    assert (sent[-1].problems, caplog.messages) == ({"disk": "The disk is full"}, ["The disk is full"])
+    publisher.report("disk", None)
+    assert sent[-1].problems == {"storage": "cannot write"}
