@@ -13,7 +13,18 @@ from tomte.core.store import Batch, Notes, Participant, Store
 from tomte.errors import StorageError
 from tomte.home.entities import Kind
 from tomte.home.times import DAY, MINUTE, at_minute, local_date
-from tomte.mind import desires, explain, forgetting, heartbeat, overdue, people, speech, timestamps, vitals
+from tomte.mind import (
+    desires,
+    explain,
+    forgetting,
+    heartbeat,
+    overdue,
+    people,
+    renaming,
+    speech,
+    timestamps,
+    vitals,
+)
 from tomte.mind.doubt import NO_DOUBT
 from tomte.mind.moment import Decided, Decision, Job, Moment
 from tomte.mind.state import Draft, Mind
@@ -220,6 +231,8 @@ class Runtime:
     def _see(self, m: Moment, snapshot: Snapshot) -> None:
         time_zone(snapshot.household.time_zone)
         people.enrol(m.mind, snapshot.household.people)
+        renaming.follow(m.mind, self._notes.registered, snapshot.registered)
+        self._notes.registered |= snapshot.registered
         self.tracker.redescribe(describe(m.mind, snapshot))
         self.tracker.feel(m, snapshot.states, live=False)
         desires.wish_to_meet(m)
