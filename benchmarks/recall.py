@@ -151,7 +151,7 @@ def main() -> None:
     with running_ollama() as ollama:
         embeddings = asyncio.run(embed(ollama.url, conversations))
     embedded = report(EMBED_MODEL, [list(cases(talk, embeddings)) for talk in conversations])
-    print("Weights fitted on all, for tomte/memory/ranking.py:")
+    print("Weights fitted on all, for tomte/memory/search/ranking.py:")
     for name, (weight, _) in embedded.items():
         print(f'    "{name}": ({plain.get(name, (0,))[0]:.2f}, {weight:.2f}),')
 

@@ -194,7 +194,7 @@ import json, pathlib, sys
 from tests.support.house import DOOR, House
 from tomte.conversation.lexicons import lexicon, spoken_language
 from tomte.language import duration, translated
-from tomte.memory.words import stems
+from tomte.words import stems
 from tomte.protocol import PersonInfo
 
 ola = PersonInfo("ola", "Ola", "ola-login", language="pl")

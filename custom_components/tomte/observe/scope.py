@@ -20,7 +20,7 @@ from ..protocol.moisture import LABEL_NOT_A_LEAK, MoistureWords
 
 LABEL_IGNORE = "tomte_ignore"
 # Home Assistant imports an integration outside its event loop, so this read blocks nothing.
-MOISTURE_WORDS = MoistureWords(Path(__file__).parent / "reading")
+MOISTURE_WORDS = MoistureWords(Path(__file__).parents[1] / "reading")
 
 _DOMAINS = frozenset({"light", "lock", "media_player", "person", "switch"})
 _DEVICE_CLASSES = {

@@ -1,4 +1,4 @@
-/** What the daemon answers. memory/stars.py and runtime/memory_card.py make these. */
+/** What the daemon answers. The modules of memory/card/ make these. */
 
 export interface Star {
   id: string;
