@@ -7,9 +7,9 @@ from homeassistant.helpers import llm
 from homeassistant.helpers.typing import ConfigType
 
 from .assist.memory_api import MemoryAPI
-from .backlog import Backlog
 from .cards import async_add_panel, async_setup_cards
 from .const import DOMAIN
+from .delivery.backlog import Backlog
 from .delivery.camera_view import PictureView
 from .dreams import DreamView
 from .former_people import async_follow_former_people

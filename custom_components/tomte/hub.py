@@ -15,7 +15,6 @@ from . import protocol
 from .assist.exposure import ExposureWatch
 from .assist.pipelines import async_follow_pipelines, async_unguarded_pipelines
 from .assist.talk import Talk
-from .backlog import Backlog
 from .const import (
     DOMAIN,
     LOGGER,
@@ -27,6 +26,7 @@ from .const import (
     SIGNAL_STATUS,
     SIGNAL_UPDATE,
 )
+from .delivery.backlog import Backlog
 from .delivery.courier import Courier
 from .delivery.health import ChannelHealth
 from .delivery.reactions import Reactions

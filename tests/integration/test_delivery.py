@@ -7,8 +7,7 @@ from time import time
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.tomte import backlog
-from custom_components.tomte.delivery import courier
+from custom_components.tomte.delivery import backlog, courier
 from custom_components.tomte.protocol import Ack, Button, Clear, Deliver, Notify, React
 from tests.support.fake_daemon import until
 

@@ -11,12 +11,12 @@ from homeassistant.exceptions import HomeAssistantError
 from ..assist.pipelines import async_agent_id
 from ..assist.talk import Talk
 from ..assist.turns import Turn
-from ..backlog import Backlog
 from ..const import DOMAIN, EVENT_NOTIFICATION_ACTION, LOGGER
 from ..errors import DaemonAwayError
 from ..household import async_get_people
 from ..link import Link
 from ..protocol import MAX_TEXT_CHARS, React
+from .backlog import Backlog
 from .channels import async_push
 from .leaks import async_take_leak_answer, parse_leak_action
 from .push import parse_action

@@ -5,8 +5,8 @@ from collections import deque
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.storage import Store
 
-from .const import DOMAIN
-from .protocol import React, decode, encode
+from ..const import DOMAIN
+from ..protocol import React, decode, encode
 
 MAX_WAITING = 100
 STORAGE_VERSION = 1
