@@ -1,0 +1,53 @@
+"""A language's words, from the shipped copy of translations/<language>/grammar*.json.
+
+A file is read, and a pattern compiled, when it is first needed.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from tomte.conversation.grammar.numbers import NumberWords
+from tomte.conversation.grammar.patterns import Compiler, Pattern
+from tomte.conversation.grammar.tokens import plain
+from tomte.language import FALLBACK, supported
+
+
+class Lexicon:
+    """The number words, rules, tables and named patterns of one language."""
+
+    def __init__(self, source: dict[str, Any]) -> None:
+        self.numbers = NumberWords(source["numbers"])
+        self.name_endings: list[str] = source["name_endings"]
+        self._sources: dict[str, list[str]] = source["patterns"]
+        self._tables: dict[str, dict[str, list[str]]] = source["tables"]
+        rules = dict(rule.split(": ", 1) for rule in source["rules"])
+        self._compiler = Compiler(rules, self._tables, lambda word: self.numbers.spell(plain(word)))
+        self._patterns: dict[str, tuple[Pattern, ...]] = {}
+        self._entries: dict[str, list[tuple[str, Pattern]]] = {}
+
+    def patterns(self, name: str) -> tuple[Pattern, ...]:
+        if name not in self._patterns:
+            self._patterns[name] = tuple(map(self._compiler.compile, self._sources[name]))
+        return self._patterns[name]
+
+    def key(self, table: str, words: str) -> str:
+        """The key of the table's entry that these words of a line match."""
+        if table not in self._entries:
+            self._entries[table] = [
+                (key, self._compiler.compile("|".join(entries)))
+                for key, entries in self._tables[table].items()
+                if entries
+            ]
+        return next(key for key, pattern in self._entries[table] if pattern.regex.fullmatch(f" {words}"))
+
+
+def lexicon(language: str) -> Lexicon:
+    return _load(supported(language))
+
+
+@cache
+def _load(language: str) -> Lexicon:
+    source = json.loads((files(__package__) / "languages" / f"{language}.json").read_text("utf-8"))
+    return Lexicon(source) if source else _load(FALLBACK)

@@ -1,0 +1,199 @@
+"""A sentence: tokens that named patterns are matched against, and that can be cut and spelled out again."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from tomte.conversation.grammar.lexicon import Lexicon, lexicon
+from tomte.conversation.grammar.patterns import Pattern
+from tomte.conversation.grammar.tokens import Token, split
+
+_PAIRS = ("()", "«»", "“”", '""')
+
+
+class Sentence:
+    """Some of the words of a text. Places are counted in tokens."""
+
+    def __init__(self, text: str, tokens: Sequence[Token], words: Lexicon) -> None:
+        self.text, self.tokens, self.lexicon = text, tokens, words
+        self.line = " " + "".join(f"{token.word} " for token in tokens)
+        self._spaces = list(accumulate((len(token.word) + 1 for token in tokens), initial=0))
+
+    @classmethod
+    def of(cls, text: str, language: str) -> "Sentence":
+        words = lexicon(language)
+        return cls(text, words.numbers.read(split(text)), words)
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def __getitem__(self, places: slice) -> "Sentence":
+        return Sentence(self.text, self.tokens[places], self.lexicon)
+
+    def __add__(self, other: "Sentence") -> "Sentence":
+        following = [token._replace(cut=True) for token in other.tokens[:1]]
+        return Sentence(self.text, [*self.tokens, *following, *other.tokens[1:]], self.lexicon)
+
+    def place(self, offset: int) -> int:
+        """The token that follows the space at this offset of the line."""
+        return bisect_left(self._spaces, offset)
+
+    def search(self, pattern: Pattern, start: int = 0) -> "Match | None":
+        found = pattern.regex.search(self.line, self._spaces[start])
+        return found and Match(self, pattern, found)
+
+    def find(self, name: str, start: int = 0) -> "Match | None":
+        """The earliest match, and of those the longest."""
+        matches = (self.search(pattern, start) for pattern in self.lexicon.patterns(name))
+        return min(filter(None, matches), key=lambda match: (match.start, -match.end), default=None)
+
+    def find_all(self, name: str) -> "Iterator[Match]":
+        return (match for _, match in self.scan((name,)))
+
+    def scan(self, names: Sequence[str]) -> "Iterator[tuple[str, Match]]":
+        """Matches that do not overlap, from left to right, each the longest at its place."""
+        patterns = [(name, pattern) for name in names for pattern in self.lexicon.patterns(name)]
+        waiting = [(name, match) for name, pattern in patterns if (match := self.search(pattern))]
+        while waiting:
+            name, best = min(waiting, key=lambda entry: (entry[1].start, -entry[1].end))
+            yield name, best
+            if (start := max(best.end, best.start + 1)) >= len(self):
+                return
+            waiting = [
+                (name, later)
+                for name, match in waiting
+                if (later := match if match.start >= start else self.search(match.pattern, start))
+            ]
+
+    def match(self, name: str, at: int = 0) -> "Match | None":
+        """The longest match that begins at this place."""
+        matches = (
+            Match(self, pattern, found)
+            for pattern in self.lexicon.patterns(name)
+            if (found := pattern.regex.match(self.line, self._spaces[at]))
+        )
+        return max(matches, key=lambda match: match.end, default=None)
+
+    def whole(self, name: str) -> "Match | None":
+        for pattern in self.lexicon.patterns(name):
+            if found := pattern.regex.fullmatch(self.line):
+                return Match(self, pattern, found)
+        return None
+
+    def ends_with(self, name: str, end: int | None = None, longest: int = 8) -> int:
+        """How many words a match has that ends at this place."""
+        end = len(self) if end is None else end
+        for start in range(max(0, end - longest), end):
+            for pattern in self.lexicon.patterns(name):
+                if pattern.regex.fullmatch(self.line, self._spaces[start], self._spaces[end] + 1):
+                    return end - start
+        return 0
+
+    def without(self, *places: range) -> "Sentence":
+        gone = {place for run in places for place in run}
+        kept = [
+            token._replace(cut=True) if place - 1 in gone else token
+            for place, token in enumerate(self.tokens)
+            if place not in gone
+        ]
+        return Sentence(self.text, kept, self.lexicon)
+
+    def dropping(self, name: str) -> "Sentence":
+        places = [match.places for match in self.find_all(name)]
+        return self.without(*places) if places else self
+
+    def trimmed(self, opening: str | None, closing: str | None = None) -> "Sentence":
+        """Without any run of `opening` at its start, or of `closing` at its end."""
+        start, end = 0, len(self)
+        while opening and (match := self.match(opening, start)) and match.end > start:
+            start = match.end
+        while closing and end > start and (length := self.ends_with(closing, end)):
+            end -= length
+        return self[start:end] if (start, end) != (0, len(self)) else self
+
+    def spelled(self) -> str:
+        """The words as they were written."""
+        runs: list[list[int]] = []
+        for token in self.tokens:
+            if token.cut or not runs:
+                runs.append([token.start, token.end])
+            runs[-1][1] = token.end
+        return " ".join(" ".join(self._balanced(*run) for run in runs).split())
+
+    def _balanced(self, start: int, end: int) -> str:
+        """The text, with the signs that cling to its ends: "$20", "C++", a closing bracket."""
+        while start and self.text[start - 1] in "$€£#+":
+            start -= 1
+        while end < len(self.text) and self.text[end] in "$€£₽#+":
+            end += 1
+        text = self.text[start:end]
+        for opening, closing in _PAIRS:
+            if text.count(opening) + text.count(closing) * (opening != closing) & 1:
+                if self.text[end : end + 1] == closing:
+                    text += closing
+                elif self.text[start - 1 : start] == opening:
+                    text = opening + text
+        return text
+
+
+@dataclass(frozen=True)
+class Match:
+    """Where a pattern fits a sentence, and what its slots have kept."""
+
+    sentence: Sentence
+    pattern: Pattern
+    found: re.Match[str]
+
+    @cached_property
+    def start(self) -> int:
+        return self.sentence.place(self.found.start())
+
+    @cached_property
+    def end(self) -> int:
+        return self.sentence.place(self.found.end() - 1)
+
+    @property
+    def places(self) -> range:
+        return range(self.start, self.end)
+
+    @property
+    def before(self) -> Sentence:
+        return self.sentence[: self.start]
+
+    @property
+    def after(self) -> Sentence:
+        return self.sentence[self.end :]
+
+    @cached_property
+    def _groups(self) -> dict[str, list[int]]:
+        groups: dict[str, list[int]] = {}
+        for index, slot in enumerate(self.pattern.slots):
+            if self.found[f"s{index}"] is not None:
+                groups.setdefault(slot.name, []).append(index)
+        return groups
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._groups
+
+    def values(self, name: str) -> list[str]:
+        values = []
+        for index in self._groups.get(name, ()):
+            slot, words = self.pattern.slots[index], self.found[f"s{index}"]
+            value = self.sentence.lexicon.key(name, words) if slot.table else words.replace(" ", "")
+            values.append(slot.constant or value)
+        return values
+
+    def get(self, name: str) -> str | None:
+        return next(iter(self.values(name)), None)
+
+    def number(self, name: str, default: int = 0) -> int:
+        value = self.get(name)
+        return default if value is None else int(value.lstrip("#"))
+
+    def words(self, name: str) -> Sentence:
+        """The words that a slot has kept."""
+        start, end = self.found.span(f"s{self._groups[name][0]}") if name in self else (1, 1)
+        return self.sentence[self.sentence.place(start - 1) : self.sentence.place(end - 1)]

@@ -1,0 +1,1 @@
+"""Promises: reminders, wake-up alarms and timed commands."""

@@ -1,0 +1,60 @@
+"""A schedule: a first occurrence and an RRULE, both on the household's wall clock."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Literal
+
+from dateutil.rrule import rrulestr
+
+# How precisely the time was named. Tomte chose the hour of a `part` of the day, or of a `day`.
+Grain = Literal["exact", "part", "day"]
+
+Doubt = Literal[
+    "when",  # no time, too little of one, or one that contradicts itself
+    "passed",  # the time that was named is over
+    "half_of_day",  # morning or evening
+    "day",  # "tomorrow" just after midnight, or "next Friday" on a Monday
+    "event",  # the time of the event that it is counted from
+]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """When something is due.
+
+    `first` carries the household's zone. `rrule` has no DTSTART and no COUNT, and its UNTIL is local time.
+    """
+
+    first: datetime
+    rrule: str | None = None
+    grain: Grain = "exact"
+
+    def occurrences(self) -> Iterator[datetime]:
+        """Each occurrence once, in order.
+
+        A time that a clock change skips comes that much later, and one that it repeats comes the first time.
+        """
+        latest = float("-inf")
+        for wall_time in self._wall_times():
+            # Timestamps, because datetimes of one zone compare by their wall clocks.
+            if wall_time.timestamp() > latest:
+                latest = wall_time.timestamp()
+                yield wall_time.astimezone(UTC).astimezone(self.first.tzinfo)
+
+    def after(self, moment: datetime) -> datetime | None:
+        """The first occurrence later than `moment`."""
+        return next((due for due in self.occurrences() if due.timestamp() > moment.timestamp()), None)
+
+    def remaining(self, moment: datetime) -> "Schedule | None":
+        """What is left after `moment`. Storing it keeps the next look-up short, and skips an occurrence."""
+        due = next((due for due in self._wall_times() if due.timestamp() > moment.timestamp()), None)
+        return due and replace(self, first=due)
+
+    def _wall_times(self) -> Iterator[datetime]:
+        yield self.first
+        if self.rrule:
+            start = self.first.replace(tzinfo=None)
+            for due in rrulestr(self.rrule, dtstart=start):
+                if due > start:
+                    yield due.replace(tzinfo=self.first.tzinfo)
