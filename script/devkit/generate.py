@@ -17,6 +17,7 @@ SHIPPED = {
     "reading": INTEGRATION / "reading",
     "talk": DAEMON / "conversation/languages",
     "memory": DAEMON / "word_lists",
+    "grammar": DAEMON / "conversation/grammar/languages",
 }
 # Words by which both programs must judge alike ship inside one part of each.
 INCLUDED = {"daemon": ("moisture",), "reading": ("moisture",)}

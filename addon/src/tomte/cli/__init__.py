@@ -15,6 +15,7 @@ from tomte.cli.doctor import doctor
 from tomte.cli.replay import replay
 from tomte.cli.serve import serve
 from tomte.cli.simulate import simulate
+from tomte.cli.understand import understand
 from tomte.errors import TomteError
 
 BAD_INPUT = 2
@@ -24,6 +25,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(simulate)
 app.command()(doctor)
+app.command()(understand)
 app.add_typer(memory.app, name="memory")
 app.add_typer(lora.app, name="lora")
 app.add_typer(skill.app, name="skill")

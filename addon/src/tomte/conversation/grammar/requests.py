@@ -143,7 +143,7 @@ class Cancel(Request):
 
     @property
     def intent(self) -> str:
-        return f"{self.which.kind or 'reminder'}.cancel"
+        return f"{self.which.kind or 'promise'}.cancel"
 
     @property
     def ask(self) -> Ask | None:
@@ -158,7 +158,7 @@ class Skip(Request):
 
     @property
     def intent(self) -> str:
-        return f"{self.which.kind or 'reminder'}.skip"
+        return f"{self.which.kind or 'promise'}.skip"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from typing import cast
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times import clocks, days, durations, repeats
 from tomte.conversation.grammar.times.combining import Piece, combine
-from tomte.conversation.grammar.times.spoken import Presence, SpokenTime
+from tomte.conversation.grammar.times.spoken import Length, Presence, SpokenTime
+from tomte.home.times import HOUR, MINUTE
 
 MAX_PIECES = 24  # in one phrase; nobody says more in a breath
 
@@ -42,7 +43,14 @@ class Phrase:
     link: str | None
     bare: bool
     lone_number: bool  # "at 3", which may go on "… houses"
+    as_length: Length | None  # where one wording is both "for five o'clock" and "for five hours"
     attribute: bool  # "tomorrow's"
+
+    @property
+    def preferring_length(self) -> SpokenTime:
+        if not self.as_length:
+            return self.said
+        return replace(self.said, clocks=self.said.clocks[:-1], length=self.as_length)
 
     @property
     def places(self) -> range:
@@ -73,8 +81,15 @@ def _phrase(run: list[Piece]) -> Phrase:
         link=first.links[0] if first.links else None,
         bare=not first.links and ("bare" in first.match or "weak" in first.match),
         lone_number=len(run) == 1 and "weak" in first.match and bool(first.said.clocks),
+        as_length=_as_length(run[-1]),
         attribute="attribute" in first.match,
     )
+
+
+def _as_length(piece: Piece) -> Length | None:
+    if "or_hours" not in piece.match or piece.links[-1:] not in ((), ("for",)):
+        return None
+    return Length(piece.match.number("hour") * HOUR + piece.match.number("minute") * MINUTE)
 
 
 def _runs(sentence: Sentence, today: date, expected: bool) -> Iterator[list[Piece]]:
@@ -86,23 +101,26 @@ def _runs(sentence: Sentence, today: date, expected: bool) -> Iterator[list[Piec
         if name == "time.link":
             links = [*links[-3:], match]
             continue
-        start = links[0].start if links else match.start
-        if run and (len(run) >= MAX_PIECES or not _continues(run, start, links, match, expected)):
+        said = _READERS[name](match, today)
+        is_second_day = bool(
+            run and not links and said.days and run[-1].said.days and run[-1].said.days != said.days
+        )
+        if run and (len(run) >= MAX_PIECES or is_second_day or not _continues(run, links, match, expected)):
             yield run
             run = []
         while not run and links and links[0].get("link") in _INNER_LINKS:
             links.pop(0)
         kinds = tuple(link.get("link") or "" for link in links)
-        piece = Piece(links[0].start if links else match.start, kinds, match, _READERS[name](match, today))
+        piece = Piece(links[0].start if links else match.start, kinds, match, said)
         links = []
-        if expected or "weak" not in match or _is_supported(piece, run):
+        if expected or _counts(piece, run):
             run.append(_as_meant(piece, run))
     if run:
         yield run
 
 
-def _continues(run: list[Piece], start: int, links: list[Match], match: Match, expected: bool) -> bool:
-    last = run[-1].match
+def _continues(run: list[Piece], links: list[Match], match: Match, expected: bool) -> bool:
+    last, start = run[-1].match, links[0].start if links else match.start
     if last.end != start or (not expected and ("attribute" in match or "attribute" in last)):
         return False
     # "To" goes on with a phrase only in "from nine to five".
@@ -110,16 +128,26 @@ def _continues(run: list[Piece], start: int, links: list[Match], match: Match, e
     return opened or all(link.get("link") != "to" for link in links)
 
 
-def _is_supported(piece: Piece, run: list[Piece]) -> bool:
-    sentence, links = piece.match.sentence, set(piece.links)
-    end = piece.match.end
-    is_closed = (
-        end == len(sentence) or sentence.tokens[end].pause or bool(sentence.match("time.follower", end))
-    )
+def is_closed_at(sentence: Sentence, end: int) -> bool:
+    """Whether what ends here can describe no noun that follows."""
+    return end == len(sentence) or sentence.tokens[end].pause or bool(sentence.match("time.follower", end))
+
+
+def _counts(piece: Piece, run: list[Piece]) -> bool:
+    match, links = piece.match, set(piece.links)
+    if "weak" not in match:
+        return (
+            bool(run or links)
+            or "bare" not in match
+            or not match.sentence.ends_with("determiner", match.start, 1)
+        )
+    is_closed = is_closed_at(match.sentence, match.end)
     if piece.said.clocks:
         if "at" in links or (run and links & {"correction", "between", "from", "until", "to"}):
             return True
         return is_closed and bool(run or links & {"for", "until", "from", "between", "before", "after"})
+    if "faint" in match:
+        return bool(run) and is_closed
     if piece.said.length:
         return "for" in links or (bool(run) and "correction" in links)
     return (bool(run) and (is_closed or not links)) or (

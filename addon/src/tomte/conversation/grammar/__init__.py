@@ -1,0 +1,39 @@
+"""Tomte's grammar: words in, a typed request out, with no model and no effect."""
+
+from tomte.conversation.grammar.answers import (
+    is_never_mind,
+    read_choice,
+    read_half,
+    read_time,
+    read_who,
+    read_yes_no,
+)
+from tomte.conversation.grammar.completing import complete, complete_when
+from tomte.conversation.grammar.context import Context
+from tomte.conversation.grammar.mentions import find_look_back, find_time, read_end
+from tomte.conversation.grammar.reading import read
+from tomte.conversation.grammar.times.calendar import span_of
+from tomte.conversation.grammar.times.durations import later
+from tomte.conversation.grammar.times.existing import occurrence_named, reschedule
+from tomte.conversation.grammar.times.resolving import resolve
+
+__all__ = [
+    "Context",
+    "complete",
+    "complete_when",
+    "find_look_back",
+    "find_time",
+    "is_never_mind",
+    "later",
+    "occurrence_named",
+    "read",
+    "read_choice",
+    "read_end",
+    "read_half",
+    "read_time",
+    "read_who",
+    "read_yes_no",
+    "reschedule",
+    "resolve",
+    "span_of",
+]

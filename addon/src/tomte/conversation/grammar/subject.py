@@ -1,0 +1,130 @@
+"""Telling the time of a task from its words: in "book the 7:30 train tomorrow", only "tomorrow" is when."""
+
+from dataclasses import replace
+from datetime import date
+from typing import cast
+
+from tomte.conversation.grammar.sentence import Sentence
+from tomte.conversation.grammar.times.phrases import Phrase, find_phrases, is_closed_at
+from tomte.conversation.grammar.times.spoken import Half, SpokenTime
+
+# Two phrases that both give one of these are two times, and only one of them is the promise's.
+_ASPECTS = (
+    ("clocks", "delay"),
+    ("parts",),
+    ("days", "dates", "delay"),
+    ("days", "weekdays"),
+    ("repeat",),
+    ("offset",),
+)
+
+
+def split_time(words: Sentence, today: date, said: SpokenTime | None = None) -> tuple[SpokenTime, Sentence]:
+    """The time, with what was `said` of it before, and the other words as a subject."""
+    said, taken, hint = said or SpokenTime(), [], SpokenTime()
+    lead_end = 0  # where the phrases that come straight after the frame end
+    for phrase in _in_order(find_phrases(words, today)):
+        leads = phrase.start == lead_end and not phrase.attribute
+        if phrase.attribute:
+            hint = phrase.said
+        elif (leads or _is_about_when(phrase, words, said, lead_end)) and not _clash(said, phrase.said):
+            said = said.plus(_keeping_interval(phrase.said, said))
+            taken.append(phrase)
+            lead_end = phrase.end if leads else lead_end
+    if hint and not _clash(said, hint) and not (said.has_day or said.repeat or (lead_end and said.clocks)):
+        said = hint.plus(said)  # "about tomorrow's meeting"
+    said, event = _event(said, words, taken, today)
+    is_named = bool(said.event)
+    rest = words.without(event, *(phrase.places for phrase in taken))
+    said, subject = _lead_in(said, rest)
+    if said.offset and not said.clocks and not said.event:
+        said = replace(said, event=subject.spelled())  # "about the lesson an hour before"
+    return said, subject or (
+        words[event.start : event.stop].trimmed("subject.opener") if is_named else subject
+    )
+
+
+def lean_of(sentence: Sentence) -> Half | None:
+    """The half of the day that words such as "breakfast" point to."""
+    leans = {match.get("lean") for match in sentence.find_all("lean")}
+    return cast("Half", leans.pop()) if len(leans) == 1 else None
+
+
+def _in_order(phrases: list[Phrase]) -> list[Phrase]:
+    """After a leading phrase, the last comes first: "move Monday's visit to the 5th tomorrow"."""
+    lead = 0
+    while lead < len(phrases) and phrases[lead].start == (phrases[lead - 1].end if lead else 0):
+        lead += 1
+    return phrases[:lead] + sorted(phrases[lead:], key=lambda phrase: (phrase.link == "for", -phrase.start))
+
+
+def _keeping_interval(new: SpokenTime, said: SpokenTime) -> SpokenTime:
+    """After "every other week", "on Mondays" only names the day."""
+    if new.repeat and said.repeat and said.repeat.frequency and (new.weekdays or not new.repeat.frequency):
+        return replace(new, repeat=said.repeat) if new.repeat.interval == 1 and not new.nth else new
+    return new
+
+
+def _clash(one: SpokenTime, other: SpokenTime) -> bool:
+    given, more = one.given().keys(), other.given().keys()
+    if one.repeat and other.repeat and not one.has_day:
+        given -= {"repeat"}  # "a weekly reminder … on Mondays"
+    if any(time.delay and not time.delay.seconds for time in (one, other)):
+        return bool(given & {"days", "dates", "delay"} and more & {"days", "dates", "delay"})
+    return bool(one.weekdays and other.weekdays) or any(
+        given & set(names) and more & set(names) for names in _ASPECTS
+    )
+
+
+def _is_about_when(phrase: Phrase, words: Sentence, said: SpokenTime, lead_end: int) -> bool:
+    """Whether a phrase among the task's words says when to be reminded."""
+    new = phrase.said
+    if (phrase.bare or phrase.lone_number) and not is_closed_at(words, phrase.end):
+        return False
+    if not new.without("length", "count", "until", "shift", "start") or phrase.link == "until":
+        return bool(said.repeat) or bool(new.start and not new.until and not said)  # "stay for three days"
+    if not new.without("vague"):
+        return not said or phrase.link == "at"
+    if new.repeat and said.repeat:
+        return True
+    if phrase.link == "for" and not new.repeat:
+        return not said.without("offset")  # "at five to buy a present for Friday"
+    if lead_end and (topic := words.match("subject.topic", lead_end)):
+        # "Tonight that the dentist is at ten": once the time is whole, another is part of the message.
+        return "statement" not in topic and not (said.clocks or said.parts or said.delay) or bool(new.offset)
+    return True
+
+
+def _event(said: SpokenTime, words: Sentence, taken: list[Phrase], today: date) -> tuple[SpokenTime, range]:
+    """The words that an offset is counted from: "an hour before the piano lesson"."""
+    phrase = next((phrase for phrase in taken if phrase.said.offset and not phrase.said.clocks), None)
+    if phrase is None:
+        return said, range(0)
+    opener = words.find("subject.task", phrase.end) if phrase.end < len(words) else None
+    ends = [other.start for other in taken if other.start >= phrase.end]
+    event = words[phrase.end : min(opener.start if opener else len(words), *ends, len(words))]
+    places = range(phrase.end, phrase.end + len(event))
+    if event.whole("subject.same_event"):
+        return said, places
+    for inner in find_phrases(event, today, expected=True):  # "before my 3 pm meeting"
+        if not inner.lone_number and not _clash(said, inner.said):
+            said = inner.said.plus(said)
+    return replace(said, event=event.spelled()), places
+
+
+def _lead_in(said: SpokenTime, rest: Sentence) -> tuple[SpokenTime, Sentence]:
+    """Words of time that were not understood ("after work", "on my birthday") leave the time unsure."""
+    lead, task = rest.match("subject.lead_in"), rest.find("subject.task")
+    if lead and task and task.start:
+        subject, words = _tidy(rest[task.start :]), rest[: task.start]
+        if "event" in lead and not (said.clocks or said.delay):
+            return replace(said, event=words[lead.end :].spelled()), subject
+        unsure = not said.delay and not (said.has_day and said.clocks) and "event" not in lead
+        return replace(said, vague=said.vague or unsure), subject + words
+    if said.has_day and not (said.clocks or said.parts or said.presence) and rest.find("subject.condition"):
+        said = replace(said, vague=True)
+    return said, _tidy(rest)
+
+
+def _tidy(words: Sentence) -> Sentence:
+    return words.trimmed("subject.opener", "subject.closer")

@@ -1,0 +1,43 @@
+"""A reading as `tomte understand` prints it."""
+
+from tomte.conversation.grammar.context import Context
+from tomte.conversation.grammar.requests import (
+    Change,
+    CreateAlarm,
+    CreateReminder,
+    Request,
+    Selection,
+    Snooze,
+    TimedCommand,
+    Weather,
+)
+from tomte.conversation.grammar.times.resolving import resolve
+from tomte.conversation.grammar.times.spoken import SpokenTime
+
+
+def summarise(text: str, request: Request | None, context: Context) -> dict[str, str | None]:
+    """Where something is to be asked, `time` is the guess that the question would offer."""
+    which = getattr(request, "which", None)
+    what, said = (which.subject, which.time) if isinstance(which, Selection) else ("", SpokenTime())
+    when = None
+    match request:
+        case CreateReminder(subject=what, when=when) | CreateAlarm(label=what, when=when):
+            pass
+        case TimedCommand():
+            what, when = request.command, request.when
+        case Snooze():
+            when = request.when
+        case Change():
+            # Where a promise is moved by an offset, the new time depends on the promise.
+            what, said = request.subject or request.addition or what, request.time.without("shift")
+        case Weather(topic=what, time=said):
+            pass
+    schedules = (when or resolve(said, context)).schedules
+    return {
+        "text": text,
+        "intent": request.intent if request else None,
+        "what": what or None,
+        "time": schedules[0].first.isoformat(timespec="seconds") if schedules else None,
+        "repeat": schedules[0].rrule if schedules else None,
+        "ask": request.ask if request else None,
+    }
