@@ -20,6 +20,8 @@ def read_yes_no(text: str, context: Context) -> bool | None:
     """The first word decides: "yes, forget it" is a yes, and "no, leave it" a no."""
     words = Sentence.of(text[:200], context.language).trimmed("answer.hesitation")
     marks = list(words.find_all("answer.yes_no"))
+    if words.match("answer.question") and not words.match("answer.yes_no"):
+        return None
     if not marks or words.without(*(mark.places for mark in marks)).dropping("answer.echo"):
         return None
     plain = [mark.get("answer") for mark in marks if "implied" not in mark]
@@ -52,7 +54,7 @@ def read_choice(text: str, context: Context) -> Selection | None:
     if number := words.whole("answer.number"):
         return Selection(position=number.number("position") - 1)
     noun = words.find("promise")
-    which, subject = describe(Selection(), words.dropping("promise"), context)
+    which, subject = describe(Selection(), words.dropping("promise").dropping("answer.choice_noise"), context)
     which = replace(which, subject=subject.spelled())
     if noun and noun.get("kind") in ("reminder", "alarm"):
         which = replace(which, kind="alarm" if noun.get("kind") == "alarm" else "reminder")

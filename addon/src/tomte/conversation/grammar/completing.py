@@ -1,6 +1,7 @@
 """Completing a request with the answer to what it asked."""
 
 from dataclasses import replace
+from datetime import date
 
 from tomte.conversation.grammar import answers
 from tomte.conversation.grammar.context import Context
@@ -15,6 +16,7 @@ from tomte.conversation.grammar.requests import (
 )
 from tomte.conversation.grammar.subject import lean_of, split_time
 from tomte.conversation.grammar.times.resolving import resolve
+from tomte.conversation.grammar.times.spoken import DAY_FIELDS, SpokenTime
 
 
 def complete(request: Request, text: str, context: Context) -> Request | None:
@@ -42,33 +44,43 @@ def complete_when(when: When, text: str, context: Context, *, waking: bool = Fal
     """The time with a bare answer merged in. A yes takes the guess, and a no the alternative."""
     said = when.said
     if when.doubt == "half_of_day" and (half := answers.read_half(text, context)):
-        return (
-            resolve(said, context, half, waking=waking)
-            if said.clocks[0].hour != 12
-            else _twelve(when, half, context)
-        )
-    if new := answers.read_time(text, context):
-        if when.doubt == "passed" and not new.has_day and not new.clocks:
-            said = said.without("clocks")
-        if when.doubt == "day":
-            said = said.without("days", "tomorrow", "next_week")
-            new = new.without("tomorrow")
-        if said.event and not said.offset:
-            said = said.without("event")
-        if said.repeat and said.repeat.frequency and new.repeat is None:
-            return resolve(said.without("vague", "bound").plus(new), context, when.lean, waking=waking)
-        return resolve(said.corrected(new), context, when.lean, waking=waking)
-    agreed = answers.read_yes_no(text, context)
-    if (
-        agreed
-        and when.schedules
-        and when.doubt != "event"
-        and not (said.repeat and not said.repeat.frequency)
-    ):
+        if said.clocks[0].hour == 12:
+            return _twelve(when, half, context)
+        return resolve(said, context, half, waking=waking)
+    new, agreed = answers.read_time(text, context), answers.read_yes_no(text, context)
+    if when.doubt == "day" and (day := _day_chosen(when, new, agreed)):
+        # The hour may still be unsure.
+        said = replace(said.without(*DAY_FIELDS), days=(day,)).plus((new or said).without(*DAY_FIELDS))
+        return resolve(said, context, when.lean, waking=waking)
+    if new:
+        return resolve(_merged(said, new), context, when.lean, waking=waking)
+    if agreed and when.schedules and when.doubt != "event":
         return replace(when, doubt=None, alternative=None)
     if agreed is False and when.alternative and len(when.schedules) == 1:
         return replace(when, schedules=(when.alternative,), doubt=None, alternative=None)
     return None
+
+
+def _day_chosen(when: When, new: SpokenTime | None, agreed: bool | None) -> date | None:
+    days = [schedule.first.date() for schedule in (when.schedules[0], when.alternative) if schedule]
+    if new is None:
+        return None if agreed is None else days[0 if agreed else -1]
+    if new.days:
+        return new.days[0]
+    fitting = [day for day in days if day.weekday() in new.weekdays]
+    if not fitting or new.dates or new.span:
+        return None
+    return max(fitting) if new.next_week else min(fitting)
+
+
+def _merged(said: SpokenTime, new: SpokenTime) -> SpokenTime:
+    if said.event and not said.offset:
+        said = said.without("event")
+    if said.repeat and said.repeat.frequency:
+        return said.without("vague", "bound").plus(new)
+    if not new.repeat:  # an answer with one time leaves nothing to end or count
+        said = said.without("until", "count", "start", *["repeat"] * (not new.weekdays))
+    return said.corrected(new)
 
 
 def _twelve(when: When, half: str, context: Context) -> When:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.readers import changing, commands, creating, managing, weather
-from tomte.conversation.grammar.requests import Request
+from tomte.conversation.grammar.requests import Cancel, Change, Request, Skip
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
 
@@ -48,7 +48,7 @@ def read(text: str, context: Context) -> Request | None:
         elif is_denied and "last_resort" in frame:
             return None
         elif request := reader(frame, context):
-            return None if request.intent.startswith("alarm") and sentence.find("other_alarm") else request
+            return request if _is_whole(request, frame) else None
         elif "verb" in frame and "needs_time" not in frame:
             return None
     return next(filter(None, (reader(sentence, context) for reader in UNFRAMED)), None)
@@ -58,6 +58,13 @@ def prepared(text: str, context: Context) -> Sentence:
     """The words that matter: no wake word, no "could you", no "please"."""
     sentence = Sentence.of(text if len(text) <= MAX_CHARACTERS else "", context.language)
     return sentence.dropping("filler").trimmed("courtesy", "courtesy.closing")
+
+
+def _is_whole(request: Request, frame: Match) -> bool:
+    """Not about a burglar alarm, and not half of "cancel my alarm and set one for eight"."""
+    if request.intent.startswith("alarm") and frame.sentence.find("other_alarm"):
+        return False
+    return not (isinstance(request, Cancel | Change | Skip) and frame.after.find("second_request"))
 
 
 def _frames(sentence: Sentence, name: str) -> Iterator[Match]:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import heappop, heappush
 from itertools import accumulate
 
 from tomte.conversation.grammar.lexicon import Lexicon, lexicon
@@ -56,17 +57,22 @@ class Sentence:
     def scan(self, names: Sequence[str]) -> "Iterator[tuple[str, Match]]":
         """Matches that do not overlap, from left to right, each the longest at its place."""
         patterns = [(name, pattern) for name in names for pattern in self.lexicon.patterns(name)]
-        waiting = [(name, match) for name, pattern in patterns if (match := self.search(pattern))]
+        waiting: list[tuple[int, int, int, re.Match[str]]] = []
+
+        def look(index: int, offset: int) -> None:
+            if found := patterns[index][1].regex.search(self.line, offset):
+                heappush(waiting, (found.start(), -found.end(), index, found))
+
+        for index in range(len(patterns)):
+            look(index, 0)
+        offset = 0
         while waiting:
-            name, best = min(waiting, key=lambda entry: (entry[1].start, -entry[1].end))
-            yield name, best
-            if (start := max(best.end, best.start + 1)) >= len(self):
-                return
-            waiting = [
-                (name, later)
-                for name, match in waiting
-                if (later := match if match.start >= start else self.search(match.pattern, start))
-            ]
+            start, _, index, found = heappop(waiting)
+            if start >= offset:
+                name, pattern = patterns[index]
+                yield name, Match(self, pattern, found)
+                offset = max(found.end() - 1, start + 1)
+            look(index, offset)
 
     def match(self, name: str, at: int = 0) -> "Match | None":
         """The longest match that begins at this place."""

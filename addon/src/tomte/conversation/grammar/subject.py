@@ -19,29 +19,54 @@ _ASPECTS = (
 )
 
 
-def split_time(words: Sentence, today: date, said: SpokenTime | None = None) -> tuple[SpokenTime, Sentence]:
-    """The time, with what was `said` of it before, and the other words as a subject."""
-    said, taken, hint = said or SpokenTime(), [], SpokenTime()
+def split_time(
+    words: Sentence, today: date, said: SpokenTime | None = None, *, set_for: bool = True
+) -> tuple[SpokenTime, Sentence]:
+    """The time, with what was `said` of it before, and the other words as a subject.
+
+    A reminder is `set_for` a time. After "remind me", "for 7 pm" is more likely the task's, and only a guess.
+    """
+    said, taken = _choose(words, today, said or SpokenTime(), set_for)
+    said, event = _event(said, words, taken, today)
+    event_words = words[event.start : event.stop].trimmed("subject.opener") if said.event else words[:0]
+    said, subject = _lead_in(said, words.without(event, *(phrase.places for phrase in taken)))
+    if said.lacks_event and not said.event:
+        said = replace(said, event=subject.spelled())  # "about the lesson an hour before"
+    return said, subject or event_words
+
+
+def _choose(words: Sentence, today: date, said: SpokenTime, set_for: bool) -> tuple[SpokenTime, list[Phrase]]:
+    """The time, and the phrases that are no part of the subject."""
+    taken: list[Phrase] = []
+    hint = SpokenTime()
     lead_end = 0  # where the phrases that come straight after the frame end
     for phrase in _in_order(find_phrases(words, today)):
         leads = phrase.start == lead_end and not phrase.attribute
         if phrase.attribute:
             hint = phrase.said
-        elif (leads or _is_about_when(phrase, words, said, lead_end)) and not _clash(said, phrase.said):
+        elif _clash(said, phrase.said):
+            # "Tell Ben tomorrow that it is on Friday", "at five to shop and at six to cook"
+            is_rival = not lead_end and _is_about_when(phrase, words, said, 0)
+            if taken and (is_rival or words.ends_with("person.joiner", phrase.start, 1)):
+                # Until the question is answered, no words may be lost.
+                return replace(said, vague=True), [kept for kept in taken if kept.end <= lead_end]
+        elif leads or _is_about_when(phrase, words, said, lead_end):
             said = said.plus(_keeping_interval(phrase.said, said))
-            taken.append(phrase)
+            if (
+                leads
+                or set_for
+                or phrase.link != "for"
+                or phrase.said.repeat
+                or phrase.said.length
+                or said.repeat
+            ):
+                taken.append(phrase)
+            else:
+                said = replace(said, vague=True)
             lead_end = phrase.end if leads else lead_end
     if hint and not _clash(said, hint) and not (said.has_day or said.repeat or (lead_end and said.clocks)):
         said = hint.plus(said)  # "about tomorrow's meeting"
-    said, event = _event(said, words, taken, today)
-    is_named = bool(said.event)
-    rest = words.without(event, *(phrase.places for phrase in taken))
-    said, subject = _lead_in(said, rest)
-    if said.offset and not said.clocks and not said.event:
-        said = replace(said, event=subject.spelled())  # "about the lesson an hour before"
-    return said, subject or (
-        words[event.start : event.stop].trimmed("subject.opener") if is_named else subject
-    )
+    return said, taken
 
 
 def lean_of(sentence: Sentence) -> Half | None:
@@ -51,7 +76,7 @@ def lean_of(sentence: Sentence) -> Half | None:
 
 
 def _in_order(phrases: list[Phrase]) -> list[Phrase]:
-    """After a leading phrase, the last comes first: "move Monday's visit to the 5th tomorrow"."""
+    """The leading phrases, then the others from the last back, then those that begin with "for"."""
     lead = 0
     while lead < len(phrases) and phrases[lead].start == (phrases[lead - 1].end if lead else 0):
         lead += 1
@@ -82,22 +107,25 @@ def _is_about_when(phrase: Phrase, words: Sentence, said: SpokenTime, lead_end: 
     if (phrase.bare or phrase.lone_number) and not is_closed_at(words, phrase.end):
         return False
     if not new.without("length", "count", "until", "shift", "start") or phrase.link == "until":
-        return bool(said.repeat) or bool(new.start and not new.until and not said)  # "stay for three days"
+        is_course = len(said.clocks) > 1 and new.length is not None  # "at 8 and 20:00 … for ten days"
+        return bool(said.repeat or is_course or (new.start and not said))  # not "stay for three days"
     if not new.without("vague"):
         return not said or phrase.link == "at"
     if new.repeat and said.repeat:
         return True
     if phrase.link == "for" and not new.repeat:
-        return not said.without("offset")  # "at five to buy a present for Friday"
+        is_count = phrase.lone_number and not new.clocks[0].minute  # "a table for two"
+        return not is_count and not said.without("offset")  # "at five to buy a present for Friday"
     if lead_end and (topic := words.match("subject.topic", lead_end)):
         # "Tonight that the dentist is at ten": once the time is whole, another is part of the message.
-        return "statement" not in topic and not (said.clocks or said.parts or said.delay) or bool(new.offset)
+        is_whole = "statement" in topic or said.clocks or said.parts or said.delay
+        return not is_whole or bool(new.offset)
     return True
 
 
 def _event(said: SpokenTime, words: Sentence, taken: list[Phrase], today: date) -> tuple[SpokenTime, range]:
     """The words that an offset is counted from: "an hour before the piano lesson"."""
-    phrase = next((phrase for phrase in taken if phrase.said.offset and not phrase.said.clocks), None)
+    phrase = next((phrase for phrase in taken if phrase.said.lacks_event), None)
     if phrase is None:
         return said, range(0)
     opener = words.find("subject.task", phrase.end) if phrase.end < len(words) else None

@@ -43,12 +43,14 @@ def _new_time(words: Sentence, frame: Match, today: date) -> tuple[SpokenTime, S
     is_back = "back" in frame or bool(way and "back" in way)
     if way and way.start == 0:
         words = way.after
+    phrases = find_phrases(words, today, expected=True)
+    if phrases and phrases[-1].said.shift and phrases[-1].end == len(words):
+        return SpokenTime(shift=phrases[-1].said.shift), words[: phrases[-1].start]
     for joint in list(words.find_all("change.to"))[:MAX_SPLITS]:
         # In "make it ten to seven", the first number is no old time.
         is_one_time = "that" in frame and whole_time(words, today) and not words.match("change.from")
         if not is_one_time and (time := whole_time(joint.after, today)):
             return time, joint.before
-    phrases = find_phrases(words, today, expected=True)
     if not phrases or words[phrases[-1].end :].dropping("change.direction"):
         return None
     last, target = phrases[-1], words[: phrases[-1].start].dropping("change.direction")
@@ -56,11 +58,7 @@ def _new_time(words: Sentence, frame: Match, today: date) -> tuple[SpokenTime, S
         return SpokenTime(shift=-length if is_back else length), target
     if last.said.offset and not last.said.clocks:
         return SpokenTime(shift=last.said.offset), target
-    is_new = (
-        "that" in frame
-        or last.said.shift
-        or (last.link == "for" and frame.words("about").dropping("selection.noise"))
-    )
+    is_new = "that" in frame or (last.link == "for" and frame.words("about").dropping("selection.noise"))
     if is_new or "needs_time" in frame or ("onto" in frame and last.link):
         return replace(last.said, bound=None), target
     return None

@@ -1,9 +1,11 @@
 """Timed commands: "turn on the fan for 20 minutes" is a command's words and a length."""
 
+from dataclasses import replace
+
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.requests import Request, TimedCommand
 from tomte.conversation.grammar.sentence import Sentence
-from tomte.conversation.grammar.times.phrases import find_phrases, is_closed_at
+from tomte.conversation.grammar.times.phrases import Phrase, find_phrases, is_closed_at
 from tomte.conversation.grammar.times.resolving import resolve
 from tomte.conversation.grammar.times.spoken import SpokenTime
 
@@ -13,30 +15,32 @@ def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
         return None
     said, places = SpokenTime(), []
     for phrase in find_phrases(sentence, context.now.date()):
-        is_value = (
-            phrase.lone_number
-            and phrase.link != "until"
-            and sentence[: phrase.start].whole("command.setting")
-        )
-        if not phrase.attribute and not is_value and (not phrase.start or is_closed_at(sentence, phrase.end)):
+        if _is_the_time(phrase, sentence):
             said = said.plus(phrase.preferring_length)
-            # The "on" of "turn the fan on tomorrow" is the command's.
-            is_particle = sentence.match("command.particle", phrase.start) and not sentence[
-                : phrase.start
-            ].find("command.particle")
-            places.append(range(phrase.start + bool(is_particle and phrase.start), phrase.end))
+            places.append(range(phrase.start + _begins_with_particle(phrase, sentence), phrase.end))
     command = sentence.without(*places).trimmed("courtesy", "subject.closer")
     verb = command.match("command.verb")
     if not said.without("count", "shift") or not verb or verb.end == len(command):
         return None
-    if said.repeat and not (said.start and said.start.clocks) and not (said.length and said.length.seconds):
-        return TimedCommand(command.spelled(), resolve(said, context))
-    start = said.without("length", "until", "start").plus(said.start or SpokenTime())
+    # With a repeat, "until June" and "for a week" end the repeat, and "until 11 pm" each run.
+    each_run = [] if said.repeat else ["length", "until", "start"]
+    each_run += ["length"] * bool(said.length and said.length.seconds)
+    each_run += [name for name in ("start", "until") if (end := getattr(said, name)) and end.clocks]
+    start = said.without(*each_run).plus(said.start if said.start and "start" in each_run else SpokenTime())
     when = resolve(start, context) if start else None
-    until = None
-    if said.until:
-        begins = when.schedules[0].first if when and when.schedules else context.now
-        until = resolve(
-            said.until, Context(begins, context.language, {}, context.waking_time, context.bedtime)
-        )
-    return TimedCommand(command.spelled(), when, said.length, until)
+    begins = when.schedules[0].first if when and when.schedules else context.now
+    until = resolve(said.until, replace(context, now=begins)) if said.until and "until" in each_run else None
+    return TimedCommand(command.spelled(), when, said.length if "length" in each_run else None, until)
+
+
+def _is_the_time(phrase: Phrase, sentence: Sentence) -> bool:
+    if phrase.lone_number and phrase.link != "until" and sentence[: phrase.start].whole("command.setting"):
+        return False  # "set the heating at 20"
+    return not phrase.attribute and (not phrase.start or is_closed_at(sentence, phrase.end))
+
+
+def _begins_with_particle(phrase: Phrase, sentence: Sentence) -> bool:
+    """The "on" of "turn the fan on tomorrow" is the command's."""
+    if not phrase.start or not sentence.match("command.particle", phrase.start):
+        return False
+    return bool(sentence[: phrase.start].whole("command.lacks_particle"))

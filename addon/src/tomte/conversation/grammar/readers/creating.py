@@ -27,8 +27,9 @@ def read_reminder(frame: Match, context: Context) -> Request | None:
 def read_alarm(frame: Match, context: Context) -> Request | None:
     who, after = _addressee(frame, context, "whom")
     said, label = _time_and_subject(frame, after.trimmed("alarm.opener"), context)
-    if not (said.clocks or said.delay) and (bare := whole_time(label, context.now.date())):
-        said, label = said.plus(bare), label[:0]  # "alarm 7"
+    last = find_phrases(label, context.now.date(), expected=True)[-1:]
+    if last and not (said.clocks or said.delay) and last[0].end == len(label):
+        said, label = said.plus(last[0].said), label[: last[0].start]  # "alarm 7", "for work for 6"
     if "needs_time" in frame and not (said.clocks or said.delay or said.length):
         return None
     label = label.trimmed("alarm.opener", "alarm.closer").trimmed("subject.opener")
@@ -55,14 +56,14 @@ def _addressee(frame: Match, context: Context, case: str) -> tuple[Who, Sentence
 def _time_and_subject(frame: Match, after: Sentence, context: Context) -> tuple[SpokenTime, Sentence]:
     today = context.now.date()
     before = frame.before.dropping("insistent").trimmed("courtesy", "connector")
-    said, label = SpokenTime(), frame.words("label").dropping("label.noise")
+    said, label = SpokenTime(), frame.words("label").trimmed("label.noise", "label.noise")
     if plain := whole_time(before, today):
         said, before = plain, before[:0]
     phrases = [phrase for phrase in find_phrases(label, today, expected=True) if not phrase.lone_number]
     for phrase in phrases:  # "a daily 7 am alarm"
         said = said.plus(phrase.said)
     label = label.without(*(phrase.places for phrase in phrases))
-    own, subject = split_time(after, today, said)
+    own, subject = split_time(after, today, said, set_for="verb" not in frame or "set_for" in frame)
     if "habit" in frame and not (own.repeat or own.has_day or own.delay or own.presence):
         own = replace(own, repeat=Repeat("DAILY"))  # a language may have a verb for "remind regularly"
     if not before:

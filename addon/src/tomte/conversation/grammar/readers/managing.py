@@ -23,7 +23,7 @@ from tomte.home.times import MINUTE
 
 def read_list(frame: Match, context: Context) -> Request | None:
     which = select(frame, context)
-    return None if "bare" in frame and len(which.subject.split()) > 3 else ListPromises(which)
+    return None if "bare" in frame and which.subject and not which.several else ListPromises(which)
 
 
 def read_next_page(_frame: Match, _context: Context) -> Request | None:

@@ -23,6 +23,9 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
     unknown = rest.dropping("weather.word")
     is_question = bool(sentence.find("weather.question")) or sentence.text.rstrip().endswith("?")
     allowed = max(MAX_UNKNOWN_WORDS[sign.get("sign") or "possible"] for sign in signs)
+    is_ahead = time.tomorrow or time.weekdays
+    if not allowed and is_question and (is_ahead or sentence.find("weather.outdoors")):
+        allowed = MAX_UNKNOWN_WORDS["likely"]  # only the weather has a forecast
     if len(unknown) > (allowed if is_question else allowed // 3):
         return None
     if all("needs_question" in sign for sign in signs) and not (is_question or time):

@@ -121,7 +121,8 @@ def _add(said: SpokenTime, piece: Piece) -> SpokenTime:
 def settle(clock: Clock, part: str) -> Clock:
     """The clock time within a part of the day. The small hours of a night count on from 24."""
     if clock.settled:
-        return clock
+        is_after_midnight = part in ("evening", "night") and clock.hour < 6
+        return Clock(clock.hour + 24 * is_after_midnight, clock.minute, settled=True)
     hour = clock.hour % 12
     if part == "morning":
         hour = clock.hour if clock.hour == 12 and not clock.minute > 0 else hour

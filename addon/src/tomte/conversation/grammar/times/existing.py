@@ -83,7 +83,7 @@ def reschedule(schedule: Schedule, said: SpokenTime, context: Context, *, waking
         old = old.without("clocks")
     if said.repeat and said.repeat.frequency == "DAILY":
         old = old.without(*DAY_FIELDS)
-    if said.has_day or said.delay:
+    if said.has_day or said.delay or said.repeat:
         old = old.without("start")
     if said.span and old.days and not (said.weekdays or said.dates):  # "to next week" keeps the weekday
         is_week = (said.span.last - said.span.first).days == 6

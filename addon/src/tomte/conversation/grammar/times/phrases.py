@@ -6,12 +6,11 @@ A `weak` piece, such as a bare number or "night", is a time only where its neigh
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import cast
 
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times import clocks, days, durations, repeats
 from tomte.conversation.grammar.times.combining import Piece, combine
-from tomte.conversation.grammar.times.spoken import Length, Presence, SpokenTime
+from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.home.times import HOUR, MINUTE
 
 MAX_PIECES = 24  # in one phrase; nobody says more in a breath
@@ -26,7 +25,7 @@ _READERS: dict[str, Callable[[Match, date], SpokenTime]] = {
     "time.weekday": days.read_weekday,
     "time.date": days.read_date,
     "time.span": days.read_span,
-    "time.presence": lambda match, _: SpokenTime(presence=cast("Presence", match.get("presence"))),
+    "time.presence": repeats.read_presence,
     "time.vague": lambda *_: SpokenTime(vague=True),
 }
 # These join two pieces, and begin no phrase.

@@ -6,7 +6,15 @@ from typing import cast
 from tomte.conversation.grammar.sentence import Match
 from tomte.conversation.grammar.times.days import weekdays
 from tomte.conversation.grammar.times.durations import measure
-from tomte.conversation.grammar.times.spoken import Date, Frequency, Length, Part, Repeat, SpokenTime
+from tomte.conversation.grammar.times.spoken import (
+    Date,
+    Frequency,
+    Length,
+    Part,
+    Presence,
+    Repeat,
+    SpokenTime,
+)
 from tomte.home.times import HOUR, MINUTE
 
 
@@ -25,6 +33,12 @@ def read_repeat(match: Match, _today: date) -> SpokenTime:
         parts=cast("tuple[Part, ...]", tuple(match.values("part"))),
         vague="vague" in match or not interval or abs(match.number("nth")) > 5,
     )
+
+
+def read_presence(match: Match, _today: date) -> SpokenTime:
+    """Arriving or leaving, once or every time."""
+    presence = cast("Presence", match.get("presence"))
+    return SpokenTime(presence=presence, repeat=Repeat(None) if "every_time" in match else None)
 
 
 def _every(length: Length) -> Repeat:

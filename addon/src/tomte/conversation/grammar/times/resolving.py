@@ -9,7 +9,7 @@ from tomte.conversation.grammar.times.calendar import coming_days
 from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.hours import DAY_MINUTES, Hours, choose_hours
 from tomte.conversation.grammar.times.rules import at_minute, repeating
-from tomte.conversation.grammar.times.spoken import Half, Span, SpokenTime
+from tomte.conversation.grammar.times.spoken import Half, Repeat, Span, SpokenTime
 from tomte.promises.schedule import Doubt, Schedule
 
 MAX_SCHEDULES = 12  # from one sentence
@@ -18,7 +18,7 @@ SMALL_HOURS_END = 4  # until this hour, someone who is still up may call today "
 
 def resolve(said: SpokenTime, context: Context, lean: Half | None = None, *, waking: bool = False) -> When:
     """What the time comes to. A `waking` one leans to the morning, and needs its hour."""
-    when = _resolve(_counted_from_now(said), context, lean, waking)
+    when = _resolve(_implied(said), context, lean, waking)
     for other in said.also:
         more = _resolve(other, context, lean, waking)
         when = replace(when, schedules=when.schedules + more.schedules, doubt=when.doubt or more.doubt)
@@ -29,12 +29,17 @@ def resolve(said: SpokenTime, context: Context, lean: Half | None = None, *, wak
     )
 
 
-def _counted_from_now(said: SpokenTime) -> SpokenTime:
-    """With no other time, "for 20 minutes" and "an hour later" say how long from now."""
-    if said.clocks or said.repeat or said.delay or said.offset or said.presence:
+def _implied(said: SpokenTime) -> SpokenTime:
+    """With what goes without saying."""
+    if said.repeat and not said.repeat.frequency and said.weekdays:  # "a repeating alarm on Monday"
+        return replace(said, repeat=Repeat("WEEKLY"))
+    if said.repeat or said.delay or said.offset or said.presence:
         return said
+    lasts_days = (said.length and not said.length.seconds) or (said.until and not said.until.clocks)
+    if (said.clocks or said.parts) and lasts_days:  # "at eight for ten days"
+        return replace(said, repeat=Repeat("DAILY"))
     length = said.shift or said.length
-    if length and not said.has_day:
+    if length and not (said.clocks or said.has_day):  # "for 20 minutes", "an hour later"
         return replace(said.without("shift", "length"), delay=length)
     return said
 
@@ -59,8 +64,10 @@ def _resolve(said: SpokenTime, context: Context, lean: Half | None, waking: bool
         return _from_then_on(said, hours, now)
     if not (schedules := _schedules(said, hours, context)):
         return When(doubt="passed" if said.days or said.span or any(d.year for d in said.dates) else "when")
-    other_day = _other_day(said, hours, context)
+    other_day = [other for other in _other_day(said, hours, context) if other not in schedules]
     other_half = _schedules(said, Hours(hours.other), context) if hours.other else []
+    if other_day and said.tomorrow:  # someone who has not slept yet most likely means the sooner day
+        schedules, other_day = other_day, schedules
     doubt = _missing(said, hours, schedules, waking)
     doubt = doubt or ("day" if other_day else "half_of_day" if other_half else None)
     return When(
@@ -90,7 +97,7 @@ def _schedules(said: SpokenTime, hours: Hours, context: Context) -> list[Schedul
     for minute in hours.minutes:
         for day in _days(said, minute, now):
             due = at_minute(day, minute, now)
-            due = later(due, said.offset) if said.offset and hours.grain == "exact" else due
+            due = later(due, said.offset) if said.offset and not said.lacks_event else due
             if due <= now:
                 return []
             schedules.append(Schedule(due, grain=hours.grain))
@@ -102,10 +109,13 @@ def _days(said: SpokenTime, minute: int, now: datetime) -> list[date]:
     yesterday = today - timedelta(days=1)
     if said.days == (today,) or not said.has_day:
         # Just after midnight, "tonight at two" belongs to the night that began yesterday.
-        options = [yesterday, today] if said.days else [yesterday, today, today + timedelta(days=1)]
+        is_small_hours = minute < (SMALL_HOURS_END + 1) * 60 and now.hour >= 12  # "tonight at 1 am"
+        options = (
+            [yesterday, today]
+            if said.days and not is_small_hours
+            else [yesterday, today, today + timedelta(days=1)]
+        )
         return [next((day for day in options if at_minute(day, minute, now) > now), today)]
-    if said.days and said.days[0] > today and minute >= DAY_MINUTES + 60 and not said.parts:
-        return [day - timedelta(days=1) for day in said.days]
     earliest = today + timedelta(days=at_minute(today, minute, now) <= now)
     if said.weekdays and not (said.dates or said.span or said.nth):
         # Said on a Monday, "on Monday" is the next one, unless its hour is named and still to come.
@@ -133,7 +143,7 @@ def _missing(said: SpokenTime, hours: Hours, schedules: list[Schedule], waking: 
     repeat, first = said.repeat, schedules[0].first
     is_frequent = repeat is not None and repeat.frequency in ("MINUTELY", "HOURLY")
     names_a_day = bool(said.days or said.weekdays or said.dates or said.start)
-    if hours.grain != "exact" and (said.offset or said.event):
+    if said.lacks_event or (said.event and not said.offset and hours.grain != "exact"):
         return "event"
     if waking and hours.grain != "exact" and not is_frequent:
         return "when"

@@ -45,9 +45,9 @@ def repeating(said: SpokenTime, hours: Hours, context: Context) -> list[Schedule
         hours, repeat = Hours(tuple(range(window[0], window[1] + 1, step))), Repeat("DAILY")
     elif said.start and said.start.clocks and not said.clocks:
         hours = choose_hours(replace(said.start, repeat=repeat), context, None, waking=False)
-    if said.offset and hours.grain == "exact":
+    if said.offset and not said.lacks_event:
         ahead = int(said.offset.seconds // 60) + said.offset.days * DAY_MINUTES
-        hours = Hours(tuple(minute + ahead for minute in hours.minutes))
+        hours = Hours(tuple(minute + ahead for minute in hours.minutes), hours.grain)
     schedules = [
         schedule
         for minutes in _groups(hours.minutes, together=repeat.frequency in ("DAILY", "WEEKLY"))

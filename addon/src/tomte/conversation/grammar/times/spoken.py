@@ -98,6 +98,13 @@ class SpokenTime:
     def has_day(self) -> bool:
         return bool(self.days or self.weekdays or self.dates or self.span)
 
+    @property
+    def lacks_event(self) -> bool:
+        """Whether an offset has nothing to be counted from. "Two days before" needs only a day."""
+        if not self.offset or self.clocks:
+            return False
+        return bool(self.offset.seconds) or not (self.days or self.weekdays or self.dates)
+
     def plus(self, other: "SpokenTime") -> "SpokenTime":
         """Both together. Where both speak, `other` counts."""
         return replace(self, **other.given())
