@@ -17,6 +17,7 @@ from .former_people import *
 from .from_daemon import *
 from .from_integration import *
 from .memories import *
+from .promises import *
 from .records import *
 from .requests import *
 from .sight import *

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .records import Change, EntityInfo, Exposed, Household, LiveState, ToolInfo
+from .records import CalendarEntry, Change, EntityInfo, Exposed, Household, LiveState, Step, ToolInfo
 from .wire import Message
 
 
@@ -54,3 +54,5 @@ class Called(Message):
     text: str = ""
     states: tuple[LiveState, ...] = ()
     tools: tuple[ToolInfo, ...] = ()
+    steps: tuple[Step, ...] = ()
+    events: tuple[CalendarEntry, ...] = ()

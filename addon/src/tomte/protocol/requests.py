@@ -165,6 +165,8 @@ class Converse(Request):
     `aloud` says that others may hear the answer, so the turn is the household's whoever the user is.
     With a `ref` it is a reply to that notification, and the daemon sends the answer to the phone too.
     With `answered`, Home Assistant's own intents have dealt with it and with `entity_ids`, in these words.
+    A `tentative` one is taken only if it answers Tomte's question or is about a ringing alarm. Otherwise the
+    result is `passed`, and it is as if nothing had been said.
     """
 
     text: str
@@ -176,6 +178,8 @@ class Converse(Request):
     instructions: str | None = None
     answered: str | None = None
     entity_ids: tuple[str, ...] = ()
+    satellite: str | None = None  # the one that heard it
+    tentative: bool = False
 
     @property
     def acting_user(self) -> str | None:

@@ -52,14 +52,7 @@ def _choose(words: Sentence, today: date, said: SpokenTime, set_for: bool) -> tu
                 return replace(said, vague=True), [kept for kept in taken if kept.end <= lead_end]
         elif leads or _is_about_when(phrase, words, said, lead_end):
             said = said.plus(_keeping_interval(phrase.said, said))
-            if (
-                leads
-                or set_for
-                or phrase.link != "for"
-                or phrase.said.repeat
-                or phrase.said.length
-                or said.repeat
-            ):
+            if leads or set_for or phrase.link != "for" or phrase.said.repeat or phrase.said.length or said.repeat:
                 taken.append(phrase)
             else:
                 said = replace(said, vague=True)

@@ -58,7 +58,10 @@ def _new_time(words: Sentence, frame: Match, today: date) -> tuple[SpokenTime, S
         return SpokenTime(shift=-length if is_back else length), target
     if last.said.offset and not last.said.clocks:
         return SpokenTime(shift=last.said.offset), target
-    is_new = "that" in frame or (last.link == "for" and frame.words("about").dropping("selection.noise"))
+    is_new = (
+        "that" in frame
+        or (last.link == "for" and frame.words("about").dropping("selection.noise"))
+    )
     if is_new or "needs_time" in frame or ("onto" in frame and last.link):
         return replace(last.said, bound=None), target
     return None

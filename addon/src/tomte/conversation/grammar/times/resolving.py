@@ -110,11 +110,7 @@ def _days(said: SpokenTime, minute: int, now: datetime) -> list[date]:
     if said.days == (today,) or not said.has_day:
         # Just after midnight, "tonight at two" belongs to the night that began yesterday.
         is_small_hours = minute < (SMALL_HOURS_END + 1) * 60 and now.hour >= 12  # "tonight at 1 am"
-        options = (
-            [yesterday, today]
-            if said.days and not is_small_hours
-            else [yesterday, today, today + timedelta(days=1)]
-        )
+        options = [yesterday, today] if said.days and not is_small_hours else [yesterday, today, today + timedelta(days=1)]
         return [next((day for day in options if at_minute(day, minute, now) > now), today)]
     earliest = today + timedelta(days=at_minute(today, minute, now) <= now)
     if said.weekdays and not (said.dates or said.span or said.nth):
