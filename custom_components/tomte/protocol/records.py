@@ -1,6 +1,6 @@
 """The records inside messages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 MAX_TEXT_CHARS = 4000
@@ -181,6 +181,30 @@ class ToolInfo:
     name: str
     description: str
     parameters: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One of Assist's intents on one entity. `values` are its other slots, such as a position."""
+
+    intent_type: str
+    entity_id: str
+    values: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def domain(self) -> str:
+        return self.entity_id.partition(".")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class CalendarEntry:
+    """An event in one of the household's calendars. One that is `all_day` ends at the next midnight."""
+
+    calendar: str
+    summary: str
+    start: float
+    end: float
+    all_day: bool = False
 
 
 @dataclass(frozen=True, slots=True)
