@@ -45,6 +45,7 @@ class Household:
         self.zone, self.log, self.spoken, self.calls = zone, [], [], []
         self.states = {entity.entity_id: state for entity, state in ENTITIES.items()}
         self.stuck, self.tools, self.tool_result = {}, (), None
+        self.events, self.plans, self.keeping_error, self._to_keep = (), {}, None, []
         self.has_spoken, self._unacknowledged = asyncio.Event(), []
 
     async def connect(self, exposed=EXPOSED, **options):
@@ -112,6 +113,13 @@ class Household:
     async def call(self, call):
         if isinstance(call, protocol.ListTools):
             return Called(call=0, outcome="answered", tools=self.tools)
+        if isinstance(call, protocol.ReadEvents):
+            return Called(call=0, outcome="answered", events=self.events)
+        if isinstance(call, protocol.PlanCommand):
+            return self.plans.get(call.text, Called(call=0, outcome="failed"))
+        if isinstance(call, protocol.TakeSteps):
+            self._take(call.steps)
+            return self.tool_result or Called(call=0, outcome="done", text="Done.")
         if not isinstance(call, protocol.ReadStates):
             self.calls.append(call)
         if isinstance(call, protocol.UseTool) or (self.tool_result and isinstance(call, protocol.Control)):
@@ -127,11 +135,21 @@ class Household:
         self.log.append((self.clock.now, message))
         if isinstance(message, protocol.Effect):
             self._unacknowledged.append(message.key)
+        if isinstance(message, protocol.Ring | protocol.RunCommand):
+            self._to_keep.append(message)
+
+    def _take(self, steps):
+        self.states |= {step.entity_id: "off" if step.intent_type == "HassTurnOff" else "on" for step in steps}
 
     async def _settle(self):
         await self.daemon.settle()
         while self._unacknowledged:
             await self.daemon.submit(protocol.Ack(key=self._unacknowledged.pop()))
+        while self._to_keep:
+            message = self._to_keep.pop()
+            if isinstance(message, protocol.RunCommand) and not self.keeping_error:
+                self._take(message.steps)
+            await self.daemon.receive(protocol.Kept(key=message.key, error=self.keeping_error))
 
 
 class Inline:

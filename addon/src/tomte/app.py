@@ -42,6 +42,9 @@ from tomte.musing.feature import MusingFeature
 from tomte.night.context import NightContext
 from tomte.night.feature import NightFeature
 from tomte.night.store import NightStore
+from tomte.promises.feature import PromiseFeature
+from tomte.promises.keeper import Keeper
+from tomte.promises.table import PromiseTable
 from tomte.replay.feature import PreviewFeature
 from tomte.server.listening import serve
 from tomte.skills.feature import SkillFeature
@@ -106,8 +109,9 @@ class App:
 async def build_app(database: Database, services: Services) -> AsyncIterator[App]:
     """Each feature is given only those that were made before it."""
     store = StateStore(database)
+    keeper, has_model = Keeper(PromiseTable(database)), services.chat is not None
     runtime = Runtime(
-        store, services.clock, has_model=services.chat is not None, monotonic=services.monotonic
+        store, services.clock, has_model=has_model, monotonic=services.monotonic, participants=[keeper]
     )
     daemon = Daemon(runtime, services.writer or database, store.history, services.clock)
     context, add, vision = daemon.context, daemon.add, services.vision
@@ -144,7 +148,8 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
         pictures, frigate = PictureStore(database, memory), bool(services.topics.frigate)
         cameras = add(CameraFeature(context, memory, vision, pictures, services.camera_pace, frigate=frigate))
         skills = add(SkillFeature(context, memory, models, ports(database.path.parent, database)))
-        add(ConversationFeature(context, memory, models, soul, cameras, skills))
+        promises = add(PromiseFeature(context, keeper, memory))
+        add(ConversationFeature(context, memory, models, soul, cameras, skills, promises.table))
         add(LoraFeature(context, database, memory, extensions, services.chat))
         add(PreviewFeature(context))
         if services.broker:

@@ -92,6 +92,11 @@ def duration(language: str, seconds: float) -> str:
     return count(language, "units.days", minutes // (24 * 60))
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in the text alone."""
+    return text[:1].upper() + text[1:]
+
+
 def fold(text: str) -> str:
     """Lower-case words without accents, for comparing."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

@@ -3,9 +3,9 @@ from datetime import datetime
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tomte.conversation.when import future, past_seconds, repeats, until
 
 from tests.support.house import ZONE
-from tomte.conversation.when import future, past_seconds, repeats, until
 
 MONDAY_NOON = datetime(2027, 1, 11, 12, 0, tzinfo=ZONE)
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from tomte.conversation import reflexes, reminders, secrecy, sentences
+from tomte.conversation import grammar, reflexes, secrecy, sentences
 from tomte.conversation.exchange import Confiding, Exchange, Held, Session
+from tomte.conversation.grammar.requests import Cancel, CreateReminder, ListPromises
+from tomte.conversation.handlers import handle
 from tomte.home.times import MINUTE
 from tomte.language import consists_of
 from tomte.llm.honesty import intent_of
@@ -13,7 +15,7 @@ NAME_AWAITED_FOR = 2 * MINUTE  # any later, and someone else may be standing the
 GOES_ON_FOR = 2 * MINUTE  # after the last sentence of a secret
 MAX_NAME_WORDS = 2
 # These store nothing, so "forget about the surprise party" needs no name.
-_UNSTORED = frozenset({"recall", "forget", "forget_last", "cancel", "call_off", "mute"})
+_UNSTORED = frozenset({"recall", "forget", "forget_last", "mute"})
 
 
 async def respond(x: Exchange) -> str | Exchange | None:
@@ -34,14 +36,20 @@ async def respond(x: Exchange) -> str | Exchange | None:
     if not secrecy.is_secret(x.request.text, x.language, x.names):
         return await _hear_more(x)
     readings = sentences.recognise(x.request.text, x.language)
-    return None if readings and readings[0].name in _UNSTORED else await _hear_secret(x)
+    is_unstored = readings and readings[0].name in _UNSTORED
+    if is_unstored or isinstance(grammar.read(x.request.text, x.context), Cancel | ListPromises):
+        return None
+    return await _hear_secret(x)
 
 
 async def keep(x: Exchange) -> str | None:
     """Set the owner's reminder, or save their secret. None leaves an unread reminder to a model."""
+    if x.resume:
+        return await x.resume(x)
+    request = grammar.read(x.request.text, x.context)
+    if isinstance(request, CreateReminder):
+        return await handle(x, request)
     readings = {reflex.name: reflex.slots for reflex in sentences.recognise(x.request.text, x.language)}
-    if "remind" in readings and (answer := await reminders.remind(x, readings["remind"])):
-        return answer
     asked_for = x.unset_reminder or secrecy.asks_for_own_reminder(x.request.text, x.language)
     if not x.confided or (asked_for and "remember" not in readings):
         x.unset_reminder = True
@@ -62,7 +70,9 @@ async def _hear_secret(x: Exchange) -> str:
             x.session.held = Held(None, x.now.timestamp(), x.language)
             return x.words("tell_the_secret")
         secret, text = earlier, f"{earlier}. {text}"
-    to_keep = {"remind", "remember"} & {reflex.name for reflex in sentences.recognise(secret, x.language)}
+    to_keep = isinstance(grammar.read(secret, x.context), CreateReminder) or any(
+        reflex.name == "remember" for reflex in sentences.recognise(secret, x.language)
+    )
     if not to_keep and intent_of(secret, names_a_device=False) in ("question", "command"):
         remembered = None if text != secret else await reflexes.best_memory(x, secret)
         return remembered or x.words("not_at_a_speaker")
@@ -97,7 +107,8 @@ async def _hear_more(x: Exchange) -> str | Exchange | None:
 def _is_request(x: Exchange) -> bool:
     """Whether a reflex takes it, or it is a reminder, which has rules of its own."""
     names = {reflex.name for reflex in sentences.recognise(x.request.text, x.language)}
-    return bool(names - {"remember"}) or secrecy.asks_for_own_reminder(x.request.text, x.language)
+    is_read = names - {"remember"} or grammar.read(x.request.text, x.context)
+    return bool(is_read) or secrecy.asks_for_own_reminder(x.request.text, x.language)
 
 
 def _is_statement(x: Exchange) -> bool:
@@ -114,7 +125,15 @@ def _as_owners(x: Exchange, held: Held, owner: str) -> Exchange:
     x.language = held.language
     if held.confided:
         x.session.confiding = Confiding(x.now.timestamp(), owner)
-    return replace(x, request=request, session=own, owner=owner, confided=held.confided)
+    return replace(
+        x,
+        request=request,
+        session=own,
+        owner=owner,
+        confided=held.confided,
+        asked_in=request.text,
+        resume=held.resume,
+    )
 
 
 async def _take_back(x: Exchange) -> str | None:
@@ -134,7 +153,7 @@ async def _hear_name(x: Exchange, held: Held) -> str | Exchange | None:
         return _as_owners(x, held, called[0])
     if _declines(x):
         return x.words("kept_nothing")
-    if len(said) > MAX_NAME_WORDS or held.asked_twice or sentences.recognise(x.request.text, x.language):
+    if len(said) > MAX_NAME_WORDS or held.asked_twice or _is_request(x):
         return None
     x.session.held = replace(held, since=x.now.timestamp(), asked_twice=True)
     return x.words("unknown_speaker", names=", ".join(x.names.values()))

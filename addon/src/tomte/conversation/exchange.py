@@ -1,13 +1,15 @@
 """One turn of a conversation, and what lasts from turn to turn."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
+from zoneinfo import ZoneInfo
 
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
 from tomte.conversation.devices import Devices
+from tomte.conversation.grammar import Context
 from tomte.core.feature import HomeCalls
 from tomte.core.runtime import Act
 from tomte.core.store import ReadHistory
@@ -15,6 +17,7 @@ from tomte.language import say
 from tomte.llm.models import Line
 from tomte.memory import MemoryService, Origin, Turn
 from tomte.mind.state import PASSED_ON
+from tomte.promises import PromiseTable, joined, time_words
 from tomte.protocol import Converse, Request
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature
@@ -22,14 +25,36 @@ from tomte.soul import SoulFeature
 MAX_LINES = 16
 
 
+Resume = Callable[["Exchange"], Awaitable[str | None]]
+
+
+@dataclass(frozen=True)
+class Question:
+    """What Tomte has asked back, and how to go on. The last three are as they were in the `Exchange`."""
+
+    words: str
+    read: Callable[[str, Context], Any]
+    then: Callable[["Exchange", Any], Awaitable[str | None]]
+    until: float
+    language: str
+    asked_in: str
+    confided: str
+    off_record: bool
+    repeated: bool = False
+
+
 @dataclass
 class Trace:
-    """What one turn put into memory, and took out of it."""
+    """What one turn leaves for the next: what "that" and a bare answer refer to."""
 
+    time: float = 0.0
     stored: str | None = None
     quoted: tuple[str, ...] = ()
-    owner: str | None = None  # for whom a shared speaker stored it
-    reminder: str | None = None  # the one that it set for them
+    owner: str | None = None  # who had given their name at a shared speaker
+    promises: tuple[str, ...] = ()  # those that were spoken of
+    listed: tuple[str, ...] = ()  # those that were read out, in order
+    next_page: Resume | None = None
+    question: Question | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +66,7 @@ class Held:
     language: str  # a bare name may seem to be in another
     confided: str = ""  # a secret as it was said, with its words of secrecy
     asked_twice: bool = False
+    resume: Resume | None = None  # a request that lacks only the name
 
 
 @dataclass(frozen=True)
@@ -62,7 +88,6 @@ class Session:
     entity_ids: tuple[str, ...] = ()  # what "it" may mean
     latest: Trace = field(default_factory=Trace)
     before: Trace = field(default_factory=Trace)  # of the turn before this one: what "forget that" means
-    to_forget: tuple[str, ...] = ()  # awaits a yes
     held: Held | None = None
     confiding: Confiding | None = None
     clarifying: bool = False  # Tomte has asked what a command meant
@@ -83,13 +108,16 @@ class Exchange:
     """
 
     request: Converse
+    user_id: str | None  # whose rights hold in Home Assistant, even where others may hear
     person: str | None
     language: str
-    now: datetime
-    names: dict[str, str]
+    reading: Context  # as the turn began. `context` follows a change of language
+    asked_in: str  # the words of the request, which may have been said some questions ago
     session: Session
     home_calls: HomeCalls
     act: Act
+    peek: Act
+    promises: PromiseTable  # for `act` and `peek` only
     memory: MemoryService
     devices: Devices
     history: ReadHistory
@@ -100,9 +128,12 @@ class Exchange:
     said: list[str] = field(default_factory=list)
     acted: bool = False
     unset_reminder: bool = False  # one was asked for, and no reflex could set it
+    source: str | None = None  # the request's turn, if it is stored already
+    otherwise: str | None = None  # what to say if no later reader takes the turn
     quotes: str | None = None  # one of `PASSED_ON`
     owner: str | None = None
     confided: str = ""  # as in `Held`
+    resume: Resume | None = None  # as in `Held`
     off_record: bool = False  # no later prompt may show this turn
 
     @property
@@ -110,13 +141,36 @@ class Exchange:
         """Whose words these are. Only `person` may be told anything private."""
         return self.person or self.owner
 
-    def ask_who(self) -> str:
+    @property
+    def now(self) -> datetime:
+        return self.reading.now
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return cast("ZoneInfo", self.now.tzinfo)
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        return self.reading.names
+
+    @property
+    def context(self) -> Context:
+        return replace(self.reading, language=self.language)
+
+    @property
+    def needs_a_name(self) -> bool:
+        """Whether "me" could be one of several."""
+        return self.author is None and len(self.names) > 1
+
+    def ask_who(self, resume: Resume | None = None) -> str:
         """Hold this turn until the speaker has given their name."""
-        self.session.held, self.off_record = (
-            Held(self.request.text, self.now.timestamp(), self.language),
-            True,
-        )
+        self.session.held = Held(self.asked_in, self.now.timestamp(), self.language, resume=resume)
+        self.off_record = True
         return self.words("who_reminder")
+
+    def whom(self, people: Sequence[str]) -> str:
+        names = [self.words("you") if one == self.person else self.names.get(one, one) for one in people]
+        return joined(names, self.language)
 
     @property
     def on_record(self) -> str:
@@ -135,12 +189,7 @@ class Exchange:
         self.session.latest.quoted += tuple(turn.id for turn in turns)
 
     def spoken(self, time: datetime) -> str:
-        ahead = (time.date() - self.now.date()).days
-        name = {0: "today", 1: "tomorrow"}.get(ahead, time.weekday())
-        day = say(self.language, f"days.{name}")
-        if not 0 <= ahead < 7:
-            day = say(self.language, f"months.{time.month}", weekday=day, day=time.day)
-        return self.words("day_at", day=day, time=f"{time:%H:%M}")
+        return time_words(time, self.now, self.language)
 
     async def store(
         self, text: str, origin: Origin = "said", *, shared: bool = False, context: tuple[str, ...] = ()

@@ -2,22 +2,25 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from typing import Any
 
 from tomte.cameras import CameraFeature
-from tomte.conversation import complaints, confidences, prompt, reflexes, reminders, secrecy, security, when
+from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy, security
 from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
-from tomte.conversation.states import describe
+from tomte.conversation.excuses import excuse
+from tomte.conversation.handlers import handle
+from tomte.conversation.handlers.answering import is_about_ringing
+from tomte.conversation.opening import Opening, context_of, open_turn
+from tomte.conversation.states import describe, looks_back
 from tomte.conversation.tool import Outcome, Tool, ToolContext
 from tomte.conversation.tools.recall import Recall
 from tomte.core.feature import Caller, Context, Feature, Handlers, HomeCalls
 from tomte.errors import TomteError
-from tomte.home.times import HOUR, MINUTE
-from tomte.language import english_name, mentions, say, spoken_language
+from tomte.home.times import HOUR
+from tomte.language import english_name, mentions
 from tomte.llm.honesty import Intent, intent_of
 from tomte.llm.models import Line, ModelError, Models
 from tomte.llm.routing import for_audience
@@ -30,37 +33,18 @@ from tomte.memory import (
     hit_line,
     read_core_memory,
 )
-from tomte.mind import loops, mood, people, reactions, satellites, vitals
+from tomte.mind import loops, people, reactions, vitals
 from tomte.mind.moment import Moment
-from tomte.mind.state import Sent
-from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Loop, Message, Mood
+from tomte.promises import PromiseTable
+from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Message
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature, holds, identity, manners
 from tomte.words import coverage
 
 SESSION_LIFE = 12 * HOUR
 MAX_SESSIONS = 100
-STILL_ON_THEIR_MIND = 15 * MINUTE  # a message this recent may be what a new chat is about
 MEMORIES_SHOWN = 3
 BRINGS_UP_COVERAGE = 0.3
-
-
-@dataclass(frozen=True)
-class Opening:
-    """What the mind knows as a turn begins. `spoke` is what Tomte said that this turn may answer."""
-
-    now: datetime
-    person: str | None
-    speaker: str
-    language: str
-    names: dict[str, str]
-    mood: Mood
-    household_loops: list[Loop]
-    own_loops: list[Loop]
-    loop_sources: tuple[str, ...]  # the turns that set the reminders among their own loops
-    conversation: str
-    spoke: tuple[str, tuple[str, ...]] | None = None
-    settled: str | None = None  # it was a button's answer, typed
 
 
 class ConversationFeature(Feature):
@@ -74,9 +58,10 @@ class ConversationFeature(Feature):
         soul: SoulFeature,
         cameras: CameraFeature,
         skills: SkillFeature,
+        promises: PromiseTable,
     ) -> None:
         self._context, self.memory, self.models = context, memory, models
-        self._soul, self._cameras, self._skills = soul, cameras, skills
+        self._soul, self._cameras, self._skills, self._promises = soul, cameras, skills, promises
         self.devices = Devices()
         self._sessions: dict[tuple[str, str | None], Session] = {}
         memory.on_forgotten(self._clear_sessions)
@@ -99,15 +84,20 @@ class ConversationFeature(Feature):
     async def _answer(self, request: Converse, home_calls: HomeCalls) -> dict[str, Any]:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
             raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
-        request = replace(request, user_id=None) if request.aloud else request
-        opening = await self._context.act(lambda m: _open(m, request))
+        user_id, request = request.user_id, replace(request, user_id=request.acting_user)
+        if request.tentative and not await self._context.peek(lambda m: self._awaits(m, request)):
+            return {"text": "", "listen": False, "passed": True}
+        opening = await self._context.act(lambda m: open_turn(m, request, self._promises))
         session, is_new = self._session(opening)
         x = Exchange(
             request=request,
+            user_id=user_id,
             person=opening.person,
-            language=opening.language,
-            now=opening.now,
-            names=opening.names,
+            language=opening.context.language,
+            reading=opening.context,
+            asked_in=request.text,
+            promises=self._promises,
+            peek=self._context.peek,
             session=session,
             home_calls=home_calls,
             act=self._context.act,
@@ -121,23 +111,8 @@ class ConversationFeature(Feature):
         )
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
-        session.before, session.latest = session.latest, Trace()
-        if request.answered is not None:
-            x.said, session.entity_ids = [request.answered], request.entity_ids
-        elif isinstance(private := await confidences.respond(x), Exchange):
-            x.off_record = True
-            await self._keep(private, opening)
-        elif words := private or opening.settled or await reflexes.respond(x) or await complaints.respond(x):
-            x.say(words)
-        elif reminders.needs_a_name(x) and (
-            secrecy.asks_for_own_reminder(request.text, x.language) or (x.unset_reminder and not self.models)
-        ):
-            x.off_record = True
-            x.say(x.ask_who() if self.models else x.words("cannot_think_reminder"))
-        else:
-            if opening.spoke and is_new:
-                await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
-            await self._think(x, opening)
+        session.before, session.latest = session.latest, Trace(x.now.timestamp())
+        await self._respond(x, opening, is_new=is_new)
         text = " ".join(x.said)
         if not x.off_record:
             session.add(request.text, x.on_record)
@@ -148,8 +123,34 @@ class ConversationFeature(Feature):
             await self._context.act(lambda m: _reply(m, x, person))
         return {"text": text, "listen": text.endswith("?")}
 
+    async def _respond(self, x: Exchange, opening: Opening, *, is_new: bool) -> None:
+        if x.request.answered is not None:
+            x.said, x.session.entity_ids = [x.request.answered], x.request.entity_ids
+        elif words := await asking.answer(x):
+            x.say(words)
+        elif isinstance(private := await confidences.respond(x), Exchange):
+            x.off_record = True
+            await self._keep(private, opening)
+        elif words := private or opening.settled or await _understand(x):
+            x.say(words)
+        elif x.needs_a_name and secrecy.asks_for_own_reminder(x.request.text, x.language):
+            x.off_record = True
+            x.say(x.ask_who() if self.models else x.words("not_understood_reminder"))
+        else:
+            if opening.spoke and is_new:
+                await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
+            await self._think(x, opening)
+
+    def _awaits(self, m: Moment, request: Converse) -> bool:
+        """Whether the words answer Tomte's question, or a ringing alarm."""
+        context, person = context_of(m, request), people.caller(m.mind, request.user_id)
+        session = self._sessions.get((request.conversation, person.id if person else None))
+        if session and asking.is_answer(session, request.text, context):
+            return True
+        return bool(self._promises.ringing) and is_about_ringing(grammar.read(request.text, context))
+
     def _session(self, opening: Opening) -> tuple[Session, bool]:
-        now, key = opening.now.timestamp(), (opening.conversation, opening.person)
+        now, key = opening.context.now.timestamp(), (opening.conversation, opening.person)
         known = self._sessions.pop(key, None)
         live = [item for item in self._sessions.items() if now - item[1].used < SESSION_LIFE]
         session = known or Session(opening.conversation, now)
@@ -174,7 +175,7 @@ class ConversationFeature(Feature):
             entities = [x.devices.by_id[id_] for id_ in x.session.entity_ids if id_ in x.devices.by_id]
         clarified, x.session.clarifying = x.session.clarifying, False
         intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
-        about_now = intent == "question" and not when.past_seconds(text, x.language)
+        about_now = intent == "question" and not looks_back(x)
         already_said = len(x.said)
         if about_now and (faults := await security.faults(x, entities)):
             x.say(faults)
@@ -183,8 +184,7 @@ class ConversationFeature(Feature):
             calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if len(x.said) == already_said:
             remembered = await reflexes.best_memory(x, text) if intent == "question" else None
-            excuse = "cannot_think_noted" if intent in ("chat", "request") else "cannot_think"
-            x.say(remembered or x.words("cannot_think_reminder" if x.unset_reminder else excuse))
+            x.say(remembered or excuse(x, intent, entities, has_model=self.models is not None))
         x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
         chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)
@@ -272,7 +272,7 @@ class ConversationFeature(Feature):
             language=english_name(x.language),
             area=x.request.area,
             instructions=x.request.instructions,
-            states=await describe(x, entities, when.past_seconds(turn.text, x.language)),
+            states=await describe(x, entities, looks_back(x)),
             memories=[hit_line(hit, self.memory) for hit in hits],
         )
         soul = self._soul.soul
@@ -297,6 +297,17 @@ class ConversationFeature(Feature):
         )
 
 
+async def _understand(x: Exchange) -> str | None:
+    """All that needs no model, in the order of trying."""
+    return (
+        await handle(x, grammar.read(x.request.text, x.context))
+        or await reflexes.respond(x)
+        or await complaints.respond(x)
+        or x.otherwise
+        or asking.ask_again(x)
+    )
+
+
 def _sources(x: Exchange) -> tuple[str, ...]:
     """What the answer may have drawn on, so that forgetting one takes the answer with it."""
     answer = " ".join(x.said)
@@ -307,43 +318,3 @@ def _reply(m: Moment, x: Exchange, person: str) -> None:
     reactions.reply(m, m.mind.people[person], " ".join(x.said), x.session.id, _sources(x))
     if x.quotes:
         m.mind.sent[-1].drafts[0].subject = x.quotes
-
-
-def _spoke(sent: Sent, language: str) -> tuple[str, tuple[str, ...]]:
-    return reactions.on_record(sent, language), sent.drafts[0].sources
-
-
-def _open(m: Moment, request: Converse) -> Opening:
-    person = people.caller(m.mind, request.user_id)
-    viewer = person.id if person else None
-    reactions.touch(m, person)
-    mood.feel(m, viewer, request.text)
-    language = spoken_language(request.text, person.language if person and request.ref else request.language)
-    opening = Opening(
-        now=datetime.fromtimestamp(m.now, m.home.description.zone),
-        person=viewer,
-        speaker=f"{person.name}, {person.role}, in private" if person else "someone at a shared speaker",
-        language=language,
-        names={other.id: other.name for other in m.mind.people.values() if other.address},
-        mood=mood.toward(m, viewer),
-        household_loops=loops.visible(m, None),
-        own_loops=loops.visible(m, viewer) if person else [],
-        loop_sources=tuple(
-            source
-            for d in m.mind.drafts.values()
-            if d.reminder and viewer in d.private_to
-            for source in d.sources
-        ),
-        conversation=request.conversation,
-    )
-    if person and (sent := reactions.answered(m, person, request.ref)):
-        first, answer = sent.drafts[0], reactions.meaning(sent, request.text)
-        reactions.take(m, person, sent, answer)
-        settled = None if answer == "reply" else say(language, f"replies.{answer}")
-        conversation = (first.origin if first.source == "reply" else None) or sent.ref
-        return replace(opening, conversation=conversation, spoke=_spoke(sent, language), settled=settled)
-    if aloud := satellites.just_said(m, request.area) if person is None else None:
-        return replace(opening, spoke=(aloud.text, aloud.sources))
-    if person and (sent := reactions.last_told(m, viewer, STILL_ON_THEIR_MIND)):
-        return replace(opening, spoke=_spoke(sent, language))
-    return opening

@@ -6,11 +6,11 @@ Each is a reflex only where the device is beyond doubt. Anything else is left to
 import re
 from collections.abc import Container, Mapping, Sequence
 
-from tomte.conversation import reports
+from tomte.conversation import reports, sentences
 from tomte.conversation.devices import DOMAINS
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.lexicons import lexicon
-from tomte.language import mentions
+from tomte.language import consists_of, mentions
 from tomte.protocol import Action, Control, Exposed, ReadStates
 from tomte.words import stems, words
 
@@ -25,8 +25,24 @@ async def control(
 
 
 async def command(action: Action, x: Exchange, slots: Mapping[str, str]) -> str | None:
-    entity = x.devices.beyond_doubt(slots["thing"], x.language, DOMAINS[action])
-    return await control(x, [entity], action) if entity else None
+    entities = _meant(x, slots["thing"], action)
+    return await control(x, entities, action) if entities else None
+
+
+def read_command(x: Exchange, text: str) -> tuple[Action, list[Exposed]] | None:
+    """What a plain command would do, and to what."""
+    for reflex in sentences.recognise(text, x.language):
+        action = next((action for action in DOMAINS if action == reflex.name), None)
+        if action and (entities := _meant(x, reflex.slots["thing"], action)):
+            return action, entities
+    return None
+
+
+def _meant(x: Exchange, thing: str, action: Action) -> list[Exposed]:
+    if consists_of(thing, "pronoun"):
+        known = [x.devices.by_id[id_] for id_ in x.session.entity_ids if id_ in x.devices.by_id]
+        return known if all(e.entity_id.partition(".")[0] in DOMAINS[action] for e in known) else []
+    return list(filter(None, [x.devices.beyond_doubt(thing, x.language, DOMAINS[action])]))
 
 
 async def dim(x: Exchange, slots: Mapping[str, str]) -> str | None:

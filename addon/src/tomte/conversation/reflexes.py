@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 from functools import partial
 
-from tomte.conversation import looking, plain, reminders, security, sentences, when
+from tomte.conversation import grammar, looking, plain, security, sentences
+from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.devices import DOMAINS, Devices
 from tomte.conversation.exchange import Exchange
+from tomte.conversation.handlers.cancelling import cancel_these
 from tomte.home.model import LEFT_ACTIVE
 from tomte.home.times import DAY
 from tomte.language import consists_of, say
@@ -26,11 +28,6 @@ SPELLED_OUT_COVERAGE = 0.5
 
 
 async def respond(x: Exchange) -> str | None:
-    awaited, x.session.to_forget = x.session.to_forget, ()
-    if awaited and consists_of(x.request.text, "answer_yes"):
-        return await erase(x, awaited)
-    if awaited and consists_of(x.request.text, "answer_no"):
-        return x.words("kept")
     for reflex in sentences.recognise(x.request.text, x.language):
         if answer := await _REFLEXES[reflex.name](x, reflex.slots):
             return answer
@@ -60,7 +57,7 @@ async def _remember(x: Exchange, slots: Slots) -> str:
     await x.store(slots["text"], "saved")
     promise = x.words("remembered" if x.person else "remembered_for_all")
     # Whoever names a time may be counting on a reminder.
-    timed = x.unset_reminder or when.future(slots["text"], x.language, x.now)
+    timed = x.unset_reminder or grammar.find_time(slots["text"], x.context)[0].schedules
     return f"{promise} {x.words('only_a_note')}" if timed else promise
 
 
@@ -84,7 +81,7 @@ async def _forget(x: Exchange, slots: Slots) -> str:
     """The request itself is not stored, since it repeats what is to be forgotten."""
     if not stems(slots["text"]):
         return await _forget_everything(x, slots)
-    hits = await find_statements(x.memory, slots["text"], x.person)
+    hits = await find_statements(x.memory, slots["text"], x.person, requests=True)
     found = [hit.turn for hit in hits if coverage(slots["text"], hit.turn.text) == 1]
     if not found:
         return x.words("know_nothing")
@@ -109,10 +106,10 @@ async def _forget_last(x: Exchange, _slots: Slots) -> str:
 
 
 def _offer_to_forget(x: Exchange, turns: list[Turn]) -> str:
-    x.session.to_forget = tuple(turn.id for turn in turns)
     x.session.seen |= {turn.id: turn.text for turn in turns}
     key = "forget_all" if turns[1:] else "forget_one"
-    return x.words(key, number=len(turns), text=clipped(turns[0].text, 100).rstrip("."))
+    words = x.words(key, number=len(turns), text=clipped(turns[0].text, 100).rstrip("."))
+    return ask_yes_no(x, words, partial(erase, ids=tuple(turn.id for turn in turns)), "kept")
 
 
 async def erase(x: Exchange, ids: tuple[str, ...], owner: str | None = None) -> str:
@@ -121,7 +118,7 @@ async def erase(x: Exchange, ids: tuple[str, ...], owner: str | None = None) -> 
 
 
 async def _hush(x: Exchange, slots: Slots) -> str:
-    until = when.until(slots["text"], x.language, x.now) if "text" in slots else x.now + DEFAULT_HUSH
+    until = grammar.read_end(slots["text"], x.context) if "text" in slots else x.now + DEFAULT_HUSH
     if until is None:
         return x.words("hush_until_when")  # a model has no tool for it, and could only pretend
     await x.act(
@@ -137,7 +134,7 @@ async def _unhush(x: Exchange, _slots: Slots) -> str:
 
 
 async def _stays(x: Exchange, slots: Slots) -> str | None:
-    until = when.until(slots["text"], x.language, x.now)
+    until = grammar.read_end(slots["text"], x.context)
 
     def hush(m: Moment) -> str | None:
         watched = [entity for entity in m.home.description.entities if entity.kind in LEFT_ACTIVE]
@@ -159,6 +156,10 @@ async def _mute(x: Exchange, slots: Slots) -> str:
     def meant(text: str) -> bool:
         return "text" not in slots or coverage(slots["text"], text) == 1
 
+    if (last := await x.peek(lambda m: reactions.last_told(m, x.person, DAY, meant))) and (
+        promise := await x.peek(lambda _: x.promises.by_id.get(last.drafts[0].origin or ""))
+    ):
+        return await cancel_these(x, [promise])
     muted = await x.act(lambda m: reactions.mute_last(m, x.person, meant))
     return say(x.language, "replies.mute") if muted else x.words("said_nothing")
 
@@ -186,10 +187,6 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "forget": _forget,
     "forget_last": _forget_last,
     "forget_everything": _forget_everything,
-    "remind": reminders.remind,
-    "reminders": reminders.read_out,
-    "cancel": reminders.cancel,
-    "call_off": reminders.call_off,
     "hush": _hush,
     "unhush": _unhush,
     "stays": _stays,

@@ -28,7 +28,6 @@ _SET_PHRASES = (
     "did_nothing",
     "no_answer",
     "too_long",
-    "cannot_repeat",
 )
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
-from tomte.conversation import reports
+from tomte.conversation import grammar, reports
 from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
 from tomte.home.times import DAY
@@ -13,6 +13,12 @@ from tomte.protocol import Exposed, ReadStates
 MAX_READ = 2000
 MAX_CHANGES = 6
 MAX_PAST = 2 * DAY
+
+
+def looks_back(x: Exchange) -> float | None:
+    """How many seconds the turn's "in the last 20 minutes" reaches back."""
+    length = grammar.find_look_back(x.request.text, x.context)
+    return length and length.seconds + (length.days + 30 * length.months) * DAY
 
 
 async def describe(x: Exchange, entities: Sequence[Exposed], past: float | None) -> list[str]:

@@ -1,6 +1,6 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
@@ -27,7 +27,7 @@ from tomte.mind import (
 )
 from tomte.mind.doubt import NO_DOUBT
 from tomte.mind.moment import Decided, Decision, Job, Moment
-from tomte.mind.state import Draft, Mind
+from tomte.mind.state import Mind
 from tomte.protocol import (
     Ack,
     Changes,
@@ -80,13 +80,19 @@ class Runtime:
     """Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed."""
 
     def __init__(
-        self, store: Store, clock: Clock, *, has_model: bool = False, monotonic: Clock | None = None
+        self,
+        store: Store,
+        clock: Clock,
+        *,
+        has_model: bool = False,
+        monotonic: Clock | None = None,
+        participants: Iterable[Participant] = (),
     ) -> None:
         """With no `monotonic` the clock is virtual: it may leap, and is always right."""
         self._store, self._clock, self._has_model = store, clock, has_model
         self.tracker = HomeTracker()
         self.outgoing: list[Outgoing] = []
-        self.participants: list[Participant] = []
+        self.participants = list(participants)
         self.commits = 0
         self._connected = self._importing = self._stirred = False
         self._minute = clock() // MINUTE
@@ -128,6 +134,8 @@ class Runtime:
             m.home.advance(m.now)
         if on_minute and m.online and self._uptime and self._notes.clocks:
             self._notes.clocks.night = m.home.rhythm.usual_quiet(m.now)
+        for participant in self.participants:
+            participant.beat(m, on_minute=on_minute)
         heartbeat.beat(m, on_minute=on_minute, stirred=stirred)
         if on_minute and self._minute % CALENDAR_EVERY_MINUTES == 0:
             m.out.append(explain.calendar(m))
@@ -173,6 +181,7 @@ class Runtime:
             times = timestamps.collect(self.mind) | {effect.expires for effect in self._outbox.effects}
             times |= {reading.since for reading in self.tracker.home.readings.values()}
             times |= {change.time for change in self.tracker.unsaved.values()}
+            times = times.union(*(participant.times() for participant in self.participants))
             if correction := clocks.jump(now, uptime, times):
                 self._move(correction)
                 if by > 0:  # a clock in the past saw none of the history
@@ -181,13 +190,15 @@ class Runtime:
             self._clock_changed = True
         clocks.follow(now, uptime)
         if set_back := clocks.trust():
-            self._move(set_back, lambda draft: draft.created > now)
+            self._move(set_back, lambda created: created > now)
             self._clock_changed = True
         self._doubt = clocks.doubt()
         self._sure = self._doubt.earliest(now)
 
-    def _move(self, to: timestamps.Move, which: Callable[[Draft], bool] = lambda _draft: True) -> None:
-        timestamps.move(self.mind, to, which)
+    def _move(self, to: timestamps.Move, created: Callable[[float], bool] = lambda _time: True) -> None:
+        timestamps.move(self.mind, to, lambda draft: created(draft.created))
+        for participant in self.participants:
+            participant.move(to, created)
         self._outbox.move(to)
         for reading in self.tracker.home.readings.values():
             reading.since = to(reading.since)
@@ -261,7 +272,7 @@ class Runtime:
         unsent = self._outbox.carrying(refs - {sent.ref for sent in m.mind.sent})
         self._store.commit(Batch(finished=unsent))
         self._outbox.remove(unsent)
-        self._store.drop_decisions(lambda d: erased in d.private_to or any(map(is_gone, d.sources)))
+        self._store.forget(lambda d: erased in d.private_to or any(map(is_gone, d.sources)))
 
     def _import(self, page: History) -> None:
         for change in page.changes:
@@ -275,7 +286,7 @@ class Runtime:
     ) -> None:
         """Commit the state with its effects, and only then let anything out."""
         finished = [*acknowledged, *(self._outbox.stale(m) if sweep and self._outbox else ())]
-        save |= self._clock_changed
+        save |= any([self._clock_changed, *(participant.end(m) for participant in self.participants)])
         if not (m.out or save or finished or self._outbox or self.tracker.should_learn):
             return
         effects = [output for output in m.out if isinstance(output, Effect)]

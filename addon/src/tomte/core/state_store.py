@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
+from tomte.core.mind_rows import Entries, read_mind, write_mind
 from tomte.core.store import Batch, Notes
 from tomte.mind.moment import Decision
-from tomte.mind.state import Mind
 from tomte.protocol import Change, Effect, decode, dumps, encode, load
 from tomte.storage.database import Database
 from tomte.storage.documents import read_document, write_document
@@ -20,6 +20,7 @@ class StateStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._entries: Entries = {}
 
     def instance(self, former: str | None = None) -> str:
         """This Tomte's identity, by which Home Assistant knows it again at another address."""
@@ -31,14 +32,16 @@ class StateStore:
     def load(self) -> Batch:
         rows = self._database.connection.execute("SELECT value FROM outbox ORDER BY rowid")
         effects = [effect for (value,) in rows if isinstance(effect := decode(value), Effect)]
-        mind = read_document(self._database, "mind", Mind)
+        mind, self._entries = read_mind(self._database)
         return Batch(mind, read_document(self._database, "notes", Notes), effects)
 
     def commit(self, batch: Batch) -> None:
+        entries = self._entries
         with self._database.transaction() as sql:
-            for name, document in (("mind", batch.mind), ("notes", batch.notes)):
-                if document:
-                    write_document(sql, name, document)
+            if batch.mind:
+                entries = write_mind(sql, batch.mind, entries)
+            if batch.notes:
+                write_document(sql, "notes", batch.notes)
             sql.executemany("DELETE FROM outbox WHERE key = ?", [(key,) for key in batch.finished])
             sql.executemany(
                 "INSERT OR IGNORE INTO outbox VALUES (?, ?)", [(e.key, encode(e)) for e in batch.effects]
@@ -54,6 +57,7 @@ class StateStore:
                 "INSERT INTO history VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
                 [(round(c.time, 4), c.entity_id, c.state, c.cause) for c in batch.history],
             )
+        self._entries = entries
 
     def decisions(self) -> Iterator[Decision]:
         with (
@@ -62,7 +66,8 @@ class StateStore:
         ):
             yield from (load(Decision, json.loads(value)) for (value,) in rows)
 
-    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None:
+    def forget(self, unwanted: Callable[[Decision], bool]) -> None:
+        self._entries = {}
         with self._database.transaction() as sql:
             rows = sql.execute("SELECT time, value FROM decisions ORDER BY id").fetchall()
             kept = [row for row in rows if not unwanted(load(Decision, json.loads(row[1])))]

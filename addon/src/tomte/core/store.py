@@ -8,6 +8,7 @@ from typing import Protocol
 from tomte.core.clock_jumps import Clocks
 from tomte.mind.moment import Decision, Moment
 from tomte.mind.state import Mind
+from tomte.mind.timestamps import Move
 from tomte.protocol import Change, Effect
 
 Write = Callable[[Connection], object]
@@ -49,7 +50,8 @@ class Store(Protocol):
     def decisions(self) -> Iterator[Decision]:
         """Newest first."""
 
-    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None: ...
+    def forget(self, unwanted: Callable[[Decision], bool]) -> None:
+        """Drop these decisions, and have the next commit leave no trace of what the mind has dropped."""
 
     def prune(self, *, history_before: float, decisions_before: float) -> None: ...
 
@@ -60,6 +62,13 @@ class Participant:
     def begin(self, m: Moment) -> None:
         """A step of the mind begins."""
 
+    def beat(self, m: Moment, *, on_minute: bool) -> None:
+        """A tick begins. What it hands to the gate goes in this same tick."""
+
+    def end(self, m: Moment) -> bool:
+        """A step ends. Returns whether it has something that must be committed."""
+        return False
+
     def writes(self, m: Moment) -> Iterable[Write]:
         """What goes into this step's transaction."""
         return ()
@@ -69,3 +78,10 @@ class Participant:
 
     def rolled_back(self) -> None:
         """The step failed, and the mind is as it was at the last commit."""
+
+    def times(self) -> set[float]:
+        """The times that it waits for, when the clock jumps."""
+        return set()
+
+    def move(self, to: Move, created: Callable[[float], bool]) -> None:
+        """Put right the times of a wrong clock, in all whose time of creation passes `created`."""

@@ -85,7 +85,7 @@ def quoted_turn(quote: str, scene: Excerpt) -> Turn:
     wanted = fold(quote)
     for turn in scene.fresh:
         said = fold(turn.text)
-        if turn.origin != "tomte" and f" {wanted} " in f" {said} ":
+        if turn.origin not in ("tomte", "asked") and f" {wanted} " in f" {said} ":
             if not stems(quote) or (len(wanted.split()) < MIN_QUOTE_WORDS and wanted != said):
                 raise ClaimError("quote: too short to show anything")
             return turn

@@ -28,6 +28,7 @@ class Forgetting:
 
     def __init__(self, store: MemoryStore, graph_sync: GraphSync, on_removed: Callable[[], None]) -> None:
         self.subscribers: list[Subscriber] = []
+        self.still_needed: list[Callable[[], Awaitable[set[str]]]] = []  # each gives ids that must not expire
         self._store, self._graph_sync, self._on_removed = store, graph_sync, on_removed
         self._removals = 0
         self._followed: int | None = 0  # the removals that every subscriber has been told of; None meanwhile
@@ -41,7 +42,8 @@ class Forgetting:
         return await self._remove([partial(self._store.erase, person)], erased=person, asked=True)
 
     async def expire(self, before: float) -> int:
-        return await self._remove([partial(self._store.expire, before)])
+        kept = {id_ for needed in self.still_needed for id_ in await needed()}
+        return await self._remove([partial(self._store.expire, before, kept)])
 
     async def retry(self) -> None:
         """A full disk may have cut it short, and asking again would find no such memory."""

@@ -18,12 +18,16 @@ RECENT_TURNS = 200
 MIN_QUOTED_WORDS = 2
 
 
-async def find_statements(memory: MemoryService, query: str, viewer: Viewer) -> list[Hit]:
+async def find_statements(
+    memory: MemoryService, query: str, viewer: Viewer, *, requests: bool = False
+) -> list[Hit]:
     """What people have told, and Tomte's labelled opinions: neither questions nor its other words."""
     return [
         hit
         for hit in await memory.hits(query, viewer, HITS_SEARCHED)
-        if (hit.turn.origin != "tomte" or hit.turn.title) and not _is_question(hit.turn)
+        if (hit.turn.origin != "tomte" or hit.turn.title)
+        and not _is_question(hit.turn)
+        and (requests or hit.turn.origin != "asked")
     ]
 
 

@@ -11,7 +11,7 @@ MAX_WEIGHT = 100
 SEEN = "seen:"  # begins the conversation of a camera's sighting
 
 # A person said it, or asked for it to be kept; it was taught from outside; or these are Tomte's own words.
-Origin = Literal["said", "saved", "outside", "tomte"]
+Origin = Literal["said", "asked", "saved", "outside", "tomte"]
 Kind = Literal["person", "place", "thing", "topic", "event", "goal", "preference", "belief", "trait", "scar"]
 Label = Literal["fact", "hypothesis", "argument"]
 Relation = Literal[

@@ -247,6 +247,7 @@ class MemoryService:
 
     async def recall(self, query: str, person: Viewer, limit: int = 10) -> list[dict[str, Any]]:
         hits = await self.hits(checked_text(query, "query"), person, limit)
+        hits = [hit for hit in hits if hit.turn.origin != "asked"]
         nodes = [node for hit in hits for node in hit.nodes]
         known = (
             await self._graph_sync.read(lambda graph: answers.background(graph, person, nodes))

@@ -124,6 +124,8 @@ def _bad_moment(m: Moment, draft: Draft, person: Person, *, any_hour: bool) -> H
         return "offline"
     if not person.reachable:
         return "unreachable"
+    if draft.alarm:
+        return None
     if draft.subject in person.muted:
         return "muted"
     if not m.mind.proactive and draft.source != "handed":

@@ -28,7 +28,7 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         loops.reflect_when_due(m)
     if on_minute and alert:
         overdue.tell_owners(m)
-    needs = list(neurons.needs(m.mind, m.now))
+    needs = list(neurons.needs(m.mind, m.now, m.commitments.count()))
     levels = neurons.pressures(needs)
     signals = neurons.sense(m.mind, levels)
     if signals or on_minute or stirred:

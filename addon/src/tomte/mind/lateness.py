@@ -12,7 +12,7 @@ LATE_FROM = 2 * MINUTE  # one that waited for the whole minute is on time
 
 def marked(m: Moment, draft: Draft, language: str) -> str:
     """The draft's text, saying so if it is late. With data, the text may be a command to the phone."""
-    if not draft.is_reminder or draft.data or draft.on_arrival or m.now - draft.not_before <= LATE_FROM:
+    if not draft.is_reminder or draft.data or m.now - draft.not_before <= LATE_FROM:
         return draft.text
     return say(language, "late.reminder", text=draft.text, due=when_due(m, draft, language))
 
@@ -24,5 +24,5 @@ def when_due(m: Moment, draft: Draft, language: str) -> str:
         day = say(language, "days.today")
     else:
         weekday = say(language, f"days.{due.weekday()}")
-        day = say(language, f"months.{due.month}", weekday=weekday, day=due.day)
+        day = f"{weekday}, {say(language, f'dates.{due.month}', day=due.day)}"
     return say(language, "talk.day_at", day=day, time=f"{due:%H:%M}")

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tomte.errors import NotFoundError
-from tomte.home.times import DAY, HOUR, MINUTE, next_minute
-from tomte.language import say
-from tomte.mind import desires, messages
+from tomte.home.times import DAY, HOUR, MINUTE
+from tomte.mind import desires
 from tomte.mind.charge import Charge
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment, Reflect
 from tomte.mind.people import language_of
-from tomte.mind.state import Desire, Draft, PendingReflection, Person
+from tomte.mind.state import Desire, PendingReflection
 from tomte.protocol import Loop, Loops
 
 CONVERSATION_ENDS_AFTER = 5 * MINUTE
@@ -21,7 +20,6 @@ REFLECTION_TRIES = 3
 MAX_REFLECTED_TURNS = 12
 EVENT_LASTS = 2 * HOUR
 ASKED_ONCE_IN = 180 * DAY
-ARRIVAL_AWAITED_FOR = 30 * DAY
 
 
 @dataclass(frozen=True)
@@ -96,15 +94,8 @@ def wondered(m: Moment, person: str, insight: Insight | None) -> None:
 
 def adopt(m: Moment, insight: Insight, person: str | None) -> None:
     if insight.kind == "commitment":
-        if person and insight.when and len(m.mind.drafts) < messages.MAX_WAITING:
-            remind(
-                m,
-                [m.mind.people[person]],
-                insight.about,
-                person,
-                insight.sources,
-                at=insight.when,
-            )
+        if person and insight.when:
+            m.commitments.add(m, person, insight.about, insight.when, insight.sources)
         return
     own = [desire for desire in _open(m) if desire.person == person]
     repeat = any(desire.about == insight.about or _same_event(desire, insight) for desire in own)
@@ -123,44 +114,6 @@ def adopt(m: Moment, insight: Insight, person: str | None) -> None:
         desire.expires += over - m.now
 
 
-def remind(
-    m: Moment,
-    people: Sequence[Person],
-    text: str,
-    asker: str | None,
-    sources: tuple[str, ...],
-    *,
-    at: float | None,
-    may_wake: str | None = None,
-) -> None:
-    """Commit to a reminder. With no time, it waits for each to come home."""
-    sender = m.mind.people[asker].user_id if asker else None
-    messages.check_room(m, sender, reminder=True)
-    origin = m.new_id()
-    for person in people:
-        from_other = asker is not None and asker != person.id
-        key = "talk.reminder_from" if from_other else "talk.reminder"
-        draft = Draft(
-            id=m.new_id(),
-            source="handed",
-            subject=f"reminder:{origin}",
-            urgency="normal",
-            created=m.now,
-            not_before=at or next_minute(m.now),
-            expires=(at or m.now + ARRIVAL_AWAITED_FOR) + messages.DEFAULT_LIFE,
-            person=person.id,
-            private_to=tuple(sorted({asker, *(other.id for other in people)})) if asker else (),
-            origin=origin,
-            text=say(person.language, key, text=text, name=m.mind.people[asker].name if asker else ""),
-            timed=person.id == may_wake,
-            reminder=True,
-            on_arrival=at is None,
-            sources=sources,
-            sender=sender,
-        )
-        m.mind.drafts[draft.id] = draft
-
-
 def visible(m: Moment, person: str | None) -> list[Loop]:
     """The household's loops or, for a person, those that are private to them."""
     loops = {
@@ -170,19 +123,7 @@ def visible(m: Moment, person: str | None) -> list[Loop]:
         for desire in _open(m)
         if desire.person == person and desire.kind != "meet"
     }
-    for draft in m.mind.drafts.values():
-        if (
-            draft.reminder
-            and draft.origin
-            and (person in draft.private_to if person else not draft.private_to)
-        ):
-            due = None if draft.on_arrival else draft.not_before
-            if not person or draft.person == person:
-                loops[draft.origin] = Loop(draft.origin, "commitment", draft.text, due)
-            elif other := m.mind.people.get(draft.person or ""):
-                text = say(language_of(m, person), "talk.reminder_for", name=other.name, text=draft.text)
-                loops.setdefault(draft.origin, Loop(draft.origin, "commitment", text, due))
-    return list(loops.values())
+    return [*loops.values(), *m.commitments.loops(m, person)]
 
 
 def of_household(m: Moment) -> Loops:
@@ -193,8 +134,10 @@ def close(m: Moment, loop_id: str, person: str | None) -> None:
     kinds = {loop.id: loop.kind for viewer in (None, person) for loop in visible(m, viewer)}
     if loop_id not in kinds:
         raise NotFoundError("there is no such open loop")
-    if kinds[loop_id] != "commitment":
-        desires.end(m, loop_id, "satisfied")
+    if kinds[loop_id] == "commitment":
+        m.commitments.close(m, loop_id, person)
+        return
+    desires.end(m, loop_id, "satisfied")
     for draft in [draft for draft in m.mind.drafts.values() if draft.origin == loop_id]:
         discard(m, draft, "satisfied")
 

@@ -10,7 +10,7 @@ from tomte.mind.state import Draft, Person
 from tomte.mind.wording import digest
 from tomte.protocol import MAX_TEXT_CHARS, Notify, Withdraw, dumps, urgent_effect_key
 
-MAX_WAITING = 1000  # from each login, from automations together, and as many reminders
+MAX_WAITING = 1000  # from each login, and from automations together
 MAX_DATA_CHARS = 8000
 MAX_LABEL_CHARS = 255
 DEFAULT_LIFE = 2 * DAY
@@ -61,14 +61,12 @@ def _check(m: Moment, request: Notify) -> None:
     elif request.expires is not None and (m.is_over(request.expires) or request.expires <= (request.at or 0)):
         raise TomteError("the message would expire before it could be delivered")
     else:
-        check_room(m, request.user_id, reminder=False)
+        _check_room(m, request.user_id)
 
 
-def check_room(m: Moment, sender: str | None, *, reminder: bool) -> None:
+def _check_room(m: Moment, sender: str | None) -> None:
     """Each has room of their own, so that a runaway automation cannot crowd out a person."""
-    own = [
-        d for d in m.mind.drafts.values() if (d.source, d.sender, d.reminder) == ("handed", sender, reminder)
-    ]
+    own = [d for d in m.mind.drafts.values() if (d.source, d.sender, d.reminder) == ("handed", sender, False)]
     if len(own) >= MAX_WAITING:
         raise BusyError(f"{MAX_WAITING} messages are already waiting")
 

@@ -7,7 +7,7 @@ from typing import Literal
 from tomte.home.model import Home
 from tomte.mind.doubt import NO_DOUBT, Doubt
 from tomte.mind.state import Mind, Person, Source
-from tomte.protocol import Answer, Message, Urgency
+from tomte.protocol import Answer, Loop, Message, Urgency
 
 Choice = Literal["speak", "think", "defer", "drop"]
 
@@ -109,6 +109,26 @@ Job = Think | Heard | Musing
 Output = Message | Decision | Job
 
 
+class Commitments:
+    """The reminders that Tomte has promised, which are kept outside the mind. A replay has none."""
+
+    def count(self) -> int:
+        return 0
+
+    def loops(self, m: "Moment", viewer: str | None) -> list[Loop]:
+        """The soonest of the household's, or of those that are private to a person."""
+        return []
+
+    def private_to(self, loop_id: str) -> tuple[str, ...]:
+        return ()
+
+    def add(self, m: "Moment", person: str, text: str, at: float, sources: tuple[str, ...]) -> None:
+        """Promise to remind this person."""
+
+    def close(self, m: "Moment", loop_id: str, person: str | None) -> None:
+        """Cancel one of `loops`."""
+
+
 @dataclass(slots=True)
 class Moment:
     """`online` is false while the home is out of sight or still being learned."""
@@ -122,6 +142,7 @@ class Moment:
     # How much the soul cares for a kind of desire, toward a person.
     appeal: Callable[[str, str | None], float] = field(default=lambda _kind, _person: 1.0)
     doubt: Doubt = NO_DOUBT
+    commitments: Commitments = field(default_factory=Commitments)
 
     def is_over(self, time: float) -> bool:
         """Whether what lasts until this time may be let go. A jump of the clock alone ends nothing."""

@@ -13,6 +13,7 @@ WEBER_FRACTION = 0.1  # a change counts when it is this large relative to the le
 SMALLEST_CHANGE = 0.02
 CONTACT_RATE = 0.055  # an hour: about eight hours of silence to the threshold
 DEBT_LEVEL, DEBT_RATE = 0.05, 0.03
+MAX_PROMISES_FELT = 3  # or a household that relies on them would keep Tomte for ever in debt
 IN_HAND = 0.5  # a desire that Tomte has resolved to voice presses this much less
 
 
@@ -58,7 +59,10 @@ def focus(mind: Mind, neuron: Pressure) -> Focus:
     return mind.focus[neuron]
 
 
-def needs(mind: Mind, now: float) -> Iterator[Need]:
+def needs(mind: Mind, now: float, promised: int = 0) -> Iterator[Need]:
+    """`promised` counts the promises whose time has not come."""
+    for number in range(min(promised, MAX_PROMISES_FELT)):
+        yield Need("social_debt", f"promise:{number}", DEBT_LEVEL)
     for subject, concern in mind.concerns.items():
         if concern.due is not None:
             level = Charge.timed(concern.rested, concern.due, BASE_THRESHOLDS["concern"]).at(now)

@@ -16,6 +16,8 @@ NAME = "Tomte"
 ASSIST_PATH = "/?conversation=1"
 MAX_SENT = 200
 WORTH_DELIVERING_FOR = 12 * HOUR
+_ALARM_BUTTONS: dict[Answer, str] = {"claim": "stop", "later": "snooze"}
+_REMINDER_BUTTONS: dict[Answer, str] = {"claim": "done", "later": "later", "reply": "reply"}
 
 
 def send(
@@ -39,14 +41,14 @@ def send(
         tag=tag,
         expires=max(handed, default=m.now + WORTH_DELIVERING_FOR),
         text=text,
-        title=first.title if alone and first.source == "handed" and not first.reminder else NAME,
+        title=first.title if alone and first.is_handed_over else NAME,
         urgency=first.urgency,
         silent=silent,
         wakes=wakes,
         ref=ref,
         buttons=_buttons(drafts, person.language),
         data=first.data,
-        handed=all(draft.source == "handed" and not draft.reminder for draft in drafts),
+        handed=all(draft.is_handed_over for draft in drafts),
     )
     if hidden := person.link_only and first.urgency != "urgent":
         # A push crosses the phone maker's relay, and so does its tag.
@@ -102,6 +104,9 @@ def settle(m: Moment, subject: str, people: Sequence[str] | None = None) -> None
 
 def _buttons(drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
     first = drafts[0]
+    if all(draft.reminder or draft.alarm for draft in drafts):
+        titles = _ALARM_BUTTONS if first.alarm else _REMINDER_BUTTONS
+        return tuple(Button(answer, say(language, f"buttons.{title}")) for answer, title in titles.items())
     answers: tuple[Answer, ...]
     if "actions" in first.data:
         answers = ()

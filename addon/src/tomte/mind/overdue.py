@@ -52,17 +52,14 @@ def delivered(m: Moment, sent: Sent) -> None:
 def tell_owners(m: Moment) -> None:
     """Once a minute, of each reminder for someone else that is stuck."""
     stuck = [
-        draft
-        for draft in m.mind.drafts.values()
-        if draft.is_reminder
-        and (m.is_over(draft.expires) if draft.on_arrival else draft.held not in PASSING_HOLDS)
+        draft for draft in m.mind.drafts.values() if draft.is_reminder and draft.held not in PASSING_HOLDS
     ]
     stuck += [d for s in m.mind.sent if s.owed and m.now - s.time >= OWNER_TOLD_AFTER for d in _reminders(s)]
     for draft in stuck:
         overdue = m.now - draft.not_before >= OWNER_TOLD_AFTER
         if overdue and not draft.owner_told and (owner := _other_owner(m, draft)):
             draft.owner_told = True
-            _tell(m, owner, draft, "late.not_home" if draft.on_arrival else "late.not_reached")
+            _tell(m, owner, draft, "late.not_reached")
 
 
 def take_back_early(m: Moment) -> None:

@@ -17,7 +17,7 @@ Row = dict[str, Any]
 
 def pulse(m: Moment, viewer: str | None, language: str | None = None) -> Row:
     language = language or language_of(m, viewer)
-    needs = list(neurons.needs(m.mind, m.now))
+    needs = list(neurons.needs(m.mind, m.now, m.commitments.count()))
     status = heartbeat.status(m, needs, neurons.pressures(needs))
     person = m.mind.people.get(viewer or "")
     hushes = (
@@ -70,22 +70,17 @@ def _concerns(m: Moment, viewer: str | None, language: str) -> list[Row]:
 
 def _loops(m: Moment, viewer: str | None) -> Iterator[Row]:
     held = {draft.origin for draft in m.mind.drafts.values() if draft.held}
-    # A reminder has a draft for each of its people, in words for them.
-    reminders = {draft.origin: draft for draft in m.mind.drafts.values() if draft.reminder}
-    own = {
-        draft.origin: draft for draft in m.mind.drafts.values() if draft.reminder and draft.person == viewer
-    }
     for owner in dict.fromkeys((viewer, None)):
         for loop in loops.visible(m, owner):
             if loop.id in held:
                 continue
-            desire, reminder = m.mind.desires.get(loop.id), own.get(loop.id) or reminders.get(loop.id)
+            desire, is_reminder = m.mind.desires.get(loop.id), loop.kind == "commitment"
             yield {
                 "id": loop.id,
                 "kind": "new_device" if desire and desire.kind == "new_device" else loop.kind,
-                "text": reminder.text if reminder else loop.text,
+                "text": loop.text,
                 "due": loop.due,
-                "private": reminder.private_to == (viewer,) if reminder else bool(owner),
+                "private": m.commitments.private_to(loop.id) == (viewer,) if is_reminder else bool(owner),
             }
 
 

@@ -69,7 +69,7 @@ def on_record(sent: Sent, language: str) -> str:
 def mute_last(m: Moment, person: str | None, meant: Callable[[str], bool]) -> bool:
     """A shared speaker identifies nobody, so there it is muted for everyone."""
     sent = last_told(m, person, DAY, meant)
-    if sent is None or sent.drafts[0].urgency == "urgent":
+    if sent is None or sent.drafts[0].urgency == "urgent" or sent.drafts[0].reminder:
         return False
     for listener in [m.mind.people[person]] if person else residents(m.mind):
         for draft in sent.drafts:
@@ -126,8 +126,10 @@ def meaning(sent: Sent, text: str) -> Answer:
     """Typing "later" is as good as pressing it."""
     first = sent.drafts[0]
     offered: tuple[Answer, ...]
-    if first.source == "reply":
+    if first.source == "reply" or first.alarm:
         offered = ()
+    elif first.reminder:
+        offered = ("claim", "later") if sent.standing else ()
     elif first.urgency == "urgent":
         offered = ("claim",)
     elif first.subject == "meet":
@@ -151,7 +153,7 @@ def _apply(m: Moment, person: Person, draft: Draft, answer: Answer, *, standing:
             concern.due, concern.only, concern.promised = concern.resumes, None, False
     elif answer == "claim" and standing:
         _claim(m, person, draft)
-    elif answer == "later" and standing:
+    elif answer == "later" and standing and not draft.alarm:
         _snooze(m, person, draft)
     if draft.source == "concern" and standing and answer in PATIENCE_AFTER:
         tune(person, subject, PATIENCE_AFTER[answer])

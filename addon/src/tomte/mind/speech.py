@@ -61,7 +61,7 @@ def _listeners(m: Moment, draft: Draft, ready: dict[str, list[Draft]]) -> list[P
         return []
     if m.now < draft.created and not (draft.timed or draft.reminder):  # the clock was set back
         draft.not_before, draft.created = draft.not_before - (draft.created - m.now), m.now
-    if m.now < draft.not_before or (draft.on_arrival and not _has_arrived(m, draft)):
+    if m.now < draft.not_before:
         return []
     holds = [(person, gate.hold(m, draft, person)) for person in gate.audience(m, draft)]
     if draft.urgency == "low":
@@ -81,13 +81,6 @@ def _listeners(m: Moment, draft: Draft, ready: dict[str, list[Draft]]) -> list[P
         draft.held = reason
         record(m, "held", reason, [draft])
     return []
-
-
-def _has_arrived(m: Moment, draft: Draft) -> bool:
-    own = (m.home.readings.get(e.id) for e in m.home.description.presence if e.person == draft.person)
-    if any(reading and reading.active and reading.since > draft.created for reading in own):
-        draft.on_arrival, draft.not_before = False, m.now
-    return not draft.on_arrival
 
 
 def _bundles(m: Moment, person: Person, drafts: list[Draft]) -> Iterator[list[Draft]]:

@@ -123,7 +123,7 @@ class Draft:
     only_while: StateIs | None = None
     timed: bool = False  # set for this very time, so quiet hours do not hold it
     reminder: bool = False  # Tomte's own commitment
-    on_arrival: bool = False  # waits until its person comes home
+    alarm: bool = False  # one ring of a wake-up alarm, which nothing holds back
     sources: tuple[str, ...] = ()
     update: bool = False  # adds to a notification that has just sounded
     held: str | None = None  # the last reason recorded
@@ -138,6 +138,11 @@ class Draft:
     def is_reminder(self) -> bool:
         """Tomte's own or one that was handed over. It never expires, and says so when it is late."""
         return self.reminder or self.kept_when_late
+
+    @property
+    def is_handed_over(self) -> bool:
+        """By an automation or another program, and no promise of Tomte's own."""
+        return self.source == "handed" and not (self.reminder or self.alarm)
 
     @property
     def is_sighting(self) -> bool:

@@ -3,7 +3,7 @@
 import hashlib
 
 from tomte.home.findings import Finding
-from tomte.language import duration, mentions, say
+from tomte.language import capitalised, duration, mentions, say
 from tomte.mind.lateness import marked
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft
@@ -26,7 +26,7 @@ def sentence(finding: Finding, language: str, now: float) -> str:
     name = _without_last_word(finding.name, {"finished": "power", "battery": "battery"}.get(finding.kind))
     lasted = duration(language, now - finding.since)
     text = say(language, f"concerns.{_template(finding)}", name=name, duration=lasted, detail=finding.detail)
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def essentials(m: Moment, draft: Draft, language: str) -> tuple[str, ...] | None:

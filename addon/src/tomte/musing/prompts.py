@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any, Literal
 
-from tomte.conversation import future, lexicon
+from tomte.conversation import Context, find_time, lexicon
 from tomte.language import fold, mentions, say, spoken_language, written_in
 from tomte.llm.ask import ask
 from tomte.llm.budget import clipped
@@ -100,9 +100,10 @@ async def reflect(
             continue
         about, sentence = clipped(loop.quote), _sentence_around(loop.quote, turn)
         if loop.kind == "commitment":
-            at = future(sentence, language, datetime.fromtimestamp(turn.time, zone))
-            if at and mentions(turn.text, "reminding"):
-                insights.append(Insight("commitment", about, (turn.id,), when=at.time.timestamp()))
+            when, _ = find_time(sentence, Context(datetime.fromtimestamp(turn.time, zone), language))
+            if when.schedules and not (when.doubt or when.said.repeat) and mentions(turn.text, "reminding"):
+                at = when.schedules[0].first.timestamp()
+                insights.append(Insight("commitment", about, (turn.id,), when=at))
         elif loop.kind == "thought":
             insights.append(Insight("thought", about, (turn.id,)))
         elif question := fit_question(loop.question, turn.text, language):
@@ -156,10 +157,13 @@ def _fit(text: str, subject: str, language: str) -> str | None:
 
 def _event_time(sentence: str, turn: Turn, language: str, zone: tzinfo) -> float | None:
     """Counted from the turn's own time. An event with no hour is taken to last into the afternoon."""
-    at = future(sentence, spoken_language(sentence, language), datetime.fromtimestamp(turn.time, zone))
-    if at is None:
+    context = Context(datetime.fromtimestamp(turn.time, zone), spoken_language(sentence, language))
+    when, _ = find_time(sentence, context)
+    if not when.schedules or when.doubt in ("when", "passed", "event") or when.said.repeat:
         return None
-    return (at.time.replace(hour={"day": 16, "morning": 11}.get(at.grain, at.time.hour))).timestamp()
+    at = when.schedules[0]
+    hour = 16 if at.grain == "day" else 11 if at.grain == "part" and "morning" in when.said.parts else None
+    return at.first.replace(hour=hour or at.first.hour).timestamp()
 
 
 def _sentence_around(quote: str, turn: Turn) -> str:

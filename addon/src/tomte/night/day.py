@@ -40,7 +40,7 @@ class Day:
     @property
     def told(self) -> list[Turn]:
         """The day's turns, without Tomte's own."""
-        return [turn for turn in self.news.turns if turn.origin != "tomte"]
+        return [turn for turn in self.news.turns if turn.origin not in ("tomte", "asked")]
 
     def of(self, *kinds: NoteKind) -> list[Note]:
         return [note for note in self.notes if note.kind in kinds]

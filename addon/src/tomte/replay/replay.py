@@ -73,7 +73,7 @@ class PassingStore:
     def decisions(self) -> Iterator[Decision]:
         return reversed(self.log)
 
-    def drop_decisions(self, unwanted: Callable[[Decision], bool]) -> None:
+    def forget(self, unwanted: Callable[[Decision], bool]) -> None:
         self.log = [decision for decision in self.log if not unwanted(decision)]
 
     def prune(self, *, history_before: float, decisions_before: float) -> None:

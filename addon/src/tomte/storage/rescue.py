@@ -11,7 +11,7 @@ from tomte.storage.database_files import DatabaseFiles
 
 # Each part is taken whole or not at all. Every other table is memory, whose tables rest on each other.
 PARTS = {
-    "the mind and the settings": ("state",),
+    "the mind and the settings": ("state", "mind_entries", "promises"),
     "the messages on their way": ("outbox",),
     "the record of decisions": ("decisions",),
     "the home's history": ("history",),
@@ -29,6 +29,8 @@ EVERYTHING, LATEST = "everything", "the latest changes"
 # SQLite checks its own structure, and not what a row holds. These are the rows whose `value` must be JSON.
 _JSON_ROWS = {
     "state": "1",
+    "mind_entries": "1",
+    "promises": "1",
     "outbox": "1",
     "decisions": "1",
     "texts": "number IN (SELECT number FROM main.items UNION SELECT text FROM main.graph_log)",

@@ -9,6 +9,7 @@ from tomte.conversation.grammar.reading import prepared, read
 from tomte.conversation.grammar.requests import Selection, Who
 from tomte.conversation.grammar.selection import describe
 from tomte.conversation.grammar.sentence import Sentence
+from tomte.conversation.grammar.times.corrections import split_denied
 from tomte.conversation.grammar.times.phrases import whole_time
 from tomte.conversation.grammar.times.spoken import Half, SpokenTime
 
@@ -38,7 +39,9 @@ def is_never_mind(text: str, context: Context) -> bool:
 def read_time(text: str, context: Context) -> SpokenTime | None:
     """A bare time or day: "tomorrow at 7:45", "seven", "no, make it Friday"."""
     words = _answer(text, context).trimmed("answer.opener", "answer.closer")
-    return whole_time(words, context.now.date())
+    if words.whole("answer.nth_one"):  # "the first one" is not the 1st at one o'clock
+        return None
+    return whole_time(split_denied(words, context.now.date())[0], context.now.date())
 
 
 def read_half(text: str, context: Context) -> Half | None:

@@ -23,7 +23,7 @@ def complete(request: Request, text: str, context: Context) -> Request | None:
     """The request with the answer in it, which may ask for more. None if the text does not answer it."""
     if isinstance(request, CreateReminder | CreateAlarm) and request.ask == "who":
         who = answers.read_who(text, context)
-        return who and replace(request, who=who)
+        return replace(request, who=who) if who else None
     if isinstance(request, CreateReminder) and request.ask == "what":
         return _with_subject(request, text, context)
     if isinstance(request, Change):
@@ -33,10 +33,10 @@ def complete(request: Request, text: str, context: Context) -> Request | None:
         return replace(request, subject=words.trimmed("subject.opener").spelled()) if words else None
     if isinstance(request, TimedCommand) and request.until and not (request.when and request.when.doubt):
         until = complete_when(request.until, text, context)
-        return until and replace(request, until=until)
+        return replace(request, until=until) if until else None
     if isinstance(request, CreateReminder | CreateAlarm | Snooze | TimedCommand) and request.when:
         when = complete_when(request.when, text, context, waking=isinstance(request, CreateAlarm))
-        return when and replace(request, when=when)
+        return replace(request, when=when) if when else None
     return None
 
 

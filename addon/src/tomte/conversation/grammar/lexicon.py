@@ -4,14 +4,18 @@ A file is read, and a pattern compiled, when it is first needed.
 """
 
 import json
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from tomte.conversation.grammar.numbers import NumberWords
 from tomte.conversation.grammar.patterns import Compiler, Pattern
+from tomte.conversation.grammar.spelling import Spelling
 from tomte.conversation.grammar.tokens import plain
 from tomte.language import FALLBACK, supported
+
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class Lexicon:
@@ -19,6 +23,9 @@ class Lexicon:
 
     def __init__(self, source: dict[str, Any]) -> None:
         self.numbers = NumberWords(source["numbers"])
+        self.spelling = Spelling(
+            source["spelling"], set(_WORD.findall(str([source["patterns"], source["rules"]])))
+        )
         self.name_endings: list[str] = source["name_endings"]
         self._sources: dict[str, list[str]] = source["patterns"]
         self._tables: dict[str, dict[str, list[str]]] = source["tables"]
@@ -33,7 +40,7 @@ class Lexicon:
         return self._patterns[name]
 
     def key(self, table: str, words: str) -> str:
-        """The key of the table's entry that these words of a line match."""
+        """The key of the table's entry that these words match, whatever stands around them."""
         if table not in self._entries:
             self._entries[table] = [
                 (key, self._compiler.compile("|".join(entries)))

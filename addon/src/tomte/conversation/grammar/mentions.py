@@ -52,4 +52,4 @@ def read_end(text: str, context: Context) -> datetime | None:
 def find_look_back(text: str, context: Context) -> Length | None:
     """How far "the last 20 minutes" reaches back."""
     match = prepared(text, context).find("time.look_back")
-    return match and measure(match)
+    return measure(match) if match else None

@@ -40,7 +40,8 @@ def read_people(
 def name_at(words: Sentence, start: int, context: Context, cases: tuple[str, ...]) -> tuple[str, int] | None:
     """The id of the one person whose name, or first name, stands here, and where it ends.
 
-    The case is `to` for the one who is told, `whom` for one who is woken, `of` for an owner, and `own` for the name alone.
+    The case is `to` for the one who is told, `whom` for one who is woken, `of` for an owner,
+    and `own` for the name alone.
     """
     said = [token.word for token in words.tokens[start : start + 4]]
     found: dict[str, int] = {}

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.readers import changing, commands, creating, managing, weather
-from tomte.conversation.grammar.requests import Cancel, Change, Request, Skip
+from tomte.conversation.grammar.requests import Cancel, Change, CreateAlarm, CreateReminder, Request, Skip
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
 
@@ -61,8 +61,10 @@ def prepared(text: str, context: Context) -> Sentence:
 
 
 def _is_whole(request: Request, frame: Match) -> bool:
-    """Not about a burglar alarm, and not half of "cancel my alarm and set one for eight"."""
+    """Not about a burglar alarm, not taken back, and not half of "cancel my alarm and set one for eight"."""
     if request.intent.startswith("alarm") and frame.sentence.find("other_alarm"):
+        return False
+    if isinstance(request, CreateReminder | CreateAlarm | Change) and frame.after.find("withdrawn"):
         return False
     return not (isinstance(request, Cancel | Change | Skip) and frame.after.find("second_request"))
 

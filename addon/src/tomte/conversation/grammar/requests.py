@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tomte.conversation.grammar.times.spoken import Half, Length, SpokenTime
-from tomte.promises.schedule import Doubt, Schedule
+from tomte.promises import Doubt, Schedule
 
 Kind = Literal["reminder", "alarm"]
 Ask = Doubt | Literal["what", "who", "which", "change", "confirm"]
+
+NO_TIME = SpokenTime()
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class When:
     With `said.presence` there is none, or one that says from when an arrival counts.
     """
 
-    said: SpokenTime = SpokenTime()
+    said: SpokenTime = NO_TIME
     schedules: tuple[Schedule, ...] = ()
     doubt: Doubt | None = "when"
     alternative: Schedule | None = None  # the other reading, for `half_of_day` and `day`
@@ -41,7 +43,7 @@ class Selection:
 
     kind: Kind | None = None
     subject: str = ""
-    time: SpokenTime = SpokenTime()
+    time: SpokenTime = NO_TIME
     who: Who | None = None
     that: bool = False  # the one last spoken of
     several: bool = False  # "all", "both", or a plural
@@ -122,7 +124,7 @@ class Change(Request):
     """Move a promise to `time` (see `reschedule`), give it a new `subject`, or add words to its subject."""
 
     which: Selection
-    time: SpokenTime = SpokenTime()
+    time: SpokenTime = NO_TIME
     subject: str = ""
     addition: str = ""
 
@@ -132,7 +134,8 @@ class Change(Request):
 
     @property
     def ask(self) -> Ask | None:
-        return None if self.time or self.subject or self.addition else "change"
+        is_clear = (self.time and not self.time.vague) or self.subject or self.addition
+        return None if is_clear else "change"
 
 
 @dataclass(frozen=True)
@@ -204,7 +207,7 @@ class Weather(Request):
     """A question about the weather: now, if no time is given, and at home, if no `place` is."""
 
     topic: str = "general"  # or rain, snow, storm, wind, sun, sky, humidity, temperature, clothing, daylight
-    time: SpokenTime = SpokenTime()
+    time: SpokenTime = NO_TIME
     place: str = ""
 
     @property

@@ -12,7 +12,7 @@ from tomte.conversation.grammar.lexicon import Lexicon, lexicon
 from tomte.conversation.grammar.patterns import Pattern
 from tomte.conversation.grammar.tokens import Token, split
 
-_PAIRS = ("()", "«»", "“”", '""')
+_PAIRS = (("(", ")"), ("«", "»"), ("“", "”"), ('"', '"'))
 
 
 class Sentence:
@@ -26,7 +26,7 @@ class Sentence:
     @classmethod
     def of(cls, text: str, language: str) -> "Sentence":
         words = lexicon(language)
-        return cls(text, words.numbers.read(split(text)), words)
+        return cls(text, words.numbers.read(words.spelling.mend(split(text))), words)
 
     def __len__(self) -> int:
         return len(self.tokens)

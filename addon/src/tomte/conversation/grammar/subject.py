@@ -5,8 +5,12 @@ from datetime import date
 from typing import cast
 
 from tomte.conversation.grammar.sentence import Sentence
+from tomte.conversation.grammar.times.combining import correct
+from tomte.conversation.grammar.times.corrections import ruling_out, split_afterthought, split_denied
 from tomte.conversation.grammar.times.phrases import Phrase, find_phrases, is_closed_at
 from tomte.conversation.grammar.times.spoken import Half, SpokenTime
+
+MAX_OWNER_WORDS = 9  # how far back a verb such as "move" can claim a time
 
 # Two phrases that both give one of these are two times, and only one of them is the promise's.
 _ASPECTS = (
@@ -26,13 +30,16 @@ def split_time(
 
     A reminder is `set_for` a time. After "remind me", "for 7 pm" is more likely the task's, and only a guess.
     """
+    words, afterthought = split_afterthought(words, today)
+    words, denied = split_denied(words, today)
     said, taken = _choose(words, today, said or SpokenTime(), set_for)
     said, event = _event(said, words, taken, today)
     event_words = words[event.start : event.stop].trimmed("subject.opener") if said.event else words[:0]
     said, subject = _lead_in(said, words.without(event, *(phrase.places for phrase in taken)))
     if said.lacks_event and not said.event:
         said = replace(said, event=subject.spelled())  # "about the lesson an hour before"
-    return said, subject or event_words
+    said = correct(said, afterthought) if afterthought else said
+    return (ruling_out(said, denied) if denied else said), subject or event_words
 
 
 def _choose(words: Sentence, today: date, said: SpokenTime, set_for: bool) -> tuple[SpokenTime, list[Phrase]]:
@@ -52,7 +59,7 @@ def _choose(words: Sentence, today: date, said: SpokenTime, set_for: bool) -> tu
                 return replace(said, vague=True), [kept for kept in taken if kept.end <= lead_end]
         elif leads or _is_about_when(phrase, words, said, lead_end):
             said = said.plus(_keeping_interval(phrase.said, said))
-            if leads or set_for or phrase.link != "for" or phrase.said.repeat or phrase.said.length or said.repeat:
+            if leads or not _may_be_the_tasks(phrase, words, said, set_for):
                 taken.append(phrase)
             else:
                 said = replace(said, vague=True)
@@ -84,7 +91,7 @@ def _keeping_interval(new: SpokenTime, said: SpokenTime) -> SpokenTime:
 
 
 def _clash(one: SpokenTime, other: SpokenTime) -> bool:
-    given, more = one.given().keys(), other.given().keys()
+    given, more = set(one.given()), set(other.given())
     if one.repeat and other.repeat and not one.has_day:
         given -= {"repeat"}  # "a weekly reminder … on Mondays"
     if any(time.delay and not time.delay.seconds for time in (one, other)):
@@ -106,6 +113,8 @@ def _is_about_when(phrase: Phrase, words: Sentence, said: SpokenTime, lead_end: 
         return not said or phrase.link == "at"
     if new.repeat and said.repeat:
         return True
+    if said and words.ends_with("subject.owns_time", phrase.start, MAX_OWNER_WORDS):
+        return False  # "at five to move the dentist to Monday"
     if phrase.link == "for" and not new.repeat:
         is_count = phrase.lone_number and not new.clocks[0].minute  # "a table for two"
         return not is_count and not said.without("offset")  # "at five to buy a present for Friday"
@@ -114,6 +123,15 @@ def _is_about_when(phrase: Phrase, words: Sentence, said: SpokenTime, lead_end: 
         is_whole = "statement" in topic or said.clocks or said.parts or said.delay
         return not is_whole or bool(new.offset)
     return True
+
+
+def _may_be_the_tasks(phrase: Phrase, words: Sentence, said: SpokenTime, set_for: bool) -> bool:
+    """Whether the phrase is only a guess at the time: "book it for Friday", "bake it at 200"."""
+    if phrase.lone_number and words[phrase.end - 1 : phrase.end].whole("subject.quantity"):
+        return True
+    if words.ends_with("subject.owns_time", phrase.start, MAX_OWNER_WORDS):
+        return True
+    return phrase.link == "for" and not (set_for or phrase.said.length or said.repeat)
 
 
 def _event(said: SpokenTime, words: Sentence, taken: list[Phrase], today: date) -> tuple[SpokenTime, range]:
@@ -135,6 +153,8 @@ def _event(said: SpokenTime, words: Sentence, taken: list[Phrase], today: date) 
 
 def _lead_in(said: SpokenTime, rest: Sentence) -> tuple[SpokenTime, Sentence]:
     """Words of time that were not understood ("after work", "on my birthday") leave the time unsure."""
+    if rest.find("subject.unread_time"):
+        said = replace(said, vague=True)
     lead, task = rest.match("subject.lead_in"), rest.find("subject.task")
     if lead and task and task.start:
         subject, words = _tidy(rest[task.start :]), rest[: task.start]

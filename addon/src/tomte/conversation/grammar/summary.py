@@ -10,6 +10,7 @@ from tomte.conversation.grammar.requests import (
     Snooze,
     TimedCommand,
     Weather,
+    When,
 )
 from tomte.conversation.grammar.times.resolving import resolve
 from tomte.conversation.grammar.times.spoken import SpokenTime
@@ -19,10 +20,12 @@ def summarise(text: str, request: Request | None, context: Context) -> dict[str,
     """Where something is to be asked, `time` is the guess that the question would offer."""
     which = getattr(request, "which", None)
     what, said = (which.subject, which.time) if isinstance(which, Selection) else ("", SpokenTime())
-    when = None
+    when: When | None = None
     match request:
-        case CreateReminder(subject=what, when=when) | CreateAlarm(label=what, when=when):
-            pass
+        case CreateReminder():
+            what, when = request.subject, request.when
+        case CreateAlarm():
+            what, when = request.label, request.when
         case TimedCommand():
             what, when = request.command, request.when
         case Snooze():
@@ -32,7 +35,7 @@ def summarise(text: str, request: Request | None, context: Context) -> dict[str,
             what, said = request.subject or request.addition or what, request.time.without("shift")
         case Weather(topic=what, time=said):
             pass
-    schedules = (when or resolve(said, context)).schedules
+    schedules = (when or resolve(said, context, waking=getattr(which, "kind", None) == "alarm")).schedules
     return {
         "text": text,
         "intent": request.intent if request else None,

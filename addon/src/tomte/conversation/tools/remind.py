@@ -1,14 +1,18 @@
 """The tool that sets a reminder."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 
-from tomte import protocol
-from tomte.conversation import sentences, when
+from tomte.conversation import grammar
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.reminders import commit_to, needs_a_name
+from tomte.conversation.grammar.requests import CreateReminder, When, Who
+from tomte.conversation.handlers import handle
 from tomte.conversation.tool import MisuseError, Outcome, Tool, ToolContext
+from tomte.promises import MAX_SUBJECT_CHARS, Schedule
+
+DAY_HOUR = 9
+FARTHEST = timedelta(days=5 * 365)
 
 
 @dataclass(frozen=True)
@@ -24,33 +28,33 @@ class Remind(Tool):
 
     async def run(self, context: ToolContext) -> Outcome:
         x = context.x
-        who = sentences.addressee(self.person, x.language, x.names) if self.person else "me"
-        if who is None or context.intent == "question":
+        who = grammar.read_who(self.person, x.context) if self.person else Who(me=True)
+        if who is None or who.unknown or context.intent == "question":
             raise MisuseError(f"Remind only when asked to, and only one of: {', '.join(x.names.values())}.")
-        if when.repeats(x.request.text, x.language) or when.repeats(self.when, "en"):
-            x.unset_reminder = True
-            return Outcome(x.words("cannot_repeat"), report=True)
-        at = _time_of(x, self.when)
-        x.acted = True
-        if who == "me" and needs_a_name(x):
-            return Outcome(x.ask_who(), report=True)
-        reminder = sentences.Reminder(who, self.text[: protocol.MAX_TEXT_CHARS // 4], at)
-        return Outcome(await commit_to(x, reminder, context.turn), report=True)
+        when = _time_of(x, self.when)
+        if grammar.find_time(x.request.text, x.context)[0].said.repeat and not when.said.repeat:
+            raise MisuseError("They asked for a repeat. Give `when` in their own words.")
+        x.acted, x.source = True, context.turn
+        request = CreateReminder(self.text[:MAX_SUBJECT_CHARS], when, who)
+        return Outcome(await handle(x, request) or "", report=True)
 
 
-def _time_of(x: Exchange, words: str) -> when.When | None:
-    """None is on coming home. Words that are left over may have changed the time, so none may be."""
-    now = x.now
+def _time_of(x: Exchange, words: str) -> When:
+    """Words that are left over may have changed the time, so none may be."""
     with suppress(ValueError, OverflowError):
         written = datetime.fromisoformat(words)
-        written = written.replace(tzinfo=written.tzinfo or now.tzinfo).astimezone(now.tzinfo)
-        at = when.When(written, "exact", "")
-        at = at if ":" in words else when.When(written.replace(hour=when.DAY_HOUR), "day", "")
-        if now < at.time < now + when.FARTHEST:
-            return at
+        written = written.replace(tzinfo=written.tzinfo or x.zone).astimezone(x.zone)
+        at = Schedule(written) if ":" in words else Schedule(written.replace(hour=DAY_HOUR), grain="day")
+        if x.now < at.first < x.now + FARTHEST:
+            return When(schedules=(at,), doubt=None)
     for language in (x.language, "en"):
-        if (said := sentences.split_off_time(words, language, now)) and not said[1]:
-            return said[0]
-        if (length := when.future(words, language, now, bare_length=True)) and not length.rest:
-            return length
+        context = replace(x.context, language=language)
+        if said := grammar.read_time(words, context):
+            said = (
+                replace(said.without("length"), delay=said.length)
+                if said.length and not said.repeat
+                else said
+            )
+            if (when := grammar.resolve(said, context)).doubt not in ("when", "passed"):
+                return when
     raise MisuseError("That is no coming time. Give ISO 8601, or ask when.")

@@ -139,7 +139,7 @@ async def _section_page(
 
 
 def _is_extracted(item: Item, pending: bool) -> bool:
-    return isinstance(item, Turn) and item.origin != "tomte" and not pending
+    return isinstance(item, Turn) and item.origin not in ("tomte", "asked") and not pending
 
 
 def _beneath(record: MemoryStore, items: list[Item]) -> dict[str, Item]:

@@ -1,6 +1,6 @@
 """Removing items from tomte.db so that nothing of them stays in the file."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from sqlite3 import Connection
 
 from tomte.audience import Viewer, may_see
@@ -30,7 +30,7 @@ def belongings(connection: Connection, person: str) -> list[str]:
     return [item_id for (item_id,) in found]
 
 
-def expired(connection: Connection, before: float) -> list[str]:
+def expired(connection: Connection, before: float, kept: Container[str]) -> list[str]:
     """Older conversations, lessons and sightings. What was saved, taught or pinned on purpose stays."""
     found = connection.execute(
         """WITH RECURSIVE pinned (id) AS (
@@ -43,7 +43,7 @@ def expired(connection: Connection, before: float) -> list[str]:
             OR conversation GLOB 'seen:*')""",
         (before,),
     )
-    return [item_id for (item_id,) in found]
+    return [item_id for (item_id,) in found if item_id not in kept]
 
 
 def remove(connection: Connection, ids: Collection[str]) -> int:

@@ -15,11 +15,11 @@ AMONG_IDS = "IN (SELECT value FROM json_each(:ids))"
 
 
 def add_turn(connection: Connection, turn: Turn, *, extracted: bool = False) -> bool:
-    """Store a turn, unless its id is known. Tomte's own words are never extracted from."""
+    """Store a turn, unless its id is known. No fact is drawn from Tomte's own words, or from a request."""
     if exists(connection, turn.id):
         return False
     pause = PAUSE_SECONDS if turn.origin == "said" else 0
-    due = None if extracted or turn.origin == "tomte" else turn.time + pause
+    due = None if extracted or turn.origin in ("tomte", "asked") else turn.time + pause
     _insert(connection, turn, turn.speaker, turn.conversation, due)
     connection.executemany(
         "INSERT OR IGNORE INTO derived VALUES (?, ?)", [(id_, turn.id) for id_ in turn.context]

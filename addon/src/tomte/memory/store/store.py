@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
@@ -133,9 +133,9 @@ class MemoryStore(MemoryReader):
         """Remove all that is this person's, and all derived from it."""
         return await self._remove(partial(removal.belongings, person=person), asked=True)
 
-    async def expire(self, before: float) -> int:
+    async def expire(self, before: float, kept: Container[str] = ()) -> int:
         """Remove the conversations and lessons from before this time, and all derived from them."""
-        return await self._remove(partial(removal.expired, before=before), asked=False)
+        return await self._remove(partial(removal.expired, before=before, kept=kept), asked=False)
 
     async def write(self, work: Callable[[MemoryTransaction], T]) -> tuple[T, bool]:
         """The work's result, and whether it changed the graph."""

@@ -7,6 +7,7 @@ from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.requests import Change, Request
 from tomte.conversation.grammar.selection import select
 from tomte.conversation.grammar.sentence import Match, Sentence
+from tomte.conversation.grammar.times.durations import measure
 from tomte.conversation.grammar.times.phrases import find_phrases, whole_time
 from tomte.conversation.grammar.times.spoken import SpokenTime
 
@@ -17,6 +18,8 @@ def read_change(frame: Match, context: Context) -> Request | None:
     today, words = context.now.date(), frame.after.trimmed(None, "change.closer")
     if "addition" in frame:
         return Change(select(frame, context), addition=frame.words("addition").spelled())
+    if "length" in frame and (length := measure(frame)):  # "add ten minutes to my alarm"
+        return Change(select(frame, context), SpokenTime(shift=length))
     old = words[:0]
     if instead := words.find("change.instead"):
         words, old = instead.before, instead.after
@@ -25,7 +28,8 @@ def read_change(frame: Match, context: Context) -> Request | None:
     if found := _new_time(words, frame, today):
         time, target = found
         which = select(frame, context, _without_from(target) + old)
-        return None if "needs_time" in frame and which.subject else Change(which, time)
+        is_other = "needs_time" in frame and "about" not in frame and which.subject  # "no, the film at 8"
+        return None if is_other else Change(which, time)
     if "needs_time" in frame:
         return None
     joints = list(words.find_all("change.to"))
@@ -58,10 +62,7 @@ def _new_time(words: Sentence, frame: Match, today: date) -> tuple[SpokenTime, S
         return SpokenTime(shift=-length if is_back else length), target
     if last.said.offset and not last.said.clocks:
         return SpokenTime(shift=last.said.offset), target
-    is_new = (
-        "that" in frame
-        or (last.link == "for" and frame.words("about").dropping("selection.noise"))
-    )
+    is_new = "that" in frame or (last.link == "for" and frame.words("about").dropping("selection.noise"))
     if is_new or "needs_time" in frame or ("onto" in frame and last.link):
         return replace(last.said, bound=None), target
     return None

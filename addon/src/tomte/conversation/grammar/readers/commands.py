@@ -11,7 +11,7 @@ from tomte.conversation.grammar.times.spoken import SpokenTime
 
 
 def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
-    if not sentence.find("command.verb") or sentence.find("command.other"):
+    if not sentence.find("command.sign") or sentence.find("command.other"):
         return None
     said, places = SpokenTime(), []
     for phrase in find_phrases(sentence, context.now.date()):
@@ -19,8 +19,8 @@ def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
             said = said.plus(phrase.preferring_length)
             places.append(range(phrase.start + _begins_with_particle(phrase, sentence), phrase.end))
     command = sentence.without(*places).trimmed("courtesy", "subject.closer")
-    verb = command.match("command.verb")
-    if not said.without("count", "shift") or not verb or verb.end == len(command):
+    is_past = any(day < context.now.date() for day in said.days)
+    if not said.without("count", "shift") or is_past or not command.match("command.start"):
         return None
     # With a repeat, "until June" and "for a week" end the repeat, and "until 11 pm" each run.
     each_run = [] if said.repeat else ["length", "until", "start"]

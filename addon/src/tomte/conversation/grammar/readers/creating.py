@@ -33,6 +33,8 @@ def read_alarm(frame: Match, context: Context) -> Request | None:
     if "needs_time" in frame and not (said.clocks or said.delay or said.length):
         return None
     label = label.trimmed("alarm.opener", "alarm.closer").trimmed("subject.opener")
+    if label.find("alarm.contrary"):
+        return None  # "have the alarm not ring at six"
     lean = lean_of(label + frame.words("label"))
     return CreateAlarm(resolve(said, context, lean, waking=True), label.spelled(), who)
 
@@ -55,7 +57,7 @@ def _addressee(frame: Match, context: Context, case: str) -> tuple[Who, Sentence
 
 def _time_and_subject(frame: Match, after: Sentence, context: Context) -> tuple[SpokenTime, Sentence]:
     today = context.now.date()
-    before = frame.before.dropping("insistent").trimmed("courtesy", "connector")
+    before = frame.before.dropping("insistent").trimmed("courtesy", "connector").trimmed("preamble")
     said, label = SpokenTime(), frame.words("label").trimmed("label.noise", "label.noise")
     if plain := whole_time(before, today):
         said, before = plain, before[:0]
@@ -66,6 +68,8 @@ def _time_and_subject(frame: Match, after: Sentence, context: Context) -> tuple[
     own, subject = split_time(after, today, said, set_for="verb" not in frame or "set_for" in frame)
     if "habit" in frame and not (own.repeat or own.has_day or own.delay or own.presence):
         own = replace(own, repeat=Repeat("DAILY"))  # a language may have a verb for "remind regularly"
+    if own.shift and (before or own.clocks):  # "I leave at eight; remind me ten minutes earlier"
+        own = replace(own.without("shift"), offset=own.shift)
     if not before:
         return own, subject + label if subject and label else subject or label
     # "The bins go out on Tuesday; remind me at seven."

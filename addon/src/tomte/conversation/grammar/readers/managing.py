@@ -9,6 +9,7 @@ from tomte.conversation.grammar.requests import (
     MarkDone,
     NextPage,
     Request,
+    Selection,
     Skip,
     Snooze,
     Stop,
@@ -31,15 +32,26 @@ def read_next_page(_frame: Match, _context: Context) -> Request | None:
 
 
 def read_cancel(frame: Match, context: Context) -> Request | None:
-    which = select(frame, context, frame.after.dropping("once"))
+    which = _with_earlier_time(select(frame, context, frame.after.dropping("once")), frame, context)
     if frame.sentence.find("exception"):  # "all but the one for Monday"
         return Cancel(replace(which, time=replace(which.time, vague=True)))
-    return Skip(which) if frame.sentence.find("once") else Cancel(which)
+    # "Don't remind me this week" leaves the weeks after it.
+    time = which.time
+    is_limited = "for_a_while" in frame and (time.has_day or time.until or time.length) and not time.repeat
+    return Skip(which) if is_limited or frame.sentence.find("once") else Cancel(which)
 
 
 def read_skip(frame: Match, context: Context) -> Request | None:
-    which = select(frame, context, frame.after.dropping("once"))
+    which = _with_earlier_time(select(frame, context, frame.after.dropping("once")), frame, context)
     return None if "bare" in frame and which.subject else Skip(which)
+
+
+def _with_earlier_time(which: Selection, frame: Match, context: Context) -> Selection:
+    """The day may come first: "I'm off on Friday, so don't wake me"."""
+    if which.time or (which.subject and "for_a_while" not in frame):
+        return which
+    phrases = find_phrases(frame.before, context.now.date())
+    return replace(which, time=phrases[-1].said) if phrases else which
 
 
 def read_done(frame: Match, context: Context) -> Request | None:
@@ -53,8 +65,9 @@ def read_stop(frame: Match, context: Context) -> Request | None:
     if time.length and time.length.seconds:
         return Snooze(replace(which, time=SpokenTime()), resolve(time, context))
     is_coming = time.repeat or (time.has_day and time.days != (context.now.date(),))
-    is_named = time.clocks or time.parts or which.several or which.kind == "reminder" and which.subject
-    return Cancel(which) if is_coming or ("switch" in frame and is_named) else Stop(which)
+    is_named = time.clocks or time.parts or which.several or (which.kind == "reminder" and which.subject)
+    is_for_good = "switch" in frame or (which.kind == "reminder" and which.several)
+    return Cancel(which) if is_coming or (is_for_good and is_named) else Stop(which)
 
 
 def read_snooze(frame: Match, context: Context) -> Request | None:
@@ -67,6 +80,8 @@ def read_snooze(frame: Match, context: Context) -> Request | None:
     which = select(noun or frame, context, words[:0])
     which = replace(select(frame, context, words.without(places).dropping("promise")), kind=which.kind)
     if "needs_time" in frame and (not said or which.subject):
+        return None
+    if words.find("snooze.other"):
         return None
     return Snooze(which, resolve(said, context) if said else None)
 

@@ -2,7 +2,7 @@
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.requests import Request, Weather
-from tomte.conversation.grammar.sentence import Sentence
+from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import find_phrases
 from tomte.conversation.grammar.times.spoken import SpokenTime
 
@@ -12,7 +12,7 @@ MAX_UNKNOWN_WORDS = {"plain": 8, "likely": 3, "possible": 0}
 
 def read_weather(sentence: Sentence, context: Context) -> Request | None:
     signs = list(sentence.find_all("weather.sign"))
-    if not signs or sentence.find("weather.indoors"):
+    if not signs or sentence.find("weather.other"):
         return None
     time, places = SpokenTime(), []
     for phrase in find_phrases(sentence, context.now.date(), expected=True):
@@ -20,7 +20,11 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
             time = time.plus(phrase.said)
             places.append(phrase.places)
     rest = sentence.without(*places, *(sign.places for sign in signs))
-    unknown = rest.dropping("weather.word")
+    named = rest.find("weather.place")
+    place = named.words("place") if named and named.words("place").dropping("weather.word") else rest[:0]
+    unknown = (rest.without(named.places) if named else rest).dropping("weather.word")
+    if not time and not any(_is_about_weather(sign, unknown) for sign in signs):
+        return None
     is_question = bool(sentence.find("weather.question")) or sentence.text.rstrip().endswith("?")
     allowed = max(MAX_UNKNOWN_WORDS[sign.get("sign") or "possible"] for sign in signs)
     is_ahead = time.tomorrow or time.weekdays
@@ -28,9 +32,16 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
         allowed = MAX_UNKNOWN_WORDS["likely"]  # only the weather has a forecast
     if len(unknown) > (allowed if is_question else allowed // 3):
         return None
+    if place and not is_question and allowed < MAX_UNKNOWN_WORDS["plain"] and signs[0].start:
+        return None  # "we had snow in Oslo"
     if all("needs_question" in sign for sign in signs) and not (is_question or time):
         return None
     topic = next((topic for sign in signs if (topic := sign.get("topic"))), "general")
-    named = rest.find("weather.place")
-    place = named.words("place").dropping("weather.word").spelled() if named else ""
-    return Weather(topic, time, place)
+    return Weather(topic, time, place.trimmed(None, "weather.word").spelled())
+
+
+def _is_about_weather(sign: Match, unknown: Sentence) -> bool:
+    """A word of the weather may only describe the next one: "a storm trooper", "cold coffee"."""
+    following = {token.start for token in sign.after.tokens[:1] if not token.pause}
+    is_attribute = any(token.start in following for token in unknown.tokens)
+    return not is_attribute or sign.get("sign") == "plain" or sign.get("topic") == "clothing"

@@ -1,6 +1,7 @@
 """Combining the pieces of one phrase into one spoken time, with its lists, limits and corrections."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from tomte.conversation.grammar.sentence import Match
 from tomte.conversation.grammar.times.spoken import Clock, SpokenTime
@@ -21,7 +22,7 @@ class Piece:
 def combine(pieces: list[Piece]) -> SpokenTime:
     for index, piece in enumerate(pieces):
         if index and "correction" in piece.links:
-            return _correct(combine(pieces[:index]), combine(pieces[index:]))
+            return correct(combine(pieces[:index]), combine(pieces[index:]))
     roles: dict[str, list[Piece]] = {"main": [], "from": [], "until": [], "except": []}
     role = "main"
     for piece in pieces:
@@ -55,7 +56,8 @@ def _role(piece: Piece, current: str, earlier: list[Piece]) -> str:
     return current if after_clock and not (piece.said.repeat or piece.said.length) else "main"
 
 
-def _correct(first: SpokenTime, second: SpokenTime) -> SpokenTime:
+def correct(first: SpokenTime, second: SpokenTime) -> SpokenTime:
+    """The first time, changed by the second. After "7 pm", a bare "8" is in the evening too."""
     if len(first.clocks) == len(second.clocks) == 1 and not second.parts:
         second = replace(second, clocks=(_in_half_of(second.clocks[0], first.clocks[0]),))
     return first.corrected(second)
@@ -103,7 +105,9 @@ def _add(said: SpokenTime, piece: Piece) -> SpokenTime:
             settle(said.clocks[-1], new.parts[0]),
         )
         return replace(said, clocks=clocks, parts=new.parts)
-    lists = {name: tuple(dict.fromkeys(getattr(said, name) + getattr(new, name))) for name in _LISTS}
+    lists: dict[str, Any] = {
+        name: tuple(dict.fromkeys(getattr(said, name) + getattr(new, name))) for name in _LISTS
+    }
     if new.clocks and said.clocks:
         lists["clocks"] = said.clocks + new.clocks
     if new.parts and said.parts and "and" not in links:
@@ -114,7 +118,9 @@ def _add(said: SpokenTime, piece: Piece) -> SpokenTime:
     if said.repeat and said.repeat.frequency and (not repeat or not repeat.frequency or new.weekdays):
         repeat = said.repeat  # "every two weeks on Mondays"
     bound = "before" if "before" in links else "after" if "after" in links else said.bound
-    vague = said.vague or new.vague or "or" in links or bool(said.delay and new.delay)
+    is_listed = "and" in links or piece.match.sentence.tokens[piece.start].pause
+    is_rival = new.clocks and said.clocks and "at" in links and not is_listed  # "the meeting at 4 at 3"
+    vague = said.vague or new.vague or "or" in links or bool(is_rival or (said.delay and new.delay))
     return replace(said.plus(new), **lists, repeat=repeat or said.repeat, bound=bound, vague=vague)
 
 

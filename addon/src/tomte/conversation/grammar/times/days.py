@@ -1,6 +1,7 @@
 """Days, dates and runs of days: "tomorrow", "the last Friday of the month", "14 March", "next week"."""
 
 from datetime import date, timedelta
+from typing import Literal, cast
 
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
@@ -13,7 +14,9 @@ SATURDAY = 5
 
 def read_day(match: Match, today: date) -> SpokenTime:
     ahead = match.number("ahead")
-    return SpokenTime(days=(today + timedelta(days=ahead),), tomorrow=ahead > 0)
+    return SpokenTime(
+        days=(today + timedelta(days=ahead, weeks=match.number("weeks_later")),), tomorrow=ahead > 0
+    )
 
 
 def read_weekday(match: Match, today: date) -> SpokenTime:
@@ -36,7 +39,8 @@ def weekdays(match: Match) -> tuple[int, ...]:
 
 def read_date(match: Match, today: date) -> SpokenTime:
     if "easter" in match:
-        sundays = (easter(year, match.number("easter")) for year in (today.year, today.year + 1))
+        method = cast("Literal[2, 3]", match.number("easter"))  # Orthodox or Western
+        sundays = (easter(year, method) for year in (today.year, today.year + 1))
         return SpokenTime(days=(next(sunday for sunday in sundays if sunday >= today),))
     day, month, year = match.number("day"), match.number("month"), match.number("year")
     if holiday := match.get("holiday"):

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import takewhile
+from typing import cast
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.requests import When
@@ -13,8 +14,8 @@ from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.hours import DAY_MINUTES, NOON, minute_of_day
 from tomte.conversation.grammar.times.resolving import resolve
 from tomte.conversation.grammar.times.rules import WEEKDAY_CODES, at_minute
-from tomte.conversation.grammar.times.spoken import DAY_FIELDS, Clock, Date, Repeat, SpokenTime
-from tomte.promises.schedule import Schedule
+from tomte.conversation.grammar.times.spoken import DAY_FIELDS, Clock, Date, Frequency, Repeat, SpokenTime
+from tomte.promises import Schedule
 
 PART_HOURS = {
     "morning": range(3, 12),
@@ -101,7 +102,7 @@ def _nearest(clock: Clock, old: datetime) -> Clock:
 
 def _as_spoken(schedule: Schedule) -> SpokenTime:
     first = schedule.first
-    clocks = (Clock(first.hour, first.minute, settled=True),)
+    clocks: tuple[Clock, ...] = (Clock(first.hour, first.minute, settled=True),)
     if not schedule.rrule:
         return SpokenTime(clocks=clocks * (schedule.grain != "day"), days=(first.date(),))
     rule = dict(part.split("=") for part in schedule.rrule.split(";"))
@@ -110,7 +111,7 @@ def _as_spoken(schedule: Schedule) -> SpokenTime:
         hours, minutes = (rule[name].split(",") for name in ("BYHOUR", "BYMINUTE"))
         clocks = tuple(Clock(int(hour), int(minute), settled=True) for hour in hours for minute in minutes)
     day, month = int(rule.get("BYMONTHDAY", "0").split(",")[0]), int(rule.get("BYMONTH", 0))
-    repeat = Repeat(rule["FREQ"], int(rule.get("INTERVAL", 1)))
+    repeat = Repeat(cast("Frequency", rule["FREQ"]), int(rule.get("INTERVAL", 1)))
     return SpokenTime(
         clocks=clocks,
         repeat=repeat,

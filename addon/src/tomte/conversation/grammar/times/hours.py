@@ -6,7 +6,7 @@ from datetime import time
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.times.combining import settle
 from tomte.conversation.grammar.times.spoken import Clock, Half, SpokenTime
-from tomte.promises.schedule import Grain
+from tomte.promises import Grain
 
 NOON, DAY_MINUTES = 12 * 60, 24 * 60
 # Each has later hours, for when the first has passed.

@@ -104,7 +104,9 @@ def _runs(sentence: Sentence, today: date, expected: bool) -> Iterator[list[Piec
         is_second_day = bool(
             run and not links and said.days and run[-1].said.days and run[-1].said.days != said.days
         )
-        if run and (len(run) >= MAX_PIECES or is_second_day or not _continues(run, links, match, expected)):
+        if run and (
+            len(run) >= MAX_PIECES or is_second_day or not _continues(run, links, match, said, expected)
+        ):
             yield run
             run = []
         while not run and links and links[0].get("link") in _INNER_LINKS:
@@ -118,13 +120,20 @@ def _runs(sentence: Sentence, today: date, expected: bool) -> Iterator[list[Piec
         yield run
 
 
-def _continues(run: list[Piece], links: list[Match], match: Match, expected: bool) -> bool:
+def _continues(run: list[Piece], links: list[Match], match: Match, said: SpokenTime, expected: bool) -> bool:
     last, start = run[-1].match, links[0].start if links else match.start
     if last.end != start or (not expected and ("attribute" in match or "attribute" in last)):
         return False
+    length = run[0].said.length
+    if not expected and len(run) == 1 and length and length.seconds and not _keeps_length(links, said):
+        return False  # "run for 30 minutes tomorrow"
     # "To" goes on with a phrase only in "from nine to five".
     opened = any({"from", "between"} & set(piece.links) for piece in run)
     return opened or all(link.get("link") != "to" for link in links)
+
+
+def _keeps_length(links: list[Match], said: SpokenTime) -> bool:
+    return bool(said.repeat) or any(link.get("link") in ("correction", "from") for link in links)
 
 
 def is_closed_at(sentence: Sentence, end: int) -> bool:

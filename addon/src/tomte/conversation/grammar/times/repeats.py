@@ -6,7 +6,15 @@ from typing import cast
 from tomte.conversation.grammar.sentence import Match
 from tomte.conversation.grammar.times.days import weekdays
 from tomte.conversation.grammar.times.durations import measure
-from tomte.conversation.grammar.times.spoken import Date, Frequency, Length, Part, Presence, Repeat, SpokenTime
+from tomte.conversation.grammar.times.spoken import (
+    Date,
+    Frequency,
+    Length,
+    Part,
+    Presence,
+    Repeat,
+    SpokenTime,
+)
 from tomte.home.times import HOUR, MINUTE
 
 

@@ -10,7 +10,7 @@ from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.hours import DAY_MINUTES, Hours, choose_hours
 from tomte.conversation.grammar.times.rules import at_minute, repeating
 from tomte.conversation.grammar.times.spoken import Half, Repeat, Span, SpokenTime
-from tomte.promises.schedule import Doubt, Schedule
+from tomte.promises import Doubt, Schedule
 
 MAX_SCHEDULES = 12  # from one sentence
 SMALL_HOURS_END = 4  # until this hour, someone who is still up may call today "tomorrow"
@@ -110,7 +110,11 @@ def _days(said: SpokenTime, minute: int, now: datetime) -> list[date]:
     if said.days == (today,) or not said.has_day:
         # Just after midnight, "tonight at two" belongs to the night that began yesterday.
         is_small_hours = minute < (SMALL_HOURS_END + 1) * 60 and now.hour >= 12  # "tonight at 1 am"
-        options = [yesterday, today] if said.days and not is_small_hours else [yesterday, today, today + timedelta(days=1)]
+        options = (
+            [yesterday, today]
+            if said.days and not is_small_hours
+            else [yesterday, today, today + timedelta(days=1)]
+        )
         return [next((day for day in options if at_minute(day, minute, now) > now), today)]
     earliest = today + timedelta(days=at_minute(today, minute, now) <= now)
     if said.weekdays and not (said.dates or said.span or said.nth):

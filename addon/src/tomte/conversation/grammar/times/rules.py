@@ -13,7 +13,7 @@ from tomte.conversation.grammar.times.calendar import coming_days, span_of
 from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.hours import DAY_MINUTES, Hours, choose_hours
 from tomte.conversation.grammar.times.spoken import Length, Repeat, SpokenTime
-from tomte.promises.schedule import Schedule
+from tomte.promises import Schedule
 
 MAX_COUNT = 200  # of "so many times", which is counted out
 WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -191,4 +191,4 @@ def _end(schedules: list[Schedule], said: SpokenTime, context: Context) -> datet
         minute = choose_hours(until, context, None, waking=False).minutes[0]
         end = at_minute(last or first.date(), minute, now)
         return end if last or end >= first else end + timedelta(days=1)
-    return last and at_minute(last, DAY_MINUTES, now) - timedelta(seconds=1)
+    return at_minute(last, DAY_MINUTES, now) - timedelta(seconds=1) if last else None

@@ -1,0 +1,96 @@
+"""Asking back. A question lasts for one turn: an answer completes the request, and anything else drops it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from tomte.conversation import grammar
+from tomte.conversation.exchange import Exchange, Question, Session
+from tomte.conversation.grammar import Context
+from tomte.conversation.grammar.requests import When
+from tomte.home.times import MINUTE
+from tomte.promises import clock_words, day_words
+
+AWAITED_FOR = 30 * MINUTE
+AWAITED_ALOUD_FOR = 2 * MINUTE  # any later, and someone else may be standing there
+MAX_MUMBLED_WORDS = 3
+
+T = TypeVar("T")
+Reply = Awaitable[str | None]
+
+
+def ask(
+    x: Exchange, words: str, read: Callable[[str, Context], T | None], then: Callable[[Exchange, T], Reply]
+) -> str:
+    """Give back the words to say. `read` has no effect, and gives None for what is no answer."""
+    until = x.now.timestamp() + (AWAITED_FOR if x.person else AWAITED_ALOUD_FOR)
+    x.session.latest.owner = x.owner
+    x.session.latest.question = Question(
+        words, read, then, until, x.language, x.asked_in, x.confided, x.off_record
+    )
+    return words
+
+
+def ask_yes_no(
+    x: Exchange, words: str, on_yes: Callable[[Exchange], Reply], on_no: str = "left_alone"
+) -> str:
+    async def then(x: Exchange, agreed: bool) -> str | None:
+        return await on_yes(x) if agreed else x.words(on_no)
+
+    return ask(x, words, grammar.read_yes_no, then)
+
+
+def doubt_words(x: Exchange, when: When, missing: str) -> str:
+    """The question that settles a time. `missing` is the key of the one for no time at all."""
+    guess, other = next(iter(when.schedules), None), when.alternative
+    if when.doubt == "half_of_day" and guess:
+        first, second = sorted(guess.first.replace(hour=guess.first.hour % 12 + hours) for hours in (0, 12))
+        return x.words("ask_half", first=clock_words(first), second=clock_words(second))
+    if when.doubt == "day" and guess and other:
+        first_day, other_day = (
+            day_words(s.first, x.now, x.language, by_weekday=True) for s in (guess, other)
+        )
+        return x.words("ask_day", first=first_day, second=other_day)
+    if when.doubt == "event":
+        return x.words("ask_event", event=when.said.event)
+    return x.words("ask_after_passed" if when.doubt == "passed" else missing)
+
+
+def is_answer(session: Session, text: str, context: Context) -> bool:
+    """Whether `answer` would take it, if it were the session's next turn."""
+    question = session.latest.question
+    if question is None or context.now.timestamp() > question.until:
+        return False
+    return question.read(text, context) is not None or grammar.is_never_mind(text, context)
+
+
+async def answer(x: Exchange) -> str | None:
+    question = _open_question(x)
+    if question is None:
+        return None
+    text = x.request.text
+    for language in dict.fromkeys((x.language, question.language)):  # a name may seem to be in another
+        if (value := question.read(text, replace(x.context, language=language))) is not None:
+            x.language = language
+            break
+    else:
+        waved_away = grammar.is_never_mind(text, x.context) or grammar.read_yes_no(text, x.context) is False
+        return x.words("left_alone") if waved_away else None
+    x.owner = x.session.latest.owner = x.session.before.owner
+    x.asked_in, x.confided, x.off_record = question.asked_in, question.confided, question.off_record
+    return await question.then(x, value)
+
+
+def ask_again(x: Exchange) -> str | None:
+    """Once, after a few words that were nothing else either."""
+    question = _open_question(x)
+    if question is None or question.repeated or len(x.request.text.split()) > MAX_MUMBLED_WORDS:
+        return None
+    x.session.latest = replace(x.session.before, question=replace(question, repeated=True))
+    x.off_record = question.off_record
+    return x.words("ask_again", question=question.words)
+
+
+def _open_question(x: Exchange) -> Question | None:
+    question = x.session.before.question
+    return question if question and x.now.timestamp() <= question.until else None

@@ -1,0 +1,33 @@
+"""The time of an event that another is counted from: "an hour before the piano lesson"."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from tomte.conversation import grammar
+from tomte.conversation.exchange import Exchange
+from tomte.conversation.grammar.requests import When
+from tomte.conversation.grammar.times.spoken import DAY_FIELDS, Clock
+from tomte.home.times import DAY
+from tomte.protocol import ReadEvents
+from tomte.words import coverage
+
+LOOKS_AHEAD = 90 * DAY
+
+
+async def with_event_found(x: Exchange, when: When) -> When:
+    """The next such event in the calendars. If there is none, the time stays in doubt."""
+    if when.doubt != "event" or when.said.repeat:
+        return when
+    now, days = x.now.timestamp(), grammar.span_of(when.said, x.now.date())
+    events = (await x.home_calls.call(ReadEvents(start=now, end=now + LOOKS_AHEAD))).events
+    for event in sorted(events, key=lambda event: event.start):
+        start = datetime.fromtimestamp(event.start, x.zone)
+        if coverage(when.said.event, event.summary) < 1 or (
+            days and not days.first <= start.date() <= days.last
+        ):
+            continue
+        clocks = () if event.all_day else (Clock(start.hour, start.minute, settled=True),)
+        said = replace(when.said.without(*DAY_FIELDS), days=(start.date(),), clocks=clocks)
+        if not (found := grammar.resolve(said, x.context, when.lean)).doubt:
+            return found
+    return when

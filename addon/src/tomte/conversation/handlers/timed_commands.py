@@ -1,0 +1,136 @@
+"""Commands for later, or for a while. What they will do is settled now, and said."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from tomte.conversation import grammar, plain, reports
+from tomte.conversation.asking import ask, doubt_words
+from tomte.conversation.exchange import Exchange
+from tomte.conversation.grammar.requests import TimedCommand, When
+from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.handlers.creating import beyond_limits, commit
+from tomte.language import count
+from tomte.promises import Promise, Schedule, joined
+from tomte.protocol import Called, PlanCommand, Step, TakeSteps
+
+_ON, _OFF = "HassTurnOn", "HassTurnOff"
+_SWITCHING_ON = (_ON, "HassLightSet", "HassFanSetSpeed")
+# To Assist, a lock that is on is locked and a cover that is on is open.
+_VERBS = {"lock": ("lock", "unlock"), "cover": ("open", "close"), "valve": ("open", "close")}
+_ONE_WAY = ("scene", "script", "button", "input_button")
+MAX_NAMED = 3
+
+
+async def time_command(x: Exchange, request: TimedCommand) -> str | None:
+    plan = await _plan(x, request.command)
+    if plan.outcome == "refused":
+        return reports.of_action(plan, None, x.language)
+    if not plan.steps:
+        return None
+    if request.when and request.when.said.presence:
+        return x.words("command_needs_a_time")
+    if doubted := next((when for when in (request.when, request.until) if when and when.doubt), None):
+        question = doubt_words(x, doubted, "ask_new_time")
+        return ask(x, question, partial(grammar.complete, request), time_command)
+    undoing = _undoing(plan.steps)
+    if (request.length or request.until) and not undoing:
+        return x.words("cannot_undo")
+    if refusal := await beyond_limits(x, request.command, request.when or When()):
+        return refusal
+    if (ends := _ends(x, request)) is None:
+        return x.words("command_ends_unclear")
+    x.session.entity_ids = tuple(step.entity_id for step in plan.steps)
+    said, made = [], []
+    if request.when:
+        made.append(
+            await _promise(x, plan.steps, request.when.schedules, _words(x, plan.steps, request.command))
+        )
+    else:
+        called = await x.home_calls.call(TakeSteps(steps=plan.steps))
+        x.acted = True
+        said.append(called.text or reports.of_action(called, None, x.language))
+        if called.outcome not in ("done", "confirming"):
+            return said[0]
+    if ends:
+        made.append(await _promise(x, undoing, ends, _words(x, undoing), ends_something=True))
+    x.session.latest.promises = tuple(promise.id for promise, _ in made)
+    said += [x.words("will_run", text=promise.text, when=when) for promise, when in made]
+    if request.when and plan.outcome == "confirming":
+        said.append(x.words("will_need_approval"))
+    return " ".join(said)
+
+
+async def _plan(x: Exchange, command: str) -> Called:
+    """Home Assistant's intents read it, or else Tomte's own plain commands, which know "it"."""
+    plan = await x.home_calls.call(PlanCommand(text=command))
+    if plan.steps or plan.outcome == "refused" or not (meant := plain.read_command(x, command)):
+        return plan
+    action, entities = meant
+    intent_type = _ON if action in ("on", "open", "lock") else _OFF
+    return replace(plan, outcome="answered", steps=tuple(Step(intent_type, e.entity_id) for e in entities))
+
+
+async def _promise(
+    x: Exchange,
+    steps: Sequence[Step],
+    schedules: Sequence[Schedule],
+    text: str,
+    *,
+    ends_something: bool = False,
+) -> tuple[Promise, str]:
+    comes_to_rest = all(step.intent_type == (_ON if step.domain == "lock" else _OFF) for step in steps)
+    promise = Promise(
+        kind="command",
+        text=text,
+        steps=tuple(steps),
+        user_id=x.user_id,
+        however_late=ends_something and comes_to_rest,
+    )
+    return await commit(x, promise, When(schedules=tuple(schedules), doubt=None))
+
+
+def _undoing(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """None at all, unless each has a plain opposite."""
+    if any(step.domain in _ONE_WAY or step.intent_type not in (*_SWITCHING_ON, _OFF) for step in steps):
+        return ()
+    return tuple(Step(_ON if step.intent_type == _OFF else _OFF, step.entity_id) for step in steps)
+
+
+def _ends(x: Exchange, request: TimedCommand) -> list[Schedule] | None:
+    """When it is undone. None if that cannot be told."""
+    starts = request.when.schedules if request.when else (Schedule(x.now),)
+    if request.until:
+        ends = list(request.until.schedules)
+        alike = bool(starts[0].rrule) == bool(ends[0].rrule) if ends else False
+        return ends if alike and ends[0].first > starts[0].first else None
+    if not (length := request.length):
+        return []
+    shift = SpokenTime(shift=length)
+    moved = [
+        grammar.reschedule(start, shift, x.context).schedules
+        if start.rrule
+        else (Schedule(grammar.later(start.first, length)),)
+        for start in starts
+    ]
+    ends = [end for some in moved for end in some]
+    # A repeat is set to the minute, so a shorter while would end as it begins.
+    return ends if all(moved) and {end.first for end in ends}.isdisjoint(s.first for s in starts) else None
+
+
+def _words(x: Exchange, steps: Sequence[Step], spoken: str = "") -> str:
+    """Tomte's own words for it, so that the devices are named. Other commands keep the person's."""
+    if len({(step.intent_type, step.domain in _VERBS and step.domain) for step in steps}) > 1 or steps[
+        0
+    ].intent_type not in (_ON, _OFF):
+        return spoken or x.words("undo_it")
+    verb = _VERBS.get(steps[0].domain, ("on", "off"))[steps[0].intent_type == _OFF]
+    names = [
+        entity.name if (entity := x.devices.by_id.get(step.entity_id)) else step.entity_id for step in steps
+    ]
+    things = (
+        joined(names, x.language)
+        if len(names) <= MAX_NAMED
+        else count(x.language, "units.devices", len(names))
+    )
+    return x.words(f"to_{verb}", things=things)

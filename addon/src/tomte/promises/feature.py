@@ -1,0 +1,174 @@
+"""Promises in the daemon: the actions of automations, the household's agenda, and forgetting."""
+
+import math
+from datetime import datetime
+from typing import Any
+
+from tomte.audience import Viewer
+from tomte.core.feature import Caller, Context, Feature, Handlers
+from tomte.errors import NotAllowedError, NotFoundError, TomteError
+from tomte.home.times import MINUTE, iso
+from tomte.memory import Forgotten, MemoryService
+from tomte.mind import people
+from tomte.mind.moment import Moment
+from tomte.promises import listing
+from tomte.promises.cancelling import cancel
+from tomte.promises.keeper import Keeper
+from tomte.promises.making import make, may_wake_up
+from tomte.promises.promise import Promise
+from tomte.promises.rules import read_rule
+from tomte.promises.schedule import Schedule
+from tomte.promises.wording import moment_words, summary, when_words
+from tomte.protocol import (
+    Agenda,
+    CancelPromise,
+    Changed,
+    CreatePromise,
+    Kept,
+    ListPromises,
+    Message,
+    Occurrence,
+    ReadAgenda,
+    Snapshot,
+    fields_of,
+)
+
+JUST_NOW = MINUTE  # an automation's "now" is a little past when it arrives
+MAX_YEARS = 100
+
+
+class PromiseFeature(Feature):
+    """Answers each request with its caller's view of the promises."""
+
+    def __init__(self, context: Context, keeper: Keeper, memory: MemoryService) -> None:
+        self._context, self._keeper, self.table = context, keeper, keeper.table
+        self._shown: int | None = None
+        memory.on_forgotten(self._follow_memory)
+        memory.forgetting.still_needed.append(self._sources)
+
+    def handlers(self) -> Handlers:
+        return {
+            CreatePromise: self._create,
+            ListPromises: self._list,
+            CancelPromise: self._cancel,
+            ReadAgenda: self._read_agenda,
+        }
+
+    async def attached(self, snapshot: Snapshot) -> None:
+        self._shown = None
+
+    async def receive(self, message: Message) -> None:
+        if isinstance(message, Kept):
+            await self._context.act(lambda m: self._keeper.kept(m, message))
+
+    def each_tick(self) -> None:
+        if self._shown != self.table.revision:
+            self._shown = self.table.revision
+            self._context.later(self._show)
+
+    async def _show(self) -> None:
+        def agenda(m: Moment) -> Agenda:
+            first = next((p for p in self.table.of(None) if p.due is not None and not p.presence), None)
+            words = first and summary(first, m.home.description.language)
+            coming = Occurrence(first.id, first.due, words) if first and first.due and words else None
+            return Agenda(next=coming, ringing=bool(self.table.ringing))
+
+        self._context.send(await self._context.peek(agenda))
+        self._context.send(Changed(topic="pulse"))
+
+    async def _create(self, request: CreatePromise, caller: Caller) -> dict[str, Any]:
+        def create(m: Moment) -> Promise:
+            if request.kind == "reminder" and not request.text.strip():
+                raise TomteError("a reminder needs a text")
+            promise = Promise(
+                kind=request.kind,
+                text=request.text.strip(),
+                owner=caller.person,
+                people=_recipients(m, request, caller.person),
+                may_wake=caller.person,
+                insistent=request.insistent,
+            )
+            return make(m, self.table, promise, [_schedule(m, request)])
+
+        return {"id": (await self._context.act(create)).id}
+
+    async def _list(self, request: ListPromises, caller: Caller) -> dict[str, Any]:
+        def rows(m: Moment) -> list[dict[str, Any]]:
+            found = listing.waiting(m, self.table, None, caller.person)
+            return [_row(m, one, people.language_of(m, caller.person)) for one in found]
+
+        return {"promises": await self._context.peek(rows)}
+
+    async def _cancel(self, request: CancelPromise, caller: Caller) -> dict[str, Any]:
+        def cancel_it(m: Moment) -> None:
+            promise = self.table.by_id.get(request.promise_id)
+            if promise is None or not promise.is_visible_to(caller.person):
+                raise NotFoundError("there is no such promise")
+            cancel(m, self.table, promise, caller.person)
+
+        await self._context.act(cancel_it)
+        return {}
+
+    async def _read_agenda(self, request: ReadAgenda, caller: Caller) -> dict[str, Any]:
+        found = await self._context.peek(
+            lambda m: [*listing.agenda(m, self.table, request.start, request.end)]
+        )
+        return {"occurrences": [fields_of(one) for one in found]}
+
+    async def _sources(self) -> set[str]:
+        """A promise outlasts the days for which conversations are kept."""
+        promises = self.table.by_id
+        return await self._context.peek(lambda _: {id_ for one in promises.values() for id_ in one.sources})
+
+    async def _follow_memory(self, forgotten: Forgotten) -> None:
+        def follow(_m: Moment) -> None:
+            for promise in list(self.table.by_id.values()):
+                erased = forgotten.erased is not None and promise.owner == forgotten.erased
+                if erased or any(map(forgotten.is_gone, promise.sources)):
+                    self.table.remove(promise.id)
+            self.table.leave_no_trace()
+
+        await self._context.act(follow)
+
+
+def _recipients(m: Moment, request: CreatePromise, caller: Viewer) -> tuple[str, ...]:
+    if request.people:
+        named = [people.addressed(m.mind, address) for address in dict.fromkeys(request.people)]
+    elif caller:
+        named = [m.mind.people[caller]]
+    elif request.kind == "alarm":
+        raise TomteError("say whom the alarm is to wake")
+    else:
+        named = people.residents(m.mind)
+    if request.kind == "alarm" and caller and not all(may_wake_up(m, caller, other.id) for other in named):
+        raise NotAllowedError("only they can set an alarm that rings on their phone")
+    if not (reachable := tuple(person.id for person in named if person.reachable)):
+        raise TomteError("nobody whom the message is for has a phone or another channel")
+    return reachable
+
+
+def _schedule(m: Moment, request: CreatePromise) -> Schedule:
+    zone = m.home.description.zone
+    now = datetime.fromtimestamp(m.now, zone)
+    if abs(request.at - m.now) > MAX_YEARS * 365 * 24 * 60 * MINUTE:
+        raise TomteError(f"the time must be within {MAX_YEARS} years")
+    at = datetime.fromtimestamp(math.floor(request.at), zone)
+    if request.repeat:
+        return read_rule(request.repeat, at, now)
+    if m.is_over(request.at + JUST_NOW):
+        raise TomteError("that time has passed")
+    return Schedule(at)
+
+
+def _row(m: Moment, one: listing.Waiting, language: str) -> dict[str, Any]:
+    promise = one.promise
+    return {
+        "id": promise.id,
+        "kind": promise.kind,
+        "text": promise.text,
+        "people": [m.mind.people[person].name for person in promise.people],
+        "due": iso(m.home.description.zone, one.time) if one.time else None,
+        "repeat": [repeat.rrule for repeat in promise.repeats],
+        "when": when_words(m, promise, language) or moment_words(m, one.time or m.now, language),
+        "private": bool(promise.private_to),
+    }

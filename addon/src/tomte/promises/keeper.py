@@ -1,0 +1,133 @@
+"""Keeps the promises, inside the mind's own steps and transactions."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from tomte.core.store import Participant, Write
+from tomte.home.times import DAY, HOUR, MINUTE
+from tomte.mind import overdue
+from tomte.mind.moment import Heard, Moment
+from tomte.mind.timestamps import Move
+from tomte.promises import commanding, reminding, ringing, timing
+from tomte.promises.answering import take_answer
+from tomte.promises.open_loops import PromisesAsLoops
+from tomte.promises.promise import Promise
+from tomte.promises.table import PromiseTable
+from tomte.protocol import Kept
+
+FINISHED_KEPT_FOR = DAY  # so that "snooze that" still finds it
+MAX_AT_ONCE = 100  # in one beat, so that a smoke alarm never waits long behind them
+_PURSUE = {"reminder": reminding.insist, "alarm": ringing.ring, "command": commanding.send}
+
+
+class Keeper(Participant):
+    """Nothing is done while the home is out of sight: its time zone and its people would be a guess."""
+
+    def __init__(self, table: PromiseTable) -> None:
+        self.table, self._loops = table, PromisesAsLoops(table)
+        self._reviewed: object = None
+        self._presence: object = None
+
+    def begin(self, m: Moment) -> None:
+        m.commitments = self._loops
+
+    def beat(self, m: Moment, *, on_minute: bool) -> None:
+        if not m.online:
+            return
+        occasion = (m.home.description.zone, m.now // HOUR, len(m.doubt.rivals))
+        if occasion != self._reviewed and (on_minute or self._reviewed is None) and m.doubt.settled:
+            self._reviewed, self._presence = occasion, None
+            self._review(m)
+        for promise in self.table.with_a_step_due(m.now)[:MAX_AT_ONCE]:
+            if m.doubt.settled or m.doubt.since <= promise.created <= m.now:
+                self.table.put(_step(m, promise))
+        self._follow_presence(m)
+
+    def end(self, m: Moment) -> bool:
+        for heard in [output for output in m.out if isinstance(output, Heard)]:
+            take_answer(m, self.table, heard)
+        return self.table.has_changes
+
+    def writes(self, m: Moment) -> Iterator[Write]:
+        yield self.table.write
+
+    def committed(self) -> None:
+        self.table.committed()
+
+    def rolled_back(self) -> None:
+        self.table.roll_back()
+        self._reviewed = self._presence = None
+
+    def times(self) -> set[float]:
+        return {time for promise in self.table.by_id.values() for time in timing.times_in(promise)}
+
+    def move(self, to: Move, created: Callable[[float], bool]) -> None:
+        for promise in list(self.table.by_id.values()):
+            if created(promise.created) and (new := timing.moved(promise, to)) != promise:
+                self.table.put(replace(new, due=None if new.due is None else to(new.due), zone=""))
+        self._reviewed = None
+
+    def kept(self, m: Moment, answer: Kept) -> None:
+        promise = self.table.by_id.get(answer.key.partition(":")[0])
+        if promise is None or promise.unanswered is None:
+            return
+        if promise.id in self.table.ringing:
+            self.table.put(ringing.rang(m, promise, promise.unanswered, answer.error))
+        elif answer.key == commanding.key_of(promise):
+            self.table.put(commanding.ran(m, promise, answer.error))
+
+    def _review(self, m: Moment) -> None:
+        """Once an hour, and when the clock or the time zone has changed."""
+        zone = m.home.description.zone
+        overdue.take_back_early(m)
+        at_the_gate = {draft.origin for draft in m.mind.drafts.values() if draft.reminder}
+        at_the_gate |= {draft.origin for sent in m.mind.sent if sent.owed for draft in sent.drafts}
+        for promise in list(self.table.by_id.values()):
+            if m.doubt.latest(m.now) < promise.handled - MINUTE:
+                _take_back(m, promise)
+                self.table.put(timing.with_due(timing.rewound(promise, m.now), zone))
+            elif promise.zone != zone.key:
+                self.table.put(timing.with_due(promise, zone))
+            elif promise.is_finished and promise.id not in at_the_gate and _is_old(m, promise):
+                self.table.remove(promise.id)
+
+    def _follow_presence(self, m: Moment) -> None:
+        if not (self.table.awaiting and m.doubt.settled):
+            return
+        readings = (m.home.readings.get(entity.id) for entity in m.home.description.presence)
+        presence = [(reading.since, reading.active) for reading in readings if reading]
+        if presence != self._presence:
+            self._presence = presence
+            for promise in [self.table.by_id[promise_id] for promise_id in sorted(self.table.awaiting)]:
+                if (new := reminding.follow_presence(m, promise)) is not promise:
+                    self.table.put(new)
+
+
+def _step(m: Moment, promise: Promise) -> Promise:
+    """Of the occurrences that passed while Tomte was away, the latest stands for all."""
+    zone = m.home.description.zone
+    passed = list(takewhile(lambda time: time <= m.now, timing.occurrences(promise, zone)))
+    if passed:
+        due = passed[-1]
+        promise = timing.advanced(promise, zone, due, surely=due <= m.doubt.earliest(m.now))
+        if promise.presence:
+            promise = replace(promise, awaited=promise.people, owner_told=False)
+        elif promise.kind == "reminder":
+            promise = reminding.remind(m, promise, due, promise.people, missed=len(passed) - 1)
+        else:
+            promise = (ringing if promise.kind == "alarm" else commanding).start(m, promise, due)
+    elif (waiting := promise.unanswered) and waiting.next_try <= m.now:
+        promise = _PURSUE[promise.kind](m, promise, waiting)
+    return timing.with_due(promise, zone)
+
+
+def _take_back(m: Moment, promise: Promise) -> None:
+    """What was handed to the gate for a time that has not come after all."""
+    for draft in list(m.mind.drafts.values()):
+        if draft.origin == promise.id and draft.not_before > m.now:
+            del m.mind.drafts[draft.id]
+
+
+def _is_old(m: Moment, promise: Promise) -> bool:
+    return promise.handled + FINISHED_KEPT_FOR <= m.doubt.earliest(m.now)

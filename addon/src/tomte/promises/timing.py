@@ -1,0 +1,105 @@
+"""When a promise is due: its single times and its repeats, less what has come or is skipped."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import groupby
+from zoneinfo import ZoneInfo
+
+from dateutil.rrule import rrulestr
+
+from tomte.mind.timestamps import Move
+from tomte.promises.promise import Promise, Repeat
+from tomte.promises.schedule import Schedule
+
+
+def schedules(promise: Promise, zone: ZoneInfo) -> list[Schedule]:
+    """What is still to come, soonest first. The skipped occurrences are among it."""
+    handled = datetime.fromtimestamp(promise.handled, zone)
+    single = [Schedule(datetime.fromtimestamp(time, zone), None, promise.grain) for time in promise.times]
+    repeating = [replace(_schedule(repeat, zone), grain=promise.grain) for repeat in promise.repeats]
+    left = (schedule.remaining(handled) for schedule in (*single, *repeating))
+    return sorted(filter(None, left), key=lambda schedule: schedule.first.timestamp())
+
+
+def occurrences(promise: Promise, zone: ZoneInfo) -> Iterator[float]:
+    each = (map(datetime.timestamp, schedule.occurrences()) for schedule in schedules(promise, zone))
+    return (time for time, _ in groupby(heapq.merge(*each)) if time not in promise.skipped)
+
+
+def scheduled(promise: Promise, new: Iterable[Schedule]) -> Promise:
+    """The promise with these schedules in place of its own."""
+    new = list(dict.fromkeys(new))
+    return replace(
+        promise,
+        times=tuple(schedule.first.timestamp() for schedule in new if not schedule.rrule),
+        repeats=tuple(Repeat(_wall(schedule.first), schedule.rrule) for schedule in new if schedule.rrule),
+        grain=new[0].grain if new else promise.grain,
+    )
+
+
+def with_due(promise: Promise, zone: ZoneInfo) -> Promise:
+    return replace(promise, due=next(occurrences(promise, zone), None), zone=zone.key)
+
+
+def advanced(promise: Promise, zone: ZoneInfo, occurrence: float, *, surely: bool) -> Promise:
+    """The promise once this occurrence has come. What `surely` has come is never gone through again."""
+    promise = replace(promise, handled=occurrence)
+    if not surely:
+        return promise
+    moment = datetime.fromtimestamp(occurrence, zone)
+    rests = ((repeat, _schedule(repeat, zone).remaining(moment)) for repeat in promise.repeats)
+    return replace(
+        promise,
+        surely_handled=occurrence,
+        repeats=tuple(replace(one, resume=_wall(rest.first)) if rest else one for one, rest in rests),
+        skipped=tuple(time for time in promise.skipped if time > occurrence),
+    )
+
+
+def rewound(promise: Promise, now: float) -> Promise:
+    """The promise after the clock has come back from the future, where it used up occurrences."""
+    handled = min(promise.surely_handled, now)
+    repeats = tuple(replace(repeat, resume=None) for repeat in promise.repeats)
+    return replace(promise, handled=handled, surely_handled=handled, repeats=repeats, unanswered=None)
+
+
+def times_in(promise: Promise) -> set[float]:
+    """Those that `moved` would replace."""
+    found: set[float] = set()
+
+    def note(time: float) -> float:
+        found.add(time)
+        return time
+
+    moved(promise, note)
+    return found
+
+
+def moved(promise: Promise, to: Move) -> Promise:
+    """The promise with what it took from a wrong clock put right. A repeat keeps its time of day."""
+    days = timedelta(days=round((to(promise.created) - promise.created) / timedelta(days=1).total_seconds()))
+    waiting = promise.unanswered
+    return replace(
+        promise,
+        created=to(promise.created),
+        times=tuple(map(to, promise.times)),
+        repeats=tuple(_shifted(repeat, days) for repeat in promise.repeats) if days else promise.repeats,
+        handled=promise.handled if promise.repeats and not days else to(promise.handled),
+        surely_handled=to(promise.surely_handled),
+        unanswered=waiting and replace(waiting, since=to(waiting.since), next_try=to(waiting.next_try)),
+    )
+
+
+def _shifted(repeat: Repeat, days: timedelta) -> Repeat:
+    start = datetime.fromisoformat(repeat.start) + days
+    return Repeat(_wall(next(iter(rrulestr(repeat.rrule, dtstart=start)), start)), repeat.rrule)
+
+
+def _schedule(repeat: Repeat, zone: ZoneInfo) -> Schedule:
+    return Schedule(datetime.fromisoformat(repeat.resume or repeat.start).replace(tzinfo=zone), repeat.rrule)
+
+
+def _wall(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat()

@@ -1,0 +1,76 @@
+"""A promise in words: what it says when it comes, and when it is due."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from tomte.audience import Viewer
+from tomte.language import count, say
+from tomte.mind.moment import Moment
+from tomte.mind.people import language_of
+from tomte.promises import timing
+from tomte.promises.promise import Promise
+from tomte.promises.repeat_words import clock_words, date_words, joined, repeat_words
+from tomte.promises.schedule import Schedule
+
+SECONDS_SAID_BELOW = 90
+YEAR_SAID_FROM_DAYS = 330
+
+
+def reminder_text(m: Moment, promise: Promise, person: Viewer) -> str:
+    if promise.owner in (None, person):
+        return say(language_of(m, person), "promises.reminder", text=promise.text)
+    name = m.mind.people[promise.owner or ""].name
+    return say(language_of(m, person), "promises.reminder_from", text=promise.text, name=name)
+
+
+def alarm_text(m: Moment, promise: Promise, language: str) -> str:
+    time = clock_words(datetime.fromtimestamp(m.now, m.home.description.zone))
+    return say(
+        language, "promises.rings_for" if promise.text else "promises.rings", time=time, text=promise.text
+    )
+
+
+def summary(promise: Promise, language: str) -> str:
+    """What it is, without its time."""
+    if promise.kind != "alarm":
+        return promise.text
+    return say(language, "promises.alarm_for" if promise.text else "promises.alarm", text=promise.text)
+
+
+def when_words(m: Moment, promise: Promise, language: str) -> str:
+    """All that is still to come: "tomorrow at 08:00", "every Tuesday at 19:00", "on getting home"."""
+    zone = m.home.description.zone
+    now, coming = datetime.fromtimestamp(m.now, zone), timing.schedules(promise, zone)
+    if promise.presence:
+        words = say(language, f"promises.on_{promise.presence}")
+        return f"{day_words(coming[0].first, now, language)} {words}" if coming else words
+    return schedule_words(coming, now, language)
+
+
+def schedule_words(schedules: Sequence[Schedule], now: datetime, language: str) -> str:
+    def words(schedule: Schedule) -> str:
+        first = time_words(schedule.first, now, language)
+        return repeat_words(schedule, first, language) if schedule.rrule else first
+
+    return joined([*map(words, schedules)], language)
+
+
+def moment_words(m: Moment, time: float, language: str) -> str:
+    zone = m.home.description.zone
+    return time_words(datetime.fromtimestamp(time, zone), datetime.fromtimestamp(m.now, zone), language)
+
+
+def time_words(time: datetime, now: datetime, language: str) -> str:
+    if time.second and 0 < (seconds := round(time.timestamp() - now.timestamp())) < SECONDS_SAID_BELOW:
+        return count(language, "promises.in_seconds", seconds)
+    return say(language, "talk.day_at", day=day_words(time, now, language), time=clock_words(time))
+
+
+def day_words(time: datetime, now: datetime, language: str, *, by_weekday: bool = False) -> str:
+    ahead = (time.date() - now.date()).days
+    near = {} if by_weekday else {-1: "yesterday", 0: "today", 1: "tomorrow"}
+    day = say(language, f"days.{near.get(ahead, time.weekday())}")
+    if ahead in near or 0 <= ahead < 7:
+        return day
+    year = f" {time.year}" if abs(ahead) >= YEAR_SAID_FROM_DAYS else ""
+    return f"{day}, {date_words(time, language)}{year}"
