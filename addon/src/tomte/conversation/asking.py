@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tomte.conversation import grammar
 from tomte.conversation.exchange import Exchange, Question, Session
 from tomte.conversation.grammar import Context
-from tomte.conversation.grammar.requests import When
+from tomte.conversation.grammar.requests import Request, When
 from tomte.home.times import MINUTE
 from tomte.promises import clock_words, day_words
 
@@ -16,6 +16,7 @@ AWAITED_ALOUD_FOR = 2 * MINUTE  # any later, and someone else may be standing th
 MAX_MUMBLED_WORDS = 3
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Request)
 Reply = Awaitable[str | None]
 
 
@@ -29,6 +30,13 @@ def ask(
         words, read, then, until, x.language, x.asked_in, x.confided, x.off_record
     )
     return words
+
+
+def ask_for_the_rest(x: Exchange, words: str, request: R, then: Callable[[Exchange, R], Reply]) -> str:
+    """Ask for the part of a request that is missing or unsure."""
+    return ask(
+        x, words, lambda text, context: cast("R | None", grammar.complete(request, text, context)), then
+    )
 
 
 def ask_yes_no(

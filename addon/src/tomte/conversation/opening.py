@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time
 
 from tomte.conversation.grammar import Context
-from tomte.home.times import DAY_MINUTES, MINUTE
+from tomte.home.times import MINUTE
 from tomte.language import say, spoken_language
 from tomte.mind import loops, mood, people, reactions, satellites
 from tomte.mind.moment import Moment
@@ -39,7 +39,7 @@ def context_of(m: Moment, request: Converse) -> Context:
     names = {other.id: other.name for other in m.mind.people.values() if other.address}
     night = _usual_night(m, person, now)
     bedtime, waking_time = (
-        (time(*divmod(int(minute) % DAY_MINUTES, 60)) for minute in night) if night else (None, None)
+        (time(*divmod(int(minute) % (24 * 60), 60)) for minute in night) if night else (None, None)
     )
     return Context(now, language, names, waking_time, bedtime)
 

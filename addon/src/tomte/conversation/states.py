@@ -18,7 +18,7 @@ MAX_PAST = 2 * DAY
 def looks_back(x: Exchange) -> float | None:
     """How many seconds the turn's "in the last 20 minutes" reaches back."""
     length = grammar.find_look_back(x.request.text, x.context)
-    return length and length.seconds + (length.days + 30 * length.months) * DAY
+    return length.seconds + (length.days + 30 * length.months) * DAY if length else None
 
 
 async def describe(x: Exchange, entities: Sequence[Exposed], past: float | None) -> list[str]:

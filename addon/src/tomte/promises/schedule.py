@@ -49,7 +49,7 @@ class Schedule:
     def remaining(self, moment: datetime) -> "Schedule | None":
         """What is left after `moment`. Storing it keeps the next look-up short, and skips an occurrence."""
         due = next((due for due in self._wall_times() if due.timestamp() > moment.timestamp()), None)
-        return due and replace(self, first=due)
+        return replace(self, first=due) if due else None
 
     def _wall_times(self) -> Iterator[datetime]:
         yield self.first

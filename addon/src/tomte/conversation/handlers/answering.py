@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from tomte.conversation import grammar
-from tomte.conversation.asking import ask, ask_yes_no, doubt_words
+from tomte.conversation.asking import ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, MarkDone, Request, Snooze, Stop
 from tomte.conversation.handlers.selecting import choose, go_on
@@ -39,7 +38,7 @@ async def stop_ringing(x: Exchange) -> str | None:
 async def snooze_promise(x: Exchange, request: Snooze) -> str | None:
     if request.when and request.ask:
         question = doubt_words(x, request.when, "ask_until")
-        return ask(x, question, partial(grammar.complete, request), snooze_promise)
+        return ask_for_the_rest(x, question, request, snooze_promise)
     times = [schedule.first.timestamp() for schedule in request.when.schedules] if request.when else []
     put_off = partial(_snooze, until=min(times, default=x.now.timestamp() + SNOOZE))
     if request.which.kind != "reminder" and (promises := await _ringing(x)):

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from tomte.conversation import grammar
-from tomte.conversation.asking import ask, doubt_words
+from tomte.conversation.asking import ask, ask_for_the_rest, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Change, When
 from tomte.conversation.handlers.events import with_event_found
@@ -38,7 +38,7 @@ async def _change(x: Exchange, promises: list[Promise], request: Change) -> str 
         async def go(x: Exchange, completed: Change) -> str | None:
             return await go_on(x, [promise], partial(_change, request=completed))
 
-        return ask(x, x.words("ask_change"), partial(grammar.complete, request), go)
+        return ask_for_the_rest(x, x.words("ask_change"), request, go)
     if request.subject or request.addition:
         text = request.subject or f"{promise.text}, {request.addition}"
         if promise.kind == "command" or len(text) > MAX_SUBJECT_CHARS:

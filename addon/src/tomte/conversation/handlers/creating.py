@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from tomte.conversation import grammar, secrecy
-from tomte.conversation.asking import ask, doubt_words
+from tomte.conversation import secrecy
+from tomte.conversation.asking import ask_for_the_rest, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import CreateAlarm, CreateReminder, When, Who
 from tomte.conversation.handlers.events import with_event_found
@@ -31,7 +31,7 @@ async def create_reminder(x: Exchange, request: CreateReminder) -> str | None:
     request = replace(request, when=await with_event_found(x, request.when))
     if request.ask:
         question = _question(x, request, "ask_when")
-        return ask(x, question, partial(grammar.complete, request), create_reminder)
+        return ask_for_the_rest(x, question, request, create_reminder)
     if refusal := await beyond_limits(x, request.subject, request.when):
         return refusal
     if is_nameless:
@@ -74,7 +74,7 @@ async def create_alarm(x: Exchange, request: CreateAlarm) -> str | None:
         request = replace(request, when=When())
     if request.ask:
         question = _question(x, request, "ask_alarm_time")
-        return ask(x, question, partial(grammar.complete, request), create_alarm)
+        return ask_for_the_rest(x, question, request, create_alarm)
     if refusal := await beyond_limits(x, request.label, request.when):
         return refusal
     satellite = x.request.satellite

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from tomte.conversation import grammar, plain, reports
-from tomte.conversation.asking import ask, doubt_words
+from tomte.conversation.asking import ask_for_the_rest, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import TimedCommand, When
 from tomte.conversation.grammar.times.spoken import SpokenTime
@@ -32,7 +31,7 @@ async def time_command(x: Exchange, request: TimedCommand) -> str | None:
         return x.words("command_needs_a_time")
     if doubted := next((when for when in (request.when, request.until) if when and when.doubt), None):
         question = doubt_words(x, doubted, "ask_new_time")
-        return ask(x, question, partial(grammar.complete, request), time_command)
+        return ask_for_the_rest(x, question, request, time_command)
     undoing = _undoing(plan.steps)
     if (request.length or request.until) and not undoing:
         return x.words("cannot_undo")
