@@ -5,8 +5,7 @@ from typing import Literal
 
 from .from_daemon import Call
 from .records import Step
-from .requests import Request
-from .wire import Message
+from .wire import Message, Request
 
 PromiseKind = Literal["reminder", "alarm", "command"]
 

@@ -58,7 +58,3 @@ class Schedule:
             for due in rrulestr(self.rrule, dtstart=start):
                 if due > start:
                     yield due.replace(tzinfo=self.first.tzinfo)
-
-
-def rule_parts(rrule: str) -> dict[str, str]:
-    return dict(part.split("=") for part in rrule.split(";"))

@@ -12,6 +12,7 @@ from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
 
 MAX_CHARACTERS = 4000  # a longer text is no request
+MAX_WORDS = 800  # nor is one of more words and numbers, about what that many characters of prose hold
 MAX_TRIES = 3  # matches of one pattern that are weighed
 
 # By the name of the frame's patterns. Of two frames that begin at one word, the earlier row is tried first.
@@ -57,6 +58,8 @@ def read(text: str, context: Context) -> Request | None:
 def prepared(text: str, context: Context) -> Sentence:
     """The words that matter: no wake word, no "could you", no "please"."""
     sentence = Sentence.of(text if len(text) <= MAX_CHARACTERS else "", context.language)
+    if len(sentence) > MAX_WORDS:
+        return sentence[:0]
     return sentence.dropping("filler").trimmed("courtesy", "courtesy.closing")
 
 

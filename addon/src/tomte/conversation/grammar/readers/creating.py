@@ -32,7 +32,7 @@ def read_alarm(frame: Match, context: Context) -> Request | None:
         said, label = said.plus(last[0].said), label[: last[0].start]  # "alarm 7", "for work for 6"
     if "needs_time" in frame and not (said.clocks or said.delay or said.length):
         return None
-    label = label.trimmed("alarm.opener", "alarm.closer").trimmed("subject.opener")
+    label = label.dropping("alarm.aside").trimmed("alarm.opener", "alarm.closer").trimmed("subject.opener")
     if label.find("alarm.contrary"):
         return None  # "have the alarm not ring at six"
     lean = lean_of(label + frame.words("label"))

@@ -14,6 +14,7 @@ from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.home.times import HOUR, MINUTE
 
 MAX_PIECES = 24  # in one phrase; nobody says more in a breath
+MAX_TEXT_PIECES = 60  # a text with more has no one time, and the rest is not searched
 
 # On a tie the earlier one counts.
 _READERS: dict[str, Callable[[Match, date], SpokenTime]] = {
@@ -94,12 +95,16 @@ def _as_length(piece: Piece) -> Length | None:
 def _runs(sentence: Sentence, today: date, expected: bool) -> Iterator[list[Piece]]:
     run: list[Piece] = []
     links: list[Match] = []
+    seen = 0
     for name, match in sentence.scan((*_READERS, "time.link")):
         if links and links[-1].end != match.start:
             links = []
         if name == "time.link":
             links = [*links[-3:], match]
             continue
+        if (seen := seen + 1) > MAX_TEXT_PIECES:
+            yield [Piece(match.end, ("at",), match, SpokenTime(vague=True))]
+            return
         said = _READERS[name](match, today)
         is_second_day = bool(
             run and not links and said.days and run[-1].said.days and run[-1].said.days != said.days
