@@ -9,6 +9,7 @@ from homeassistant.helpers.typing import ConfigType
 from .assist.memory_api import MemoryAPI
 from .cards import async_add_panel, async_setup_cards
 from .const import DOMAIN
+from .delivery.alarm_sound import AlarmSoundView
 from .delivery.backlog import Backlog
 from .delivery.camera_view import PictureView
 from .dreams import DreamView
@@ -40,6 +41,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_follow_renames(hass)
     hass.http.register_view(PictureView())
     hass.http.register_view(DreamView())
+    hass.http.register_view(AlarmSoundView())
     await async_setup_cards(hass)
     return True
 

@@ -1,4 +1,4 @@
-"""The household's steady routines."""
+"""The household's steady routines, and its promises."""
 
 import math
 from collections.abc import Iterator
@@ -14,15 +14,23 @@ from homeassistant.util import dt as dt_util
 
 from .entity import TomteEntity
 from .hub import TomteConfigEntry
-from .protocol import RoutineEvent
+from .protocol import Agenda, Occurrence, ReadAgenda, RoutineEvent
+from .protocol.codec import load
 
 PARALLEL_UPDATES = 0
+PROMISE_SECONDS = 60  # a promise is due at a moment, but an event needs a length
 
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: TomteConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    async_add_entities([RoutinesCalendar(entry.runtime_data, Platform.CALENDAR, "routines")])
+    hub = entry.runtime_data
+    async_add_entities(
+        [
+            RoutinesCalendar(hub, Platform.CALENDAR, "routines"),
+            PromisesCalendar(hub, Platform.CALENDAR, "promises"),
+        ]
+    )
 
 
 class RoutinesCalendar(TomteEntity, CalendarEntity):
@@ -56,3 +64,48 @@ class RoutinesCalendar(TomteEntity, CalendarEntity):
                     summary=routine.summary,
                     description=routine.description,
                 )
+
+
+class PromisesCalendar(TomteEntity, CalendarEntity):
+    """The household's reminders, wake-up alarms and timed commands. Nobody's private ones are here."""
+
+    _agenda = Agenda()
+    _was_available = False
+    _due: Occurrence | None = None  # the daemon moves on from it at once, but its event is not yet over
+
+    @property
+    def event(self) -> CalendarEvent | None:
+        shown = self._due if _is_under_way(self._due) else self.hub.agenda.next
+        return _as_event(shown) if shown else None
+
+    async def async_get_events(
+        self, hass: HomeAssistant, start_date: datetime, end_date: datetime
+    ) -> list[CalendarEvent]:
+        start, end = start_date.timestamp() - PROMISE_SECONDS, end_date.timestamp()
+        data = await self.hub.link.async_request(ReadAgenda(start=start, end=end))
+        occurrences = (load(Occurrence, each) for each in data.get("occurrences", ()))
+        return [_as_event(each) for each in occurrences if start < each.time < end]
+
+    @callback
+    def _async_hub_updated(self) -> None:
+        # An agenda that equals the last one means that a later promise changed, so open views must fetch.
+        if self.hub.agenda is self._agenda and self.available == self._was_available:
+            return
+        if _is_under_way(self._agenda.next):
+            self._due = self._agenda.next
+        self._agenda, self._was_available = self.hub.agenda, self.available
+        self.async_write_ha_state()
+
+
+def _is_under_way(occurrence: Occurrence | None) -> bool:
+    return occurrence is not None and 0 <= dt_util.utcnow().timestamp() - occurrence.time < PROMISE_SECONDS
+
+
+def _as_event(occurrence: Occurrence) -> CalendarEvent:
+    # In local time, the end of an event might lie before its start as the clocks go back.
+    return CalendarEvent(
+        start=dt_util.utc_from_timestamp(occurrence.time),
+        end=dt_util.utc_from_timestamp(occurrence.time + PROMISE_SECONDS),
+        summary=occurrence.summary,
+        uid=occurrence.promise_id,
+    )

@@ -15,6 +15,7 @@ from . import protocol
 from .assist.exposure import ExposureWatch
 from .assist.pipelines import async_follow_pipelines, async_unguarded_pipelines
 from .assist.talk import Talk
+from .assist.timed_commands import TimedCommands
 from .const import (
     DOMAIN,
     LOGGER,
@@ -31,6 +32,7 @@ from .delivery.courier import Courier
 from .delivery.health import ChannelHealth
 from .delivery.reactions import Reactions
 from .delivery.redaction import async_start_redaction
+from .delivery.ringer import Ringer
 from .delivery.satellites import async_announce
 from .delivery.urgent import Urgent
 from .errors import DaemonAwayError
@@ -53,6 +55,7 @@ class Hub:
         self.status: protocol.Status | None = None
         self.routines: tuple[protocol.RoutineEvent, ...] = ()
         self.loops: tuple[protocol.Loop, ...] = ()
+        self.agenda = protocol.Agenda()
         self.people: dict[str, Person] = {}
         self.away_reason: str | None = None
         self.ledger = Ledger(hass, entry.entry_id)
@@ -69,7 +72,9 @@ class Hub:
         self.observer = Observer(
             hass, entry, self.link, self.ledger, self.urgent, on_people=self._async_people
         )
-        self.talk = Talk(hass, entry, self.link, self._courier)
+        self.talk = Talk(hass, entry, self.link, self._courier, is_ringing=lambda: self.agenda.ringing)
+        self._timed_commands = TimedCommands(hass, entry, self.ledger, self.talk.confirmations)
+        self._ringer = Ringer(hass)
         self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
         self._reactions = Reactions(hass, entry, self.link, self.talk, self.backlog)
         self._extensions = Extensions(hass, entry, self.link)
@@ -157,7 +162,7 @@ class Hub:
         if reason == self.away_reason:
             return
         LOGGER.info("The daemon is away (%s). Alarms and urgent messages still go out", reason)
-        self.status, self.away_reason = None, reason
+        self.status, self.agenda, self.away_reason = None, protocol.Agenda(), reason
         self._issues.async_away(reason)
         if reason == "invalid_auth":
             self.entry.async_start_reauth(self.hass)
@@ -188,6 +193,11 @@ class Hub:
             case protocol.Loops():
                 self.loops = message.loops
                 async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+            case protocol.Agenda():
+                self.agenda = message
+                async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+            case protocol.Ring() | protocol.RunCommand():
+                self.entry.async_create_background_task(self.hass, self._async_keep(message), "tomte promise")
             case protocol.Announce():
                 self.entry.async_create_background_task(
                     self.hass, async_announce(self.hass, self.entry, message), "tomte announcement"
@@ -206,6 +216,13 @@ class Hub:
     async def _async_carry_out(self, effect: protocol.Deliver | protocol.Clear) -> None:
         error = await self._courier.async_carry_out(effect)
         self.link.async_send(protocol.Ack(key=effect.key, error=error))
+
+    async def _async_keep(self, promise: protocol.Ring | protocol.RunCommand) -> None:
+        if isinstance(promise, protocol.Ring):
+            error = await self._ringer.async_ring(promise)
+        else:
+            error = await self._timed_commands.async_run(promise)
+        self.link.async_send(protocol.Kept(key=promise.key, error=error))
 
     async def _async_import(self, since: float) -> None:
         try:

@@ -18,7 +18,8 @@ SAVE_DELAY_SECONDS = 0.1
 class Records:
     """The stored form."""
 
-    finished: dict[str, float] = field(default_factory=dict)  # an effect on a channel -> kept until
+    finished: dict[str, float] = field(default_factory=dict)  # an effect on a channel, or a command -> until
+    commands: dict[str, str | None] = field(default_factory=dict)  # such a command -> what was not done
     alarms: dict[str, float] = field(default_factory=dict)  # an alarm that is not yet off -> its onset
     lost: dict[str, float] = field(default_factory=dict)  # such an alarm, while unavailable -> since
     watched: dict[str, float] = field(default_factory=dict)  # an entity that a message waits on -> until
@@ -55,4 +56,6 @@ class Ledger:
         for expiries in (self.records.finished, self.records.watched):
             for key in [key for key, until in expiries.items() if until <= now]:
                 del expiries[key]
+        for key in self.records.commands.keys() - self.records.finished.keys():
+            del self.records.commands[key]
         return asdict(self.records)

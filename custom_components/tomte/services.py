@@ -28,6 +28,7 @@ from .link import DREAM_SECONDS, REQUEST_SECONDS, SLOW_SECONDS
 MAX_TEACH_CHARS = 200_000
 MAX_LIMIT = 100
 MAX_PREVIEW_DAYS = 28
+MAX_RRULE_CHARS = 500
 MAX_DURATION = timedelta(days=3650)
 
 type Handler = Callable[[ServiceCall], Coroutine[Any, Any, ServiceResponse]]
@@ -38,6 +39,7 @@ _DURATION = All(cv.positive_time_period, probatio.Range(max=MAX_DURATION))
 # Left out, a list means "all". A template that found nothing must not mean that.
 _SOME = probatio.Length(min=1)
 _PERSON = cv.entity_domain("person")
+_PEOPLE = All(cv.entities_domain("person"), _SOME)
 _EXPIRY = {Exclusive("expires", "expiry"): cv.datetime, Exclusive("expires_in", "expiry"): _DURATION}
 
 
@@ -47,6 +49,12 @@ def _moment(call: ServiceCall, at: str, after: str | None = None) -> float | Non
     if after and after in call.data:
         moment = dt_util.utcnow() + call.data[after]
     return None if moment is None else dt_util.as_timestamp(dt_util.as_local(moment))
+
+
+def _people(call: ServiceCall) -> tuple[str, ...]:
+    """The ids of the people whose entities are in the field `people`."""
+    entry = async_get_hub(call.hass).entry
+    return tuple(async_find_person(call.hass, entry, each).info.id for each in call.data.get("people", ()))
 
 
 async def _async_ask(
@@ -65,14 +73,13 @@ async def _async_pass_on(
 
 async def _async_notify(call: ServiceCall) -> None:
     hub, data = async_get_hub(call.hass), call.data
-    people = (async_find_person(call.hass, hub.entry, entity_id) for entity_id in data.get("people", ()))
     watched = data.get("only_while_entity")
     notify = protocol.Notify(
         user_id=call.context.user_id,
         key=ulid_now(),
         text=data[ATTR_MESSAGE],
         title=data.get(ATTR_TITLE),
-        people=tuple(person.info.id for person in people),
+        people=_people(call),
         urgency=data[ATTR_URGENCY],
         subject=data.get(ATTR_SUBJECT),
         at=_moment(call, "at"),
@@ -81,6 +88,17 @@ async def _async_notify(call: ServiceCall) -> None:
         data=data.get(ATTR_DATA, {}),
     )
     await async_hand_over(hub, notify)
+
+
+async def _async_create_promise(call: ServiceCall) -> ServiceResponse:
+    if call.data["kind"] == "reminder" and not call.data.get("text", "").strip():
+        raise refusal("reminder_without_text")
+    fields: dict[str, Any] = call.data | {"at": _moment(call, "at"), "people": _people(call)}
+    return await _async_ask(call, protocol.CreatePromise, **fields)
+
+
+async def _async_cancel_promise(call: ServiceCall) -> None:
+    await _async_ask(call, protocol.CancelPromise, promise_id=call.data[ATTR_ID])
 
 
 async def _async_add_desire(call: ServiceCall) -> ServiceResponse:
@@ -160,7 +178,7 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
         {
             Required(ATTR_MESSAGE): cv.string,
             Optional(ATTR_TITLE): cv.string,
-            Optional("people"): All(cv.entities_domain("person"), _SOME),
+            Optional("people"): _PEOPLE,
             Optional(ATTR_URGENCY, default="normal"): URGENCY,
             Optional(ATTR_SUBJECT): SHORT_TEXT,
             Optional("at"): cv.datetime,
@@ -170,6 +188,20 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
             Optional(ATTR_DATA): dict,
         },
     ),
+    "create_promise": (
+        _async_create_promise,
+        _OPTIONAL,
+        {
+            Optional("kind", default="reminder"): probatio.In(("reminder", "alarm")),
+            Optional("text"): TEXT,
+            Required("at"): cv.datetime,
+            Optional("repeat"): All(cv.string, probatio.Length(min=1, max=MAX_RRULE_CHARS)),
+            Optional("people"): _PEOPLE,
+            Optional("insistent"): cv.boolean,
+        },
+    ),
+    "list_promises": (_plain(protocol.ListPromises), _ONLY, {}),
+    "cancel_promise": (_async_cancel_promise, _NONE, {Required(ATTR_ID): SHORT_TEXT}),
     "add_desire": (
         _async_add_desire,
         _OPTIONAL,

@@ -9,7 +9,7 @@ notify:
     title: &optional_text
       selector: &text
         text:
-    people:
+    people: &people
       selector:
         entity:
           multiple: true
@@ -133,6 +133,33 @@ set_consent:
   fields:
     provider: *boolean
     training: *boolean
+
+create_promise:
+  fields:
+    kind:
+      default: reminder
+      selector:
+        select:
+          translation_key: promise_kind
+          options: [reminder, alarm]
+    text:
+      example: Water the plants
+      selector: *text
+    at:
+      required: true
+      selector:
+        datetime:
+    repeat:
+      example: FREQ=WEEKLY;BYDAY=MO,TH
+      selector: *text
+    people: *people
+    insistent: *boolean
+
+list_promises:
+
+cancel_promise:
+  fields:
+    id: *id
 
 remember:
   fields:

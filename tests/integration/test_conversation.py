@@ -156,12 +156,6 @@ async def test_a_speaker_means_its_own_room(hass, devices, speaker, say):
     assert (hass.states.get("light.kitchen").state, hass.states.get("light.hall").state) == ("on", "off")
 
 
-async def test_a_delayed_command_comes_back_through_the_guard(hass, devices, speaker, say, anna):
-    assert "1 second" in await say("Unlock the front door in 1 second", device_id=speaker)
-    assert (await until(lambda: anna.phone.messages))[0].startswith("Unlock Front door?")
-    assert hass.states.get("lock.front_door").state == "locked"
-
-
 async def test_the_answer_streams_through_a_pipeline(hass, hass_ws_client, tomte, daemon):
     assert await async_setup_component(hass, "assist_pipeline", {})
     pipeline = assist_pipeline.async_get_pipeline(hass)

@@ -65,6 +65,7 @@ async def test_the_ids_are_the_same_in_every_language(hass, start, language, nam
         "select.tomte_boris_talkativeness": "unknown",
         "event.tomte_message": "unknown",
         "event.tomte_wake": "unknown",
+        "calendar.tomte_promises": "off",
         "calendar.tomte_routines": "off",
         "conversation.tomte": "unknown",
         "image.tomte_dream": "unknown",

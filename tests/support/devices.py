@@ -83,15 +83,17 @@ class Satellite(Device, AssistSatelliteEntity):
     def __init__(self):
         self.heard = []
 
-    async def async_internal_announce(self, message, **_):
-        await self._speak("announce", message)
+    async def async_internal_announce(self, message=None, media_id=None, **fields):
+        await self._speak("announce", message or media_id, **fields)
 
-    async def async_internal_start_conversation(self, start_message, **_):
-        await self._speak("start_conversation", start_message)
+    async def async_internal_start_conversation(self, start_message, **fields):
+        await self._speak("start_conversation", start_message, **fields)
 
-    async def _speak(self, action, text):
+    async def _speak(self, action, text, preannounce_media_id=None, **_):
         if self.trouble:
             await self.trouble(action)
+        if preannounce_media_id:
+            self.heard.append((action, preannounce_media_id))
         self.heard.append((action, text))
 
     def async_get_configuration(self):

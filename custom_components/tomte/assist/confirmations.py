@@ -17,11 +17,11 @@ from ..callers import async_is_read_only
 from ..const import DOMAIN, EVENT_NOTIFICATION_ACTION
 from ..delivery.channels import async_phones_of, async_push
 from ..household import Person, async_get_people
+from ..protocol import Step
 from ..wording import async_translate
 from .api import async_act
 from .chosen_tools import ToolUse
 from .guard import Guard, Risk, Verdict
-from .steps import Step
 from .turns import Turn
 
 CONFIRM_SECONDS = 120
@@ -204,7 +204,7 @@ class Confirmations:
             text = await async_translate(self._hass, said.language, key, name=use.title)
         else:
             guarded_first = sorted(request.steps, key=lambda step: step.entity_id not in request.risks)
-            text = await async_act(self._hass, said, guarded_first)
+            text = (await async_act(self._hass, said, guarded_first)).text
         await self._async_show(adult, token, text)
 
     async def _async_tell(self, adult: Person, token: str, key: str) -> None:

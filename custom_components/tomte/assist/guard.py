@@ -11,7 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 
 from ..const import CONF_ALLOWED
-from .steps import Step
+from ..protocol import Step
 
 # What these do cannot be seen from outside, so an admin must have allowed each.
 LISTED_DOMAINS = ("automation", "button", "input_button", "scene", "script")

@@ -15,16 +15,30 @@ from homeassistant.helpers import intent, llm
 from homeassistant.helpers.json import json_dumps
 
 from ..const import LOGGER
-from ..protocol import Call, Called, Control, ListTools, ReadStates, ToolInfo, UseTool
+from ..protocol import (
+    Call,
+    Called,
+    Control,
+    ListTools,
+    PlanCommand,
+    ReadEvents,
+    ReadStates,
+    Step,
+    TakeSteps,
+    ToolInfo,
+    UseTool,
+)
 from ..wording import async_translate
 from . import outcomes
 from .api import async_get_assist, async_take_steps
+from .calendars import async_read_events
 from .chosen_tools import ChosenTool, ToolUse, async_chosen_tools
+from .commands import Commands
 from .confirmations import Confirmations
 from .exposure import async_is_exposed
 from .guard import Guard
 from .reflexes import DELAYED_COMMAND
-from .steps import Step, async_built_in_handler, async_resolve, step_for
+from .steps import async_built_in_handler, async_resolve, step_for
 from .turns import Turn
 
 MAX_ANSWER_CHARS = 3000
@@ -32,7 +46,6 @@ MAX_DESCRIPTION_CHARS = 1000
 MAX_APPROVED_CHARS = 400  # an adult must be able to read all of the arguments on a phone
 
 _ONLY_READ = "That was a question, so only a tool that reads may be used."
-_BUTTONS = ("button", "input_button")  # their state is only the time of the last press
 _HARMLESS_INTEGRATIONS = ("media_player",)  # its tools that are not intents only play media
 
 
@@ -59,11 +72,19 @@ class HomeCalls:
         return replace(called, call=call.call)
 
     async def _async_dispatch(self, call: Call) -> Called:
-        if isinstance(call, ReadStates):
-            exposed = [entity_id for entity_id in call.entity_ids if async_is_exposed(self._hass, entity_id)]
-            states = await outcomes.async_live_states(self._hass, exposed, self._turn.said.language)
-            return Called(call=0, outcome="answered", states=states)
-        api = await async_get_assist(self._hass, self._turn.said)
+        said, commands = self._turn.said, Commands(self._hass, self._entry, self._confirmations)
+        match call:
+            case ReadStates():
+                exposed = [each for each in call.entity_ids if async_is_exposed(self._hass, each)]
+                states = await outcomes.async_live_states(self._hass, exposed, said.language)
+                return Called(call=0, outcome="answered", states=states)
+            case ReadEvents():
+                return await async_read_events(self._hass, said, call.start, call.end)
+            case PlanCommand():
+                return await commands.async_plan(self._turn, call.text)
+            case TakeSteps():
+                return await commands.async_take(self._turn, call.steps)
+        api = await async_get_assist(self._hass, said)
         match call:
             case Control():
                 return await self._async_control(api, call)
@@ -175,12 +196,7 @@ class HomeCalls:
         """Unless Home Assistant acted on the `whole` of it, the states must show what is missing."""
         if not await outcomes.async_settle(self._hass, steps) and not whole:
             return Called(call=0, outcome="failed")
-        shown = [
-            step.entity_id
-            for step in steps
-            if step.domain not in _BUTTONS or self._hass.states.is_state(step.entity_id, "unavailable")
-        ]
-        states = await outcomes.async_live_states(self._hass, shown, self._turn.said.language)
+        states = await outcomes.async_states_of(self._hass, steps, self._turn.said.language)
         return Called(call=0, outcome="done", states=states)
 
     @callback

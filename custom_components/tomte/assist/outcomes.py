@@ -10,9 +10,9 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.translation import async_get_translations
 
-from ..protocol import LiveState
+from ..protocol import LiveState, Step
 from ..wording import async_translate
-from .steps import FAN_SET_SPEED, LIGHT_SET, Step
+from .steps import FAN_SET_SPEED, LIGHT_SET
 
 SETTLE_SECONDS = 2.0
 LOCK_SETTLE_SECONDS = 8.0
@@ -20,7 +20,8 @@ TOLERANCE_PERCENT = 3
 MAX_NAMED = 4
 MAX_DETAIL_CHARS = 80
 
-_STATELESS = ("button", "input_button", "scene", "script")
+_BUTTONS = ("button", "input_button")  # their state is only the time of the last press
+_STATELESS = (*_BUTTONS, "scene", "script")
 _FAULTS = (STATE_UNAVAILABLE, "jammed")
 _MOVING = ("opening", "closing")
 _OFF = (STATE_OFF, "standby")
@@ -85,8 +86,25 @@ async def async_live_states(
     )
 
 
-async def async_report(hass: HomeAssistant, steps: Sequence[Step], language: str, key: str) -> str:
-    return await async_state_sentences(hass, [step.entity_id for step in steps[:MAX_NAMED]], language, key)
+async def async_states_of(hass: HomeAssistant, steps: Sequence[Step], language: str) -> tuple[LiveState, ...]:
+    """The states of the steps' entities, as far as they tell anything."""
+    shown = [
+        step.entity_id
+        for step in steps
+        if step.domain not in _BUTTONS or hass.states.is_state(step.entity_id, STATE_UNAVAILABLE)
+    ]
+    return await async_live_states(hass, shown, language)
+
+
+async def async_success(hass: HomeAssistant, steps: Sequence[Step], language: str) -> str:
+    """What to say of steps that were all taken."""
+    sentences = [
+        await async_translate(hass, language, "has_run", name=str(state.name))
+        if step.domain in _STATELESS and (state := hass.states.get(step.entity_id))
+        else await async_state_sentences(hass, [step.entity_id], language, "is_now")
+        for step in steps[:MAX_NAMED]
+    ]
+    return " ".join(sentences)
 
 
 async def async_state_sentences(
@@ -107,7 +125,8 @@ async def async_state_sentences(
 
 async def async_shortfall(hass: HomeAssistant, short: Sequence[Step], language: str) -> str:
     """What to say in place of a claim of success."""
-    return await async_report(hass, short, language, "but_is") or await async_translate(
+    named = [step.entity_id for step in short[:MAX_NAMED]]
+    return await async_state_sentences(hass, named, language, "but_is") or await async_translate(
         hass, language, "unconfirmed"
     )
 

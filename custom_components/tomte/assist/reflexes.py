@@ -1,7 +1,7 @@
 """Plain commands and questions, which Home Assistant's own intents take with no model and no daemon."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -12,13 +12,14 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from ..protocol import Step
 from .answers import async_doubtful_answer, async_presence_answer, async_zone_state
 from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
 from .languages import async_inflected_place, has_second_request, languages_for
 from .outcomes import async_settle, async_shortfall
-from .steps import Step, async_built_in_handler, async_resolve
+from .steps import async_built_in_handler, async_resolve
 from .turns import Turn
 
 if TYPE_CHECKING:
@@ -57,27 +58,40 @@ class Reflexes:
 
     async def async_respond(self, turn: Turn) -> Reflex | None:
         """None means that nothing was done, and that the turn is the daemon's."""
-        if len(turn.said.text) > MAX_REFLEX_CHARS:
-            return None
-        text = turn.said.text
-        languages = languages_for(text, turn.said.language)
-        for language in languages:
-            reading = replace(turn, said=replace(turn.said, language=language))
-            if match := await self._async_recognize(reading, text):
-                return await self._async_try(reading, match)
-        for language in languages:
-            if not (place := async_inflected_place(self._hass, text, language)):
+        for reading, place in self._readings(turn):
+            if (match := await self._async_recognize(reading)) is None:
                 continue
-            inflected, name = place
-            reading = replace(
-                turn, said=replace(turn.said, text=text.replace(inflected, name), language=language)
-            )
-            match = await self._async_recognize(reading, reading.said.text)
-            if match and (reflex := await self._async_try(reading, match)):
+            reflex = await self._async_try(reading, match)
+            if place is None:
+                return reflex
+            if reflex:
                 # The answer repeats the place where the command had it, so it needs the same ending.
+                inflected, name = place
                 again = re.sub(rf"(?<=\s){re.escape(name)}\b", inflected, reflex.text, flags=re.IGNORECASE)
                 return replace(reflex, text=again) if reflex.response else reflex
         return None
+
+    async def async_read_steps(self, turn: Turn) -> tuple[Step, ...]:
+        """What the turn's words would do to which entities, with nothing done."""
+        for reading, place in self._readings(turn):
+            if (match := await self._async_recognize(reading)) is None:
+                continue
+            steps = self._steps(reading, match) or self._steps_beside_a_sensor(reading, match)
+            if steps or place is None:
+                return steps or ()
+        return ()
+
+    def _readings(self, turn: Turn) -> Iterator[tuple[Turn, tuple[str, str] | None]]:
+        """The turn in each of its languages, and then with an inflected place put back to its name."""
+        if len(text := turn.said.text) > MAX_REFLEX_CHARS:
+            return
+        languages = languages_for(text, turn.said.language)
+        for language in languages:
+            yield replace(turn, said=replace(turn.said, language=language)), None
+        for language in languages:
+            if place := async_inflected_place(self._hass, text, language):
+                said = replace(turn.said, text=text.replace(*place), language=language)
+                yield replace(turn, said=said), place
 
     async def _async_try(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
         wildcards = [entity for entity in match.entities_list if entity.is_wildcard]
@@ -105,11 +119,6 @@ class Reflexes:
         return Reflex(text, tuple(state.entity_id for state in found.states))
 
     async def _async_run(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
-        # Any sentence that ends "in five minutes" reads as a timer that will repeat it later.
-        if delayed := match.entities.get(DELAYED_COMMAND):
-            later = await self._async_recognize(turn, str(delayed.value))
-            if later is None or not self._steps(turn, later):
-                return None
         steps: tuple[Step, ...] | None = None
 
         def may_run(result: "RecognizeResult") -> bool:
@@ -118,7 +127,7 @@ class Reflexes:
             steps = self._steps(turn, result)
             return steps is not None and Guard(self._hass, self._entry).judge(steps).free
 
-        if response := await self._async_handle(turn, turn.said.text, may_run):
+        if response := await self._async_handle(turn, may_run):
             return await self._async_report(turn, steps or (), response)
         namesakes = steps is None
         if not (steps := self._steps_beside_a_sensor(turn, match) if namesakes else steps):
@@ -126,7 +135,7 @@ class Reflexes:
         if not (verdict := Guard(self._hass, self._entry).judge(steps)).free:
             text = (await self._confirmations.async_hold(turn, steps, verdict)).text
         elif namesakes:
-            text = await async_act(self._hass, turn.said, steps)
+            text = (await async_act(self._hass, turn.said, steps)).text
         else:
             return None
         return Reflex(text, tuple(step.entity_id for step in steps))
@@ -172,6 +181,9 @@ class Reflexes:
         """None if this is no reflex, or its targets are unknown or ambiguous."""
         slots = {entity.name: entity.value for entity in result.entities_list} | narrowing
         handler = async_built_in_handler(self._hass, result.intent.name)
+        # Any sentence that ends "in five minutes" reads as a timer that would repeat it, past the guard.
+        if DELAYED_COMMAND in slots:
+            return None
         # Typed under a notification, a bare "stop" or "next" is about that notification.
         if (
             handler is None
@@ -205,23 +217,23 @@ class Reflexes:
 
         return not sees(domain) or (domain == "cover" and kind is not None and sees("binary_sensor"))
 
-    async def _async_recognize(self, turn: Turn, text: str) -> "RecognizeResult | None":
+    async def _async_recognize(self, turn: Turn) -> "RecognizeResult | None":
         found: list[RecognizeResult] = []
 
         def note(result: "RecognizeResult") -> bool:
             found.append(result)
             return False
 
-        await self._async_handle(turn, text, note)
+        await self._async_handle(turn, note)
         return found[0] if found else None
 
     async def _async_handle(
-        self, turn: Turn, text: str, may_run: Callable[["RecognizeResult"], bool]
+        self, turn: Turn, may_run: Callable[["RecognizeResult"], bool]
     ) -> intent.IntentResponse | None:
         # A log of its own keeps an attempt that came to nothing out of the conversation.
         return await conversation.async_handle_intents(
             self._hass,
-            replace(turn.said, text=text),
+            turn.said,
             conversation.ChatLog(self._hass, turn.conversation),
             intent_filter=lambda result: not may_run(result),
         )

@@ -1,7 +1,6 @@
 """A command, broken down into what it would do to each entity."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
@@ -9,7 +8,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import intent
 
-from ..protocol import Action
+from ..protocol import Action, Step
 
 LIGHT_SET = "HassLightSet"
 FAN_SET_SPEED = "HassFanSetSpeed"
@@ -29,19 +28,6 @@ _PERCENT_INTENTS = {
     "valve": (intent.INTENT_SET_POSITION, "position"),
 }
 _OLD_NAMES = {"HassOpenCover": _ON, "HassCloseCover": _OFF}
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One intent on one entity. `values` are its other slots, such as a position."""
-
-    intent_type: str
-    entity_id: str
-    values: Mapping[str, Any] = field(default_factory=dict)
-
-    @property
-    def domain(self) -> str:
-        return split_entity_id(self.entity_id)[0]
 
 
 def step_for(entity_id: str, action: Action, percent: int | None) -> Step | None:

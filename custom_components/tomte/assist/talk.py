@@ -1,8 +1,10 @@
 """A person's turn, from Assist or from a phone: a call for help, a reflex, or else the daemon's."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -23,6 +25,7 @@ from .reflexes import Reflexes
 from .turns import Turn
 
 TURN_SECONDS = 300
+MAX_OPEN_QUESTIONS = 100  # the oldest is forgotten first
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +40,28 @@ class Reply:
 class Talk:
     """The one path of all that people say to Tomte."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link, courier: Courier) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        link: Link,
+        courier: Courier,
+        *,
+        is_ringing: Callable[[], bool],
+    ) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
+        self._is_ringing = is_ringing
+        self._asked: deque[str] = deque(maxlen=MAX_OPEN_QUESTIONS)  # conversations that end in a question
         self.confirmations = Confirmations(hass, entry)
         self.help_calls = HelpCalls(hass, entry, courier)
         self._reflexes = Reflexes(hass, entry, self.confirmations)
 
     async def async_answer(self, turn: Turn, say: Callable[[str], None] = lambda _: None) -> Reply:
         """Give each sentence to `say` as it comes. Raises `HomeAssistantError` if there is no answer."""
+        if asked := turn.conversation in self._asked:
+            self._asked.remove(turn.conversation)
         if answer := await self.help_calls.async_respond(_in_its_language(turn), say):
             return Reply(answer)
         request = Converse(
@@ -58,12 +73,16 @@ class Talk:
             aloud=turn.aloud,
             ref=turn.ref,
             instructions=turn.said.extra_system_prompt or None,
+            satellite=turn.said.satellite_id,
         )
+        # The intents would take "stop" for the music, and "turn off the alarm" for a siren.
+        if (asked or self._is_ringing()) and (reply := await self._async_offer(turn, request, say)):
+            return reply
         if reflex := await self._reflexes.async_respond(turn):
             told = replace(request, answered=reflex.text, entity_ids=reflex.entity_ids)
             self._entry.async_create_background_task(self._hass, self._async_tell(told), "tomte reflex")
             return Reply(reflex.text, response=reflex.response)
-        return await self._async_ask(_in_its_language(turn), request, say)
+        return self._reply(turn, await self._async_ask(turn, request, say))
 
     async def async_excuse(self, turn: Turn, error: HomeAssistantError) -> str:
         """What to say when `async_answer` has raised."""
@@ -80,8 +99,31 @@ class Talk:
             LOGGER.warning("The daemon gave no answer in a conversation (%s)", error.translation_key)
         return await async_translate(self._hass, _in_its_language(turn).said.language, key)
 
-    async def _async_ask(self, turn: Turn, request: Converse, say: Callable[[str], None]) -> Reply:
-        home_calls = HomeCalls(self._hass, self._entry, self.confirmations, turn)
+    async def _async_offer(self, turn: Turn, request: Converse, say: Callable[[str], None]) -> Reply | None:
+        """None if the daemon passes, or fails before it has said or done anything."""
+        begun = asyncio.Event()
+        try:
+            data = await self._async_ask(turn, replace(request, tentative=True), say, begun.set)
+        except HomeAssistantError as error:
+            if begun.is_set() or error.translation_key == "timeout":  # by then a command would be a surprise
+                raise
+            return None
+        return None if data.get("passed") else self._reply(turn, data)
+
+    def _reply(self, turn: Turn, data: dict[str, Any]) -> Reply:
+        reply = Reply(str(data.get("text", "")), bool(data.get("listen")))
+        if reply.listen and turn.conversation not in self._asked:
+            self._asked.append(turn.conversation)
+        return reply
+
+    async def _async_ask(
+        self,
+        turn: Turn,
+        request: Converse,
+        say: Callable[[str], None],
+        on_message: Callable[[], None] = lambda: None,
+    ) -> dict[str, Any]:
+        home_calls = HomeCalls(self._hass, self._entry, self.confirmations, _in_its_language(turn))
         calls: list[asyncio.Task[None]] = []
 
         async def async_answer_call(call: Call) -> None:
@@ -89,6 +131,7 @@ class Talk:
 
         @callback
         def async_heard(message: Say | Call) -> None:
+            on_message()
             if isinstance(message, Say):
                 say(message.text)
             else:
@@ -96,11 +139,10 @@ class Talk:
                 calls.append(self._entry.async_create_background_task(self._hass, work, "tomte call"))
 
         try:
-            data = await self._link.async_request(request, TURN_SECONDS, async_heard)
+            return await self._link.async_request(request, TURN_SECONDS, async_heard)
         finally:
             for call in calls:
                 call.cancel()
-        return Reply(str(data.get("text", "")), bool(data.get("listen")))
 
     async def _async_tell(self, request: Converse) -> None:
         try:

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature, SatelliteBusyError
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_SUPPORTED_FEATURES, STATE_IDLE, Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.exceptions import HomeAssistantError
 
 from ..assist.turns import async_area_of
@@ -32,24 +32,26 @@ async def async_announce(hass: HomeAssistant, entry: ConfigEntry, announce: Anno
     # Either action would cut off someone who is talking to the satellite.
     if (state := hass.states.get(announce.satellite)) is None or state.state != STATE_IDLE:
         return
-    features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
-    can_listen = features & AssistSatelliteEntityFeature.START_CONVERSATION
+    satellite, text = announce.satellite, announce.text
     try:
         async with asyncio.timeout(ANNOUNCE_SECONDS):
-            if not (announce.listen and can_listen and await _async_start_conversation(hass, announce)):
-                await _async_call(hass, "announce", announce, message=announce.text)
+            if not (announce.listen and await async_start_conversation(hass, state, text)):
+                await async_call_satellite(hass, "announce", satellite, text, message=text)
     except SatelliteBusyError:
-        LOGGER.debug("%s was busy", announce.satellite)
+        LOGGER.debug("%s was busy", satellite)
     except (HomeAssistantError, TimeoutError) as error:
-        LOGGER.warning("Could not speak on %s (%s)", announce.satellite, type(error).__name__)
+        LOGGER.warning("Could not speak on %s (%s)", satellite, type(error).__name__)
 
 
-async def _async_start_conversation(hass: HomeAssistant, announce: Announce) -> bool:
+async def async_start_conversation(hass: HomeAssistant, satellite: State, text: str, **fields: Any) -> bool:
+    """Say the text and listen. False, with nothing said, if the satellite cannot."""
+    features = satellite.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
+    if not features & AssistSatelliteEntityFeature.START_CONVERSATION:
+        return False
+    # With no prompt, the satellite would pass Tomte's own words back to it as instructions.
+    fields |= {"start_message": text, "extra_system_prompt": ""}
     try:
-        # With no prompt, the satellite would pass Tomte's own words back to it as instructions.
-        await _async_call(
-            hass, "start_conversation", announce, start_message=announce.text, extra_system_prompt=""
-        )
+        await async_call_satellite(hass, "start_conversation", satellite.entity_id, text, **fields)
     except SatelliteBusyError:
         raise
     except HomeAssistantError:  # its pipeline's agent cannot take an answer
@@ -57,6 +59,9 @@ async def _async_start_conversation(hass: HomeAssistant, announce: Announce) -> 
     return True
 
 
-async def _async_call(hass: HomeAssistant, action: str, announce: Announce, **fields: Any) -> None:
-    fields[ATTR_ENTITY_ID] = announce.satellite
-    await async_call_redacted(hass, Platform.ASSIST_SATELLITE, action, fields, announce.text)
+async def async_call_satellite(
+    hass: HomeAssistant, action: str, satellite: str, text: str, **fields: Any
+) -> None:
+    """Call an action, and keep `text` out of the recorder."""
+    fields[ATTR_ENTITY_ID] = satellite
+    await async_call_redacted(hass, Platform.ASSIST_SATELLITE, action, fields, text)
