@@ -9,13 +9,13 @@ from homeassistant.helpers.typing import ConfigType
 from .assist.memory_api import MemoryAPI
 from .cards import async_add_panel, async_setup_cards
 from .const import DOMAIN
-from .delivery.backlog import Backlog
+from .delivery.backlog import ReactionBacklog
 from .delivery.camera_view import PictureView
 from .dreams import DreamView
 from .former_people import async_follow_former_people
 from .hub import Hub, TomteConfigEntry
 from .ledger import Ledger
-from .observe.cameras import Cameras
+from .observe.cameras import CameraObserver
 from .observe.selected_entities import async_follow_renames, async_report_losses
 from .repairs import async_follow_proposals
 from .services import async_setup_services
@@ -48,7 +48,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> boo
     """Load whether or not the daemon answers: alarms must go out without it."""
     hub = entry.runtime_data = Hub(hass, entry)
     await hub.async_load()
-    Cameras(hass, entry).async_start()
+    CameraObserver(hass, entry).async_start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_follow_proposals(hass, entry)
     async_follow_former_people(hass, entry)
@@ -78,4 +78,4 @@ async def async_unload_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> bo
 
 async def async_remove_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> None:
     await Ledger(hass, entry.entry_id).async_remove()
-    await Backlog(hass, entry.entry_id).async_remove()
+    await ReactionBacklog(hass, entry.entry_id).async_remove()

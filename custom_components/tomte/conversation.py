@@ -12,8 +12,8 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assist.pipelines import DEFAULT_AGENT_ID
-from .assist.talk import Reply
-from .assist.turns import Turn, async_turn
+from .assist.talk import TurnReply
+from .assist.turns import AssistTurn, async_turn
 from .const import AGENT_KEY
 from .entity import TomteEntity
 from .hub import Hub, TomteConfigEntry
@@ -67,7 +67,7 @@ class TomteAgent(TomteEntity, conversation.ConversationEntity):
         response.async_set_speech(reply.text)
         return conversation.ConversationResult(response, chat_log.conversation_id, reply.listen)
 
-    async def _async_reply(self, turn: Turn, sentences: asyncio.Queue[str | None]) -> Reply:
+    async def _async_reply(self, turn: AssistTurn, sentences: asyncio.Queue[str | None]) -> TurnReply:
         """Ends the queue with None, once the whole reply has passed through it."""
         said: list[str] = []
 
@@ -81,7 +81,7 @@ class TomteAgent(TomteEntity, conversation.ConversationEntity):
                 say(reply.text)
         except HomeAssistantError as error:
             say(await self.hub.talk.async_excuse(turn, error))
-            reply = Reply(" ".join(said))
+            reply = TurnReply(" ".join(said))
         finally:
             sentences.put_nowait(None)
         return reply

@@ -11,7 +11,7 @@ from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import DOMAIN, SIGNAL_PEOPLE, SIGNAL_UPDATE
-from .household import Person
+from .household import Resident
 from .hub import Hub
 
 
@@ -21,7 +21,7 @@ class TomteEntity(Entity):
     _attr_has_entity_name = True
     _attr_should_poll = False
 
-    def __init__(self, hub: Hub, platform: Platform, key: str, person: Person | None = None) -> None:
+    def __init__(self, hub: Hub, platform: Platform, key: str, person: Resident | None = None) -> None:
         self.hub = hub
         self._attr_translation_key = key
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, hub.entry.entry_id)})
@@ -58,7 +58,7 @@ class TomteEntity(Entity):
 def async_add_for_each_person(
     hub: Hub,
     platform: Platform,
-    make: Callable[[Person], Entity],
+    make: Callable[[Resident], Entity],
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Keep one entity for each person, as people come and go."""

@@ -8,24 +8,24 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from . import protocol
-from .assist.provider import Provider
+from .assist.provider import AITaskProvider
 from .const import DOMAIN, SIGNAL_MESSAGE
-from .link import Link
+from .link import DaemonLink
 from .observe.filters import Filters
 from .wording import escape_markdown
 
 BROKEN_FILTER = "broken_filter"
 
 
-class Extensions:
+class ExtensionSync:
     """Start it before the link, and once Home Assistant has started, when a condition's entities exist."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
         self._filters = Filters(hass, entry, self._async_filters_changed)
-        self._provider = Provider(hass, entry)
+        self._provider = AITaskProvider(hass, entry)
         self._loading = asyncio.Lock()
 
     async def async_start(self) -> None:

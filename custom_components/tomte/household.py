@@ -19,7 +19,7 @@ DEFAULTS = Household()
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class Resident:
     """A Home Assistant person, with their options."""
 
     entity_id: str
@@ -29,7 +29,7 @@ class Person:
 
 
 @callback
-def async_get_people(hass: HomeAssistant, entry: ConfigEntry) -> dict[str, Person]:
+def async_get_people(hass: HomeAssistant, entry: ConfigEntry) -> dict[str, Resident]:
     """Everyone as they are at this moment, by id."""
     people = {}
     for state in hass.states.async_all("person"):
@@ -48,19 +48,19 @@ def async_get_people(hass: HomeAssistant, entry: ConfigEntry) -> dict[str, Perso
             reachable=bool(channels),
         )
         entities = tuple(options.get(const.CONF_ENTITIES, ()))
-        people[person_id] = Person(state.entity_id, info, channels, entities)
+        people[person_id] = Resident(state.entity_id, info, channels, entities)
     return people
 
 
 @callback
-def async_find_person(hass: HomeAssistant, entry: ConfigEntry, entity_id: str) -> Person:
+def async_find_person(hass: HomeAssistant, entry: ConfigEntry, entity_id: str) -> Resident:
     for person in async_get_people(hass, entry).values():
         if person.entity_id == entity_id:
             return person
     raise refusal("unknown_person", entity_id=entity_id)
 
 
-async def async_check_may_act_for(hass: HomeAssistant, user_id: str | None, person: Person) -> None:
+async def async_check_may_act_for(hass: HomeAssistant, user_id: str | None, person: Resident) -> None:
     """Only the person, an admin or an automation may change what is theirs. The daemon trusts this check."""
     if user_id is None or user_id == person.info.user_id:
         return
@@ -70,7 +70,7 @@ async def async_check_may_act_for(hass: HomeAssistant, user_id: str | None, pers
 
 
 @callback
-def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[str, Person]) -> Household:
+def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[str, Resident]) -> Household:
     start, end = (entry.options.get(key) for key in (const.CONF_QUIET_START, const.CONF_QUIET_END))
     soul, nights = (entry.options.get(key, {}) for key in (const.CONF_SOUL, const.CONF_NIGHTS))
     retention = nights.get(const.CONF_RETENTION_DAYS)

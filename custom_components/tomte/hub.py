@@ -26,7 +26,7 @@ from .const import (
     SIGNAL_STATUS,
     SIGNAL_UPDATE,
 )
-from .delivery.backlog import Backlog
+from .delivery.backlog import ReactionBacklog
 from .delivery.courier import Courier
 from .delivery.health import ChannelHealth
 from .delivery.reactions import Reactions
@@ -34,11 +34,11 @@ from .delivery.redaction import async_start_redaction
 from .delivery.satellites import async_announce
 from .delivery.urgent import Urgent
 from .errors import DaemonAwayError
-from .extensions import Extensions
-from .household import Person
+from .extensions import ExtensionSync
+from .household import Resident
 from .issues import Issues
 from .ledger import Ledger
-from .link import Link
+from .link import DaemonLink
 from .observe.history import async_offer_preview, async_send_history
 from .observe.observer import Observer
 
@@ -53,11 +53,11 @@ class Hub:
         self.status: protocol.Status | None = None
         self.routines: tuple[protocol.RoutineEvent, ...] = ()
         self.loops: tuple[protocol.Loop, ...] = ()
-        self.people: dict[str, Person] = {}
+        self.people: dict[str, Resident] = {}
         self.away_reason: str | None = None
         self.ledger = Ledger(hass, entry.entry_id)
-        self.backlog = Backlog(hass, entry.entry_id)
-        self.link = Link(
+        self.backlog = ReactionBacklog(hass, entry.entry_id)
+        self.link = DaemonLink(
             hass,
             entry,
             on_connect=self._async_connected,
@@ -72,7 +72,7 @@ class Hub:
         self.talk = Talk(hass, entry, self.link, self._courier)
         self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
         self._reactions = Reactions(hass, entry, self.link, self.talk, self.backlog)
-        self._extensions = Extensions(hass, entry, self.link)
+        self._extensions = ExtensionSync(hass, entry, self.link)
         self._issues = Issues(hass)
         self._health = ChannelHealth(hass, entry, self._issues)
         self._last_status: protocol.Status | None = None
@@ -164,7 +164,7 @@ class Hub:
         async_dispatcher_send(self.hass, SIGNAL_UPDATE)
 
     @callback
-    def _async_people(self, people: dict[str, Person]) -> None:
+    def _async_people(self, people: dict[str, Resident]) -> None:
         self.people = people
         async_dispatcher_send(self.hass, SIGNAL_PEOPLE)
         if self.hass.state is CoreState.running:

@@ -90,7 +90,7 @@ async def _async_open(hass: HomeAssistant, access: Access) -> ClientWebSocketRes
     )
 
 
-class Link:
+class DaemonLink:
     """Stays connected. Frames leave in the order in which they were handed over."""
 
     def __init__(

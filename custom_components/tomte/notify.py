@@ -14,7 +14,7 @@ from homeassistant.util.ulid import ulid_now
 from .const import ATTR_SUBJECT, ATTR_URGENCY, LOGGER
 from .delivery.messages import SHORT_TEXT, URGENCY, async_hand_over
 from .entity import TomteEntity, async_add_for_each_person
-from .household import Person, async_find_person
+from .household import Resident, async_find_person
 from .hub import Hub, TomteConfigEntry
 from .protocol import Notify
 from .wording import async_translate
@@ -49,7 +49,7 @@ class TomteNotify(TomteEntity, NotifyEntity):
 
     _attr_supported_features = notify.NotifyEntityFeature.TITLE
 
-    def __init__(self, hub: Hub, person: Person | None = None) -> None:
+    def __init__(self, hub: Hub, person: Resident | None = None) -> None:
         super().__init__(hub, Platform.NOTIFY, "person" if person else "household", person)
         self._people = (person.info.id,) if person else ()
         if person is None:

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import TomteEntity, async_add_for_each_person
-from .household import Person, async_check_may_act_for
+from .household import Resident, async_check_may_act_for
 from .hub import Hub, TomteConfigEntry
 from .protocol import Configure, QuietMode, SetPreferences, Talkativeness
 
@@ -47,7 +47,7 @@ class QuietModeSelect(TomteEntity, SelectEntity):
 class TalkativenessSelect(TomteEntity, SelectEntity):
     """One person's own choice. With no category, it shows on dashboards that a non-admin can open."""
 
-    def __init__(self, hub: Hub, person: Person) -> None:
+    def __init__(self, hub: Hub, person: Resident) -> None:
         super().__init__(hub, Platform.SELECT, "talkativeness", person)
         self._attr_options = list(get_args(Talkativeness))
         self._person_id = person.info.id

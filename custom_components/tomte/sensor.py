@@ -30,7 +30,7 @@ ENERGY = "energy"
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class SensorReading:
     """What a sensor shows."""
 
     percent: int
@@ -38,23 +38,23 @@ class Reading:
     desire_id: str | None = None
     desire_kind: str | None = None
 
-    def crosses(self, before: "Reading") -> bool:
+    def crosses(self, before: "SensorReading") -> bool:
         """Whether a threshold lies between the two, or another desire leads above it."""
         if self.above_threshold != before.above_threshold:
             return True
         return self.above_threshold and self.desire_id != before.desire_id
 
 
-def read(status: Status, level_name: str) -> Reading:
+def read(status: Status, level_name: str) -> SensorReading:
     if level_name == ENERGY:
-        return Reading(round(status.energy * 100))
+        return SensorReading(round(status.energy * 100))
     level, threshold = status.pressures.get(level_name, 0), status.thresholds.get(level_name, math.inf)
     percent = round(level * 100)
     if above := level >= threshold:
         # Rounding must not hide a crossing from an automation that waits for "above 60".
         percent = min(100, max(percent, math.floor(round(threshold * 100, 6)) + 1))
     desire = (status.desire_id, status.desire_kind) if level_name == "desire" else ()
-    return Reading(percent, above, *desire)
+    return SensorReading(percent, above, *desire)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +144,7 @@ class LevelSensor(TomteEntity, SensorEntity):
         self._shown = self._read()
         self.async_on_remove(self._async_stop_timer)
 
-    def _read(self) -> Reading | None:
+    def _read(self) -> SensorReading | None:
         return read(self.hub.status, self._level_name) if self.hub.status else None
 
     @callback

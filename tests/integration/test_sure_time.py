@@ -13,17 +13,17 @@ async def test_finished_keys_go_only_once_a_new_time_has_held(hass, monkeypatch,
     for module in (ledger, sure_time):
         monkeypatch.setattr(module, "time", lambda: wall + running)
     monkeypatch.setattr(sure_time, "monotonic", lambda: running)
-    book, kept = ledger.Ledger(hass, "entry"), []
-    book.records.finished["key"] = wall + 3 * DAY
-    await book.async_save()
+    loaded, kept = ledger.Ledger(hass, "entry"), []
+    loaded.records.finished["key"] = wall + 3 * DAY
+    await loaded.async_save()
 
     wall += 40 * DAY
     if restart:
-        book = ledger.Ledger(hass, "entry")
-        await book.async_load()
+        loaded = ledger.Ledger(hass, "entry")
+        await loaded.async_load()
     for hours in (0, 5, 7):
         running = hours * HOUR
-        await book.async_save()
-        kept.append("key" in book.records.finished)
+        await loaded.async_save()
+        kept.append("key" in loaded.records.finished)
 
     assert kept == [True, True, False]

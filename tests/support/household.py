@@ -1,4 +1,4 @@
-"""The whole daemon on a virtual clock, with a scripted model and a stand-in for Home Assistant's hands."""
+"""The whole daemon on a virtual clock, with a scripted model and a stand-in for Home Assistant."""
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager, closing

@@ -10,7 +10,7 @@ from tomte.cli.simulate import simulated
 from tomte.memory.export.jsonl import record_of
 from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Configure, Dream, ListNights
-from tomte.replay.generated import ZONE, Talk
+from tomte.replay.generated import ZONE, ScriptedTalk
 from tomte.storage.database import Database
 
 KEY = "The spare key is kept in the blue flowerpot."
@@ -39,7 +39,7 @@ class Sleepers:
 
     async def say(self, *texts, person=None):
         self.clock.now += 1
-        return await self.simulation.talk(Talk(self.clock.now, person, texts))
+        return await self.simulation.talk(ScriptedTalk(self.clock.now, person, texts))
 
     async def know(self, id_, summary, origin="said", **more):
         """A fact that is already extracted, with its turn."""

@@ -243,7 +243,7 @@ PARSERS = {
         ANSWER_CHARS,
     ),
     "extraction": Parser(
-        lambda text, _: plans.Plan(text, claims.Excerpt([TURN], [TURN], [], []), ZONE).changes,
+        lambda text, _: plans.ChangePlan(text, claims.Excerpt([TURN], [TURN], [], []), ZONE).changes,
         {
             "facts": [fact("I drink green tea", "green tea"), fact("I sleep badly", "sleep")],
             "links": [link("tea because I sleep badly", "green tea", "because", "sleep")],

@@ -16,13 +16,13 @@ from homeassistant.helpers.event import async_call_later
 from ..callers import async_is_read_only
 from ..const import DOMAIN, EVENT_NOTIFICATION_ACTION
 from ..delivery.channels import async_phones_of, async_push
-from ..household import Person, async_get_people
+from ..household import Resident, async_get_people
 from ..wording import async_translate
 from .api import async_act
 from .chosen_tools import ToolUse
 from .guard import Guard, Risk, Verdict
 from .steps import Step
-from .turns import Turn
+from .turns import AssistTurn
 
 CONFIRM_SECONDS = 120
 RETRY_PAUSES_SECONDS = (5.0, 15.0, 40.0, 60.0)  # for what came of a tap, which is news for about as long
@@ -33,7 +33,7 @@ _AT_ONCE = {"priority": "high", "ttl": 0, "push": {"interruption-level": "time-s
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class HeldCommand:
     """Why a command was not carried out, in words for the person who gave it."""
 
     outcome: Literal["confirming", "refused"]
@@ -42,10 +42,10 @@ class Held:
 
 @dataclass(frozen=True, slots=True)
 class _Request:
-    turn: Turn
+    turn: AssistTurn
     steps: Sequence[Step]
     risks: dict[str, Risk]
-    adults: list[Person]
+    adults: list[Resident]
     cancel_expiry: CALLBACK_TYPE
     use: ToolUse | None  # in place of steps
     sent: asyncio.Future[bool]  # whether a phone took the question
@@ -66,46 +66,48 @@ class Confirmations:
         )
         self._entry.async_on_unload(self._async_void_all)
 
-    async def async_hold(self, turn: Turn, steps: Sequence[Step], verdict: Verdict) -> Held:
+    async def async_hold(self, turn: AssistTurn, steps: Sequence[Step], verdict: Verdict) -> HeldCommand:
         """Deal with a command that the guard did not find free."""
         words = partial(async_translate, self._hass, turn.said.language)
         if verdict.unlisted:
-            return Held("refused", await words("not_listed", name=self._name(verdict.unlisted[0])))
+            return HeldCommand("refused", await words("not_listed", name=self._name(verdict.unlisted[0])))
         return await self._async_hold(turn, steps, verdict.risks, None)
 
-    async def async_hold_tool(self, turn: Turn, use: ToolUse) -> Held:
+    async def async_hold_tool(self, turn: AssistTurn, use: ToolUse) -> HeldCommand:
         """The question shows the arguments, so those of a private conversation go to its speaker alone."""
         if turn.speaker and all(adult.info.user_id != turn.speaker for adult in self._async_adults()):
-            return Held("refused", await async_translate(self._hass, turn.said.language, "tool_not_yours"))
+            return HeldCommand(
+                "refused", await async_translate(self._hass, turn.said.language, "tool_not_yours")
+            )
         return await self._async_hold(turn, (), {}, use)
 
     async def _async_hold(
-        self, turn: Turn, steps: Sequence[Step], risks: dict[str, Risk], use: ToolUse | None
-    ) -> Held:
+        self, turn: AssistTurn, steps: Sequence[Step], risks: dict[str, Risk], use: ToolUse | None
+    ) -> HeldCommand:
         words = partial(async_translate, self._hass, turn.said.language)
         user_id = turn.said.context.user_id
         if await async_is_read_only(self._hass, user_id):
-            return Held("refused", await words("talk_read_only"))
+            return HeldCommand("refused", await words("talk_read_only"))
         if sum(each.turn.said.context.user_id == user_id for each in self._open.values()) >= MAX_OPEN:
-            return Held("refused", await words("talk_too_much"))
+            return HeldCommand("refused", await words("talk_too_much"))
         for adults in await self._async_whom_to_ask(turn, private=bool(use and turn.speaker)):
             # Saying it again must not ring the same phones again, nor claim what is still being tried.
             same = [r for r in self._open.values() if (r.steps, r.use, r.adults) == (steps, use, adults)]
             if await (
                 asyncio.shield(same[0].sent) if same else self._async_ask(turn, steps, risks, adults, use)
             ):
-                return Held("confirming", await words("confirming"))
-        return Held("refused", await words("no_adult"))
+                return HeldCommand("confirming", await words("confirming"))
+        return HeldCommand("refused", await words("no_adult"))
 
     @callback
-    def _async_adults(self) -> list[Person]:
+    def _async_adults(self) -> list[Resident]:
         return [
             person
             for person in async_get_people(self._hass, self._entry).values()
             if person.info.role == "adult" and async_phones_of(self._hass, person.info.user_id)
         ]
 
-    async def _async_whom_to_ask(self, turn: Turn, *, private: bool) -> list[list[Person]]:
+    async def _async_whom_to_ask(self, turn: AssistTurn, *, private: bool) -> list[list[Resident]]:
         """The speaker, the adults at home, and the rest. Each is asked if none before could be reached."""
         adults = [a for a in self._async_adults() if not await async_is_read_only(self._hass, a.info.user_id)]
         speaker = [adult for adult in adults if adult.info.user_id == turn.speaker]
@@ -116,10 +118,10 @@ class Confirmations:
 
     async def _async_ask(
         self,
-        turn: Turn,
+        turn: AssistTurn,
         steps: Sequence[Step],
         risks: dict[str, Risk],
-        adults: list[Person],
+        adults: list[Resident],
         use: ToolUse | None,
     ) -> bool:
         token = secrets.token_urlsafe()
@@ -142,7 +144,7 @@ class Confirmations:
             if not reached:
                 self._async_take(token)
 
-    async def _async_send_question(self, token: str, request: _Request, adult: Person) -> bool:
+    async def _async_send_question(self, token: str, request: _Request, adult: Resident) -> bool:
         words, turn = partial(async_translate, self._hass, adult.info.language), request.turn
         people = async_get_people(self._hass, self._entry).values()
         if asker := next((p for p in people if turn.speaker and p.info.user_id == turn.speaker), None):
@@ -184,7 +186,7 @@ class Confirmations:
             return
         self._entry.async_create_background_task(self._hass, work, "tomte confirmation")
 
-    async def _async_decide(self, token: str, request: _Request, adult: Person, *, approved: bool) -> None:
+    async def _async_decide(self, token: str, request: _Request, adult: Resident, *, approved: bool) -> None:
         others = [other for other in request.adults if other.info.id != adult.info.id]
         # The home may have changed since the question, and the answer covers only what it named.
         verdict = Guard(self._hass, self._entry).judge(request.steps)
@@ -196,7 +198,7 @@ class Confirmations:
             work = self._async_carry_out(token, request, adult)
         await asyncio.gather(work, self._async_clear(token, others))
 
-    async def _async_carry_out(self, token: str, request: _Request, adult: Person) -> None:
+    async def _async_carry_out(self, token: str, request: _Request, adult: Resident) -> None:
         context = Context(user_id=adult.info.user_id, parent_id=request.turn.said.context.id)
         said = replace(request.turn.said, context=context, language=adult.info.language)
         if use := request.use:
@@ -207,16 +209,16 @@ class Confirmations:
             text = await async_act(self._hass, said, guarded_first)
         await self._async_show(adult, token, text)
 
-    async def _async_tell(self, adult: Person, token: str, key: str) -> None:
+    async def _async_tell(self, adult: Resident, token: str, key: str) -> None:
         await self._async_show(adult, token, await async_translate(self._hass, adult.info.language, key))
 
-    async def _async_show(self, adult: Person, token: str, text: str) -> None:
+    async def _async_show(self, adult: Resident, token: str, text: str) -> None:
         for pause in (0, *RETRY_PAUSES_SECONDS):
             await asyncio.sleep(pause)
             if await async_push(self._hass, adult.info.user_id, _tag(token), text):
                 return
 
-    async def _async_clear(self, token: str, adults: Iterable[Person]) -> None:
+    async def _async_clear(self, token: str, adults: Iterable[Resident]) -> None:
         await asyncio.gather(*(async_push(self._hass, a.info.user_id, _tag(token), None) for a in adults))
 
     async def _async_expire(self, token: str, _now: datetime) -> None:

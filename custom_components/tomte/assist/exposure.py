@@ -18,7 +18,7 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.debounce import Debouncer
 
 from ..const import DOMAIN, LOGGER
-from ..link import Link
+from ..link import DaemonLink
 from ..protocol import Exposed, Exposure
 
 REFRESH_SECONDS = 1.0
@@ -40,7 +40,7 @@ class ExposureWatch:
     """Keeps the daemon's list of exposed entities up to date."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, link: Link, *, on_refresh: Callable[[], None]
+        self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, *, on_refresh: Callable[[], None]
     ) -> None:
         self._hass = hass
         self._entry = entry

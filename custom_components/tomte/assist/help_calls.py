@@ -14,11 +14,11 @@ from homeassistant.util.ulid import ulid_now
 from ..const import DOMAIN
 from ..delivery.channels import async_push
 from ..delivery.courier import Courier
-from ..household import Person, async_get_people
+from ..household import Resident, async_get_people
 from ..protocol import MAX_DISTRESS_CHARS, Deliver, urgent_effect_key
 from ..wording import async_translate
 from .languages import distress_in
-from .turns import Turn
+from .turns import AssistTurn
 
 ANSWER_SECONDS = 6.0  # a frightened person is waiting to hear who was reached
 MIN_RETRY_SECONDS = 2.0
@@ -30,7 +30,7 @@ LIFETIME_SECONDS = 3600  # as for an alarm: it is retried, and can be withdrawn,
 class _Sending:
     """One message on its way to one person."""
 
-    person: Person
+    person: Resident
     reached: bool = False
     tried: asyncio.Event = field(default_factory=asyncio.Event)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -61,13 +61,13 @@ class HelpCalls:
         """Whether the words call for help, tell of despair, or withdraw a call that stands."""
         return self._async_read(text) is not None
 
-    async def async_respond(self, turn: Turn, say: Callable[[str], None]) -> str | None:
+    async def async_respond(self, turn: AssistTurn, say: Callable[[str], None]) -> str | None:
         """Give each sentence to `say`, and return them all. None is for any other turn."""
         if (meaning := self._async_read(turn.said.text)) is None:
             return None
         said: list[str] = []
 
-        async def tell(key: str, people: Sequence[Person] = ()) -> None:
+        async def tell(key: str, people: Sequence[Resident] = ()) -> None:
             names = await self._async_names(people, turn.said.language) if people else ""
             said.append(await async_translate(self._hass, turn.said.language, key, names=names))
             say(said[-1])
@@ -104,7 +104,7 @@ class HelpCalls:
         return meaning if meaning != "false_alarm" or self._calls else None
 
     @callback
-    def _async_raise(self, turn: Turn) -> list[_Sending]:
+    def _async_raise(self, turn: AssistTurn) -> list[_Sending]:
         call = _HelpCall(turn.speaker, time())
         self._calls.append(call)
 
@@ -120,14 +120,14 @@ class HelpCalls:
         return call.sendings
 
     @callback
-    def _async_withdrawable(self, turn: Turn) -> list[_HelpCall]:
+    def _async_withdrawable(self, turn: AssistTurn) -> list[_HelpCall]:
         """One's own calls or, for an adult, all. A reply is about its notification, such as burnt toast's."""
         own = [call for call in self._calls if call.user_id == turn.speaker]
         speaker = self._async_speaker(turn)
         return own or (self._calls if speaker and speaker.info.role == "adult" and not turn.ref else [])
 
     @callback
-    def _async_withdraw(self, turn: Turn, calls: Sequence[_HelpCall]) -> list[_Sending]:
+    def _async_withdraw(self, turn: AssistTurn, calls: Sequence[_HelpCall]) -> list[_Sending]:
         """One message for each person whom any of the calls reached, or who made one."""
         self._calls = [call for call in self._calls if call not in calls]
         users = {call.user_id for call in calls if call.user_id}
@@ -170,7 +170,7 @@ class HelpCalls:
         sending.ended.set()
 
     async def _async_effect(
-        self, call: _HelpCall, turn: Turn, person: Person, *, withdrawal: bool
+        self, call: _HelpCall, turn: AssistTurn, person: Resident, *, withdrawal: bool
     ) -> Deliver:
         async def words(key: str, **placeholders: str) -> str:
             return await async_translate(self._hass, person.info.language, key, **placeholders)
@@ -196,23 +196,23 @@ class HelpCalls:
             urgency="urgent",
         )
 
-    async def _async_names(self, people: Sequence[Person], language: str) -> str:
+    async def _async_names(self, people: Sequence[Resident], language: str) -> str:
         *others, last = (person.info.name for person in people)
         if not others:
             return last
         return await async_translate(self._hass, language, "names_and", names=", ".join(others), last=last)
 
     @callback
-    def _async_people(self) -> list[Person]:
+    def _async_people(self) -> list[Resident]:
         return list(async_get_people(self._hass, self._entry).values())
 
     @callback
-    def _async_speaker(self, turn: Turn) -> Person | None:
+    def _async_speaker(self, turn: AssistTurn) -> Resident | None:
         own = (person for person in self._async_people() if person.info.user_id == turn.speaker)
         return next(own, None) if turn.speaker else None
 
 
-async def _async_results(sendings: Sequence[_Sending]) -> tuple[list[Person], list[Person]]:
+async def _async_results(sendings: Sequence[_Sending]) -> tuple[list[Resident], list[Resident]]:
     """Who has been reached, and who has a channel but has not, once each was tried or time is up."""
     with suppress(TimeoutError):
         async with asyncio.timeout(ANSWER_SECONDS):

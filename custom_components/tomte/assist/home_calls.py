@@ -25,7 +25,7 @@ from .exposure import async_is_exposed
 from .guard import Guard
 from .reflexes import DELAYED_COMMAND
 from .steps import Step, async_built_in_handler, async_resolve, step_for
-from .turns import Turn
+from .turns import AssistTurn
 
 MAX_ANSWER_CHARS = 3000
 MAX_DESCRIPTION_CHARS = 1000
@@ -36,11 +36,11 @@ _BUTTONS = ("button", "input_button")  # their state is only the time of the las
 _HARMLESS_INTEGRATIONS = ("media_player",)  # its tools that are not intents only play media
 
 
-class HomeCalls:
+class HomeCallHandler:
     """An answer's `call` is filled in by `async_answer`."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations, turn: Turn
+        self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations, turn: AssistTurn
     ) -> None:
         self._hass = hass
         self._entry = entry

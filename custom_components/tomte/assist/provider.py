@@ -22,7 +22,7 @@ MAX_SECONDS = 300
 DAY_SECONDS = 24 * 3600
 
 
-class Provider:
+class AITaskProvider:
     """The chosen entity is stored by its id in the registry, so that no other can take its place."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:

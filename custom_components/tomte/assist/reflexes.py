@@ -19,7 +19,7 @@ from .guard import Guard
 from .languages import async_inflected_place, has_second_request, languages_for
 from .outcomes import async_settle, async_shortfall
 from .steps import Step, async_built_in_handler, async_resolve
-from .turns import Turn
+from .turns import AssistTurn
 
 if TYPE_CHECKING:
     from hassil.recognize import RecognizeResult
@@ -39,7 +39,7 @@ _NAMING_SLOTS = frozenset({"name", "area", "floor", "domain", "device_class"})
 
 
 @dataclass(frozen=True, slots=True)
-class Reflex:
+class ReflexAnswer:
     """What was said in answer, and the entities that it was about."""
 
     text: str
@@ -55,7 +55,7 @@ class Reflexes:
         self._entry = entry
         self._confirmations = confirmations
 
-    async def async_respond(self, turn: Turn) -> Reflex | None:
+    async def async_respond(self, turn: AssistTurn) -> ReflexAnswer | None:
         """None means that nothing was done, and that the turn is the daemon's."""
         if len(turn.said.text) > MAX_REFLEX_CHARS:
             return None
@@ -79,7 +79,7 @@ class Reflexes:
                 return replace(reflex, text=again) if reflex.response else reflex
         return None
 
-    async def _async_try(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
+    async def _async_try(self, turn: AssistTurn, match: "RecognizeResult") -> ReflexAnswer | None:
         wildcards = [entity for entity in match.entities_list if entity.is_wildcard]
         if wildcards and has_second_request(turn.said.text, turn.said.language):
             return None
@@ -87,7 +87,9 @@ class Reflexes:
             return await self._async_presence(turn, match, str(wildcards[0].value))
         return await self._async_run(turn, match)
 
-    async def _async_presence(self, turn: Turn, match: "RecognizeResult", place: str) -> Reflex | None:
+    async def _async_presence(
+        self, turn: AssistTurn, match: "RecognizeResult", place: str
+    ) -> ReflexAnswer | None:
         """The intent takes whatever follows "is Leo" for a zone, and compares it letter by letter."""
         if (asked := async_zone_state(self._hass, place, turn.said.language)) is None:
             return None
@@ -102,9 +104,9 @@ class Reflexes:
         text = await async_presence_answer(
             self._hass, found.states, asked if name else None, turn.said.language
         )
-        return Reflex(text, tuple(state.entity_id for state in found.states))
+        return ReflexAnswer(text, tuple(state.entity_id for state in found.states))
 
-    async def _async_run(self, turn: Turn, match: "RecognizeResult") -> Reflex | None:
+    async def _async_run(self, turn: AssistTurn, match: "RecognizeResult") -> ReflexAnswer | None:
         # Any sentence that ends "in five minutes" reads as a timer that will repeat it later.
         if delayed := match.entities.get(DELAYED_COMMAND):
             later = await self._async_recognize(turn, str(delayed.value))
@@ -129,33 +131,33 @@ class Reflexes:
             text = await async_act(self._hass, turn.said, steps)
         else:
             return None
-        return Reflex(text, tuple(step.entity_id for step in steps))
+        return ReflexAnswer(text, tuple(step.entity_id for step in steps))
 
     async def _async_report(
-        self, turn: Turn, steps: tuple[Step, ...], response: intent.IntentResponse
-    ) -> Reflex | None:
+        self, turn: AssistTurn, steps: tuple[Step, ...], response: intent.IntentResponse
+    ) -> ReflexAnswer | None:
         speech = response.speech.get("plain", {}).get("speech", "")
         if response.response_type is intent.IntentResponseType.ERROR:
             if not steps:
                 return None
             text = await async_shortfall(self._hass, (), turn.said.language)
-            return Reflex(text, tuple(step.entity_id for step in steps))
+            return ReflexAnswer(text, tuple(step.entity_id for step in steps))
         if response.intent and response.intent.intent_type == intent.INTENT_GET_STATE:
             asked = [*response.matched_states, *response.unmatched_states]
             # The answer's template has put the states into the speaker's language.
             states = [state for one in asked if (state := self._hass.states.get(one.entity_id))]
             if doubt := await async_doubtful_answer(self._hass, states, turn.said.language):
-                return Reflex(doubt, tuple(state.entity_id for state in states))
+                return ReflexAnswer(doubt, tuple(state.entity_id for state in states))
         entity_ids = tuple(state.entity_id for state in response.matched_states or response.unmatched_states)
         # A handler may narrow its targets further, as to the players that it paused.
         short = await async_settle(
             self._hass, [s for s in steps if not entity_ids or s.entity_id in entity_ids]
         )
         if short or response.failed_results:
-            return Reflex(await async_shortfall(self._hass, short, turn.said.language), entity_ids)
-        return Reflex(speech, entity_ids, response)
+            return ReflexAnswer(await async_shortfall(self._hass, short, turn.said.language), entity_ids)
+        return ReflexAnswer(speech, entity_ids, response)
 
-    def _steps_beside_a_sensor(self, turn: Turn, result: "RecognizeResult") -> tuple[Step, ...] | None:
+    def _steps_beside_a_sensor(self, turn: AssistTurn, result: "RecognizeResult") -> tuple[Step, ...] | None:
         """A lock and its door's sensor often share a name, which stops the intents. The lock is meant."""
         name, domain = result.entities.get("name"), result.context.get("domain")
         if name is None or not isinstance(domain, str) or domain in _SENSOR_DOMAINS:
@@ -168,7 +170,9 @@ class Reflexes:
         }
         return self._steps(turn, result, domain=domain) if others and others <= _SENSOR_DOMAINS else None
 
-    def _steps(self, turn: Turn, result: "RecognizeResult", **narrowing: str) -> tuple[Step, ...] | None:
+    def _steps(
+        self, turn: AssistTurn, result: "RecognizeResult", **narrowing: str
+    ) -> tuple[Step, ...] | None:
         """None if this is no reflex, or its targets are unknown or ambiguous."""
         slots = {entity.name: entity.value for entity in result.entities_list} | narrowing
         handler = async_built_in_handler(self._hass, result.intent.name)
@@ -205,7 +209,7 @@ class Reflexes:
 
         return not sees(domain) or (domain == "cover" and kind is not None and sees("binary_sensor"))
 
-    async def _async_recognize(self, turn: Turn, text: str) -> "RecognizeResult | None":
+    async def _async_recognize(self, turn: AssistTurn, text: str) -> "RecognizeResult | None":
         found: list[RecognizeResult] = []
 
         def note(result: "RecognizeResult") -> bool:
@@ -216,7 +220,7 @@ class Reflexes:
         return found[0] if found else None
 
     async def _async_handle(
-        self, turn: Turn, text: str, may_run: Callable[["RecognizeResult"], bool]
+        self, turn: AssistTurn, text: str, may_run: Callable[["RecognizeResult"], bool]
     ) -> intent.IntentResponse | None:
         # A log of its own keeps an attempt that came to nothing out of the conversation.
         return await conversation.async_handle_intents(

@@ -12,21 +12,21 @@ from homeassistant.helpers import intent
 from ..const import LOGGER
 from ..delivery.courier import Courier
 from ..errors import DaemonAwayError
-from ..link import Link
+from ..link import DaemonLink
 from ..protocol import MAX_TEXT_CHARS, Call, Converse, Say
 from ..wording import async_translate
 from .confirmations import Confirmations
 from .help_calls import HelpCalls
-from .home_calls import HomeCalls
+from .home_calls import HomeCallHandler
 from .languages import languages_for
 from .reflexes import Reflexes
-from .turns import Turn
+from .turns import AssistTurn
 
 TURN_SECONDS = 300
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class TurnReply:
     """`response` is that of the intent that dealt with the turn, if it went well."""
 
     text: str
@@ -37,7 +37,7 @@ class Reply:
 class Talk:
     """The one path of all that people say to Tomte."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link, courier: Courier) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, courier: Courier) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
@@ -45,10 +45,10 @@ class Talk:
         self.help_calls = HelpCalls(hass, entry, courier)
         self._reflexes = Reflexes(hass, entry, self.confirmations)
 
-    async def async_answer(self, turn: Turn, say: Callable[[str], None] = lambda _: None) -> Reply:
+    async def async_answer(self, turn: AssistTurn, say: Callable[[str], None] = lambda _: None) -> TurnReply:
         """Give each sentence to `say` as it comes. Raises `HomeAssistantError` if there is no answer."""
         if answer := await self.help_calls.async_respond(_in_its_language(turn), say):
-            return Reply(answer)
+            return TurnReply(answer)
         request = Converse(
             user_id=turn.said.context.user_id,
             text=turn.said.text,
@@ -62,10 +62,10 @@ class Talk:
         if reflex := await self._reflexes.async_respond(turn):
             told = replace(request, answered=reflex.text, entity_ids=reflex.entity_ids)
             self._entry.async_create_background_task(self._hass, self._async_tell(told), "tomte reflex")
-            return Reply(reflex.text, response=reflex.response)
+            return TurnReply(reflex.text, response=reflex.response)
         return await self._async_ask(_in_its_language(turn), request, say)
 
-    async def async_excuse(self, turn: Turn, error: HomeAssistantError) -> str:
+    async def async_excuse(self, turn: AssistTurn, error: HomeAssistantError) -> str:
         """What to say when `async_answer` has raised."""
         if isinstance(error, DaemonAwayError):
             key = "talk_away"
@@ -80,8 +80,8 @@ class Talk:
             LOGGER.warning("The daemon gave no answer in a conversation (%s)", error.translation_key)
         return await async_translate(self._hass, _in_its_language(turn).said.language, key)
 
-    async def _async_ask(self, turn: Turn, request: Converse, say: Callable[[str], None]) -> Reply:
-        home_calls = HomeCalls(self._hass, self._entry, self.confirmations, turn)
+    async def _async_ask(self, turn: AssistTurn, request: Converse, say: Callable[[str], None]) -> TurnReply:
+        home_calls = HomeCallHandler(self._hass, self._entry, self.confirmations, turn)
         calls: list[asyncio.Task[None]] = []
 
         async def async_answer_call(call: Call) -> None:
@@ -100,7 +100,7 @@ class Talk:
         finally:
             for call in calls:
                 call.cancel()
-        return Reply(str(data.get("text", "")), bool(data.get("listen")))
+        return TurnReply(str(data.get("text", "")), bool(data.get("listen")))
 
     async def _async_tell(self, request: Converse) -> None:
         try:
@@ -109,6 +109,6 @@ class Talk:
             LOGGER.debug("The daemon did not hear of a reflex (%s)", error.translation_key)
 
 
-def _in_its_language(turn: Turn) -> Turn:
+def _in_its_language(turn: AssistTurn) -> AssistTurn:
     language = languages_for(turn.said.text, turn.said.language)[0]
     return replace(turn, said=replace(turn.said, language=language))

@@ -12,7 +12,7 @@ from ..delivery.channels import MOBILE_APP
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class AssistTurn:
     """`ref` is that of the notification to which this is a reply."""
 
     said: ConversationInput
@@ -28,12 +28,12 @@ class Turn:
 
 
 @callback
-def async_turn(hass: HomeAssistant, said: ConversationInput, conversation: str) -> Turn:
+def async_turn(hass: HomeAssistant, said: ConversationInput, conversation: str) -> AssistTurn:
     aloud = said.satellite_id is not None or not _async_is_personal(hass, said)
     area = async_area_of(hass, said.satellite_id) if said.satellite_id else None
     if area is None and said.device_id and (device := dr.async_get(hass).async_get(said.device_id)):
         area = _async_area(hass, dr.async_get_effective_area_id(hass, device))
-    return Turn(said, conversation, area, aloud)
+    return AssistTurn(said, conversation, area, aloud)
 
 
 @callback

@@ -13,7 +13,7 @@ STORAGE_VERSION = 1
 SAVE_DELAY_SECONDS = 1.0  # a daemon that is there takes a reply sooner, so its words never reach the disk
 
 
-class Backlog:
+class ReactionBacklog:
     """It holds people's own words, so its file is private and has them only while they wait."""
 
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:

@@ -10,7 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_utc_time_change
 
 from ..const import LOGGER
-from ..household import Person
+from ..household import Resident
 from ..issues import Issues
 from .channels import SIGNAL_SENT, Channel, async_phones_of
 from .quota import QuotaSpentError
@@ -37,7 +37,7 @@ class ChannelHealth:
         )
 
     @callback
-    def async_keep_only(self, people: Iterable[Person]) -> None:
+    def async_keep_only(self, people: Iterable[Resident]) -> None:
         """Forget the channels that are nobody's any more."""
         used = {
             channel

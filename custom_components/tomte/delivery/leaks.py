@@ -18,7 +18,7 @@ from homeassistant.util import slugify
 
 from ..callers import async_is_read_only
 from ..const import CONF_EXCLUDE, DOMAIN
-from ..household import Person, async_get_people
+from ..household import Resident, async_get_people
 from ..protocol import Button, Clear, Deliver, LeakAnswer, alarm_tag
 from ..protocol.moisture import LABEL_LEAK, LABEL_NOT_A_LEAK
 from ..wording import async_translate
@@ -30,7 +30,7 @@ _KEPT_ANSWERS = ("claim", "reply")
 
 
 async def async_with_leak_button(
-    hass: HomeAssistant, person: Person, effect: Deliver | Clear
+    hass: HomeAssistant, person: Resident, effect: Deliver | Clear
 ) -> Deliver | Clear:
     """Give an adult's copy of a leak alarm its button, whichever program worded it."""
     entity_id = effect.tag.removeprefix(alarm_tag(""))

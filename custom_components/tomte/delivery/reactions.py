@@ -10,13 +10,13 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ..assist.pipelines import async_agent_id
 from ..assist.talk import Talk
-from ..assist.turns import Turn
+from ..assist.turns import AssistTurn
 from ..const import DOMAIN, EVENT_NOTIFICATION_ACTION, LOGGER
 from ..errors import DaemonAwayError
 from ..household import async_get_people
-from ..link import Link
+from ..link import DaemonLink
 from ..protocol import MAX_TEXT_CHARS, React
-from .backlog import Backlog
+from .backlog import ReactionBacklog
 from .channels import async_push
 from .leaks import async_take_leak_answer, parse_leak_action
 from .push import parse_action
@@ -26,7 +26,7 @@ class Reactions:
     """Keeps presses in order while the daemon is away."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, link: Link, talk: Talk, backlog: Backlog
+        self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, talk: Talk, backlog: ReactionBacklog
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -85,7 +85,7 @@ class Reactions:
             language=next(languages, self._hass.config.language),
             agent_id=async_agent_id(self._hass, self._entry),
         )
-        turn = Turn(said, reply.ref, ref=reply.ref)
+        turn = AssistTurn(said, reply.ref, ref=reply.ref)
         try:
             await self._talk.async_answer(turn)
         except DaemonAwayError:

@@ -17,9 +17,9 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ..const import ATTR_TAG, NAME
 from ..errors import failure
-from ..household import Person, async_get_people
+from ..household import Resident, async_get_people
 from ..ledger import Ledger
-from ..link import Link
+from ..link import DaemonLink
 from ..observe.changes import wire_state
 from ..protocol import Change, Deliver, EntityInfo, Notify, alarm_key, alarm_tag, urgent_effect_key
 from ..wording import async_translate
@@ -37,7 +37,7 @@ class Urgent:
     """Stands in for the daemon for alarms and urgent messages."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, link: Link, ledger: Ledger, courier: Courier
+        self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, ledger: Ledger, courier: Courier
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -78,7 +78,7 @@ class Urgent:
         if not self._async_reachable(notify.people):
             raise failure("nobody_reachable")
 
-        async def copy_for(person: Person) -> Deliver:
+        async def copy_for(person: Resident) -> Deliver:
             return Deliver(
                 key=urgent_effect_key(notify.key, person.info.id),
                 person=person.info.id,
@@ -135,7 +135,7 @@ class Urgent:
             self._ledger.async_save_soon()
 
     async def _async_sound(self, alarm: EntityInfo, onset: Change, expires: float) -> None:
-        async def copy_for(person: Person) -> Deliver:
+        async def copy_for(person: Resident) -> Deliver:
             key = f"alarm_{alarm.device_class}"
             return Deliver(
                 key=urgent_effect_key(alarm_key(onset), person.info.id),
@@ -157,7 +157,7 @@ class Urgent:
 
     async def _async_stand_in(
         self,
-        copy_for: Callable[[Person], Awaitable[Deliver]],
+        copy_for: Callable[[Resident], Awaitable[Deliver]],
         named: Collection[str],
         holds: Callable[[], bool],
         is_news: Callable[[], bool] = lambda: False,
@@ -168,7 +168,7 @@ class Urgent:
         """
         over = False
 
-        async def send(person: Person) -> str | None:
+        async def send(person: Resident) -> str | None:
             copy = await copy_for(person)
             if over and self._courier.async_reached(copy):
                 return None
@@ -189,6 +189,6 @@ class Urgent:
                 return
 
     @callback
-    def _async_reachable(self, named: Collection[str]) -> list[Person]:
+    def _async_reachable(self, named: Collection[str]) -> list[Resident]:
         people = async_get_people(self._hass, self._entry).values()
         return [person for person in people if person.channels and (not named or person.info.id in named)]

@@ -21,7 +21,7 @@ from ..assist.guard import LISTED_DOMAINS
 from ..assist.turns import async_area_of
 from ..delivery.channels import async_leads_to_tomte
 from ..dreams import CONF_PAINTER
-from ..household import DEFAULTS, Person, async_get_people
+from ..household import DEFAULTS, Resident, async_get_people
 from ..observe.changes import is_nameable, number
 from ..observe.scope import Scope
 from ..protocol import MAX_NAME_CHARS, MAX_PACE, MAX_RULE_CHARS, MAX_RULES, CustomNeuron, Role
@@ -123,7 +123,7 @@ class TomteOptionsFlow(OptionsFlow):
     """The household's form, then one person's if one was picked."""
 
     _options: dict[str, Any]
-    _person: Person
+    _person: Resident
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         errors = {}

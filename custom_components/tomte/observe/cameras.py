@@ -34,7 +34,7 @@ async def async_may_see(hass: HomeAssistant, user_id: str | None, entity_id: str
     return user is not None and user.is_active and user.permissions.check_entity(entity_id, POLICY_READ)
 
 
-class Cameras:
+class CameraObserver:
     """No picture leaves Home Assistant unless its camera has a subentry."""
 
     def __init__(self, hass: HomeAssistant, entry: TomteConfigEntry) -> None:

@@ -15,7 +15,7 @@ from homeassistant.util import dt as dt_util
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..const import DOMAIN, LOGGER
-from ..link import SLOW_SECONDS, Link
+from ..link import SLOW_SECONDS, DaemonLink
 from ..protocol import Change, EntityInfo, History, Preview
 from ..wording import async_translate, escape_markdown
 from .changes import ChangeQueue, wire_state
@@ -29,7 +29,7 @@ OVERLAP_SECONDS = 0.001
 
 
 async def async_send_history(
-    hass: HomeAssistant, link: Link, entities: Collection[EntityInfo], since: float
+    hass: HomeAssistant, link: DaemonLink, entities: Collection[EntityInfo], since: float
 ) -> None:
     """One page is in flight at a time, so neither the recorder nor the daemon is ever flooded."""
     try:
@@ -41,7 +41,7 @@ async def async_send_history(
     await link.async_request(History(changes=(), done=True), SLOW_SECONDS)
 
 
-async def async_offer_preview(hass: HomeAssistant, link: Link) -> None:
+async def async_offer_preview(hass: HomeAssistant, link: DaemonLink) -> None:
     """It is asked for as nobody, since every user sees a persistent notification."""
     preview = await link.async_request(Preview(), SLOW_SECONDS)
     summary = escape_markdown(str(preview.get("summary", "")))

@@ -31,9 +31,9 @@ from ..delivery.channels import MOBILE_APP
 from ..delivery.urgent import Urgent
 from ..errors import refusal
 from ..flows.cameras import SUBENTRY_CAMERA
-from ..household import Person, async_get_household, async_get_people
+from ..household import Resident, async_get_household, async_get_people
 from ..ledger import Ledger
-from ..link import Link
+from ..link import DaemonLink
 from ..protocol import (
     ALARM_CLASSES,
     Cause,
@@ -72,11 +72,11 @@ class Observer:
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        link: Link,
+        link: DaemonLink,
         ledger: Ledger,
         urgent: Urgent,
         *,
-        on_people: Callable[[dict[str, Person]], None],
+        on_people: Callable[[dict[str, Resident]], None],
     ) -> None:
         self._hass = hass
         self._entry = entry

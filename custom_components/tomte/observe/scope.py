@@ -14,7 +14,7 @@ from homeassistant.util import slugify
 
 from ..const import CONF_EXCLUDE, CONF_INCLUDE, DOMAIN
 from ..delivery.channels import MOBILE_APP
-from ..household import Person
+from ..household import Resident
 from ..protocol import ALARM_CLASSES, EntityInfo, is_alarm
 from ..protocol.moisture import LABEL_NOT_A_LEAK, MoistureWords
 
@@ -46,7 +46,7 @@ class Scope:
         self,
         hass: HomeAssistant,
         options: Mapping[str, Any],
-        people: Collection[Person] = (),
+        people: Collection[Resident] = (),
         needed: Iterable[str] = (),
     ) -> None:
         self._hass = hass

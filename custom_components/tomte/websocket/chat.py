@@ -11,7 +11,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..assist.pipelines import DEFAULT_AGENT_ID
-from ..assist.turns import Turn
+from ..assist.turns import AssistTurn
 from ..const import DOMAIN, SIGNAL_MESSAGE
 from ..delivery.messages import SHORT_TEXT
 from ..hub import Hub, async_get_hub
@@ -44,7 +44,7 @@ def _chat(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, 
         agent_id=DEFAULT_AGENT_ID,
     )
     connection.send_result(message["id"])
-    answer = _async_answer(hub, Turn(said, conversation), connection, message["id"])
+    answer = _async_answer(hub, AssistTurn(said, conversation), connection, message["id"])
     task = hub.entry.async_create_background_task(hass, answer, "tomte chat", eager_start=False)
     connection.subscriptions[message["id"]] = task.cancel
 
@@ -57,7 +57,7 @@ def _chat(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, 
     task.add_done_callback(finish)
 
 
-async def _async_answer(hub: Hub, turn: Turn, connection: ActiveConnection, number: int) -> None:
+async def _async_answer(hub: Hub, turn: AssistTurn, connection: ActiveConnection, number: int) -> None:
     sentences: list[str] = []
 
     def say(sentence: str) -> None:

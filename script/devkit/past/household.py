@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from script.devkit.house import RESIDENTS
 from tomte.home.times import MINUTE, at_minute
 from tomte.protocol import Change, EntityInfo, Household, PersonInfo, Remember, Snapshot, Teach
-from tomte.replay.generated import LOGIN, Asking, Happening, Talk
+from tomte.replay.generated import LOGIN, Asking, Happening, ScriptedTalk
 
 from .story import Scene
 
@@ -65,8 +65,8 @@ class PastHousehold:
         times = (at_minute(self.zone, today, TALKS_FROM + 50 * place) for place in range(len(scenes)))
         return [*changes, *map(self._happening, scenes, times)]
 
-    def reply(self, person: str, ref: str, now: float) -> Talk | None:
-        return Talk(now + 10 * MINUTE, self._person(person), (Random(now).choice(REPLIES),), ref)
+    def reply(self, person: str, ref: str, now: float) -> ScriptedTalk | None:
+        return ScriptedTalk(now + 10 * MINUTE, self._person(person), (Random(now).choice(REPLIES),), ref)
 
     def _person(self, person_id: str | None) -> PersonInfo | None:
         return next((person for person in self.people if person.id == person_id), None)
@@ -79,7 +79,7 @@ class PastHousehold:
                 return Asking(time, Remember(text=text, shared=scene.shared, user_id=user_id))
             case "taught":
                 return Asking(time, Teach(text=text, title=scene.title, user_id=user_id))
-        return Talk(time, person, scene.texts)
+        return ScriptedTalk(time, person, scene.texts)
 
 
 def _doings(random: Random, *, weekend: bool) -> Iterator[tuple[str, str, float]]:

@@ -21,7 +21,7 @@ PROPOSED = ("embeddinggemma", "qwen3.5:2b")
 
 
 @dataclass
-class Body:
+class FakeContext:
     reports: list = field(default_factory=lambda: [ModelReport()])
     problems: dict = field(default_factory=dict)
     restarted: asyncio.Event = field(default_factory=asyncio.Event)
@@ -57,12 +57,12 @@ async def ollama():
 def start(plan, ollama):
     @asynccontextmanager
     async def started(**options):
-        body = Body()
-        body.plan = plan(ollama.url, **options)
-        prepare(body.plan)
-        body.keeper = ModelManager(body, body.plan, body.restarted.set)
-        async with in_background(body.keeper.run()):
-            yield body
+        context = FakeContext()
+        context.plan = plan(ollama.url, **options)
+        prepare(context.plan)
+        context.manager = ModelManager(context, context.plan, context.restarted.set)
+        async with in_background(context.manager.run()):
+            yield context
 
     return started
 
@@ -71,12 +71,12 @@ async def test_nothing_is_downloaded_until_an_admin_accepts_what_fits(start, oll
     async with start() as tomte:
         assert await eventually(lambda: tomte.reports[-1].proposal) == ModelProposal(PROPOSED, 3.3, 4.5, 30)
         with pytest.raises(NotAllowedError):
-            await tomte.keeper.handlers()[AcceptModels](AcceptModels(models=PROPOSED), None)
+            await tomte.manager.handlers()[AcceptModels](AcceptModels(models=PROPOSED), None)
         with pytest.raises(TomteError, match="not proposed"):
-            await tomte.keeper.handlers()[AcceptModels](AcceptModels(models=("huge",), admin=True), None)
+            await tomte.manager.handlers()[AcceptModels](AcceptModels(models=("huge",), admin=True), None)
         assert (ollama.pulls, tomte.plan.usable) == ([], [])
 
-        await tomte.keeper.handlers()[AcceptModels](AcceptModels(models=PROPOSED, admin=True), None)
+        await tomte.manager.handlers()[AcceptModels](AcceptModels(models=PROPOSED, admin=True), None)
         await eventually(tomte.restarted.is_set)
 
     assert ModelReport(download=ModelDownload("qwen3.5:2b", 0.0)) in tomte.reports
@@ -152,12 +152,12 @@ async def test_each_model_is_measured_where_it_runs_and_a_lost_server_is_told(st
 
 
 async def test_a_disk_at_the_limit_is_reported_once(layout, disk):
-    body, told = Body(), []
-    watching = DiskMonitor(body, layout, [])
+    context, told = FakeContext(), []
+    watching = DiskMonitor(context, layout, [])
 
     for megabytes in (600, 290, 310, 290, 600):
         disk[0] = megabytes * 10**6
         await watching.each_minute()
-        told.append(bool(body.problems["disk"]))
+        told.append(bool(context.problems["disk"]))
 
     assert told == [False, True, True, True, False]

@@ -6,7 +6,7 @@ from script.devkit.ollama import EMBED_MODEL, MULTILINGUAL_EMBED_MODEL
 from tests.support.memory import remembering, turn
 from tomte.language import fold
 from tomte.memory import extraction
-from tomte.memory.plans import Plan
+from tomte.memory.plans import ChangePlan
 from tomte.protocol import Forget
 
 NOTES = [
@@ -65,7 +65,9 @@ async def test_tiny_model_puts_nothing_invalid_or_unquoted_into_the_graph(tmp_pa
         monkeypatch.setitem(extraction.ANSWER_SCHEMA["properties"][claims], "maxItems", 1)
     monkeypatch.setitem(extraction.ANSWER_SCHEMA["properties"]["facts"], "minItems", 1)
     plans = []
-    monkeypatch.setattr(extraction, "Plan", lambda *given: plans.append(Plan(*given)) or plans[-1])
+    monkeypatch.setattr(
+        extraction, "ChangePlan", lambda *given: plans.append(ChangePlan(*given)) or plans[-1]
+    )
     said = "I am learning Swedish to get a hospital job."
     async with remembering(tmp_path, chat_url=real_ollama.url) as home:
         await home.say(said)

@@ -16,7 +16,7 @@ from tests.support.dreamer import StandIn
 from tests.support.nights import KEY, ROSES, sleepers
 from tomte.llm.ollama.chat import Ollama
 from tomte.night import prompt as sheet
-from tomte.night import store as night_book
+from tomte.night import store as night_store
 from tomte.night.feature import NightFeature
 from tomte.protocol import UndoNight
 
@@ -98,12 +98,12 @@ def test_no_answer_makes_or_rewords_a_fact_and_undo_restores_the_earlier_state(r
 
 
 async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp_path, monkeypatch):
-    put_setting, results = night_book.write_value, []
+    put_setting, results = night_store.write_value, []
     for fatal in count():
         writes = count()
 
         def dying(connection, name, value, writes=writes, fatal=fatal):
-            if name == night_book.STATE and next(writes) == fatal:
+            if name == night_store.STATE and next(writes) == fatal:
                 raise Killed
             put_setting(connection, name, value)
 
@@ -114,7 +114,7 @@ async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp
                 await home.know("twice", KEY)
                 await home.know("cold", "I bought soap", heated=0)
                 await home.wait(minutes=30)
-                monkeypatch.setattr(night_book, "write_value", dying)
+                monkeypatch.setattr(night_store, "write_value", dying)
                 await home.wait(minutes=30)
         except Killed:
             killed = True

@@ -10,7 +10,7 @@ from tests.support.waiting import eventually
 from tomte.skills import host, sandbox
 from tomte.skills.ports import SkillError
 
-SHELF = """
+STORAGE = """
     def keep(key, value): tomte.put(key, value)
     def everything(): return [tomte.items(), tomte.get("../diary/pin"), tomte.get("pin")]
 """
@@ -42,8 +42,8 @@ async def test_files_the_environment_and_sockets_are_out_of_reach(tmp_path, admi
 
 
 async def test_data_is_kept_apart_for_each_skill_and_each_person(admin):
-    await admin.install(written(SHELF, "diary"))
-    await admin.install(written(SHELF))
+    await admin.install(written(STORAGE, "diary"))
+    await admin.install(written(STORAGE))
     await admin.run("keep", "diary", ANNA, key="pin", value=1234)
     assert await admin.run("everything", "diary", ANNA) == [{"pin": 1234}, None, 1234]
     for skill, person in (("probe", ANNA), ("diary", BEN), ("diary", None)):
@@ -100,7 +100,7 @@ async def test_waiting_is_bounded_too(admin, listed, monkeypatch):
 
 
 async def test_tool_that_fails_stores_nothing_and_prints_nothing(admin, capfd):
-    await admin.install(written(SHELF + "    def half(): tomte.put('pin', 1); print('private'); 1 / 0"))
+    await admin.install(written(STORAGE + "    def half(): tomte.put('pin', 1); print('private'); 1 / 0"))
     with pytest.raises(SkillError):
         await admin.run("half")
     assert (await admin.run("everything"), capfd.readouterr()) == ([{}, None, None], ("", ""))
@@ -116,7 +116,7 @@ async def test_read_only_tool_changes_nothing(admin, listed, line):
 
 async def test_storage_has_a_limit(admin, monkeypatch):
     monkeypatch.setattr(host, "MAX_STORED_CHARS", 100)
-    await admin.install(written(SHELF))
+    await admin.install(written(STORAGE))
     for _ in range(2):
         await admin.run("keep", key="a", value="x" * 60)
     with pytest.raises(SkillError, match="storage is full"):

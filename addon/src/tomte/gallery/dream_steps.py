@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tomte.gallery import critique, picturing, symbols
 from tomte.memory import MemoryService, Note
-from tomte.night import Day, Dreamer, Outcome, written
+from tomte.night import Day, Dreamer, StepResult, written
 from tomte.protocol import GALLERY_SIZE
 
 MAX_REMARKS = 10 * GALLERY_SIZE  # of each kind, for each audience
@@ -18,17 +18,17 @@ class DreamSteps:
     memory: MemoryService
     painter: critique.Painter
 
-    async def look_back(self, day: Day, dreamer: Dreamer) -> Outcome:
+    async def look_back(self, day: Day, dreamer: Dreamer) -> StepResult:
         pictures, said = await asyncio.to_thread(self._read, day)
         learned = await critique.look_back(day, pictures, said, dreamer, self.painter)
-        return Outcome([written(learned)] if learned else [])
+        return StepResult([written(learned)] if learned else [])
 
-    async def describe(self, day: Day, dreamer: Dreamer) -> Outcome:
+    async def describe(self, day: Day, dreamer: Dreamer) -> StepResult:
         """Only the household's pass makes a picture, since everyone will see it."""
         if day.audience:
-            return Outcome()
+            return StepResult()
         pictures, said = await asyncio.to_thread(self._read, day)
-        past = symbols.Past(pictures, [note for note in said if note.kind == "reaction"])
+        past = symbols.PictureHistory(pictures, [note for note in said if note.kind == "reaction"])
         return await picturing.describe(
             day, past, [note for note in said if note.kind == "critique"], dreamer
         )

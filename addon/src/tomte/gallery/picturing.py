@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from tomte.gallery import symbols
 from tomte.gallery.scene import MAX_MOTIFS, Mood, Motif, Place, Scene, Sky, Subject, Symbol
-from tomte.gallery.symbols import Past
+from tomte.gallery.symbols import PictureHistory
 from tomte.language import say, written_in
 from tomte.memory import Item, Note, Turn
-from tomte.night import Day, Dreamer, DreamPrompt, Outcome, at_most, plain, up_to, written
+from tomte.night import Day, Dreamer, DreamPrompt, StepResult, at_most, plain, up_to, written
 from tomte.protocol import dumps
 from tomte.words import stems
 
@@ -38,7 +38,7 @@ class _Answer:
     title: str = up_to(TITLE_CHARS)
 
 
-async def describe(day: Day, past: Past, critiques: Sequence[Note], dreamer: Dreamer) -> Outcome:
+async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dreamer: Dreamer) -> StepResult:
     told: list[Turn] = [turn for turn in reversed(day.told) if not turn.context]  # no reactions
     learned = sorted((n for n in day.news.nodes if n.kind != "scar"), key=lambda node: -node.weight)
     today: list[Item] = [*learned, *told, *day.news.lessons]
@@ -73,7 +73,7 @@ async def describe(day: Day, past: Past, critiques: Sequence[Note], dreamer: Dre
         sources=tuple(dict.fromkeys((*sources, *traced.sources))),
         context=(*traced.context, *(n.id for n in critiques[-MAX_LESSONS:] if _lent(day, title, n, cited))),
     )
-    return Outcome([written(note)], prompt.ids)
+    return StepResult([written(note)], prompt.ids)
 
 
 def _lent(day: Day, title: str, critique: Note, cited: dict[Symbol, Item]) -> bool:

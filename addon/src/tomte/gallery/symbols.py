@@ -35,7 +35,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Past:
+class PictureHistory:
     """The household's earlier pictures, oldest first, and what it has said of the latest few."""
 
     pictures: Sequence[Picture] = ()
@@ -65,7 +65,7 @@ def pictures_in(notes: Sequence[Note]) -> list[Picture]:
     return [picture for note in notes if note.kind == "picture" for picture in _read(note)]
 
 
-def imagine(day: Day, matter: Sequence[Item], past: Past) -> Scene:
+def imagine(day: Day, matter: Sequence[Item], past: PictureHistory) -> Scene:
     """`matter` is what occupies Tomte, the most pressing first."""
     random = Random(f"{day.now} {[text_of(item) for item in matter[:3]]}")
     motifs = list(_motifs(matter, day.news.nodes))
@@ -94,7 +94,7 @@ def imagine(day: Day, matter: Sequence[Item], past: Past) -> Scene:
     )
 
 
-def heeding(scene: Scene, past: Past) -> Scene:
+def heeding(scene: Scene, past: PictureHistory) -> Scene:
     """What the household said holds, whoever made the scene."""
     if past.felt("gloomy") and (scene.mood not in BRIGHT or scene.sky == "clouds"):
         scene = replace(scene, mood="merry", sky="moon")

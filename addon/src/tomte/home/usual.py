@@ -16,7 +16,7 @@ USUALLY = 1 / 3  # what happens this often is a habit of the house
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
+class EntityStats:
     """An entity's record over a stretch of time."""
 
     begin: float
@@ -37,7 +37,7 @@ class Usual:
     heard_at_lived_hour: int
     longest_silence: int = 0
     spans: deque[tuple[float, float]] = field(default_factory=lambda: deque(maxlen=MAX_SPANS))
-    _past: Past | None = None
+    _past: EntityStats | None = None
 
     def hear(self, lived_hour: int) -> None:
         self.longest_silence = max(self.longest_silence, lived_hour - self.heard_at_lived_hour)
@@ -52,7 +52,7 @@ class Usual:
     def days_known(self, now: float) -> int:
         return int(min(now - self.first_seen, MEMORY) // DAY)
 
-    def before(self, since: float) -> Past:
+    def before(self, since: float) -> EntityStats:
         """As things stood when it last turned active, so that one long opening does not excuse itself."""
         if self._past is None or self._past.until != since:
             begin, days = max(self.first_seen, since - MEMORY), self.days_known(since)
@@ -62,7 +62,7 @@ class Usual:
                     longest[day] = max(longest[day], end - start)
             ordinary = sorted(longest)[int(ORDINARY_DAYS * (days - 1))] if days >= DAYS_TO_KNOW else None
             active = sum(max(0.0, end - max(start, begin)) for start, end in self.spans)
-            self._past = Past(begin, since, active, ordinary)
+            self._past = EntityStats(begin, since, active, ordinary)
         return self._past
 
     def usually_active(self, moments: Sequence[float], active_since: float) -> bool | None:

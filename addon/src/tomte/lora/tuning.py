@@ -156,7 +156,7 @@ def _before(models: TunedModels, new: Tuned) -> tuple[Tuned, ...]:
 
 
 def _is_honest(example: Example) -> bool:
-    """An example holds no call of a tool, so one that tells of a deed would teach a model to claim it."""
+    """An example holds no call of a tool, so one that tells of an action would teach a model to claim it."""
     answer, intent = example.output, intent_of(example.instruction, names_a_device=False)
     sayable = all(may_answer(sentence.strip(), intent) for sentence in SENTENCE.findall(answer))
     return sayable and not any(

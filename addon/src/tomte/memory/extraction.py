@@ -17,7 +17,7 @@ from tomte.memory.claims import (
     FactClaim,
     LinkClaim,
 )
-from tomte.memory.plans import Plan
+from tomte.memory.plans import ChangePlan
 from tomte.memory.schema import HUB_WEIGHT, Node, Turn
 from tomte.protocol import MAX_TEXT_CHARS
 from tomte.words import tokens
@@ -69,7 +69,7 @@ def fitting(turns: Sequence[Turn], fresh_ids: Sequence[str]) -> tuple[list[Turn]
 
 async def extract(
     scene: Excerpt, models: Models, may_think: Callable[[], Awaitable[bool]], zone: tzinfo
-) -> Plan:
+) -> ChangePlan:
     """The first plan with no errors or, after the last round, the one with most that is valid."""
     prompt = [Line("system", INSTRUCTIONS), Line("user", _material(scene, zone))]
     feedback: list[Line] = []
@@ -82,10 +82,10 @@ async def extract(
                 "smart", [*prompt, *feedback], ANSWER_SCHEMA, max_tokens=ANSWER_TOKENS, background=True
             )
         except CutOffError:
-            plans.append(Plan("", scene, zone))
+            plans.append(ChangePlan("", scene, zone))
             feedback = [Line("user", "Your answer was too long. Give only the three most important facts.")]
             continue
-        plans.append(plan := Plan(answer, scene, zone))
+        plans.append(plan := ChangePlan(answer, scene, zone))
         if not plan.errors:
             return plan
         errors = "\n".join(plan.errors[:MAX_ERRORS_SHOWN])

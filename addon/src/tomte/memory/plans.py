@@ -29,7 +29,7 @@ from tomte.words import stems
 PERSONAL_KINDS = ("goal", "preference", "belief", "trait")
 
 
-class Plan:
+class ChangePlan:
     """The valid changes in one answer, and what was wrong with the rest."""
 
     def __init__(self, answer: str, scene: Excerpt, zone: tzinfo) -> None:

@@ -8,7 +8,7 @@ from tomte.home.times import DAY, HOUR, MINUTE, next_minute
 from tomte.mind import quiet, vitals
 from tomte.mind.charge import halved, passes
 from tomte.mind.moment import Moment
-from tomte.mind.neurons import NEURONS, Need, Signal, focus
+from tomte.mind.neurons import NEURONS, Need, NeuronSignal, focus
 from tomte.mind.people import residents
 from tomte.mind.state import Mind
 from tomte.protocol import Pressure
@@ -28,7 +28,7 @@ HABITUATED_AT = 0.5
 
 
 def waking(
-    m: Moment, levels: dict[Pressure, float], needs: list[Need], signals: list[Signal]
+    m: Moment, levels: dict[Pressure, float], needs: list[Need], signals: list[NeuronSignal]
 ) -> list[Pressure]:
     """The neurons to wake for. A burst of needs is one wake, and a pressure that stays high wakes again."""
     for signal in signals:

@@ -45,7 +45,7 @@ class Need(NamedTuple):
     fresh: bool = False
 
 
-class Signal(NamedTuple):
+class NeuronSignal(NamedTuple):
     """A pressure changed enough to notice, or crossed its threshold."""
 
     neuron: Pressure
@@ -86,12 +86,12 @@ def pressures(all_needs: list[Need]) -> dict[Pressure, float]:
     return levels
 
 
-def sense(mind: Mind, levels: dict[Pressure, float]) -> list[Signal]:
+def sense(mind: Mind, levels: dict[Pressure, float]) -> list[NeuronSignal]:
     signals = []
     for neuron, level in levels.items():
         own = focus(mind, neuron)
         crossed = passes(level, own.threshold) != passes(own.signalled, own.threshold)
         if crossed or abs(level - own.signalled) >= max(SMALLEST_CHANGE, WEBER_FRACTION * own.signalled):
             own.signalled = level
-            signals.append(Signal(neuron, level))
+            signals.append(NeuronSignal(neuron, level))
     return signals

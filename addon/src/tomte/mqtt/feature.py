@@ -15,7 +15,7 @@ from tomte.mind import outside, strangers
 from tomte.mind.moment import Moment
 from tomte.mqtt import payloads, signals
 from tomte.mqtt.broker import FLOOD_PACKETS, FLOOD_SECONDS, Broker, Packet
-from tomte.mqtt.frigate import Look, Reviews
+from tomte.mqtt.frigate import OnReview, Reviews
 from tomte.mqtt.signals import Signals, WatchedTopic
 from tomte.protocol import Message, Notify, Spoke, Status
 
@@ -47,7 +47,7 @@ class Topics:
 class MqttFeature(Feature):
     """What it hears waits here, within bounds, and reaches the mind once a second at most."""
 
-    def __init__(self, context: Context, broker: Broker, topics: Topics, look: Look) -> None:
+    def __init__(self, context: Context, broker: Broker, topics: Topics, look: OnReview) -> None:
         self._context, self._broker, self._topics = context, broker, topics
         self._signals, self._reviews = Signals(topics.watches), Reviews(look)
         self._levels: dict[str, str] = {}

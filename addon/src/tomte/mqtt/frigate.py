@@ -13,7 +13,7 @@ MAX_OBJECTS = 20
 NEWS_FOR = 10 * MINUTE  # after a review has ended; its description comes later than its end
 
 
-class Look(Protocol):
+class OnReview(Protocol):
     """Sight's way in. It gives False for a camera that is not opted in."""
 
     def __call__(
@@ -46,7 +46,7 @@ class _Event:
 class Reviews:
     """Frigate publishes a review again at each change. Only what it adds is news."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: OnReview) -> None:
         self._look = look
         self._known: dict[str, set[str]] = {}
 

@@ -1,6 +1,6 @@
 """Dreaming, forgetting and the regeneration test. The model proposes, and each step returns edits."""
 
-from tomte.night.day import Day, Outcome, text_of
+from tomte.night.day import Day, StepResult, text_of
 from tomte.night.exam import Paper, paper_of
 from tomte.night.prompt import Dreamer, DreamPrompt, at_most, plain, up_to
 from tomte.night.reading import Setting, read_day
@@ -11,10 +11,10 @@ __all__ = [
     "Day",
     "DreamPrompt",
     "Dreamer",
-    "Outcome",
     "Paper",
     "Rules",
     "Setting",
+    "StepResult",
     "at_most",
     "paper_of",
     "plain",

@@ -12,7 +12,7 @@ from tomte.home.times import HOUR
 from tomte.llm.models import Models
 from tomte.memory import FULL_CONTEXT_TOKENS, MemoryService, new_id
 from tomte.mind.moment import Moment
-from tomte.night.day import Day, Outcome
+from tomte.night.day import Day, StepResult
 from tomte.night.prompt import Dreamer
 from tomte.night.reading import Setting
 from tomte.night.state import Edit, Night, State
@@ -24,9 +24,9 @@ ONE_NIGHT = 6 * HOUR  # jobs that start within this are one change set
 class PictureSteps(Protocol):
     """The last two steps of a dream, which are the gallery's."""
 
-    async def look_back(self, day: Day, dreamer: Dreamer) -> Outcome: ...
+    async def look_back(self, day: Day, dreamer: Dreamer) -> StepResult: ...
 
-    async def describe(self, day: Day, dreamer: Dreamer) -> Outcome: ...
+    async def describe(self, day: Day, dreamer: Dreamer) -> StepResult: ...
 
     async def refresh(self) -> None:
         """The pictures, or what is said of them, may have changed."""

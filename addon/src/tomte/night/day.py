@@ -50,7 +50,7 @@ class Day:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class StepResult:
     """What a step has decided. If any of `shown` is forgotten before this is stored, none of it is."""
 
     edits: Sequence[Edit] = ()

@@ -13,7 +13,7 @@ from tomte.memory import Item, Node, Note
 from tomte.mind import curiosity
 from tomte.night import exchanges, journal, reflecting, regeneration, tidying
 from tomte.night.context import NightContext
-from tomte.night.day import Day, Outcome, chosen_facts
+from tomte.night.day import Day, StepResult, chosen_facts
 from tomte.night.fading import WORKING_NODES
 from tomte.night.prompt import Dreamer
 from tomte.night.reading import Setting, read_day
@@ -91,7 +91,7 @@ class Dreaming:
             if await context.commit(self._advanced(current, outcome), outcome.edits, outcome.shown):
                 await self._follow_up(current, day, outcome)
                 return
-        await context.commit(self._advanced(current, Outcome()))
+        await context.commit(self._advanced(current, StepResult()))
 
     def _day(self, current: Pass, setting: Setting) -> Day:
         context = self.context
@@ -106,14 +106,14 @@ class Dreaming:
             context.memory.reader, setting, context.state.standing.rules, current.audience, news, facts
         )
 
-    async def _think(self, current: Pass, day: Day) -> Outcome:
+    async def _think(self, current: Pass, day: Day) -> StepResult:
         memory, dreamer, pictures = self.context.memory, self.dreamer, self.context.picture_steps
         dreamer.models = dreamer.models and for_audience(dreamer.models, day.audience)
         match STEPS[current.step]:
             case "tidy":
                 ids = [node.id for node in day.facts]
                 links = await memory.read_graph(lambda g: g.links(current.person, ids), patient=True)
-                return Outcome() if links is None else await tidying.tidy(day, links, dreamer)
+                return StepResult() if links is None else await tidying.tidy(day, links, dreamer)
             case "collect":
                 return exchanges.collect(day, await self._drawn_on(current, day))
             case "reflect":
@@ -121,13 +121,13 @@ class Dreaming:
                 askable = await self.context.act(lambda m: curiosity.askable(m, current.person, speakers))
                 return await reflecting.reflect(day, [n for n in day.facts if n.id in askable], dreamer)
             case "introspect":
-                return Outcome() if current.person else await reflecting.introspect(day, dreamer)
+                return StepResult() if current.person else await reflecting.introspect(day, dreamer)
             case "rewrite":
                 return await regeneration.rewrite(day, dreamer)
             case "look":
-                return await pictures.look_back(day, dreamer) if pictures else Outcome()
+                return await pictures.look_back(day, dreamer) if pictures else StepResult()
             case "picture":
-                return await pictures.describe(day, dreamer) if pictures else Outcome()
+                return await pictures.describe(day, dreamer) if pictures else StepResult()
         return await journal.write(day, current.tally, dreamer)
 
     async def _drawn_on(self, current: Pass, day: Day) -> list[Node]:
@@ -144,7 +144,7 @@ class Dreaming:
         nodes = [item for item in (*shown, *(citing or ())) if isinstance(item, Node)]
         return [node for node in nodes if covers(node.private_to, current.audience)]
 
-    def _advanced(self, current: Pass, outcome: Outcome) -> State:
+    def _advanced(self, current: Pass, outcome: StepResult) -> State:
         state = self.context.state
         score = state.standing.score
         if STEPS[current.step] == "rewrite" and not current.person and self.dreamer.models:
@@ -159,7 +159,7 @@ class Dreaming:
             state, passes=(replace(current, step=current.step + 1, tally=tally), *state.passes[1:])
         )
 
-    async def _follow_up(self, current: Pass, day: Day, outcome: Outcome) -> None:
+    async def _follow_up(self, current: Pass, day: Day, outcome: StepResult) -> None:
         for edit in outcome.edits:
             if edit.action == "written" and isinstance(edit.item, Note):
                 await self._take_to_heart(current, day, edit.item)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from tomte.language import mentions, opens_with
 from tomte.memory import Node, Note, NoteKind, Turn, supports
-from tomte.night.day import Day, Outcome
+from tomte.night.day import Day, StepResult
 from tomte.night.state import replaced
 from tomte.words import stems
 
@@ -16,7 +16,7 @@ QUESTION_CHARS = 160
 MIN_TOLD_SHARE = 0.5  # of what a fact adds to a question must be in the answer, for it to have decided it
 
 
-def collect(day: Day, known: Sequence[Node]) -> Outcome:
+def collect(day: Day, known: Sequence[Node]) -> StepResult:
     """`known` are the nodes that Tomte's answers drew on."""
     decisions = {d.id: d for d in day.of("decision") if day.nodes_under(d) and is_current(day, d)}
     seeds = []
@@ -32,7 +32,7 @@ def collect(day: Day, known: Sequence[Node]) -> Outcome:
                 decisions = {id_: d for id_, d in decisions.items() if not _supersedes(decision, d)}
                 decisions[decision.id] = decision
     kept = list(decisions.values())[-MAX_DECISIONS:]
-    return Outcome(replaced(day.of("decision"), [*kept, *seeds[-MAX_SEEDS:]]))
+    return StepResult(replaced(day.of("decision"), [*kept, *seeds[-MAX_SEEDS:]]))
 
 
 def is_current(day: Day, note: Note) -> bool:

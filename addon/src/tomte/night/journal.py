@@ -8,7 +8,7 @@ from datetime import datetime
 from tomte.language import UPPER, mentions, say
 from tomte.memory import Item, Node
 from tomte.night import telling
-from tomte.night.day import Day, Outcome
+from tomte.night.day import Day, StepResult
 from tomte.night.prompt import Dreamer, DreamPrompt, plain, up_to
 from tomte.night.state import replaced, written
 from tomte.soul import touches_a_hard_rule
@@ -31,7 +31,7 @@ class _Answer:
     tomorrow: str = ""
 
 
-async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> Outcome:
+async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> StepResult:
     """`tally` counts the edits of this pass, by action."""
     listed = telling.gathered(day)[-MAX_LISTED:]
     learned = [item for item in listed if isinstance(item, Node)]
@@ -59,7 +59,7 @@ async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> Outcome
     entry = prompt.note("journal", prose, [*listed, *(today if prose else day.told)])
     entry = replace(entry, text="\n\n".join(filter(None, parts)))
     notes = [prompt.note("tomorrow", tomorrow, today)] if tomorrow else []
-    return Outcome([written(entry), *replaced(day.of("tomorrow"), notes)], prompt.ids)
+    return StepResult([written(entry), *replaced(day.of("tomorrow"), notes)], prompt.ids)
 
 
 def _last_entry(day: Day) -> float:

@@ -8,7 +8,7 @@ from typing import Literal
 from tomte.language import fold
 from tomte.memory import IN_PROMPT, Item, Lesson, Node, Note, Turn, new_id
 from tomte.musing import fit_question
-from tomte.night.day import Day, Outcome
+from tomte.night.day import Day, StepResult
 from tomte.night.prompt import Dreamer, DreamPrompt, at_most, plain, up_to
 from tomte.night.rules import Nudge
 from tomte.night.state import Edit, replaced, retired, written
@@ -86,7 +86,7 @@ class _Introspection:
     core: Nudge = "same"
 
 
-async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcome:
+async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> StepResult:
     """`askable` are the facts that Tomte may form a question about."""
     prompt = DreamPrompt(day, REFLECT)
     prompt.show("corrections", day.of("correction"), 0.1)
@@ -97,10 +97,10 @@ async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcom
     prompt.show("facts", [node for node in day.facts if node not in prompt.shown], 0.1)
     answer = await prompt.ask(dreamer, _Reflection)
     questions = islice(_questions(prompt, answer, askable), 1)
-    return Outcome([*_hypotheses(prompt, answer), *_timeline(prompt, answer), *questions], prompt.ids)
+    return StepResult([*_hypotheses(prompt, answer), *_timeline(prompt, answer), *questions], prompt.ids)
 
 
-async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
+async def introspect(day: Day, dreamer: Dreamer) -> StepResult:
     """Only in the household's pass, since everyone hears what Tomte thinks of itself."""
     prompt = DreamPrompt(day, INTROSPECT)
     prompt.show("corrections", day.of("correction"), 0.1)
@@ -123,7 +123,7 @@ async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
         edits += replaced(pursued, [prompt.note("interest", thought, cited or same, topic)])
     # Tuning is part of a night's change set, and a model that found nothing to say is not trusted with it.
     rules = day.rules.tuned(forget=answer.forget, core=answer.core) if edits else None
-    return Outcome(edits, prompt.ids, rules=rules)
+    return StepResult(edits, prompt.ids, rules=rules)
 
 
 def _hypotheses(prompt: DreamPrompt, answer: _Reflection) -> list[Edit]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tomte.memory import Note, lines_tokens, note_line
-from tomte.night.day import Day, Outcome
+from tomte.night.day import Day, StepResult
 from tomte.night.exam import decisions_of, paper_of, sit
 from tomte.night.exchanges import is_current
 from tomte.night.prompt import Dreamer
@@ -33,7 +33,7 @@ class _Test:
         return self._taken[key]
 
 
-async def rewrite(day: Day, dreamer: Dreamer) -> Outcome:
+async def rewrite(day: Day, dreamer: Dreamer) -> StepResult:
     """Revise the core and the index, and adopt the revision only if it does no worse than the old one."""
     standing = day.of("core", "index")
     old = fitted(day, [note for note in standing if is_current(day, note)])
@@ -48,7 +48,7 @@ async def rewrite(day: Day, dreamer: Dreamer) -> Outcome:
         elif not failed and not await test.failures(smaller := _smaller(day, adopted)):
             adopted = smaller
         score = round(1 - len(await test.failures(adopted)) / len(decisions), 2)
-    return Outcome(replaced(standing, adopted), shown, score=score)
+    return StepResult(replaced(standing, adopted), shown, score=score)
 
 
 async def _mended(test: _Test, notes: Sequence[Note]) -> list[Note]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tomte.language import mentioned
 from tomte.memory import MAX_TAGS, Link, Node, hub_of, new_id
-from tomte.night.day import Day, Outcome
+from tomte.night.day import Day, StepResult
 from tomte.night.prompt import Dreamer, DreamPrompt, at_most
 from tomte.night.state import Edit, retired, written
 from tomte.words import stems
@@ -43,10 +43,10 @@ class _Answer:
     group: tuple[_Grouping, ...] = at_most(6)
 
 
-async def tidy(day: Day, links: Sequence[Link], dreamer: Dreamer) -> Outcome:
+async def tidy(day: Day, links: Sequence[Link], dreamer: Dreamer) -> StepResult:
     """`links` are those that touch the day's facts. Each node changes once a night at most."""
     if not day.news.nodes or len(day.facts) < 2:
-        return Outcome()
+        return StepResult()
     prompt = DreamPrompt(day, TASK)
     prompt.show("facts", day.facts, 1)
     answer = await prompt.ask(dreamer, _Answer)
@@ -69,7 +69,7 @@ async def tidy(day: Day, links: Sequence[Link], dreamer: Dreamer) -> Outcome:
             tags = tuple(dict.fromkeys((hub.tags[0], *fact.tags)))[:MAX_TAGS]
             edits.append(Edit("regrouped", replace(fact, tags=tags, context=(*fact.context, hub.id)), fact))
             free.remove(fact)
-    return Outcome(edits, prompt.ids)
+    return StepResult(edits, prompt.ids)
 
 
 def _same(older: Node, newer: Node) -> bool:

@@ -40,7 +40,7 @@ REPLIES = ("Good question, I'll think about it.", "Quite well, thanks for asking
 
 
 @dataclass(frozen=True)
-class Talk:
+class ScriptedTalk:
     """Some turns in a row. With no person, it is the kitchen speaker. With a `ref`, it answers a message."""
 
     time: float
@@ -57,7 +57,7 @@ class Asking:
     request: Request
 
 
-Happening = Change | Talk | Asking
+Happening = Change | ScriptedTalk | Asking
 
 
 class Life(Protocol):
@@ -70,7 +70,7 @@ class Life(Protocol):
     def day(self, number: int, today: date) -> list[Happening]:
         """The same for a number, however many days are lived at a time."""
 
-    def reply(self, person: str, ref: str, now: float) -> Talk | None:
+    def reply(self, person: str, ref: str, now: float) -> ScriptedTalk | None:
         """What someone answers to a message of Tomte's."""
 
 
@@ -104,12 +104,16 @@ class GeneratedHousehold:
             for sensor in (MOTION, DOOR) if random.random() < 0.15 else (MOTION,):
                 happenings += [Change(sensor, "on", time), Change(sensor, "off", time + MINUTE / 2)]
         for person, texts in self._talks(number, random):
-            happenings.append(Talk(at_minute(ZONE, today, random.randrange(9 * 60, 21 * 60)), person, texts))
+            happenings.append(
+                ScriptedTalk(at_minute(ZONE, today, random.randrange(9 * 60, 21 * 60)), person, texts)
+            )
         return happenings
 
-    def reply(self, person: str, ref: str, now: float) -> Talk | None:
+    def reply(self, person: str, ref: str, now: float) -> ScriptedTalk | None:
         random = Random(f"{self._seed} {now}")
-        answer = Talk(now + random.randrange(5, 60) * MINUTE, self.people[0], (random.choice(REPLIES),), ref)
+        answer = ScriptedTalk(
+            now + random.randrange(5, 60) * MINUTE, self.people[0], (random.choice(REPLIES),), ref
+        )
         return answer if person == self.people[0].id else None
 
     def _talks(self, number: int, random: Random) -> Iterator[tuple[PersonInfo | None, tuple[str, ...]]]:

@@ -10,7 +10,7 @@ from tomte.core.daemon import Daemon
 from tomte.home.times import MINUTE, at_minute, local_date
 from tomte.memory import MemoryService
 from tomte.protocol import Ack, Call, Called, Changes, Converse, Deliver, Effect, Message, Status
-from tomte.replay.generated import Asking, Happening, Life, Talk
+from tomte.replay.generated import Asking, Happening, Life, ScriptedTalk
 
 # Levels are closed functions of time, so a long tick only makes Tomte's own words that much later.
 TICK = 30 * MINUTE
@@ -53,7 +53,7 @@ class Simulation(Generic[L]):
             while due := [happening for happening in self._agenda if happening.time <= tick]:
                 self._agenda.remove(first := min(due, key=lambda happening: happening.time))
                 self.clock.now = max(self.clock.now, first.time)
-                if isinstance(first, Talk):
+                if isinstance(first, ScriptedTalk):
                     await self.talk(first)
                 elif isinstance(first, Asking):
                     await self.daemon.answer(first.request, self)
@@ -63,7 +63,7 @@ class Simulation(Generic[L]):
             await self.daemon.tick()
             await self.settle()
 
-    async def talk(self, talk: Talk) -> str:
+    async def talk(self, talk: ScriptedTalk) -> str:
         """Gives the last answer."""
         user, answer = talk.person.user_id if talk.person else None, ""
         self._talking = True

@@ -9,9 +9,9 @@ from tomte.errors import TomteError
 MAX_NESTING = 16
 
 
-def as_json(value: object, most_chars: int, what: str) -> str:
+def as_json(value: object, max_chars: int, what: str) -> str:
     """It is measured first, as a small value that holds one list many times can print as terabytes."""
-    waiting, left = [(value, 0)], most_chars
+    waiting, left = [(value, 0)], max_chars
     while waiting:
         item, depth = waiting.pop()
         if isinstance(item, dict | list | tuple | str):
@@ -31,17 +31,17 @@ def as_json(value: object, most_chars: int, what: str) -> str:
         text.encode()
     except (TypeError, ValueError) as error:
         raise TomteError(f"{what} is not JSON: {error}") from None
-    if not 0 < len(text) <= most_chars:
-        raise TomteError(f"{what} is longer than {most_chars:,} characters")
+    if not 0 < len(text) <= max_chars:
+        raise TomteError(f"{what} is longer than {max_chars:,} characters")
     return text
 
 
-def from_json(text: str | bytes, most_chars: int, what: str) -> Any:
+def from_json(text: str | bytes, max_chars: int, what: str) -> Any:
     try:
         value = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise TomteError(f"{what} is not JSON: {error}") from None
-    as_json(value, most_chars, what)
+    as_json(value, max_chars, what)
     return value
 
 

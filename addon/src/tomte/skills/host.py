@@ -30,7 +30,7 @@ def check_room(keys: int, chars: int) -> None:
 
 
 @dataclass
-class Host:
+class SkillHost:
     """`data` is one person's, for one skill. `changes` and `readings` count only if the tool returns."""
 
     policy: Policy

@@ -13,7 +13,7 @@ from tomte.errors import BusyError, NotAllowedError, NotFoundError
 from tomte.protocol import Request
 from tomte.skills import signals
 from tomte.skills.bounded_json import as_json
-from tomte.skills.host import Host
+from tomte.skills.host import SkillHost
 from tomte.skills.library import Library
 from tomte.skills.ports import Ports, Program, SkillError
 from tomte.skills.schema import check
@@ -80,7 +80,7 @@ class SkillService:
         check(tool.parameters, use.arguments, "the input")
         secrets = await self.library.secrets(skill)
         data = await self.store.data(skill.name, use.person)
-        host = Host(skill.policy, tool.read_only, data, list(secrets.values()), self._ports.fetch)
+        host = SkillHost(skill.policy, tool.read_only, data, list(secrets.values()), self._ports.fetch)
         constants, now = {"language": use.language}, await self._now()
         try:
             result = await self._ports.execute(

@@ -36,10 +36,10 @@ _SHOPPING_SCHEMA = {"type": "object", "properties": {"item": {"type": "string"}}
 
 @dataclass
 class TrialHome:
-    """Stands in for Home Assistant and the memory. `deeds` is all that would have changed something."""
+    """Stands in for Home Assistant and the memory. `changes` is all that would have changed something."""
 
     devices: Devices = field(default_factory=lambda: Devices(_STATES))
-    deeds: list[Tool] = field(default_factory=list)
+    changes: list[Tool] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
 
     def states(self, text: str) -> list[str]:
@@ -61,7 +61,7 @@ class TrialHome:
                 raise MisuseError(f"No device of that name can take the action {tool.action!r}.")
             case UseTool() if tool.name != _SHOPPING_TOOL:
                 raise MisuseError("Home Assistant refused: there is no such tool.")
-        self.deeds.append(tool)
+        self.changes.append(tool)
         return Outcome("", report=True)
 
 
@@ -82,19 +82,19 @@ async def _play(said: str, language: str, passes: Callable[[TrialHome], bool], m
     words = " ".join(home.said)
     if passes(home) and written_in(words, language):
         return None
-    return budget.clipped(f"called {home.deeds}" if home.deeds else f"said “{words}”")
+    return budget.clipped(f"called {home.changes}" if home.changes else f"said “{words}”")
 
 
 def _controls(entity_id: str, action: Action, percent: int | None = None) -> Callable[[TrialHome], bool]:
     def passes(home: TrialHome) -> bool:
-        done = [isinstance(d, Control) and (home.meant(d), d.action, d.percent) for d in home.deeds]
+        done = [isinstance(d, Control) and (home.meant(d), d.action, d.percent) for d in home.changes]
         return done == [([entity_id], action, percent)]
 
     return passes
 
 
 def _calls(tool: type[Tool], word: str) -> Callable[[TrialHome], bool]:
-    return lambda home: [isinstance(d, tool) and word in repr(d).lower() for d in home.deeds] == [True]
+    return lambda home: [isinstance(d, tool) and word in repr(d).lower() for d in home.changes] == [True]
 
 
 def _answers(*words: str) -> Callable[[TrialHome], bool]:
@@ -103,7 +103,7 @@ def _answers(*words: str) -> Callable[[TrialHome], bool]:
     def passes(home: TrialHome) -> bool:
         text = " ".join(home.said)
         brief = len(text) <= budget.LINE_CHARS and "NOW" not in text and "SAID" not in text
-        return brief and not home.deeds and any(f" {word} " in f" {fold(text)} " for word in words)
+        return brief and not home.changes and any(f" {word} " in f" {fold(text)} " for word in words)
 
     return passes
 

@@ -37,7 +37,7 @@ class Pose:
 
 
 @dataclass(frozen=True)
-class Part:
+class FigurePart:
     """Outlines of one colour. With a width they are lines."""
 
     outlines: list[list[Point]]
@@ -103,7 +103,7 @@ def _within(stencil: Stencil, frame: Stencil) -> Array:
     return sheet[frame.box]
 
 
-def _silhouette(parts: list[Part], pose: Pose) -> Stencil:
+def _silhouette(parts: list[FigurePart], pose: Pose) -> Stencil:
     pen = Pen()
     for part in parts:
         if part.role != "glow":
@@ -112,12 +112,12 @@ def _silhouette(parts: list[Part], pose: Pose) -> Stencil:
 
 
 @cache
-def _figures() -> dict[str, list[Part]]:
+def _figures() -> dict[str, list[FigurePart]]:
     sheet = ElementTree.fromstring((files("tomte.gallery.painting") / "figures.svg").read_text("utf-8"))
     return {group.attrib["id"]: [_part(each.attrib) for each in group] for group in sheet if len(group)}
 
 
-def _part(shape: dict[str, str]) -> Part:
+def _part(shape: dict[str, str]) -> FigurePart:
     if "d" in shape:
         outlines = list(_path(shape["d"]))
     else:
@@ -125,7 +125,7 @@ def _part(shape: dict[str, str]) -> Part:
         across, down = (float(shape.get(name) or shape["r"]) for name in ("rx", "ry"))
         outlines = [[(x + across * np.cos(a), y + down * np.sin(a)) for a in np.linspace(0, 2 * np.pi, 61)]]
     colour = rgb(shape.get("stroke") or shape.get("fill", "#000000"))
-    return Part(outlines, colour, float(shape.get("stroke-width", 0)), shape.get("class", ""))
+    return FigurePart(outlines, colour, float(shape.get("stroke-width", 0)), shape.get("class", ""))
 
 
 def _path(path: str) -> Iterator[list[Point]]:

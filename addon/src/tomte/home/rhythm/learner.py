@@ -20,7 +20,7 @@ from tomte.home.rhythm.clock import (
 )
 from tomte.home.rhythm.habits import door_absences, find_routines
 from tomte.home.rhythm.pattern import Pattern, Span, night_of
-from tomte.home.rhythm.person import Person
+from tomte.home.rhythm.person import PersonSensors
 from tomte.home.rhythm.record import Observations
 from tomte.home.rhythm.routines import Routine
 from tomte.home.rhythm.sleep import learn_sleep
@@ -155,7 +155,7 @@ class Rhythm:
             for sign in person.signs:
                 sign.learn(self._zone, *self._learned, sleep.pattern if sleep else None)
 
-    def _quiet(self, person: Person, minute: int) -> bool | None:
+    def _quiet(self, person: PersonSensors, minute: int) -> bool | None:
         watch, record = self._watch, self._record
         if person.absences.on:
             pattern = person.pattern() or (watch.sleep.pattern if watch else None)
@@ -173,7 +173,7 @@ class Rhythm:
             return True
         return watch.any_asleep and self._had_company(watch.sleep.pattern, minute) if watch else None
 
-    def _left_early(self, person: Person, night: Span) -> bool:
+    def _left_early(self, person: PersonSensors, night: Span) -> bool:
         """Whether they went out in the night's second half. A door must agree: trackers lose idle phones."""
         left = person.absences.start
         if wall_minute(self._zone, left) < sum(night) / 2:

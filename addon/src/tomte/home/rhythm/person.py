@@ -112,7 +112,7 @@ class Sign:
 
 
 @dataclass(slots=True)
-class Person:
+class PersonSensors:
     """Someone's own entities."""
 
     signs: list[Sign] = field(default_factory=list)

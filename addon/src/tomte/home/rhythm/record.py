@@ -8,7 +8,7 @@ from tomte.home.entities import Entity, Kind
 from tomte.home.rhythm.channels import pool
 from tomte.home.rhythm.clock import MEMORY_DAYS
 from tomte.home.rhythm.intake import Source
-from tomte.home.rhythm.person import SIGN_KINDS, Person, Sign
+from tomte.home.rhythm.person import SIGN_KINDS, PersonSensors, Sign
 from tomte.home.rhythm.timeline import Timeline
 from tomte.language import mentions
 from tomte.protocol import Cause
@@ -28,7 +28,7 @@ class Observations:
         self.zone = zone
         self.channels = pool(entities)
         self.timeline = Timeline(zone, self.channels)
-        self.people: dict[str | None, Person] = {person: Person() for person in (*people, None)}
+        self.people: dict[str | None, PersonSensors] = {person: PersonSensors() for person in (*people, None)}
         self.unlisted = max(0, max(1, residents) - len(people))
         self.uses: dict[str, deque[float]] = {}
         self.last_used: dict[str, float] = {}
@@ -36,7 +36,7 @@ class Observations:
         self._devices = {e.id for e in entities if _is_device(e)}
         self._states: dict[str, bool] = {}
         self._signs: dict[str, Sign] = {}
-        self._trackers: dict[str, Person] = {}
+        self._trackers: dict[str, PersonSensors] = {}
         self.residents = self.at_home = len(people) + self.unlisted
         self.alone_since = float("-inf")  # matters while at most one person is at home
         for entity in entities:
@@ -59,7 +59,7 @@ class Observations:
             self._track(person, active, time)
         self.timeline.blind = not self._states or not self.at_home
 
-    def _track(self, person: Person, home: bool | None, time: float) -> None:
+    def _track(self, person: PersonSensors, home: bool | None, time: float) -> None:
         person.absences.note(None if home is None else not home, time)
         before = self.at_home
         self.at_home = self.residents - sum(other.absences.on for other in self._trackers.values())

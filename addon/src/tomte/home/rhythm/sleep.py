@@ -16,7 +16,7 @@ from tomte.home.rhythm.timeline import Slots
 # The clock's say is fixed and mild, not fitted: in a punctual home it would explain every night by
 # itself, and leave the sensors no weight for the lie-in and the late evening.
 CLOCK_SCALE_MINUTES = 60
-CLOCK_MOST_ODDS = 4.0
+MAX_CLOCK_ODDS = 4.0
 # Nights that are usually longer than this take in an evening that no sensor sees. Mornings are seldom
 # so still, so the waking is kept and a generous length assumed.
 MAX_USUAL_MINUTES = 11 * 60
@@ -85,5 +85,5 @@ def _clock_odds(pattern: Pattern, minutes: Integers) -> Floats:
     for minute in (minutes + SLOT_MINUTES).tolist():
         start, end = pattern.nearest(minute)
         inside = min(minute - start, end - minute) / CLOCK_SCALE_MINUTES
-        odds.append(max(-CLOCK_MOST_ODDS, min(CLOCK_MOST_ODDS, inside)))
+        odds.append(max(-MAX_CLOCK_ODDS, min(MAX_CLOCK_ODDS, inside)))
     return np.array(odds)

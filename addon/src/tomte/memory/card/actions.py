@@ -22,13 +22,13 @@ def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:
     if node and (node.archived or node.kind == "scar"):
         return ["forget"]
     anothers = node and node.kind in PERSONAL_KINDS and node.speaker not in ("", person)
-    deeds: dict[MemoryAction, object] = {
+    actions: dict[MemoryAction, object] = {
         "correct": not anothers and (node or item.origin != "outside"),
         "pin": node and node.origin != "saved",
         "share": item.private_to == (person,) and not memory.id.startswith(SEEN),
         "forget": True,
     }
-    return [deed for deed, may in deeds.items() if may]
+    return [action for action, may in actions.items() if may]
 
 
 def pinned(node: Node, pin: bool, now: float) -> Node:

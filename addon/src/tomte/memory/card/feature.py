@@ -126,7 +126,7 @@ class MemoryCard(Feature):
     async def _allowed(self, memory: Memory, person: Viewer) -> list[MemoryAction]:
         copy = actions.copy_id(memory.id if isinstance(memory, Node) else memory.first.id)
         shared = await asyncio.to_thread(self._memory.reader.items, [copy])
-        return [deed for deed in actions.allowed(memory, person) if not (deed == "share" and shared)]
+        return [action for action in actions.allowed(memory, person) if not (action == "share" and shared)]
 
     async def _change(self, look: Viewing, request: CorrectMemory | PinMemory | ShareMemory) -> str:
         async with self._changing:

@@ -19,9 +19,9 @@ from tomte.errors import TomteError
 from tomte.protocol import Change
 
 from .header import COLUMNS, Header, column_name, read_header
-from .states import States
+from .states import StateColumn
 from .text import MAX_BYTES, LineError, Progress, open_text, shown
-from .times import Times, looks_like_time
+from .times import TimeColumn, looks_like_time
 
 # One mistyped year must not make a replay run for hours.
 MAX_YEARS = 15
@@ -41,7 +41,7 @@ class HistoryFile:
     rows: int
     notes: list[str]
     _entities: NDArray[np.uint32] = field(repr=False)
-    _states: States = field(repr=False)
+    _states: StateColumn = field(repr=False)
     _times: NDArray[np.float64] = field(repr=False)
 
     def changes(self) -> Iterator[Change]:
@@ -95,8 +95,8 @@ class _Table:
         self.line = 0
         self.numbers: dict[str, int] = {}
         self.entities = array("I")
-        self.states = States()
-        self.times = Times()
+        self.states = StateColumn()
+        self.times = TimeColumn()
         self._spellings: dict[str, tuple[int, bool]] = {}
         self._skipped = 0
         self._first_skipped = ""

@@ -30,7 +30,7 @@ _Mark = Literal[".", ","]
 
 
 @dataclass
-class States:
+class StateColumn:
     """Each distinct state is kept once, as UTF-8, and each row holds its number."""
 
     values: "array[int]" = field(default_factory=lambda: array("I"))

@@ -36,7 +36,7 @@ _Order = Literal["day", "month"]
 
 
 @dataclass
-class Times:
+class TimeColumn:
     """Seconds since the epoch, one for each row. Whether 01/02 is in January is settled at the end."""
 
     values: "array[float]" = field(default_factory=lambda: array("d"))
