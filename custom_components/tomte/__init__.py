@@ -1,4 +1,4 @@
-"""Tomte, a local companion. This integration is its senses and hands; the daemon is its brain."""
+"""The Tomte integration: it tells the daemon about the home, and carries out the daemon's effects."""
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant

@@ -1,4 +1,4 @@
-"""Where the token may be shown: to the certificate that it vouches for, or inside this host."""
+"""Decide where the token may be sent: to the certificate that it vouches for, or inside this host."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from .protocol.tls import find_endpoint
 
 @dataclass(frozen=True, slots=True)
 class Access:
-    """What each request to the daemon is made with. aiohttp pools connections by the `ssl` object."""
+    """The connection settings for requests to the daemon. aiohttp pools connections by the `ssl` object."""
 
     origin: URL
     ssl: Fingerprint | bool

@@ -1,4 +1,4 @@
-"""The household's quiet hours."""
+"""The binary sensor for the household's quiet hours."""
 
 from homeassistant.components.binary_sensor import BinarySensorEntity
 from homeassistant.const import Platform
@@ -18,7 +18,7 @@ async def async_setup_entry(
 
 
 class QuietHoursSensor(TomteEntity, BinarySensorEntity):
-    """On while Tomte holds back what can wait."""
+    """The binary sensor that is on while Tomte holds back what can wait."""
 
     @property
     def is_on(self) -> bool:

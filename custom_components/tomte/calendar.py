@@ -1,4 +1,4 @@
-"""The household's steady routines."""
+"""The calendar of the household's steady routines."""
 
 import math
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ async def async_setup_entry(
 
 
 class RoutinesCalendar(TomteEntity, CalendarEntity):
-    """What Tomte expects in the coming days. An event's length is the routine's spread."""
+    """The calendar of the coming days' routines. An event's length is the routine's spread."""
 
     _shown: tuple[bool, tuple[RoutineEvent, ...]] | None = None
 

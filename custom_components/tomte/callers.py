@@ -1,4 +1,4 @@
-"""Who may ask what of the daemon, and how much. Every request passes here, by whichever way it came."""
+"""Permissions and rate limits for requests to the daemon. Every request passes here."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -37,7 +37,10 @@ _READING_WHEN_EMPTY = (protocol.SetConsent(), protocol.SetPreferences())
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
-    """For one caller and one kind of request. All of it may be spent at once, and it refills evenly."""
+    """A rate limit.
+
+    For one caller and one kind of request. All of it may be spent at once, and it refills evenly.
+    """
 
     at_once: int
     requests: int
@@ -53,14 +56,17 @@ COSTLY: dict[type[Request], Allowance] = {
 
 @dataclass(slots=True)
 class _Account:
-    """What is open, and the time by which all that was spent will have come back."""
+    """A caller's open requests, and the time by which its allowance is full again."""
 
     open: int = 0
     full_at: float = 0
 
 
 class Callers:
-    """Each login, automation and script has accounts of its own, so a runaway one starves only itself."""
+    """Enforces the rate limits.
+
+    Each login, automation and script has accounts of its own, so a runaway one starves only itself.
+    """
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass

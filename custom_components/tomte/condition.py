@@ -18,7 +18,10 @@ from .levels import LEVEL_SCHEMA, reaches
 
 
 class TomteCondition(Condition):
-    """Without the daemon it is an error, not false: "not quiet hours" must not pass in the night."""
+    """The base of Tomte's conditions.
+
+    Without the daemon it is an error, not false: "not quiet hours" must not pass in the night.
+    """
 
     schema: ClassVar[probatio.Schema]
 
@@ -41,7 +44,7 @@ class TomteCondition(Condition):
 
 
 class PressureAbove(TomteCondition):
-    """A pressure is at a level or above it."""
+    """The condition that a pressure is at a level or above it."""
 
     schema = LEVEL_SCHEMA
 
@@ -50,7 +53,7 @@ class PressureAbove(TomteCondition):
 
 
 class QuietHours(TomteCondition):
-    """For the household, or for one person."""
+    """The condition that it is quiet hours, for the household or for one person."""
 
     schema = probatio.Schema(
         {

@@ -1,4 +1,4 @@
-"""Finding the daemon: set-up, a new token, and a new address."""
+"""The config flow: set-up, a new token, and a new address."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -29,7 +29,7 @@ ADDRESS_SCHEMA = probatio.Schema(
 
 
 class TomteConfigFlow(DiscoverySteps, domain=DOMAIN):
-    """Each step greets the daemon before it keeps anything."""
+    """The config flow. Each step greets the daemon before it keeps anything."""
 
     @staticmethod
     @callback

@@ -28,7 +28,7 @@ async def async_setup_entry(
 
 
 class TomteAgent(TomteEntity, conversation.ConversationEntity):
-    """Stays available while the daemon is away, since plain commands still work."""
+    """The conversation entity. It stays available while the daemon is away, since plain commands work."""
 
     _attr_name = None
     _attr_supported_features = conversation.ConversationEntityFeature.CONTROL

@@ -25,7 +25,7 @@ FETCH_TRIES = 4
 
 
 class DreamView(HomeAssistantView):
-    """A picture holds household matter only, so any user may see it."""
+    """Serves dream pictures. They hold household matter only, so any user may see them."""
 
     url = f"/api/{DOMAIN}/dreams/{{picture_id:[0-9a-f]+}}/{{size:picture|thumbnail}}"
     name = f"api:{DOMAIN}:dreams"

@@ -1,4 +1,4 @@
-"""What Tomte's entities share."""
+"""The base class and helpers of Tomte's entities."""
 
 from collections.abc import Callable
 

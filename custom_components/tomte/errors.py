@@ -14,14 +14,14 @@ class DaemonAwayError(HomeAssistantError):
 
 
 def refusal(key: str, **placeholders: str) -> ServiceValidationError:
-    """The caller asked for something that cannot be."""
+    """A translated error for a request that is invalid."""
     return ServiceValidationError(
         translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
     )
 
 
 def failure(key: str, **placeholders: str) -> HomeAssistantError:
-    """The caller is not at fault."""
+    """A translated error for which the caller is not at fault."""
     return HomeAssistantError(
         translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
     )

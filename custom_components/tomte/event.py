@@ -1,4 +1,4 @@
-"""Tomte spoke, and Tomte woke."""
+"""The event entities for Tomte's messages and wakes."""
 
 from typing import get_args
 
@@ -29,7 +29,7 @@ async def async_setup_entry(
 
 
 class TomteEvent(TomteEntity, EventEntity):
-    """A message's event type is its urgency, and a wake's is its reason."""
+    """An event entity. A message's event type is its urgency, and a wake's is its reason."""
 
     _unrecorded_attributes = frozenset({"text"})
 

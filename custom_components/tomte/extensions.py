@@ -18,7 +18,10 @@ BROKEN_FILTER = "broken_filter"
 
 
 class ExtensionSync:
-    """Start it before the link, and once Home Assistant has started, when a condition's entities exist."""
+    """Tells the daemon of the filters and the provider.
+
+    Start it before the link, and once Home Assistant has started, when a condition's entities exist.
+    """
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink) -> None:
         self._hass = hass

@@ -61,7 +61,7 @@ def _async_show(hass: HomeAssistant, people: Iterable[FormerPerson]) -> None:
 
 
 class EraseFlow(RepairsFlow):
-    """Home Assistant lets only an admin start it."""
+    """The repair flow that erases a former person. Home Assistant lets only an admin start it."""
 
     def __init__(self, person: FormerPerson) -> None:
         self._person = person

@@ -1,4 +1,4 @@
-"""Ties the parts together, and holds what the daemon last said."""
+"""The hub: it wires the integration's parts, and holds the daemon's last status."""
 
 import asyncio
 from typing import Any

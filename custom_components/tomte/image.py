@@ -1,4 +1,4 @@
-"""The picture of Tomte's latest dream."""
+"""The image entity for Tomte's latest dream."""
 
 from datetime import datetime
 from typing import Any
@@ -27,7 +27,10 @@ async def async_setup_entry(
 
 
 class DreamImage(TomteEntity, ImageEntity):
-    """It keeps no copy, and the recorder no title, since a picture goes when its source is forgotten."""
+    """The latest dream's picture.
+
+    It keeps no copy, and the recorder no title, since a picture goes when its source is forgotten.
+    """
 
     _unrecorded_attributes = frozenset({"title"})
 

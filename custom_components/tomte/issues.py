@@ -1,4 +1,4 @@
-"""What Tomte shows in Repairs. Each issue goes away with its cause."""
+"""Tomte's issues in Repairs. Each goes away with its cause."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime

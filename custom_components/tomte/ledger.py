@@ -1,4 +1,4 @@
-"""What the integration must still know after a restart. It holds no message's text."""
+"""The integration's stored state, which outlasts a restart. It holds no message's text."""
 
 from dataclasses import asdict, dataclass, field
 from time import time
@@ -16,7 +16,7 @@ SAVE_DELAY_SECONDS = 0.1
 
 @dataclass(slots=True)
 class Records:
-    """The stored form."""
+    """The stored form of the ledger."""
 
     finished: dict[str, float] = field(default_factory=dict)  # an effect on a channel -> kept until
     alarms: dict[str, float] = field(default_factory=dict)  # an alarm that is not yet off -> its onset

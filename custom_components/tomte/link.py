@@ -91,7 +91,7 @@ async def _async_open(hass: HomeAssistant, access: Access) -> ClientWebSocketRes
 
 
 class DaemonLink:
-    """Stays connected. Frames leave in the order in which they were handed over."""
+    """The connection to the daemon, which reconnects by itself. Frames leave in the order of sending."""
 
     def __init__(
         self,

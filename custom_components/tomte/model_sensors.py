@@ -1,4 +1,4 @@
-"""How far the add-on's download is, and how each of its models runs. Other daemons have none of these."""
+"""Sensors for the add-on's download and for each of its models. Other daemons have none of these."""
 
 from homeassistant.components.sensor import SensorEntity
 from homeassistant.const import PERCENTAGE, EntityCategory, Platform
@@ -15,7 +15,7 @@ DOWNLOAD = "model_download"
 
 
 class ModelSensor(TomteEntity, SensorEntity):
-    """One figure, with the model that it is about."""
+    """A sensor for one figure, with the model that it is about."""
 
     _attr_suggested_display_precision = 0
 

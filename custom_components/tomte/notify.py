@@ -45,7 +45,7 @@ async def async_setup_entry(
 
 
 class TomteNotify(TomteEntity, NotifyEntity):
-    """Hands a message to Tomte, for everyone or for one person."""
+    """The notify entity that passes a message to Tomte, for everyone or for one person."""
 
     _attr_supported_features = notify.NotifyEntityFeature.TITLE
 

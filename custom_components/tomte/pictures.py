@@ -1,4 +1,4 @@
-"""Pictures travel to and from the daemon over HTTP, so that they never hold up the socket."""
+"""Fetch and post the daemon's pictures over HTTP, so that they never hold up the socket."""
 
 import asyncio
 from http import HTTPStatus

@@ -54,7 +54,7 @@ def _async_show(hass: HomeAssistant, proposal: ModelProposal | None) -> None:
 
 
 class AcceptFlow(RepairsFlow):
-    """Home Assistant lets only an admin start it."""
+    """The repair flow that accepts the proposed models. Home Assistant lets only an admin start it."""
 
     def __init__(self, models: tuple[str, ...]) -> None:
         self._models = models

@@ -42,7 +42,7 @@ SCHEMA = probatio.Schema(
 
 
 class UsualTime(Trigger):
-    """Fires once for each day, however often the routine is learned again."""
+    """The base of the routine triggers. It fires once a day, however often the routine is learned again."""
 
     kind: ClassVar[RoutineKind]
     day_begins: ClassVar[time]
@@ -101,14 +101,14 @@ class UsualTime(Trigger):
 
 
 class WakingTime(UsualTime):
-    """When people usually get up."""
+    """The trigger for when people usually get up."""
 
     kind = "waking"
     day_begins = time(0)
 
 
 class Bedtime(UsualTime):
-    """When people usually go to bed. One in the small hours belongs to the evening before."""
+    """The trigger for the usual bedtime. One in the small hours belongs to the evening before."""
 
     kind = "bedtime"
     day_begins = time(12)

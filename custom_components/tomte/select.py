@@ -1,4 +1,4 @@
-"""How quiet hours are set, and how talkative Tomte is with each person."""
+"""The select entities for the quiet mode and for each person's talkativeness."""
 
 from dataclasses import replace
 from functools import partial
@@ -26,7 +26,7 @@ async def async_setup_entry(
 
 
 class QuietModeSelect(TomteEntity, SelectEntity):
-    """Learned, fixed or off."""
+    """The select for the quiet mode: learned, fixed or off."""
 
     _attr_entity_category = EntityCategory.CONFIG
 
@@ -45,7 +45,10 @@ class QuietModeSelect(TomteEntity, SelectEntity):
 
 
 class TalkativenessSelect(TomteEntity, SelectEntity):
-    """One person's own choice. With no category, it shows on dashboards that a non-admin can open."""
+    """The select for one person's talkativeness.
+
+    With no category, it shows on dashboards that a non-admin can open.
+    """
 
     def __init__(self, hub: Hub, person: Resident) -> None:
         super().__init__(hub, Platform.SELECT, "talkativeness", person)

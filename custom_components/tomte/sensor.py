@@ -1,4 +1,4 @@
-"""The mood, and energy, the pressures and the nights in whole percent."""
+"""The sensors: the mood, and energy, the pressures and the nights in whole percent."""
 
 import math
 from collections.abc import Callable
@@ -59,7 +59,7 @@ def read(status: Status, level_name: str) -> SensorReading:
 
 @dataclass(frozen=True, kw_only=True)
 class NightSensorDescription(SensorEntityDescription):
-    """A share from 0 to 1, or None while there is nothing to tell."""
+    """Describes a sensor about the nights. A share from 0 to 1, or None while there is nothing to tell."""
 
     share: Callable[[Status], float | None]
 
@@ -84,7 +84,7 @@ async def async_setup_entry(
 
 
 class MoodSensor(TomteEntity, SensorEntity):
-    """The mood that anyone in the household may see."""
+    """The sensor for the mood that anyone in the household may see."""
 
     _attr_device_class = SensorDeviceClass.ENUM
 
@@ -98,7 +98,7 @@ class MoodSensor(TomteEntity, SensorEntity):
 
 
 class NightSensor(TomteEntity, SensorEntity):
-    """A number about the nights. Their words are in no state, since everyone can read those."""
+    """A sensor for a number about the nights. Their words are in no state, since everyone can read those."""
 
     entity_description: NightSensorDescription
     _attr_native_unit_of_measurement = PERCENTAGE
@@ -115,7 +115,7 @@ class NightSensor(TomteEntity, SensorEntity):
 
 
 class LevelSensor(TomteEntity, SensorEntity):
-    """Writes a crossing at once, and anything else as its throttle allows."""
+    """A sensor for a level. It writes a crossing at once, and anything else as its throttle allows."""
 
     _attr_native_unit_of_measurement = PERCENTAGE
     _attr_state_class = SensorStateClass.MEASUREMENT

@@ -1,4 +1,4 @@
-"""The time that has surely come, for what is deleted by its age."""
+"""A clock that ignores sudden jumps forward, for what is deleted by its age."""
 
 from time import monotonic, time
 
@@ -7,7 +7,10 @@ TRUSTED_AFTER_SECONDS = 6 * 3600  # as in the daemon
 
 
 class SureTime:
-    """Goes on from `start`, and follows a clock that is ahead of that only once it has held for hours."""
+    """The time that has surely come.
+
+    Goes on from `start`, and follows a clock that is ahead of that only once it has held for hours.
+    """
 
     def __init__(self, start: float) -> None:
         self._trusted = start - monotonic()

@@ -1,4 +1,4 @@
-"""Whether Tomte speaks up by itself."""
+"""The switch for whether Tomte speaks up by itself."""
 
 from dataclasses import replace
 from typing import Any
@@ -22,7 +22,7 @@ async def async_setup_entry(
 
 
 class ProactiveSwitch(TomteEntity, SwitchEntity):
-    """Alarms go out either way."""
+    """The switch for proactive messages. Alarms go out either way."""
 
     _attr_entity_category = EntityCategory.CONFIG
 

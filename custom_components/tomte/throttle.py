@@ -10,7 +10,7 @@ _REFILL_SECONDS = 86400 / WRITES_PER_DAY
 
 @dataclass(slots=True)
 class Throttle:
-    """A bucket of writes. The emptier it is, the longer the gap between small steps."""
+    """A token bucket of state writes. The emptier it is, the longer the gap between small steps."""
 
     writes_left: float = BURST_WRITES
     last_write: float = float("-inf")

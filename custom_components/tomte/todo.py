@@ -1,4 +1,4 @@
-"""The household's open loops."""
+"""The to-do list of the household's open loops."""
 
 from homeassistant.components.todo import TodoItem, TodoListEntity
 from homeassistant.components.todo.const import TodoItemStatus, TodoListEntityFeature
@@ -22,7 +22,7 @@ async def async_setup_entry(
 
 
 class OpenLoops(TomteEntity, TodoListEntity):
-    """Tomte writes the list, and people tick things off."""
+    """The to-do list that Tomte writes and people tick off."""
 
     _attr_supported_features = TodoListEntityFeature.UPDATE_TODO_ITEM | TodoListEntityFeature.DELETE_TODO_ITEM
     _shown: tuple[bool, tuple[Loop, ...]] | None = None

@@ -19,7 +19,10 @@ from .routine_trigger import Bedtime, WakingTime
 
 
 class PressurePassed(Trigger):
-    """Also fires when another desire takes the lead above the level."""
+    """The trigger for a pressure that passes a level.
+
+    Also fires when another desire takes the lead above the level.
+    """
 
     @classmethod
     async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:

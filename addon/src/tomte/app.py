@@ -58,7 +58,10 @@ _LOGGER = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Settings:
-    """The checked options. The last two are a caller's, such as the add-on's."""
+    """The daemon's validated options.
+
+    The checked options. The last two are a caller's, such as the add-on's.
+    """
 
     host: str
     port: int

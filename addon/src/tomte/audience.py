@@ -1,4 +1,4 @@
-"""Who may know a thing."""
+"""Audiences: who may see a memory or a message."""
 
 # The people to whom something is private. None is the whole household; an empty tuple is nobody.
 Audience = tuple[str, ...] | None

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 
 class TomteError(Exception):
-    """The input is wrong. A command exits with 2, and a request is answered with `code`."""
+    """The base error, for wrong input. A command exits with 2, and a request is answered with `code`."""
 
     code: ClassVar[Literal["invalid", "not_found", "not_allowed", "busy", "failed"]] = "invalid"
 

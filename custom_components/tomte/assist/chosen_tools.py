@@ -31,7 +31,10 @@ Trust = Literal["reads", "acts", "asks"]
 
 @dataclass(frozen=True, slots=True)
 class ChosenTool:
-    """`trust` is the admin's word. What a tool says of itself grants it nothing."""
+    """A tool that an admin has added.
+
+    `trust` is the admin's word. What a tool says of itself grants it nothing.
+    """
 
     name: str
     title: str

@@ -1,4 +1,4 @@
-"""What the guard holds back, until an adult approves it on their own phone."""
+"""Confirmations: a command that the guard holds waits until an adult approves it on their own phone."""
 
 import asyncio
 import secrets
@@ -52,7 +52,7 @@ class _Request:
 
 
 class Confirmations:
-    """The open requests. They live in memory only, so a restart voids them."""
+    """The open requests for approval. They live in memory only, so a restart voids them."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass

@@ -25,7 +25,10 @@ Risk = Literal["unlock", "open", "disarm", "switch"]
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`unlisted` entities forbid the whole command, and `risks` hold it until an adult approves."""
+    """The guard's verdict on a command.
+
+    `unlisted` entities forbid the whole command, and `risks` hold it until an adult approves.
+    """
 
     unlisted: tuple[str, ...]
     risks: dict[str, Risk]
@@ -36,7 +39,7 @@ class Verdict:
 
 
 class Guard:
-    """The rules as they stand at one moment."""
+    """Judges commands by the exposure and the options as they stand at one moment."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass

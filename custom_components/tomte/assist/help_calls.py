@@ -38,7 +38,7 @@ class _Sending:
 
 @dataclass(slots=True)
 class _HelpCall:
-    """`user_id` is None for a call from a shared speaker."""
+    """One call for help. `user_id` is None for a call from a shared speaker."""
 
     user_id: str | None
     made: float
@@ -48,7 +48,7 @@ class _HelpCall:
 
 
 class HelpCalls:
-    """The calls that stand. They are kept in memory only, since the ledger holds no message's text."""
+    """The open calls for help. They are kept in memory only, since the ledger holds no message's text."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, courier: Courier) -> None:
         self._hass = hass

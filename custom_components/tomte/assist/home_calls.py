@@ -37,7 +37,7 @@ _HARMLESS_INTEGRATIONS = ("media_player",)  # its tools that are not intents onl
 
 
 class HomeCallHandler:
-    """An answer's `call` is filled in by `async_answer`."""
+    """Answers the daemon's calls during one turn. An answer's `call` is filled in by `async_answer`."""
 
     def __init__(
         self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations, turn: AssistTurn

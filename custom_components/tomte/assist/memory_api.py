@@ -23,7 +23,10 @@ _TEXT = probatio.All(cv.string, probatio.Length(min=1, max=MAX_TEXT_CHARS))
 
 
 class MemoryTool(llm.Tool):
-    """Runs as the conversation's user. With none, it adds and finds household matter only."""
+    """A memory tool for other agents.
+
+    Runs as the conversation's user. With none, it adds and finds household matter only.
+    """
 
     integration = DOMAIN
 
@@ -82,7 +85,7 @@ TOOLS: tuple[llm.Tool, ...] = (
 
 
 class MemoryAPI(llm.API):
-    """An API of its own, so that only the agents that an admin picks get these tools."""
+    """The memory tools' own LLM API, so that only the agents that an admin picks get them."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         super().__init__(hass=hass, id=f"{DOMAIN}_memory", name="Tomte memory")

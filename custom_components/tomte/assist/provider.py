@@ -23,7 +23,10 @@ DAY_SECONDS = 24 * 3600
 
 
 class AITaskProvider:
-    """The chosen entity is stored by its id in the registry, so that no other can take its place."""
+    """Asks the chosen AI task entity.
+
+    The chosen entity is stored by its id in the registry, so that no other can take its place.
+    """
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass

@@ -48,7 +48,7 @@ class ReflexAnswer:
 
 
 class Reflexes:
-    """Lets through to the intents only what the guard finds free."""
+    """Passes to Home Assistant's intents only the commands that the guard allows."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations) -> None:
         self._hass = hass

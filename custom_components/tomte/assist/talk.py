@@ -27,7 +27,7 @@ TURN_SECONDS = 300
 
 @dataclass(frozen=True, slots=True)
 class TurnReply:
-    """`response` is that of the intent that dealt with the turn, if it went well."""
+    """The reply to a turn. `response` is that of the intent that dealt with the turn, if it went well."""
 
     text: str
     listen: bool = False
@@ -35,7 +35,7 @@ class TurnReply:
 
 
 class Talk:
-    """The one path of all that people say to Tomte."""
+    """Handles every turn that people say to Tomte."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, courier: Courier) -> None:
         self._hass = hass

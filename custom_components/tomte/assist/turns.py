@@ -13,7 +13,7 @@ from ..delivery.channels import MOBILE_APP
 
 @dataclass(frozen=True, slots=True)
 class AssistTurn:
-    """`ref` is that of the notification to which this is a reply."""
+    """One thing that a person said. `ref` is that of the notification to which it replies."""
 
     said: ConversationInput
     conversation: str

@@ -14,7 +14,10 @@ SAVE_DELAY_SECONDS = 1.0  # a daemon that is there takes a reply sooner, so its 
 
 
 class ReactionBacklog:
-    """It holds people's own words, so its file is private and has them only while they wait."""
+    """The stored queue of presses and replies.
+
+    It holds people's own words, so its file is private and has them only while they wait.
+    """
 
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
         key = f"{DOMAIN}.{entry_id}.backlog"

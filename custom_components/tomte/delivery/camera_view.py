@@ -16,7 +16,7 @@ from ..protocol import PICTURE_VIEW_PATH, SIGHTING_PATH
 
 
 class PictureView(HomeAssistantView):
-    """For a user who may see the camera."""
+    """Serves a notification's picture to a user who may see the camera."""
 
     url = PICTURE_VIEW_PATH
     name = "api:tomte:picture"

@@ -33,7 +33,7 @@ PUSH_SECONDS = 8  # someone is waiting for the answer, but the relay gets its tu
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    """`target` is "notify.x". Only a phone knows tags, buttons and loudness."""
+    """One way to reach a person. `target` is "notify.x". Only a phone knows tags, buttons and loudness."""
 
     kind: Literal["phone", "action", "entity"]
     target: str

@@ -1,4 +1,4 @@
-"""The hands: carries out each effect once on each of its person's channels."""
+"""Carry out each effect once on each of its person's channels."""
 
 import asyncio
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""An effect in the words of the companion apps. Each app ignores the other's keys, so both are sent."""
+"""Build the companion apps' push payloads. Each app ignores the other's keys, so both are sent."""
 
 import html
 import json

@@ -23,7 +23,7 @@ from .push import parse_action
 
 
 class Reactions:
-    """Keeps presses in order while the daemon is away."""
+    """Passes presses and replies to the daemon, and keeps them in order while it is away."""
 
     def __init__(
         self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, talk: Talk, backlog: ReactionBacklog

@@ -1,4 +1,4 @@
-"""What is urgent goes out even if the daemon does not send it.
+"""Send alarms and urgent messages when the daemon does not.
 
 The integration always sends its own copy, a moment late and under the daemon's key. Whichever copy comes
 second is a finished key, and the courier drops it.

@@ -34,7 +34,7 @@ SCHEMA = probatio.Schema(
 
 
 class CameraFlow(SubentryFlow):
-    """Lets Tomte look through a camera or an image entity."""
+    """The subentry flow that lets Tomte look through a camera or an image entity."""
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         if self._is_full(MAX_CAMERAS):

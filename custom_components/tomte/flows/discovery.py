@@ -32,7 +32,10 @@ ANNOUNCEMENT = probatio.Schema(
 
 
 class DiscoverySteps(ConfigFlow):
-    """There is one entry at most, but the manifest cannot say so: no later announcement would be heard."""
+    """The config flow's steps for a discovered add-on.
+
+    There is one entry at most, but the manifest cannot say so: no later announcement would be heard.
+    """
 
     _address: dict[str, Any]
 

@@ -35,7 +35,10 @@ GENERATE_DATA = 1  # ai_task's feature
 
 
 class _ConditionsAsWritten(selector.ConditionSelector):
-    """Validating makes templates and durations of them, which could not be stored. The flow does that."""
+    """A condition selector that keeps its input as written.
+
+    Validating makes templates and durations of them, which could not be stored. The flow does that.
+    """
 
     def __call__(self, data: Any) -> Any:
         return data
@@ -51,7 +54,7 @@ def _select(labels: Mapping[str, str], *, multiple: bool) -> selector.SelectSele
 
 
 class FilterFlow(SubentryFlow):
-    """Conditions that must hold before Tomte speaks."""
+    """The subentry flow for conditions that must hold before Tomte speaks."""
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         if self._is_full(MAX_FILTERS):
@@ -97,7 +100,7 @@ class FilterFlow(SubentryFlow):
 
 
 class ToolsFlow(SubentryFlow):
-    """An LLM API and how far each of its tools is trusted, or a script that answers."""
+    """The subentry flow for an LLM API and the trust in each of its tools, or a script that answers."""
 
     _api_id: str
 
@@ -150,7 +153,7 @@ class ToolsFlow(SubentryFlow):
 
 
 class ProviderFlow(SubentryFlow):
-    """The one AI task entity that takes the smart role."""
+    """The subentry flow for the one AI task entity that takes the smart role."""
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         if self._is_full(1):

@@ -120,7 +120,7 @@ def _section_error(user_input: dict[str, Any]) -> str | None:
 
 
 class TomteOptionsFlow(OptionsFlow):
-    """The household's form, then one person's if one was picked."""
+    """The options flow: the household's form, then one person's if one was picked."""
 
     _options: dict[str, Any]
     _person: Resident
@@ -187,7 +187,7 @@ class TomteOptionsFlow(OptionsFlow):
 
 
 class NeuronFlow(SubentryFlow):
-    """Makes any entity into a neuron."""
+    """The subentry flow that makes any entity into a neuron."""
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         return self._step("user", user_input, {})

@@ -35,7 +35,10 @@ async def async_may_see(hass: HomeAssistant, user_id: str | None, entity_id: str
 
 
 class CameraObserver:
-    """No picture leaves Home Assistant unless its camera has a subentry."""
+    """Reports the cameras' triggers, and posts their frames.
+
+    No picture leaves Home Assistant unless its camera has a subentry.
+    """
 
     def __init__(self, hass: HomeAssistant, entry: TomteConfigEntry) -> None:
         self._hass, self._entry = hass, entry

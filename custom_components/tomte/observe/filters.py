@@ -34,7 +34,7 @@ def _all_of(conditions: Any) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class _Filter:
-    """It has no `checker` if its conditions are no longer valid."""
+    """One filter. It has no `checker` if its conditions are no longer valid."""
 
     closed: ClosedFilter
     checker: condition.ConditionChecker | None
@@ -58,7 +58,10 @@ class _Filter:
 
 @dataclass
 class Filters:
-    """As in an automation, a condition that cannot be checked does not hold. Those are `broken`."""
+    """Evaluates the filters.
+
+    As in an automation, a condition that cannot be checked does not hold. Those are `broken`.
+    """
 
     hass: HomeAssistant
     entry: ConfigEntry

@@ -1,4 +1,4 @@
-"""The senses: snapshots of the home, and its changes as they happen."""
+"""Send the daemon snapshots of the home, and its changes as they happen."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace

@@ -40,7 +40,7 @@ _PHONE_SENSORS = {
 
 
 class Scope:
-    """The rules as they stand at one moment. `needed` entities are those that a neuron or a message reads."""
+    """Decides which entities are observed. `needed` entities are those that a neuron or a message reads."""
 
     def __init__(
         self,

@@ -1,1 +1,1 @@
-"""The daemon, Neo4j and Ollama in one image. The scripts in addon/rootfs only call this package."""
+"""The add-on: the daemon, Neo4j and Ollama in one image. The scripts in addon/rootfs call this package."""

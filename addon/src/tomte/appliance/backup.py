@@ -1,4 +1,4 @@
-"""A backup while Tomte runs, and the restore.
+"""Snapshot the database for the Supervisor's backups, and restore it.
 
 The Supervisor copies files while they are written, so its copy of tomte.db may be torn. A snapshot goes
 beside it, and takes its place after a restore. A stopped add-on makes none, so tomte.db is in each backup

@@ -32,7 +32,7 @@ MQTT = tuple(name for name in CHECKS if name.startswith("mqtt_"))
 
 
 def settings(plan: Plan) -> dict[str, str]:
-    """By the names of `tomte serve`'s options."""
+    """The daemon's settings, by the names of `tomte serve`'s options."""
     options = plan.options
     found: dict[str, object] = {"context_tokens": options.context_tokens}
     for model in plan.usable:
@@ -104,7 +104,10 @@ def run_command(plan: Plan, arguments: list[str]) -> NoReturn:
 
 
 def _ever_fewer(chosen: Mapping[str, str]) -> Iterator[Mapping[str, str]]:
-    """The daemon checks more than the options do. What it refuses must not keep it from starting."""
+    """Fallback settings, each with fewer options.
+
+    The daemon checks more than the options do. What it refuses must not keep it from starting.
+    """
     yield chosen
     if "mqtt_url" in chosen:
         yield {name: value for name, value in chosen.items() if name not in MQTT}

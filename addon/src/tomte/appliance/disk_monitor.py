@@ -1,4 +1,4 @@
-"""Looks after the disk, and says what is wrong with it and with the options."""
+"""Monitor the free disk space, and report problems with it and with the options."""
 
 import asyncio
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ LOW_DISK, ENOUGH_DISK = 300 * MB, 500 * MB  # apart, so that a disk at the limit
 
 
 class DiskMonitor(Feature):
-    """The disk is reported before it is full, while there is still time to make room."""
+    """Reports low disk space while there is still time to make room."""
 
     def __init__(self, context: Context, layout: Layout, mistakes: Sequence[str]) -> None:
         self._context, self._layout = context, layout

@@ -1,4 +1,4 @@
-"""Have Ollama fetch a model."""
+"""Download a model through Ollama."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Which models fit a host."""
+"""Choose the models that fit the host's memory."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""How much room the host has. Sizes are in bytes."""
+"""Measure the host's memory, GPU and disk. Sizes are in bytes."""
 
 import shutil
 import subprocess
@@ -15,7 +15,10 @@ MIN_OWN_GPU_MEMORY = 4 * GB
 
 @dataclass(frozen=True)
 class Host:
-    """`gpu_memory` is 0 without a card that tells its size, as NVIDIA's and AMD's do."""
+    """The host's resources.
+
+    `gpu_memory` is 0 without a card that tells its size, as NVIDIA's and AMD's do.
+    """
 
     memory: int
     free_memory: int

@@ -1,4 +1,4 @@
-"""Where things are in the image, and whose they are."""
+"""The image's paths, and the users that own them."""
 
 import os
 from collections.abc import Iterable
@@ -18,7 +18,10 @@ OWN_OLLAMA = f"http://{LOOPBACK}:{OLLAMA_PORT}"
 
 @dataclass(frozen=True)
 class Layout:
-    """Each service has the user that the Dockerfile made for it, with a group of the same number."""
+    """The image's paths.
+
+    Each service has the user that the Dockerfile made for it, with a group of the same number.
+    """
 
     root: Path = Path("/")
     daemon_user: int = DEFAULT_PORT

@@ -28,7 +28,10 @@ LARGE_BYTES = 2**20  # a model's weights, and not its template
 
 
 class ModelManager(Feature):
-    """A daemon takes its models at its start, so `restart` is called once new ones have arrived."""
+    """Proposes and downloads models.
+
+    A daemon takes its models at its start, so `restart` is called once new ones have arrived.
+    """
 
     def __init__(self, context: Context, plan: Plan, restart: Callable[[], None]) -> None:
         self._context, self._plan, self._restart = context, plan, restart

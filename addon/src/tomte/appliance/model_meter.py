@@ -1,4 +1,4 @@
-"""Whether each model is there, how much of it is really on a GPU, and how fast it writes."""
+"""Measure each model: whether it is present, its share on a GPU, and its speed."""
 
 import logging
 import time
@@ -22,7 +22,10 @@ Key = tuple[str, str]
 
 
 class ModelMeter:
-    """The speed is taken once. The share follows Ollama, which may load a model differently another time."""
+    """Measures the models.
+
+    The speed is taken once. The share follows Ollama, which may load a model differently another time.
+    """
 
     def __init__(self, session: aiohttp.ClientSession, models: Sequence[Model], context_tokens: int) -> None:
         self._session, self._models, self._context_tokens = session, models, context_tokens

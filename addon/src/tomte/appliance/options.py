@@ -93,7 +93,10 @@ def _option(check: Callable[[object], object], default: object = None) -> Any:
 
 @dataclass(frozen=True)
 class Options:
-    """`wrong` has a sentence for each option that was left out. None quotes a value: it may be secret."""
+    """The add-on's validated options.
+
+    `wrong` has a sentence for each option that was left out. None quotes a value: it may be secret.
+    """
 
     propose_models: bool = _option(_switch, True)
     integrated_gpu: bool = _option(_switch, False)

@@ -16,7 +16,10 @@ USES: tuple[ModelUse, ...] = get_args(ModelUse)
 
 @dataclass(frozen=True)
 class Model:
-    """`own` is whether the image's Ollama serves it. Only then does Tomte download it."""
+    """A model and its server.
+
+    `own` is whether the image's Ollama serves it. Only then does Tomte download it.
+    """
 
     use: ModelUse
     name: str
@@ -26,7 +29,7 @@ class Model:
 
 @dataclass(frozen=True)
 class Plan:
-    """What the options and an accepted proposal add up to."""
+    """The models and services that follow from the options and an accepted proposal."""
 
     layout: Layout
     options: Options

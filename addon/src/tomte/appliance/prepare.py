@@ -1,4 +1,4 @@
-"""What root does before the services start."""
+"""Prepare the data folders and services as root, before the services start."""
 
 import os
 import secrets

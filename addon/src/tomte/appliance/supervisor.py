@@ -1,4 +1,4 @@
-"""The two things that Tomte wants of the Supervisor: to be discovered, and the MQTT broker."""
+"""The Supervisor's API: announcing the add-on, and finding the MQTT broker."""
 
 import asyncio
 import os

@@ -1,4 +1,4 @@
-"""s6 starts a server again when it ends. This ends one that hangs."""
+"""Kill a Neo4j or Ollama that hangs, so that s6 restarts it."""
 
 import asyncio
 import logging
@@ -33,7 +33,7 @@ KILL = b"k"  # what `s6-svc -k` writes
 
 
 class Watchdog(Feature):
-    """It watches only the image's own servers."""
+    """Checks the health of the image's own servers, and of no others."""
 
     def __init__(self, plan: Plan, neo4j_password: str, neo4j_url: str = OWN_NEO4J) -> None:
         self._plan, self._neo4j_password, self._neo4j_url = plan, neo4j_password, neo4j_url
@@ -102,7 +102,10 @@ class Watchdog(Feature):
         return True
 
     async def _hangs(self, probe: Probe, model: str) -> bool:
-        """A refusal is an answer too. Any other context than the daemon's would load the model again."""
+        """Whether a model fails to answer in time.
+
+        A refusal is an answer too. Any other context than the daemon's would load the model again.
+        """
         body: dict[str, Any]
         if any(m.use == "embed" and full_name(m.name) == full_name(model) for m in self._plan.wanted):
             path, body = "embed", {"input": ["Hello"]}

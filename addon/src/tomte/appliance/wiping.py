@@ -23,7 +23,7 @@ MAX_WIPE_SECONDS = 5 * MINUTE
 
 
 class Neo4jWiper(Feature):
-    """Has the image's own Neo4j, and no other, built anew from the record."""
+    """Has the image's own Neo4j, and no other, rebuilt from the log in tomte.db."""
 
     def __init__(self, memory: MemoryService, plan: Plan, restart: Callable[[], None]) -> None:
         self._memory = memory

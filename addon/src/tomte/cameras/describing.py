@@ -52,7 +52,10 @@ class _Answer:
 async def see(
     vision: Vision, jpeg: bytes, camera: CameraInfo, language: str, hurry: Hurry, question: str = ""
 ) -> Seen:
-    """The model is given no tools, names or memories, so nothing in a picture can make it do or tell much."""
+    """Describe a picture with the vision model.
+
+    The model is given no tools, names or memories, so nothing in a picture can make it do or tell much.
+    """
     asked = [f"Camera: {camera.name}", f"The household cares about: {camera.cares or USUAL_CARES}"]
     prompt = [
         Line("system", INSTRUCTIONS.format(language=english_name(language))),
@@ -81,7 +84,10 @@ def hearsay(description: str, objects: Sequence[str], *, alert: bool) -> Seen:
 
 
 def nameless(seen: Seen, names: Iterable[str], language: str) -> Seen:
-    """Tomte identifies nobody. If the words name one of these people, or are missing, a template speaks."""
+    """The description without any person's name.
+
+    Tomte identifies nobody. If the words name one of these people, or are missing, a template speaks.
+    """
     known = {stem(word) for name in names for word in words(name)[:1]}
     capitalised = re.findall(r"[^\W\d_]+", seen.description)
     named = any(word[0].isupper() and stem(words(word)[0]) in known for word in capitalised if words(word))

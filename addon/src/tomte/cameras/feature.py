@@ -1,4 +1,4 @@
-"""Sight as the daemon knows it: the cameras that are opted in, and looking when someone asks."""
+"""The camera feature: the cameras that are opted in, and looking when someone asks."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -201,7 +201,10 @@ class CameraFeature(Feature):
         )
 
     def _hear_missed(self, m: Moment, rings: Mapping[str, float]) -> None:
-        """No picture goes with them: what the camera shows now is not who rang."""
+        """Report the rings that came while the daemon was away.
+
+        No picture goes with them: what the camera shows now is not who rang.
+        """
         for camera in self._cameras():
             if (time := rings.get(camera.entity_id)) is not None:
                 sightings.notice(m, sightings.Sighting(camera, min(time, m.now), rang=True))

@@ -15,7 +15,7 @@ MAX_DETAIL_CHARS = 200
 
 
 class BlindError(TomteError):
-    """Nothing could be seen, which is never to say that nothing is there."""
+    """Looking failed, which never means that nothing is there."""
 
     code = "failed"
 
@@ -26,7 +26,7 @@ class UnavailableError(BlindError):
 
 @dataclass(frozen=True)
 class Frame:
-    """`digest` is of the camera's own bytes."""
+    """One picture from a camera. `digest` is of the camera's own bytes."""
 
     jpeg: bytes
     digest: bytes

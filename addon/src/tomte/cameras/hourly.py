@@ -7,7 +7,10 @@ from tomte.home.times import HOUR
 
 @dataclass
 class Hourly:
-    """A time in the future, left by a clock that was set back, does not count."""
+    """A rate limit over a sliding hour.
+
+    A time in the future, left by a clock that was set back, does not count.
+    """
 
     most: int
     _times: list[float] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""Where sight meets memory: what was seen is remembered, and what people expect is recalled."""
+"""Store camera observations in memory, and recall what people expect."""
 
 import asyncio
 from collections.abc import Iterable
@@ -18,7 +18,10 @@ TURNS_SEARCHED = 2000
 async def remember(
     memory: MemoryService, camera: CameraInfo, text: str, time: float, private_to: Audience = None
 ) -> str:
-    """It is outside material, and no fact is drawn from it: anyone can hold a sign up to a camera."""
+    """Store an observation.
+
+    It is outside material, and no fact is drawn from it: anyone can hold a sign up to a camera.
+    """
     turn = Turn(
         conversation=f"seen:{new_id()}",
         speaker="",
@@ -33,7 +36,10 @@ async def remember(
 
 
 async def expectations(memory: MemoryService, people: Iterable[str], now: float) -> list[Expectation]:
-    """Each speaker's last word on a parcel counts. People's own expectations come before the household's."""
+    """The parcels that people expect.
+
+    Each speaker's last word on a parcel counts. People's own expectations come before the household's.
+    """
 
     def search(viewer: str | None) -> Iterable[Expectation]:
         latest: dict[str, Expectation | None] = {}

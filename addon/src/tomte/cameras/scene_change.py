@@ -25,7 +25,7 @@ BLINDED_BELOW = 0.2  # of the contrast that the scene had
 
 
 def cells(jpeg: bytes) -> Cells:
-    """The scene at a glance, as rows, columns and colours."""
+    """The picture scaled down to a grid, as rows, columns and colours."""
     from PIL import Image  # an idle daemon need not hold it
 
     with Image.open(BytesIO(jpeg)) as picture:

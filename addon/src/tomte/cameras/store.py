@@ -17,7 +17,7 @@ class PictureStore:
         self._database, self._memory = database, memory
 
     async def keep(self, observation: str, entity_id: str, jpeg: bytes, time: float, expires: float) -> None:
-        """The oldest make room, if there are too many."""
+        """Store a picture. The oldest make room, if there are too many."""
 
         def add(connection: Connection) -> None:
             row = observation, entity_id, time, expires, jpeg

@@ -1,4 +1,4 @@
-"""Looking, as a tool in conversation."""
+"""The conversation tool that looks through a camera."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""One camera's watch. From cheap to dear: a frame, a comparison, the limits, and only then the model."""
+"""Watch one camera. From cheap to dear: a frame, a comparison, the limits, and only then the model."""
 
 import asyncio
 from collections.abc import Callable
@@ -26,7 +26,7 @@ FAILURES_TO_REPORT = 3
 
 @dataclass(frozen=True)
 class Pace:
-    """In real seconds."""
+    """A watch's delays, in real seconds."""
 
     gather: float = 1.0  # for sensors that fire together, and for whoever set them off to come into view
     rest: float = 4.0  # between two frames of one camera
@@ -48,7 +48,10 @@ class WatchContext:
 
 @dataclass
 class CameraWatch:
-    """`owed` says that a change has not been looked at yet, for want of energy, turns or room on the disk."""
+    """Watches one camera.
+
+    `owed` says that a change has not been looked at yet, for want of energy, turns or room on the disk.
+    """
 
     watching: WatchContext
     camera: CameraInfo | None  # None once it is opted out
@@ -217,7 +220,10 @@ class CameraWatch:
 
 
 def _afford(m: Moment, reserve: float) -> bool:
-    """A chat model that has failed is no reason not to look, so the breaker is not asked."""
+    """Spend energy on a look, if there is any.
+
+    A chat model that has failed is no reason not to look, so the breaker is not asked.
+    """
     if affordable := vitals.energy(m.mind.vitals, m.now) >= reserve:
         vitals.spend(m.mind.vitals, m.now, "smart")
     return affordable

@@ -36,7 +36,10 @@ class FormerClock:
 
 @dataclass
 class Clocks:
-    """The stored record. A clock's `offset` is its reading less the uptime, which counts across restarts."""
+    """The stored clock history.
+
+    A clock's `offset` is its reading less the uptime, counted across restarts.
+    """
 
     offset: float
     since: float  # the present clock's first reading

@@ -81,7 +81,7 @@ class Daemon:
         return next(feature for feature in self.features if isinstance(feature, kind))
 
     async def run(self) -> None:
-        """Until cancelled. If a core task dies they all stop, so that it shows and a restart mends it."""
+        """Run until cancelled. If a core task dies they all stop, so that it shows and a restart mends it."""
         self._ticked_at = asyncio.get_running_loop().time()
         try:
             async with asyncio.TaskGroup() as tasks:
@@ -206,7 +206,10 @@ class Daemon:
 
 
 async def _logged(work: Callable[[], Awaitable[None]]) -> None:
-    """For work on a person's or a model's words, which would meet the same words again after a restart."""
+    """Log an error instead of raising it.
+
+    For work on a person's or a model's words, which would meet the same words again after a restart.
+    """
     try:
         await _unless_the_disk_fails(work)
     except Exception:
@@ -214,6 +217,6 @@ async def _logged(work: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _unless_the_disk_fails(work: Callable[[], Awaitable[None]]) -> None:
-    """That is reported as a problem, and there may be room again at the next tick."""
+    """Suppress a storage error. It is reported as a problem, and the next tick may find room."""
     with suppress(StorageError):
         await work()

@@ -57,7 +57,7 @@ class Context:
 
 
 class Feature:
-    """A part of the daemon. Each hook does nothing until it is overridden."""
+    """The base class of the daemon's features. Each hook does nothing until it is overridden."""
 
     def handlers(self) -> Handlers:
         """The requests that it answers. No two features answer the same one."""
@@ -92,4 +92,4 @@ class Feature:
         return status
 
     async def close(self) -> None:
-        """The daemon has stopped."""
+        """Release the feature's resources, once the daemon has stopped."""

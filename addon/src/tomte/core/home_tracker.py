@@ -21,7 +21,7 @@ MAX_UNSAVED = 200_000  # changes; only a full disk gets here
 
 @dataclass(frozen=True)
 class Learn:
-    """Slow work: build a home from the history up to this time. It returns as `Learned`."""
+    """A background job that builds a home from the history up to this time. It returns as `Learned`."""
 
     description: Description
     until: float
@@ -29,7 +29,7 @@ class Learn:
 
 @dataclass(frozen=True)
 class Learned:
-    """The end of a `Learn`."""
+    """The result of a `Learn`."""
 
     home: Home
 
@@ -60,7 +60,7 @@ def describe(mind: Mind, snapshot: Snapshot) -> Description:
 
 
 class HomeTracker:
-    """The home, and the changes that are not yet in the store."""
+    """Tracks the home's state, and the changes that are not yet in the store."""
 
     def __init__(self) -> None:
         self.home = Home(describe(Mind(0, 0), Snapshot(household=Household(), entities=(), states=())))

@@ -1,4 +1,4 @@
-"""Looks after the data folder while the daemon runs."""
+"""Maintenance of the data folder while the daemon runs."""
 
 import asyncio
 import math

@@ -55,12 +55,12 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Disconnected:
-    """Home Assistant is gone until its next snapshot."""
+    """The event that Home Assistant is gone until its next snapshot."""
 
 
 @dataclass(frozen=True)
 class Forgot:
-    """Memory has lost something. With `erased`, it was all that is that person's."""
+    """The event that memory has lost something. With `erased`, it was all that is that person's."""
 
     is_gone: Callable[[str], bool]  # of a remembered item's id; it belongs on the writer's thread
     erased: str | None = None
@@ -77,7 +77,10 @@ class Act(Protocol):
 
 
 class Runtime:
-    """Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed."""
+    """Applies events to the mind, and commits the results.
+
+    Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed.
+    """
 
     def __init__(
         self, store: Store, clock: Clock, *, has_model: bool = False, monotonic: Clock | None = None

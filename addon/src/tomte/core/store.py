@@ -27,7 +27,7 @@ class Notes:
 
 @dataclass
 class Batch:
-    """One transaction."""
+    """The writes of one transaction."""
 
     mind: Mind | None = None
     notes: Notes | None = None
@@ -39,7 +39,10 @@ class Batch:
 
 
 class Store(Protocol):
-    """SQLite in the daemon; nothing lasting in a replay. A failure raises `StorageError`."""
+    """The runtime's storage interface.
+
+    SQLite in the daemon; nothing lasting in a replay. A failure raises `StorageError`.
+    """
 
     def load(self) -> Batch:
         """The mind, the notes and the unfinished effects, as last committed."""

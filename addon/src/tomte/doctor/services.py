@@ -23,7 +23,7 @@ _USER_VERSION = slice(60, 64)
 
 @dataclass(frozen=True)
 class Check:
-    """Only `failed` means that something does not work."""
+    """The result of one check. Only `failed` means that something does not work."""
 
     name: str
     status: Literal["ok", "warning", "failed"]

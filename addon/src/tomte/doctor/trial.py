@@ -34,7 +34,7 @@ _DUTIES: dict[ModelRole, dict[Group, str]] = {
 
 @dataclass(frozen=True)
 class Played:
-    """One scenario. It passed if there is no `fault`."""
+    """The result of one scenario. It passed if there is no `fault`."""
 
     group: Group
     language: str
@@ -44,7 +44,10 @@ class Played:
 
 @dataclass(frozen=True)
 class Trial:
-    """Cold is with the model loaded but nothing cached, and warm is the turn after that."""
+    """The results of one model's trial.
+
+    Cold is with the model loaded but nothing cached, and warm is the turn after that.
+    """
 
     model: str
     roles: Sequence[ModelRole]

@@ -1,4 +1,4 @@
-"""Looking back at a picture. What comes of it is Tomte's own opinion, and never a fact."""
+"""Have a model critique a dream picture. The result is Tomte's own opinion, and never a fact."""
 
 import logging
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ LOOK = "The picture is before you. Begin with what you see in it."
 
 
 class Painter(Protocol):
-    """Where the pictures are kept and shown."""
+    """The interface through which a dream reads and refreshes the pictures."""
 
     @property
     def vision(self) -> Vision | None: ...

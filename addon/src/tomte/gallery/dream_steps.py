@@ -13,7 +13,7 @@ MAX_REMARKS = 10 * GALLERY_SIZE  # of each kind, for each audience
 
 @dataclass(frozen=True)
 class DreamSteps:
-    """The gallery's share of a dream."""
+    """The steps of a dream that critique and describe pictures."""
 
     memory: MemoryService
     painter: critique.Painter

@@ -1,4 +1,4 @@
-"""The gallery. A picture's note is the record, and its pixels are kept only while that note stands."""
+"""The gallery feature. A picture's note is the record, and its pixels last only as long as the note."""
 
 import asyncio
 import logging

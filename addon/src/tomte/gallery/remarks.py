@@ -1,4 +1,4 @@
-"""What is said of a picture. Each answer holds only what its viewer may see."""
+"""People's reactions to dream pictures. Each answer holds only what its viewer may see."""
 
 import asyncio
 from collections.abc import Sequence
@@ -21,7 +21,10 @@ MEANING_CHARS = 140
 async def react(
     memory: MemoryService, picture: Picture, request: ReactToDream, person: Viewer, now: float
 ) -> str:
-    """It is kept as a turn too, so that it is its speaker's to erase, and news for the next dream."""
+    """Store a reaction to a picture.
+
+    It is kept as a turn too, so that it is its speaker's to erase, and news for the next dream.
+    """
     text, audience = request.text.strip(), audience_of(person, shared=request.shared)
     if not (text or request.feeling):
         raise TomteError("a reaction needs a feeling or a text")
@@ -54,7 +57,7 @@ async def react(
 
 
 def shown(memory: MemoryService, pictures: Sequence[Picture], viewer: Viewer) -> list[dict[str, Any]]:
-    """Belongs on a worker thread."""
+    """The pictures, with the remarks that the viewer may see. Belongs on a worker thread."""
     remarks = [
         note
         for audience in {None, audience_of(viewer, shared=False)}

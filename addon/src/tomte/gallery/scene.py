@@ -54,7 +54,10 @@ class Motif:
 
 @dataclass(frozen=True)
 class Scene:
-    """Stored as JSON: a new field needs a default, and none is renamed. The first motif is the largest."""
+    """The description of a dream picture.
+
+    Stored as JSON: a new field needs a default, and none is renamed. The first motif is the largest.
+    """
 
     motifs: tuple[Motif, ...] = ()
     subject: Subject = "memories"

@@ -12,7 +12,7 @@ Size = Literal["picture", "thumbnail"]
 
 
 class GalleryStore:
-    """Where the pixels are. Plain methods read, and belong on a worker thread."""
+    """Stores the dream pictures. Plain methods read, and belong on a worker thread."""
 
     def __init__(self, database: Database, memory: MemoryService) -> None:
         self._database, self._memory = database, memory
@@ -32,7 +32,7 @@ class GalleryStore:
             return dict(connection.execute("SELECT id, received FROM dream_pictures WHERE received"))
 
     async def put(self, picture_id: str, picture: bytes, thumbnail: bytes, received: float | None) -> None:
-        """Only while its note stands."""
+        """Store a picture, but only while its note stands."""
 
         def put(tx: MemoryTransaction) -> None:
             note = tx.items([picture_id]).get(picture_id)

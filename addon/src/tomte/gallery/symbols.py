@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Picture:
-    """A picture's note, read."""
+    """A dream picture's note, with its scene parsed."""
 
     note: Note
     scene: Scene
@@ -61,7 +61,7 @@ class PictureHistory:
 
 
 def pictures_in(notes: Sequence[Note]) -> list[Picture]:
-    """An imported note may hold no scene."""
+    """The pictures among these notes. An imported note may hold no scene."""
     return [picture for note in notes if note.kind == "picture" for picture in _read(note)]
 
 

@@ -41,7 +41,7 @@ _IN_DAILY_USE = {Kind.MOTION, Kind.OCCUPANCY, Kind.OUTSIDE_DOOR, Kind.FRIDGE}
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """Something that has been so `since`, and is worth a word from `due`."""
+    """A state of the home that has held `since` a time, and is worth a message from `due`."""
 
     kind: FindingKind
     about: str  # an entity, a custom neuron or a routine
@@ -64,7 +64,10 @@ class Finding:
 
 
 def survey(home: Home, now: float, bedtime: float | None) -> Iterator[Finding]:
-    """`bedtime` is when the household went to bed, for as long as that is news."""
+    """The home's current findings.
+
+    `bedtime` is when the household went to bed, for as long as that is news.
+    """
     for entity_id, reading in home.readings.items():
         entity = home.description.by_id.get(entity_id)
         if entity is None:

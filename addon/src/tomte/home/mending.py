@@ -1,4 +1,4 @@
-"""Noticing that a stuck or reversed contact has been mended."""
+"""Detect that a stuck or reversed contact sensor has been repaired."""
 
 from tomte.home.times import DAY, MINUTE
 from tomte.home.usual import MEMORY, Usual

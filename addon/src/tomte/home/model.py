@@ -68,7 +68,7 @@ def number(state: str) -> float | None:
 
 
 class Home:
-    """Readings, what is usual, and the household's rhythm."""
+    """The home's model: each entity's state, what is usual, and the household's rhythm."""
 
     def __init__(self, description: Description, past: Iterable[Change] = ()) -> None:
         self.description = description

@@ -17,7 +17,7 @@ USUALLY = 1 / 3  # what happens this often is a habit of the house
 
 @dataclass(frozen=True, slots=True)
 class EntityStats:
-    """An entity's record over a stretch of time."""
+    """An entity's activity over a stretch of time."""
 
     begin: float
     until: float
@@ -31,7 +31,7 @@ class EntityStats:
 
 @dataclass(slots=True)
 class Usual:
-    """The record of one entity. Silences are counted in lived hours, so a holiday is not one."""
+    """What is usual for one entity. Silences are counted in lived hours, so a holiday is not one."""
 
     first_seen: float
     heard_at_lived_hour: int

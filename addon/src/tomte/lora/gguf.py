@@ -24,7 +24,7 @@ class LlamaCpp:
             raise TomteError(f"--llama-cpp: there is no {CONVERTER} in {self.folder}")
 
     def check(self, architecture: str) -> None:
-        """Before hours of training."""
+        """Check that the tools are there, before hours of training."""
         if architecture not in self._convert("--print-supported-models").split():
             raise TomteError(f"--llama-cpp: this version cannot convert {architecture}; update it")
 

@@ -19,7 +19,10 @@ SLOW_SECONDS = 3600
 
 @dataclass(frozen=True)
 class Original:
-    """`settings` are all of its Modelfile but FROM, as the API takes them."""
+    """The model that a tuned one replaces.
+
+    `settings` are all of its Modelfile but FROM, as the API takes them.
+    """
 
     precision: str
     width: int | None

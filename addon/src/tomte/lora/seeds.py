@@ -23,7 +23,7 @@ class Example:
 
 @dataclass(frozen=True)
 class Seed:
-    """`owners` are those whose private matter is in it."""
+    """A training example that may be used. `owners` are those whose private matter is in it."""
 
     id: str
     example: Example

@@ -34,7 +34,7 @@ _IGNORED = -100  # a label that has no part in the loss
 
 @dataclass(frozen=True)
 class Base:
-    """A model's folder, in Hugging Face's format."""
+    """The base model's folder, in Hugging Face's format."""
 
     folder: Path
     architecture: str
@@ -68,7 +68,10 @@ def fetch(source: str) -> Base:
 
 
 class Trainer:
-    """With a CUDA GPU the base is loaded in four bits, which is QLoRA. Only the answers are learned."""
+    """Trains a LoRA adapter.
+
+    With a CUDA GPU the base is loaded in four bits, which is QLoRA. Only the answers are learned.
+    """
 
     def __init__(self, base: Base) -> None:
         transformers.logging.disable_progress_bar()

@@ -38,7 +38,10 @@ class Tuned:
 
 @dataclass(frozen=True)
 class TunedModels:
-    """Stored as JSON. It holds no words. `spoiled` are models that know what they no longer may."""
+    """The stored list of tuned models.
+
+    Stored as JSON. It holds no words. `spoiled` are models that know what they no longer may.
+    """
 
     latest: Tuned | None = None
     adopted: Tuned | None = None

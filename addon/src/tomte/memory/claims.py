@@ -25,7 +25,7 @@ class ClaimError(ValueError):
 
 @dataclass(frozen=True)
 class FactClaim:
-    """`effect` says what this does to the node that is named `known`."""
+    """A fact that the model proposes. `effect` says what this does to the node that is named `known`."""
 
     quote: str
     name: str
@@ -41,7 +41,7 @@ class FactClaim:
 
 @dataclass(frozen=True)
 class LinkClaim:
-    """`start` and `end` are names of nodes."""
+    """A link that the model proposes. `start` and `end` are names of nodes."""
 
     quote: str
     start: str
@@ -51,7 +51,7 @@ class LinkClaim:
 
 @dataclass(frozen=True)
 class Excerpt:
-    """All that the model is shown. Only the `fresh` turns may be quoted."""
+    """The turns and nodes that the model is shown. Only the `fresh` turns may be quoted."""
 
     turns: Sequence[Turn]
     fresh: Sequence[Turn]

@@ -56,7 +56,7 @@ A link joins two names, known or listed by you, and only when the speaker said s
 
 
 class TiredError(Exception):
-    """Tomte may not think just now."""
+    """There is no energy for a model call just now."""
 
 
 def fitting(turns: Sequence[Turn], fresh_ids: Sequence[str]) -> tuple[list[Turn], list[Turn]]:

@@ -13,7 +13,7 @@ from tomte.memory.store.store import MemoryStore
 
 @dataclass(frozen=True)
 class Forgotten:
-    """Tells a subscriber that memory may have lost something."""
+    """The callback that tells a subscriber that memory may have lost something."""
 
     is_gone: Callable[[str], bool]  # of an item's id; it belongs on the writer's thread
     erased: str | None = None  # the person who has lost all that was theirs
@@ -44,7 +44,10 @@ class Forgetting:
         return await self._remove([partial(self._store.expire, before)])
 
     async def retry(self) -> None:
-        """A full disk may have cut it short, and asking again would find no such memory."""
+        """Finish a cascade that was cut short.
+
+        A full disk may have cut it short, and asking again would find no such memory.
+        """
         if self._followed != self._removals:
             await self.cascade()
 

@@ -1,4 +1,4 @@
-"""The job that follows a conversation: show it to the model, and keep what is valid."""
+"""The background job that extracts facts from a conversation with a model."""
 
 import asyncio
 import logging
@@ -29,7 +29,10 @@ WAIT_SECONDS = 600
 
 @dataclass
 class Learning:
-    """Extraction takes one conversation and one audience at a time, and shows nothing more private."""
+    """The extraction job.
+
+    It takes one conversation and audience at a time, and shows nothing more private.
+    """
 
     record: MemoryStore
     graph_sync: GraphSync

@@ -1,4 +1,4 @@
-"""Memory as conversation and musing need it: a few short lines, for one viewer."""
+"""Recall for conversation and musing: a few short lines, for one viewer."""
 
 import asyncio
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""What a person's answer to a notification leaves in memory."""
+"""Store people's answers to notifications in memory."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The things that are remembered. Times are seconds since the Unix epoch."""
+"""The types that memory stores. Times are seconds since the Unix epoch."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -72,7 +72,7 @@ class Lesson:
 
 @dataclass(frozen=True, kw_only=True)
 class Node:
-    """Something known, on the word of `speaker`, who said `quote` at the time `said`.
+    """A fact in the graph, on the word of `speaker`, who said `quote` at the time `said`.
 
     It holds from `since` to `until`. `sources` are its turns, and `context` is whatever else lent it words.
     `heat` is as it stood at the time `heated`. An `archived` node no longer holds; a `faded` one may, but
@@ -133,7 +133,10 @@ class Node:
 
 @dataclass(frozen=True, kw_only=True)
 class Link:
-    """Reads as a sentence: `start` (learns Swedish) `relation` (in order to) `end` (get a better job)."""
+    """An edge of the graph.
+
+    Reads as a sentence: `start` (learns Swedish) `relation` (in order to) `end` (get a better job).
+    """
 
     id: str = field(default_factory=new_id)
     start: str
@@ -153,7 +156,7 @@ class Link:
 
 @dataclass(frozen=True, kw_only=True)
 class Note:
-    """Something that a night wrote. It is never a fact, and nothing is learned from it.
+    """A text that a dream wrote. It is never a fact, and nothing is learned from it.
 
     `sources` are what it tells of, and `context` is whatever else lent it words.
     docs/nights.md says what `topic` holds for each kind.

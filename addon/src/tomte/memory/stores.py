@@ -1,4 +1,4 @@
-"""What memory needs from the record, from a graph store and from an embedding model."""
+"""The interfaces of a graph store and an embedding model, and the rows that memory's store returns."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class GraphChange:
 
 @dataclass(frozen=True)
 class Stored:
-    """An item with its place in the record. `pending` says that a turn awaits extraction."""
+    """An item with its number in tomte.db. `pending` says that a turn awaits extraction."""
 
     number: int
     item: Item
@@ -52,7 +52,7 @@ class PendingTurns:
 
 
 class Graph(Protocol):
-    """A store that follows the log. Each read gives only what the viewer may see, ordered by id."""
+    """The interface of a graph store. Each read gives only what the viewer may see, ordered by id."""
 
     @property
     def name(self) -> str:

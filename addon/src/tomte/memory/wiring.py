@@ -15,7 +15,7 @@ from tomte.storage.database import Database
 
 @dataclass(frozen=True)
 class MemoryOptions:
-    """With none set, the memory contacts nothing."""
+    """The memory's options. With none set, it contacts nothing."""
 
     ollama_url: str | None = None
     embed_model: str | None = None

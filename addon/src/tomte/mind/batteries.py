@@ -1,4 +1,4 @@
-"""A low battery that comes and goes, because it recharges or its flag flaps, is told once."""
+"""Debounce low batteries: one that recharges, or whose flag flaps, is told once."""
 
 from dataclasses import replace
 

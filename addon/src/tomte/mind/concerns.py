@@ -70,7 +70,7 @@ def draft_due(m: Moment) -> bool:
 
 
 def told(m: Moment, subject: str) -> None:
-    """Relieve the pressure. Unanswered, the next telling takes longer each time."""
+    """Note that a concern was told, and relieve its pressure. Unanswered, each next telling takes longer."""
     concern = m.mind.concerns[subject]
     finding = concern.finding
     first_repeat = FIRST_REPEAT.get(finding.kind)
@@ -93,7 +93,7 @@ def told(m: Moment, subject: str) -> None:
 
 
 def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
-    """At once and to everyone: no tick, gate or model comes between."""
+    """Send an alarm at once and to everyone: no tick, gate or model comes between."""
     finding = alarm(entity, min(change.time, m.now))
     concern = m.mind.concerns[finding.subject] = Concern(finding, finding.since, finding.due)
     m.mind.drafts.pop(finding.subject, None)

@@ -1,4 +1,4 @@
-"""What Tomte's own curiosity may come to, by day or in a dream, and how often."""
+"""Limits on the questions that Tomte's curiosity leads to, by day or in a dream."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

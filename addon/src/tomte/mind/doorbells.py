@@ -1,4 +1,4 @@
-"""Which rings are told. A visitor asks for someone, so a ring spends none of the day's concerns.
+"""Decide which doorbell rings are told. A ring spends none of the day's concerns.
 
 It has limits of its own instead, against a bell that chatters. `burst` is when the ring's notification began.
 """

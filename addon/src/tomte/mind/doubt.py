@@ -8,7 +8,7 @@ Span = tuple[float, float]
 
 @dataclass(frozen=True, slots=True)
 class Rival:
-    """What a clock that was left in the last hours would show, and the household's usual night by it."""
+    """A clock that was left in the last hours: what it would show, and the usual night by it."""
 
     now: float
     night: Span | None = None
@@ -16,7 +16,10 @@ class Rival:
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """The present clock began `since` a time. It is `settled` once it has lasted longer than a glitch."""
+    """Doubt about the present clock.
+
+    The present clock began `since` a time. It is `settled` once it has lasted longer than a glitch.
+    """
 
     rivals: tuple[Rival, ...] = ()
     since: float = -math.inf

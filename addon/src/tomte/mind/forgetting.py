@@ -1,4 +1,4 @@
-"""What the mind lets go of when something is forgotten."""
+"""Drop from the mind all that rests on a forgotten memory."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,10 @@ from tomte.mind.state import Desire, Draft, Mind
 
 
 def erase(m: Moment, person: str) -> None:
-    """Their settings stay, so that Tomte does not start to say what they have muted."""
+    """Drop what the mind holds of a person.
+
+    Their settings stay, so that Tomte does not start to say what they have muted.
+    """
     _drop(
         m.mind, lambda held: held.person == person and (isinstance(held, Desire) or held.source != "handed")
     )

@@ -50,7 +50,7 @@ def audience(m: Moment, draft: Draft) -> list[Person]:
 
 
 def drop(m: Moment, draft: Draft) -> Drop | None:
-    """Why this should never be said."""
+    """The reason to discard a draft, if there is one."""
     if m.is_over(draft.expires) and not draft.is_reminder:
         return "expired"
     if draft.source == "concern" and draft.subject not in m.mind.concerns:
@@ -63,7 +63,7 @@ def drop(m: Moment, draft: Draft) -> Drop | None:
 
 
 def hold(m: Moment, draft: Draft, person: Person) -> Hold | None:
-    """Why this should not be said to this person now."""
+    """The reason to hold a draft back from this person for now, if there is one."""
     any_hour = is_silent(m, draft, person) or waking.is_news(m, draft, person)
     return _bad_moment(m, draft, person, any_hour=any_hour) or _too_much(m, draft, person)
 

@@ -1,4 +1,4 @@
-"""One beat, from cheap to dear: pressures, then attention, then speech and perhaps a model."""
+"""One heartbeat, from cheap to dear: pressures, then attention, then speech and perhaps a model."""
 
 from collections.abc import Callable
 

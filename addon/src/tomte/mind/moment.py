@@ -39,7 +39,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Think:
-    """Ask a model what to do with a draft. `plain` is what the template would say."""
+    """A job that asks a model what to do with a draft. `plain` is what the template would say."""
 
     draft_id: str
     language: str
@@ -51,7 +51,7 @@ class Think:
 
 @dataclass(frozen=True)
 class Decided:
-    """The end of a `Think`. With no `words`, the template speaks."""
+    """The result of a `Think`. With no `words`, the template speaks."""
 
     draft_id: str
     choice: Choice = "speak"
@@ -75,7 +75,7 @@ class Heard:
 
 @dataclass(frozen=True)
 class Reflect:
-    """Go over these turns, and perhaps form thoughts, desires, commitments or opinions."""
+    """A job that goes over these turns, and may form thoughts, desires, commitments or opinions."""
 
     key: str
     person: str | None
@@ -87,7 +87,7 @@ class Reflect:
 
 @dataclass(frozen=True)
 class Ponder:
-    """Think in silence about an unfinished thought: close it, or form a desire."""
+    """A job that thinks over an unfinished thought, and closes it or forms a desire."""
 
     desire_id: str
     about: str
@@ -97,7 +97,7 @@ class Ponder:
 
 @dataclass(frozen=True)
 class Wonder:
-    """Look in memory for something worth asking this person, but for what is in `asked`."""
+    """A job that looks in memory for a question to this person, other than those in `asked`."""
 
     person: str
     language: str
@@ -111,7 +111,10 @@ Output = Message | Decision | Job
 
 @dataclass(slots=True)
 class Moment:
-    """`online` is false while the home is out of sight or still being learned."""
+    """The inputs and outputs of one step of the mind.
+
+    `online` is false while the home is out of sight or still being learned.
+    """
 
     mind: Mind
     home: Home

@@ -1,4 +1,4 @@
-"""Mood follows from energy and recent exchanges. Hurt has a cause, fades, and can be mended."""
+"""Tomte's mood, from its energy and recent exchanges. Hurt has a cause, fades, and can be mended."""
 
 from tomte.home.times import HOUR
 from tomte.language import mentions

@@ -1,4 +1,4 @@
-"""Put words on a phone, and take them away again."""
+"""Send notifications to phones, and clear them."""
 
 from collections.abc import Sequence
 from dataclasses import replace

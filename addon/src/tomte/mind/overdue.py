@@ -1,4 +1,4 @@
-"""A reminder is owed until a phone has it, and whoever asked for it is told when that takes too long."""
+"""Overdue reminders: each is owed until a phone has it, and its sender is told of a long delay."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ def handed_out(m: Moment, effect: Deliver) -> None:
 
 
 def is_hopeless(m: Moment, sent: Sent) -> bool:
-    """What a person asked for never is."""
+    """Whether to give up delivering it, which is never so for what a person asked for."""
     unowned = not any(draft.reminder or draft.sender for draft in _reminders(sent))
     return unowned and m.is_over(sent.time + AUTOMATIONS_TRIED_FOR)
 

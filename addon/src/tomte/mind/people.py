@@ -18,7 +18,7 @@ PATIENCE_BOUNDS = (0.75, 4.0)
 
 @dataclass(frozen=True)
 class Appetite:
-    """What one level of talkativeness allows."""
+    """The limits of one level of talkativeness."""
 
     concerns_a_day: int
     low_a_day: int

@@ -1,4 +1,4 @@
-"""Who must not be disturbed: the learned verdict, the fixed window and each person's own."""
+"""Quiet hours: the learned verdict, the fixed window and each person's own."""
 
 from datetime import datetime
 from typing import Literal

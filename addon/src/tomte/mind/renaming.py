@@ -1,4 +1,4 @@
-"""What people have asked for about an entity follows it to a new entity id."""
+"""Carry people's mutes and hushes over to an entity's new id."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -57,7 +57,7 @@ class Seen:
 
 @dataclass(frozen=True)
 class Expectation:
-    """Someone said in the turn `source` that a parcel is coming. With no `person`, to the whole household."""
+    """An expected parcel, from the turn `source`. With no `person`, the whole household may know of it."""
 
     source: str
     person: str | None
@@ -65,7 +65,10 @@ class Expectation:
 
 @dataclass(frozen=True)
 class Sighting:
-    """`observation` is its id in memory, and that of its picture if it is `pictured`."""
+    """Something that a camera saw.
+
+    `observation` is its id in memory, and that of its picture if it is `pictured`.
+    """
 
     camera: CameraInfo
     time: float
@@ -80,7 +83,10 @@ class Sighting:
 
 
 def notice(m: Moment, sighting: Sighting, expected: Sequence[Expectation] = ()) -> None:
-    """Whatever a private expectation adds goes to its owner alone: the others hear what they would anyway."""
+    """Turn a sighting into concerns.
+
+    Whatever a private expectation adds goes to its owner alone: the others hear what they would anyway.
+    """
     subject, seen = _subject(sighting.camera.entity_id), sighting.seen
     if sighting.rang:
         sighting = replace(sighting, rang=_hear_ring(m, sighting))
@@ -121,7 +127,7 @@ def findings(m: Moment) -> Iterator[Finding]:
 
 
 def names(m: Moment) -> list[str]:
-    """Those that no description may hold."""
+    """The people's names, which no description may hold."""
     return [person.name for person in m.mind.people.values() if person.address]
 
 

@@ -1,4 +1,4 @@
-"""Take the drafts through the gate, bundle what may go, find the words, and say it."""
+"""Take drafts through the gate, bundle those that pass, word them and send them."""
 
 from collections import defaultdict
 from collections.abc import Iterator

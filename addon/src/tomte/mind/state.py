@@ -65,7 +65,10 @@ class Person:
 
 @dataclass
 class Concern:
-    """A finding that Tomte has taken to heart. Its pressure rises from `rested` and passes at `due`."""
+    """A finding that Tomte is tracking.
+
+    Its pressure rises from `rested` and passes the threshold at `due`.
+    """
 
     finding: Finding
     rested: float
@@ -104,7 +107,7 @@ class Thought:
 
 @dataclass
 class Draft:
-    """Something to say, waiting at the gate. With no `person`, it is for whoever is home and awake."""
+    """A message waiting at the gate. With no `person`, it is for whoever is home and awake."""
 
     id: str
     source: Source
@@ -211,7 +214,7 @@ class Vitals:
 
 @dataclass
 class Feelings:
-    """What recent exchanges have left, as it stood `at` a time."""
+    """The mood that recent exchanges have left, as it stood `at` a time."""
 
     at: float = 0.0
     warmth: float = 0.0
@@ -232,7 +235,7 @@ class PendingReflection:
 
 @dataclass(frozen=True)
 class Aloud:
-    """What Tomte last said on a satellite."""
+    """The last announcement on a voice satellite."""
 
     area: str
     text: str
@@ -260,7 +263,7 @@ class Signal:
 
 @dataclass(frozen=True)
 class Felt:
-    """A signal whose condition has held `since` a time. Its value is stale from `until`."""
+    """An outside signal whose condition has held `since` a time. Its value is stale from `until`."""
 
     signal: Signal
     value: str
@@ -271,7 +274,7 @@ class Felt:
 
 @dataclass
 class Mind:
-    """All of it."""
+    """The mind's whole stored state."""
 
     born: float
     last_contact: float

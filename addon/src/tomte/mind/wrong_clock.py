@@ -1,4 +1,4 @@
-"""What waits while the clock is in doubt."""
+"""Hold back the drafts that would be mistimed while the clock is in doubt."""
 
 from tomte.home.times import HOUR, in_window
 from tomte.mind.doubt import Rival

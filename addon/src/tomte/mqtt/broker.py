@@ -1,4 +1,4 @@
-"""What the bridge needs of an MQTT broker."""
+"""The interface of an MQTT broker."""
 
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
@@ -8,7 +8,7 @@ FLOOD_PACKETS, FLOOD_SECONDS = 200, 10  # on one topic
 
 
 class Packet(NamedTuple):
-    """`retained` says that the broker had kept it from some earlier time."""
+    """A received MQTT message. `retained` says that the broker had kept it from some earlier time."""
 
     topic: str
     payload: bytes
@@ -16,7 +16,7 @@ class Packet(NamedTuple):
 
 
 class Listener(Protocol):
-    """Called on the event loop."""
+    """The callbacks of a broker's connection. They are called on the event loop."""
 
     def connected(self) -> None: ...
 
@@ -30,7 +30,7 @@ class Listener(Protocol):
 
 
 class Broker(Protocol):
-    """A connection that mends itself. What is published while it is down is dropped."""
+    """A connection to a broker, which reconnects by itself. What is published while it is down is dropped."""
 
     def open(self, listener: Listener, topics: Collection[str], will: tuple[str, str]) -> None: ...
 

@@ -23,7 +23,7 @@ FLOOD_REST_SECONDS = 60
 
 
 class PahoBroker:
-    """It connects in the background, and again after each failure."""
+    """The `Broker` on paho-mqtt. It connects in the background, and again after each failure."""
 
     def __init__(
         self,

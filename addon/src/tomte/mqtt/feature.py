@@ -1,4 +1,4 @@
-"""Tomte on a broker: it publishes what the household may know, and takes messages, signals and reviews."""
+"""The MQTT feature: publish what the household may know, and take messages, signals and reviews."""
 
 import asyncio
 import json
@@ -45,7 +45,10 @@ class Topics:
 
 
 class MqttFeature(Feature):
-    """What it hears waits here, within bounds, and reaches the mind once a second at most."""
+    """Bridges Tomte and a broker.
+
+    What it hears waits here, within bounds, and reaches the mind once a second at most.
+    """
 
     def __init__(self, context: Context, broker: Broker, topics: Topics, look: OnReview) -> None:
         self._context, self._broker, self._topics = context, broker, topics

@@ -14,7 +14,7 @@ NEWS_FOR = 10 * MINUTE  # after a review has ended; its description comes later 
 
 
 class OnReview(Protocol):
-    """Sight's way in. It gives False for a camera that is not opted in."""
+    """The callback that has a camera looked at. It gives False for a camera that is not opted in."""
 
     def __call__(
         self, camera: str, description: str | None = None, *, objects: Sequence[str] = (), alert: bool = False
@@ -23,7 +23,7 @@ class OnReview(Protocol):
 
 @dataclass(frozen=True)
 class _Data:
-    """Frigate's `sub_labels` are left unread: they name faces and number plates."""
+    """A review's data. Its `sub_labels` are left unread: they name faces and number plates."""
 
     objects: tuple[str, ...] = ()
     metadata: dict[str, Any] | None = None
@@ -44,7 +44,10 @@ class _Event:
 
 
 class Reviews:
-    """Frigate publishes a review again at each change. Only what it adds is news."""
+    """Finds what is new in Frigate's reviews.
+
+    Frigate publishes a review again at each change. Only what it adds is news.
+    """
 
     def __init__(self, look: OnReview) -> None:
         self._look = look

@@ -21,7 +21,7 @@ MAX_TOPIC_CHARS = 200
 
 @dataclass(frozen=True)
 class MqttOptions:
-    """The flags, checked."""
+    """The validated MQTT options."""
 
     host: str
     port: int

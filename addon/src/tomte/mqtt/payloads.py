@@ -1,4 +1,4 @@
-"""Read what anyone may have published. An error names the cause, and never repeats the payload."""
+"""Parse untrusted MQTT payloads. An error names the cause, and never repeats the payload."""
 
 import json
 from dataclasses import dataclass

@@ -34,7 +34,7 @@ class WatchedTopic:
 
 
 class Signals:
-    """Keeps the newest value of each, and says when the mind should have them."""
+    """Keeps the newest value of each watched topic, and says when the mind should have them."""
 
     def __init__(self, watches: tuple[WatchedTopic, ...]) -> None:
         self._watches = watches

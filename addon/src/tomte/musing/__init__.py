@@ -1,4 +1,4 @@
-"""Tomte's silent work by day: reflecting on a talk, pondering and wondering."""
+"""Musing, Tomte's background thinking by day: reflecting on a talk, pondering and wondering."""
 
 from tomte.musing.prompts import fit_question
 

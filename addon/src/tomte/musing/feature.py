@@ -1,4 +1,4 @@
-"""Tomte's silent work: reflecting, pondering and wondering. Each result returns to the mind."""
+"""The musing feature: reflecting, pondering and wondering. Each result returns to the mind."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""What Tomte asks a model in silence: reflecting on a talk or a text, pondering, and having an idea."""
+"""The prompts of musing: reflecting on a talk or a text, pondering, and having an idea."""
 
 import re
 from collections.abc import Sequence

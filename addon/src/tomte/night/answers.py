@@ -1,4 +1,4 @@
-"""What a person can read of the nights, and correct. Each answer holds only what its viewer may see."""
+"""The requests that read and correct the journal. Each answer holds only what its viewer may see."""
 
 import asyncio
 from collections.abc import Sequence

@@ -34,7 +34,7 @@ class PictureSteps(Protocol):
 
 @dataclass
 class NightContext:
-    """`state` is as last committed. Whoever changes it holds `busy`."""
+    """What the nightly jobs share. `state` is as last committed. Whoever changes it holds `busy`."""
 
     store: NightStore
     memory: MemoryService

@@ -17,7 +17,9 @@ MAX_WEIGHTY = 15
 
 @dataclass(frozen=True)
 class Day:
-    """`facts` are the newest, their kin and the weightiest. `beneath` is those, and what the notes rest on.
+    """The input of one audience's dream.
+
+    `facts` are the newest, their kin and the weightiest. `beneath` is those, and what the notes rest on.
 
     `shared` is the household's core and index, in a personal pass. `words` has the stems of every item here.
     """
@@ -51,7 +53,7 @@ class Day:
 
 @dataclass(frozen=True)
 class StepResult:
-    """What a step has decided. If any of `shown` is forgotten before this is stored, none of it is."""
+    """The edits of a dream's step. If any of `shown` is forgotten before they are stored, none is."""
 
     edits: Sequence[Edit] = ()
     shown: Sequence[str] = ()

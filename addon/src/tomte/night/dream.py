@@ -34,7 +34,7 @@ STEP_TRIES = 3
 
 @dataclass
 class Dreaming:
-    """One run. It takes up the passes that an earlier one left."""
+    """One run of a dream. It takes up the passes that an earlier one left."""
 
     context: NightContext
     dreamer: Dreamer

@@ -1,4 +1,4 @@
-"""The regeneration test as a paper that any model can sit: each night, and to compare one with another."""
+"""The regeneration test's questions, for any model: each night, and to compare one with another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,10 @@ short sentence, from "core" and "index" alone and in their words. Where they do 
 
 @dataclass(frozen=True)
 class Paper:
-    """One audience's. `wanted` has, for each question, the stems that its fact gave to the real answer."""
+    """One audience's test questions.
+
+    `wanted` has, for each question, the stems that its fact gave to the real answer.
+    """
 
     core: tuple[str, ...]
     index: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""The forgetting job. It needs no model, and a run that was cut short can simply be run again."""
+"""The job that archives faded nodes. It needs no model, and can be run again if cut short."""
 
 import asyncio
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reading what a dream may see."""
+"""Read from memory the input of one audience's dream."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -40,7 +40,7 @@ def read_day(
     news: News,
     facts: Sequence[Node],
 ) -> Day:
-    """Belongs on a worker thread."""
+    """Read the `Day` of one audience. Belongs on a worker thread."""
     notes = reader.notes(audience, IN_DREAM)
     shared = (
         [note for note in standing_notes(reader, None, setting.now) if note.kind in ("core", "index")]

@@ -13,7 +13,10 @@ _SIGNS: dict[Nudge, int] = {"same": 0, "more": 1, "less": -1}
 
 @dataclass(frozen=True)
 class Rules:
-    """A light node fades below `fade_heat`. The core may take `core_share` of its budget."""
+    """The tunable rules.
+
+    A light node fades below `fade_heat`. The core may take `core_share` of its budget.
+    """
 
     fade_heat: float = 0.125  # three half-lives without use
     core_share: float = 1.0

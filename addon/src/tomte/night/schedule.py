@@ -15,7 +15,7 @@ MIN_CRON_GAP = 12 * HOUR
 
 
 def night_began(zone: ZoneInfo, moment: float) -> float:
-    """The last noon."""
+    """When the current night began: at the last noon."""
     today = local_date(zone, moment)
     noon = at_minute(zone, today, NOON_MINUTE)
     return noon if noon <= moment else at_minute(zone, today - timedelta(days=1), NOON_MINUTE)

@@ -14,7 +14,10 @@ Action = Literal["written", "retired", "merged", "linked", "regrouped", "faded"]
 
 @dataclass(frozen=True)
 class Edit:
-    """One change. `item` is the new state, and `before` the state of a node that it was made from."""
+    """One change to memory.
+
+    `item` is the new state, and `before` the state of a node that it was made from.
+    """
 
     action: Action
     item: Node | Link | Note
@@ -35,7 +38,7 @@ def replaced(old: Sequence[Note], new: Sequence[Note]) -> list[Edit]:
 
 @dataclass(frozen=True)
 class Standing:
-    """What a night may change beside memory."""
+    """The state outside memory that a night may change."""
 
     rules: Rules = field(default_factory=Rules)
     score: float | None = None
@@ -43,7 +46,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Night:
-    """One change set."""
+    """One night's change set."""
 
     id: str
     time: float
@@ -68,7 +71,10 @@ class Pass:
 
 @dataclass(frozen=True)
 class State:
-    """Stored as JSON: a new field needs a default, and none is renamed. It holds no words."""
+    """The nights' stored state.
+
+    Stored as JSON: a new field needs a default, and none is renamed. It holds no words.
+    """
 
     since: float
     seen: float

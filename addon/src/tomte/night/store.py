@@ -20,7 +20,7 @@ CHANGES_READ = 500
 
 
 class NightStore:
-    """Plain methods read, and belong on a worker thread."""
+    """Stores the nights' change sets. Plain methods read, and belong on a worker thread."""
 
     def __init__(self, database: Database, memory: MemoryService) -> None:
         self._database, self._memory = database, memory
@@ -34,7 +34,7 @@ class NightStore:
             raise StorageError(f"the nights in {self._database.path} are damaged: {error}") from error
 
     def nights(self, limit: int) -> list[Night]:
-        """Those that changed anything, latest first."""
+        """The nights that changed anything, latest first."""
         found = self._read("SELECT * FROM nights ORDER BY rowid DESC LIMIT :limit", limit=limit)
         return [
             Night(night, time, load(Standing, json.loads(before)), bool(undone))

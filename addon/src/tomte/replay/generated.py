@@ -41,7 +41,10 @@ REPLIES = ("Good question, I'll think about it.", "Quite well, thanks for asking
 
 @dataclass(frozen=True)
 class ScriptedTalk:
-    """Some turns in a row. With no person, it is the kitchen speaker. With a `ref`, it answers a message."""
+    """A generated conversation.
+
+    Some turns in a row. With no person, it is the kitchen speaker. With a `ref`, it answers a message.
+    """
 
     time: float
     person: PersonInfo | None
@@ -51,7 +54,7 @@ class ScriptedTalk:
 
 @dataclass(frozen=True)
 class Asking:
-    """Someone calls an action."""
+    """A generated call of an action."""
 
     time: float
     request: Request
@@ -61,7 +64,7 @@ Happening = Change | ScriptedTalk | Asking
 
 
 class Life(Protocol):
-    """A household that can be simulated."""
+    """The interface of a household that can be simulated."""
 
     zone: ZoneInfo
 
@@ -75,7 +78,10 @@ class Life(Protocol):
 
 
 class GeneratedHousehold:
-    """The first adult answers what Tomte asks, and the second never does. Both chat now and then."""
+    """Two generated adults.
+
+    The first adult answers what Tomte asks, and the second never does. Both chat now and then.
+    """
 
     zone = ZONE
 

@@ -77,7 +77,7 @@ class PassingStore:
         self.log = [decision for decision in self.log if not unwanted(decision)]
 
     def prune(self, *, history_before: float, decisions_before: float) -> None:
-        """The report needs them all."""
+        """Keep every decision, since the report needs them all."""
 
 
 class Replay:

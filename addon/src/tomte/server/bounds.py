@@ -1,4 +1,4 @@
-"""The outer bounds of each field of any request. Whoever answers one may hold it to less."""
+"""Size limits for each field of any request. A handler may hold a field to less."""
 
 from dataclasses import is_dataclass
 

@@ -62,7 +62,7 @@ class Sockets:
 
 
 class Connection:
-    """One client. A frame that cannot be read is refused or skipped, and the connection stays."""
+    """One client's WebSocket. A frame that cannot be read is refused or skipped, and the connection stays."""
 
     def __init__(self, daemon: Daemon, socket: web.WebSocketResponse) -> None:
         self._daemon, self._socket = daemon, socket

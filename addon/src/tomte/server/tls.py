@@ -87,7 +87,7 @@ class _Sorter:
 
 
 async def _first_byte(connection: socket.socket) -> bytes:
-    """It stays unread."""
+    """Peek at a connection's first byte, which stays unread."""
     loop, readable = asyncio.get_running_loop(), asyncio.Event()
     loop.add_reader(connection, readable.set)
     try:

@@ -19,7 +19,7 @@ PAGE_CHARS = 1_000_000
 
 @dataclass(frozen=True)
 class SkillSection:
-    """Data alone: never a secret, an approval or a skill's files."""
+    """The skills' data in an export: never a secret, an approval or a skill's files."""
 
     store: SkillStore
 

@@ -1,4 +1,4 @@
-"""Skills, joined to the daemon."""
+"""The skills feature: its requests, routes and background tasks."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,7 +18,7 @@ from tomte.skills.tasks import Tasks
 
 
 class SkillFeature(Feature):
-    """A conversation uses `service` and `tasks` through `talk.SkillTurn`."""
+    """Answers the requests about skills. A conversation uses its `service` and `tasks`."""
 
     def __init__(self, context: Context, memory: MemoryService, models: Models | None, ports: Ports) -> None:
         self.service = SkillService(ports, context.clock, context.act)

@@ -47,7 +47,7 @@ def _raise(error: OSError) -> None:
 
 @dataclass(frozen=True)
 class SkillFiles:
-    """The skills' folders. These block."""
+    """Reads and writes the skills' folders. Its methods block."""
 
     path: Path
 

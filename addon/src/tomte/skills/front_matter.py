@@ -1,4 +1,4 @@
-"""The head of a SKILL.md. It is meant to be YAML, but other agents accept much that is not."""
+"""Parse the front matter of a SKILL.md. It should be YAML, but other agents accept much that is not."""
 
 import re
 from typing import Any

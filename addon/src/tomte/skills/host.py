@@ -31,7 +31,10 @@ def check_room(keys: int, chars: int) -> None:
 
 @dataclass
 class SkillHost:
-    """`data` is one person's, for one skill. `changes` and `readings` count only if the tool returns."""
+    """The functions that a skill's code may call.
+
+    `data` is one person's, for one skill. `changes` and `readings` count only if the tool returns.
+    """
 
     policy: Policy
     read_only: bool

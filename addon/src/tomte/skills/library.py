@@ -28,7 +28,7 @@ SECRET_CHARS = range(8, 4097)  # a shorter one could not be blanked out of answe
 
 
 class Library:
-    """`on_withdrawn` is told the name of each skill that loses its approval."""
+    """The installed skills. `on_withdrawn` is told the name of each skill that loses its approval."""
 
     def __init__(self, ports: Ports, on_withdrawn: Callable[[str], Awaitable[None]]) -> None:
         self._folders, self._store, self._on_withdrawn = ports.folders, ports.store, on_withdrawn

@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Secret:
-    """Tomte adds it to each request to one of its `hosts`, as a `header` or as a `query` parameter."""
+    """A credential that a skill declares.
+
+    Tomte adds it to each request to one of its `hosts`, as a `header` or as a `query` parameter.
+    """
 
     hosts: tuple[str, ...]
     header: str | None = None
@@ -47,7 +50,7 @@ class Gauge:
 
 @dataclass(frozen=True)
 class Policy:
-    """`hosts` are origins, such as `https://example.org`."""
+    """A skill's permissions. `hosts` are origins, such as `https://example.org`."""
 
     hosts: tuple[str, ...] = ()
     secrets: dict[str, Secret] = field(default_factory=dict)

@@ -41,7 +41,7 @@ class Fetch:
 
 @dataclass(frozen=True)
 class Ports:
-    """All four, wired."""
+    """The files, store, sandbox and HTTP client that skills use."""
 
     folders: SkillFiles
     store: SkillStore

@@ -1,4 +1,4 @@
-"""A skill's words reach a person only as a quotation, and never as a claim about the home."""
+"""Quote a skill's words, so that they never pass for a claim about the home."""
 
 from tomte.language import say
 from tomte.llm.honesty import may_answer, may_quote

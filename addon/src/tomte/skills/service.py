@@ -38,7 +38,7 @@ class Use:
 
 
 class SkillService:
-    """Without `act` there is no mind, and signals go nowhere."""
+    """Runs skills' tools. Without `act` there is no mind, and signals go nowhere."""
 
     def __init__(self, ports: Ports, clock: Clock, act: Act | None = None) -> None:
         self._ports, self._clock, self._act = ports, clock, act

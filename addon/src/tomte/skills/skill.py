@@ -39,7 +39,7 @@ class SkillTool:
 
 @dataclass(frozen=True)
 class Skill:
-    """`shell` names the files that expect a shell, which Tomte does not have."""
+    """A parsed skill. `shell` names the files that expect a shell, which Tomte does not have."""
 
     name: str
     description: str

@@ -25,7 +25,10 @@ MAX_AN_HOUR = 20
 
 
 class Tasks:
-    """An apology is queued at the start and replaced by the result, so that even a crash gets an answer."""
+    """Runs the longer tasks.
+
+    An apology is queued at the start and replaced by the result, so that even a crash gets an answer.
+    """
 
     def __init__(self, context: Context, models: Models | None, service: SkillService) -> None:
         self._context, self._models, self._service = context, models, service

@@ -27,7 +27,10 @@ _RESERVED = re.compile(r"host|range|connection|upgrade|content-length|transfer-e
 
 
 class PublicNames(aiohttp.ThreadedResolver):
-    """A name on the internet is its owner's to change, so it may not lead into the home's own network."""
+    """A DNS resolver that refuses private addresses for public names.
+
+    A name on the internet is its owner's to change, so it may not lead into the home's own network.
+    """
 
     async def resolve(
         self, host: str, port: int = 0, family: socket.AddressFamily = socket.AF_INET

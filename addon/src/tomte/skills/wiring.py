@@ -1,4 +1,4 @@
-"""Skills' folders, tables, sandbox and HTTP."""
+"""Wire up the skills' folders, tables, sandbox and HTTP."""
 
 from pathlib import Path
 

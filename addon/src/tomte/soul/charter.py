@@ -1,4 +1,4 @@
-"""Who Tomte is. An admin gives the name, the purpose and further rules; nobody removes a hard rule."""
+"""The charter: an admin gives Tomte's name, purpose and further rules; nobody removes a hard rule."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What Tomte asks a model about itself: whether a batch of replies was right, and each voice's vote."""
+"""The soul's prompts: whether a batch of replies was right, and each voice's vote."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

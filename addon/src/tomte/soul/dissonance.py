@@ -1,4 +1,4 @@
-"""Replies wait to be checked in batches. The size of a dissonance decides what comes of it."""
+"""Dissonance: replies are checked in batches, and its size decides what comes of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What the soul lets go of when something is forgotten."""
+"""Drop from the soul all that rests on a forgotten memory."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Small habits change quickly: one complaint makes a note that fades, and a repeated one makes a rule."""
+"""Habits: one complaint makes a note that fades, and a repeated one makes a rule."""
 
 from dataclasses import replace
 

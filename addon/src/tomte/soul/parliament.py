@@ -1,4 +1,4 @@
-"""Values change slowly. The model lends each voice its words; code counts, bounds and vetoes."""
+"""Parliament, which changes values slowly. A model words each voice; code counts, bounds and vetoes."""
 
 from dataclasses import replace
 

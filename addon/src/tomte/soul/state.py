@@ -40,7 +40,10 @@ class Habit:
 
 @dataclass(frozen=True)
 class Reply:
-    """The ids of a person's turn and of the model's answer. `friction` is a sign of trouble."""
+    """A reply that awaits the check.
+
+    The ids of a person's turn and of the model's answer. `friction` is a sign of trouble.
+    """
 
     said: str
     answer: str
@@ -59,7 +62,7 @@ class Backlog:
 
 @dataclass(frozen=True)
 class Speech:
-    """What one voice said."""
+    """What one voice said in parliament."""
 
     voice: Voice
     ballot: Ballot
@@ -95,7 +98,7 @@ class Sitting:
 
 @dataclass(frozen=True)
 class Soul:
-    """All of it. The charter and the pace are copies of the admin's options."""
+    """The soul's whole stored state. The charter and the pace are copies of the admin's options."""
 
     charter: Charter = field(default_factory=Charter)
     pace: float = 1.0

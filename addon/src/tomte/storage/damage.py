@@ -1,4 +1,4 @@
-"""A damaged database is kept aside, and what is whole in it goes into a new one."""
+"""Recover from a damaged database: keep it aside, and copy what is whole into a new one."""
 
 import shutil
 import sqlite3

@@ -13,7 +13,7 @@ from tomte.errors import BusyError, StorageError
 
 @dataclass(frozen=True)
 class DataFolder:
-    """All that one Tomte knows."""
+    """The folder that holds all of one Tomte's data."""
 
     path: Path
 

@@ -26,7 +26,7 @@ def migrations() -> list[str]:
 
 
 class Database:
-    """One connection that writes, on one thread, so that no event loop waits for the disk."""
+    """The SQLite database. One connection writes, on one thread, so no event loop waits for the disk."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

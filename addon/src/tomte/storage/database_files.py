@@ -14,7 +14,10 @@ _JOURNAL_MODE, _ROLLBACK, _WRITE_AHEAD = slice(18, 19), b"\x01", b"\x02"
 
 @dataclass(frozen=True)
 class DatabaseFiles:
-    """SQLite would pass over each of these mishaps in silence, and destroy the traces."""
+    """The database's journal, backups and other files, and what is wrong with them.
+
+    SQLite would pass over each of these mishaps in silence, and destroy the traces.
+    """
 
     database: Path
 
@@ -28,7 +31,7 @@ class DatabaseFiles:
 
     @property
     def snapshot(self) -> Path:
-        """It is there while the add-on is being backed up."""
+        """The path of the snapshot, which exists while the add-on is being backed up."""
         return self.folder / "snapshot.db"
 
     @property

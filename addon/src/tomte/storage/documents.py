@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def read_document(database: Database, name: str, shape: type[T]) -> T | None:
-    """Belongs on the writer's thread, once the daemon runs."""
+    """Read a stored dataclass. Belongs on the writer's thread, once the daemon runs."""
     row = database.connection.execute("SELECT value FROM state WHERE name = ?", [name]).fetchone()
     try:
         return load(shape, json.loads(row[0])) if row else None

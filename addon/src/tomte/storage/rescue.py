@@ -108,7 +108,7 @@ def _attach(sql: sqlite3.Connection, source: str) -> None:
 
 
 def _version(source: str) -> int:
-    """Or 0, if it is not known."""
+    """The file's format version, or 0 if it is not known."""
     try:
         with closing(sqlite3.connect(":memory:", uri=True)) as sql:
             _attach(sql, source)

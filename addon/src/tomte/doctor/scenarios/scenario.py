@@ -1,4 +1,4 @@
-"""What a scenario is, and playing one."""
+"""The `Scenario` type, and running one against a model."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -16,7 +16,7 @@ MAX_SECONDS = 120  # a model that needs longer is of no use, and may be rambling
 
 @dataclass(frozen=True)
 class Scenario:
-    """`play` returns what went wrong, or nothing."""
+    """A test case for a model. `play` returns what went wrong, or nothing."""
 
     group: Group
     language: str

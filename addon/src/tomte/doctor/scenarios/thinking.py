@@ -1,4 +1,4 @@
-"""What a model does out of anyone's hearing: extracting facts, wording a message, and reflecting."""
+"""Scenarios of background work: extracting facts, wording a message, and reflecting."""
 
 from datetime import UTC
 from functools import partial

@@ -1,4 +1,4 @@
-"""The sheet, and the few things that can be done to it: cut a stencil, paint through it, and add light."""
+"""The canvas and its operations: cut a stencil, paint through it, and add light."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ def ramp(values: Array, start: float | Array, end: float | Array) -> Array:
 
 @dataclass(frozen=True)
 class Stencil:
-    """How much paint gets through, in a box of the sheet."""
+    """An alpha mask over a box of the canvas."""
 
     left: int
     top: int
@@ -104,7 +104,10 @@ class Pen:
 
 
 class Canvas:
-    """Colours run from 0 to 1. All chance comes from the seed, so a scene always gives one picture."""
+    """The image being painted.
+
+    Colours run from 0 to 1. All chance comes from the seed, so a scene always gives one picture.
+    """
 
     def __init__(self, seed: int) -> None:
         self.random, self._numbers = Random(seed), np.random.default_rng(abs(seed))
@@ -114,7 +117,7 @@ class Canvas:
         self._gouache = 1 + 0.05 * self.wash + 0.022 * self.noise(46, 4, octaves=2) + 0.018 * self.tooth
 
     def noise(self, across: float, down: float, octaves: int = 3, rows: int = HEIGHT) -> Array:
-        """Mostly within ±1, with blots of about this size."""
+        """A field of noise, mostly within ±1, with blots of about this size."""
         total = np.zeros((rows, WIDTH), np.float32)
         for octave in range(octaves):
             shape = int(rows / down * 2**octave) + 2, int(WIDTH / across * 2**octave) + 2
@@ -156,7 +159,7 @@ def spot(x: float, y: float, across: float, down: float) -> Stencil:
 
 
 def below(line: Array) -> Stencil:
-    """All that lies under a line across the sheet."""
+    """A stencil of all that lies under a line across the canvas."""
     top = max(0, int(line.min()) - 8)
     return Stencil(0, top, np.clip(YS[top:] - line, 0, 1).astype(np.float32))
 
@@ -171,7 +174,7 @@ def curve(*controls: Point, steps: int = 14) -> list[Point]:
 
 
 def leaf(x: float, y: float, length: float, angle: float, plump: float = 0.3) -> list[Point]:
-    """It grows from the point; an angle of 0 is straight up."""
+    """Outline a leaf that grows from the point; an angle of 0 is straight up."""
     along, aside = (length * np.sin(angle), -length * np.cos(angle)), (np.cos(angle), np.sin(angle))
     tip, middle = (x + along[0], y + along[1]), (x + along[0] * 0.45, y + along[1] * 0.45)
     sides = [(middle[0] + aside[0] * s, middle[1] + aside[1] * s) for s in (length * plump, -length * plump)]

@@ -1,4 +1,4 @@
-"""The country, from the horizon to the near shore."""
+"""Paint the landscape, from the horizon to the near shore."""
 
 import numpy as np
 
@@ -104,7 +104,7 @@ def float_on_water(canvas: Canvas, before: Array, waterline: int) -> None:
 
 
 def _wood(canvas: Canvas, palette: Palette, line: Array, count: int, height: float, nearness: float) -> None:
-    """Trees stand in groves."""
+    """Paint trees, in groves."""
     random, thickness = canvas.random, ramp(canvas.wave(200), -0.5, 0.6) + 0.02
     places = random.choices(range(WIDTH), thickness.tolist(), k=count)
     trees = [(x, line[x] + 6, height * random.uniform(0.55, 1) * (0.6 + 0.5 * thickness[x])) for x in places]
@@ -142,7 +142,7 @@ def _shore(canvas: Canvas, palette: Palette, place: Place, waterline: float) -> 
 
 
 def _water(canvas: Canvas, palette: Palette, top: int, light_x: float, *, rough: bool) -> None:
-    """It mirrors all that is painted so far."""
+    """Paint water that mirrors all that is painted so far."""
     random, down = canvas.random, np.arange(HEIGHT - top)[:, None]
     ripple = canvas.noise(90, 3.5, 2)[top:] * (2 + down * (0.1 if rough else 0.045))
     rows = np.clip(top - 1 - down * 1.5 + ripple * 0.6, 0, top - 1).astype(int)
@@ -162,7 +162,7 @@ def _water(canvas: Canvas, palette: Palette, top: int, light_x: float, *, rough:
 
 
 def _fence(canvas: Canvas, palette: Palette, line: Array) -> None:
-    """Of slanting poles between pairs of stakes, as in the north."""
+    """Paint a Nordic fence of slanting poles between pairs of stakes."""
     pen = Pen()
     for x in range(int(WIDTH * 0.4), WIDTH, 22):
         pen.line([(x, line[x]), (x + 78, line[x] - 34)], 2.6)

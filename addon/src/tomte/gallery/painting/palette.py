@@ -27,7 +27,7 @@ SEASONS: dict[Season, str] = {
 
 @dataclass(frozen=True)
 class Palette:
-    """One night's paints."""
+    """The colours of one picture."""
 
     snowy: bool
     zenith: Array

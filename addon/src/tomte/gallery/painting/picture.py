@@ -79,7 +79,7 @@ def _valley(canvas: Canvas, palette: Palette, place: Place, giant: Symbol, at: P
 
 
 def _near_hill(canvas: Canvas, palette: Palette, scene: Scene, company: list[Symbol]) -> Point:
-    """Gives the place of the lantern."""
+    """Paint the near hill, and return the place of the lantern."""
     random, size = canvas.random, 380 if scene.subject == "self" else 235
     x = random.uniform(0.25, 0.31) * WIDTH
     fall = 215 if scene.place in land.WATERS else 120
@@ -114,7 +114,7 @@ def _near_hill(canvas: Canvas, palette: Palette, scene: Scene, company: list[Sym
 
 
 def _dream_dust(canvas: Canvas, start: Point, end: Point) -> None:
-    """The dream rises from the lantern."""
+    """Paint the dust that rises from the lantern."""
     random, pen = canvas.random, Pen()
     way = curve(start, (start[0] + 260, start[1] - 60), (start[0] - 20, end[1] - 40), end, steps=330)
     for number, (x, y) in enumerate(way):

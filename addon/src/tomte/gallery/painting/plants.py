@@ -1,4 +1,4 @@
-"""Spruces, birches, and what grows at the reader's feet."""
+"""Paint spruces, birches and the plants of the foreground."""
 
 from collections.abc import Iterable
 
@@ -50,7 +50,7 @@ def spruces(canvas: Canvas, palette: Palette, trees: Iterable[Tree], nearness: f
 
 
 def birch(canvas: Canvas, palette: Palette, tree: Tree, lean: float, light: float) -> None:
-    """Its twigs hang, with leaves, blossom or frost."""
+    """Paint a birch with hanging twigs, and leaves, blossom or frost."""
     random, (x, y, height) = canvas.random, tree
     spine = curve((x, y), (x - lean * 0.5, y - height * 0.45), (x + lean, y - height), steps=40)
     girth = np.linspace(height / 48, height / 300, len(spine))

@@ -18,7 +18,10 @@ MIN_ABSENCE_SLOTS = HOUR_SLOTS // 2
 
 @dataclass(frozen=True, slots=True)
 class Trust:
-    """A steady channel is believed alone, a restless one only beside a steady one, and the rest never."""
+    """How far each channel is trusted.
+
+    A steady channel is believed alone, a restless one only beside a steady one, and the rest never.
+    """
 
     steady: Flags
     restless: Flags

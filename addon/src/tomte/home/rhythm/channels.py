@@ -33,7 +33,7 @@ _HANDLED_DOMAINS = ("switch.", "fan.", "cover.")
 
 @dataclass(frozen=True, slots=True)
 class Channels:
-    """Each entity's channel, and which channels are ways out, lie in a bedroom, or are on for those awake."""
+    """Maps entities to channels, and marks those that are exits, in a bedroom, or on for those awake."""
 
     of_entity: dict[str, int]
     exits: Flags

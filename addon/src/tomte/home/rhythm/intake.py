@@ -1,4 +1,4 @@
-"""Which changes are a person's doing. Each is judged as it comes, by its own entity's past."""
+"""Filter the state changes that a person caused. Each is judged by its own entity's past."""
 
 from bisect import bisect_left
 from dataclasses import dataclass, field

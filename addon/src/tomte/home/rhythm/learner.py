@@ -33,7 +33,7 @@ TRACKER_LAG_SLOTS = 3  # a phone is reported away some minutes after the door ha
 
 
 class Rhythm:
-    """Quiet hours and routines. Every answer follows from the changes and the time alone."""
+    """Learns quiet hours and routines. Every answer follows from the changes and the time alone."""
 
     def __init__(
         self, zone: ZoneInfo, entities: Sequence[Entity], people: Sequence[str], residents: int
@@ -113,7 +113,7 @@ class Rhythm:
         return shares.round(2).tolist(), len(minutes) // DAY_SLOTS
 
     def routines(self) -> Sequence[Routine]:
-        """The steady ones, as of the last daily learning."""
+        """The steady routines, as of the last daily learning."""
         if self._routines is None:
             self._routines = find_routines(
                 self._record, self._watch.sleep if self._watch else None, *self._learned

@@ -1,4 +1,4 @@
-"""What someone's own bed, phone and presence say about them."""
+"""Sleep and presence of one person, from their own bed, phone and tracker."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -113,7 +113,7 @@ class Sign:
 
 @dataclass(slots=True)
 class PersonSensors:
-    """Someone's own entities."""
+    """One person's bed, phone and presence entities."""
 
     signs: list[Sign] = field(default_factory=list)
     absences: Spells = field(default_factory=lambda: Spells(MIN_ABSENCE_SECONDS))

@@ -20,7 +20,10 @@ _MAX_USES = 12 * (MEMORY_DAYS + 2)
 
 
 class Observations:
-    """`people` has one entry more, None, for the beds that are nobody's in particular."""
+    """The observed activity of the home and of each person.
+
+    `people` has one entry more, None, for the beds that are nobody's in particular.
+    """
 
     def __init__(
         self, zone: ZoneInfo, entities: Sequence[Entity], people: Sequence[str], residents: int

@@ -1,4 +1,4 @@
-"""What the household does at about the same time on the same kind of day."""
+"""Find routines: what the household does at about the same time on the same kind of day."""
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What there is to see at the end of each slot, as the features of the live model."""
+"""The input features of the live sleep model, at the end of each slot."""
 
 from dataclasses import dataclass
 

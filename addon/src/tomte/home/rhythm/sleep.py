@@ -29,7 +29,10 @@ THINNING = 4
 
 @dataclass(frozen=True, slots=True)
 class Sleep:
-    """In a shared home, a night lasts from the last person's bedtime to the first one's waking."""
+    """The fitted sleep model.
+
+    In a shared home, a night lasts from the last person's bedtime to the first one's waking.
+    """
 
     trust: Trust
     pattern: Pattern
@@ -38,12 +41,12 @@ class Sleep:
     awake_at_home_minutes: float  # on an average day
 
     def chance(self, features: Floats, minutes: Integers) -> Floats:
-        """That everyone at home is asleep at the end of each slot."""
+        """The probability that everyone at home is asleep at the end of each slot."""
         return logistic.chance(logistic.log_odds(features, self.weights) + _clock_odds(self.pattern, minutes))
 
 
 def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
-    """None if the record is too short or too sparse to tell."""
+    """Fit the sleep model. None if the record is too short or too sparse to tell."""
     if len(slots.minutes) < MIN_NIGHTS * DAY_SLOTS or not slots.moved.any():
         return None
     middle = find_middle(slots, channels)

@@ -39,7 +39,7 @@ class Slots:
 
 
 class Timeline:
-    """Slots are numbered from 1970. `slot` is the one being written."""
+    """The recent slots of every channel. Slots are numbered from 1970. `slot` is the one being written."""
 
     def __init__(self, zone: ZoneInfo, channels: Channels) -> None:
         self._zone = zone

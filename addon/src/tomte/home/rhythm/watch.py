@@ -40,7 +40,10 @@ def shared_night(night: Span) -> Span:
 
 
 class LiveVerdict:
-    """`all_asleep` is about everyone at home. `any_asleep` adds a housemate whom the sensors cannot see."""
+    """Whether the home is asleep now.
+
+    `all_asleep` is about everyone at home. `any_asleep` adds a housemate whom the sensors cannot see.
+    """
 
     def __init__(self, sleep: Sleep, channels: Channels, slot: int) -> None:
         self.sleep = sleep

@@ -16,7 +16,7 @@ MemoryAction = Literal["correct", "pin", "share", "forget"]
 
 
 def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:
-    """For someone who may see it."""
+    """The actions that are open to someone who may see this memory."""
     item = memory if isinstance(memory, Node) else memory.first
     node = memory if isinstance(memory, Node) else None
     if node and (node.archived or node.kind == "scar"):
@@ -32,7 +32,7 @@ def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:
 
 
 def pinned(node: Node, pin: bool, now: float) -> Node:
-    """Let go again, it cools from now on."""
+    """The node, pinned or unpinned. Once unpinned, it cools from now on."""
     return replace(node, pinned=pin, faded=False, heat=1.0, heated=now)
 
 

@@ -15,7 +15,7 @@ TURN_WEIGHT = 8
 
 @dataclass(frozen=True)
 class Text:
-    """Words that were kept whole: one turn, or the passages of a taught text."""
+    """A text that was stored whole: one turn, or the passages of a taught text."""
 
     first: Turn
     passages: int = 1

@@ -30,7 +30,7 @@ FOUND_CHARS = 200
 
 @dataclass(frozen=True)
 class Around:
-    """What the graph holds about one node."""
+    """A node's neighbourhood in the graph."""
 
     hubs: Sequence[Node] = ()
     reasons: Sequence[Node] = ()
@@ -49,7 +49,7 @@ class _Part:
 
 @dataclass(frozen=True)
 class Viewing:
-    """One viewer's look at the memory."""
+    """Reads the memory for one viewer of the Memory card."""
 
     memory: MemoryService
     viewer: Viewer

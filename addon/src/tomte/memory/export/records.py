@@ -1,4 +1,4 @@
-"""What is kept outside the memory and travels with it, as an export holds it."""
+"""Export records for data that is stored outside memory: habits and skills' data."""
 
 import hashlib
 import json
@@ -10,7 +10,10 @@ from tomte.audience import Audience
 
 @dataclass(frozen=True, kw_only=True)
 class Owned:
-    """It is one person's or the household's, and goes when one of the turns in `sources` is forgotten."""
+    """The base of these records.
+
+    It is one person's or the household's, and goes when one of the turns in `sources` is forgotten.
+    """
 
     sources: tuple[str, ...] = ()
     private_to: Audience = None

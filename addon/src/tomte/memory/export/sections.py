@@ -9,10 +9,13 @@ A = TypeVar("A", bound=SectionRecord)
 
 
 class ExportSection(Protocol[A]):
-    """Where one type of record is kept."""
+    """The interface through which one type of record is exported and imported."""
 
     async def page(self, person: str | None, start: int) -> Sequence[A]:
-        """Some from this position on, or none at the end. A person's own or, with none, everyone's."""
+        """A page of records.
+
+        Some from this position on, or none at the end. A person's own or, with none, everyone's.
+        """
 
     async def check(self, entries: Mapping[str, A]) -> None:
         """Refuse what could never be kept. Each is under the words that name its line."""

@@ -1,1 +1,1 @@
-"""The graph stores, which follow the log of changes, and the ways through them."""
+"""The graph stores, which follow the log of changes, and the traversals over them."""

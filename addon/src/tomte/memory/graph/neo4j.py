@@ -41,7 +41,10 @@ def _visible(name: str) -> str:
 
 
 class Neo4jGraph:
-    """See `Graph`. Only closed lists of kinds and relations reach a query's text; all else is a parameter."""
+    """The `Graph` in Neo4j.
+
+    Only closed lists of kinds and relations reach a query's text; all else is a parameter.
+    """
 
     def __init__(self, url: str, user: str | None, password: str | None) -> None:
         try:

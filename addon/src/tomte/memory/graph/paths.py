@@ -1,4 +1,4 @@
-"""Ways through the graph, written once for every store: clusters, reasons, and what a turn is known for."""
+"""Graph traversals, written once for every store: clusters, reasons, and what a turn is known for."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence

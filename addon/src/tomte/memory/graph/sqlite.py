@@ -20,7 +20,7 @@ WORDS = "CROSS JOIN graph_log ON graph_log.number = entry CROSS JOIN texts ON te
 
 
 class SqliteGraph:
-    """See `Graph`. Words stay in the log, so forgetting them there leaves no copy here."""
+    """The `Graph` in SQLite. Words stay in the log, so forgetting them there leaves no copy here."""
 
     name = "sqlite"
 

@@ -24,7 +24,10 @@ VERIFIED = "verified_graph"
 
 
 class GraphSync:
-    """The one way to the graph. A store that is behind may hold what was forgotten, so it is not read."""
+    """Keeps the graph store up to date, and guards its reads.
+
+    A store that is behind may hold what was forgotten, so it is not read.
+    """
 
     def __init__(
         self,
@@ -50,7 +53,7 @@ class GraphSync:
         return self._followed == self._logged and not self._applied.number
 
     def sync_soon(self) -> None:
-        """The log has grown."""
+        """Wake the job, since the log has grown."""
         self._logged += 1
         self.wake.set()
         self._on_change()

@@ -1,4 +1,4 @@
-"""Hits as a caller receives them."""
+"""Format search hits for their caller."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

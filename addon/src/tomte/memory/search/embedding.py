@@ -19,7 +19,10 @@ MODEL = "embedding_model"
 
 
 class Embedding:
-    """The stored vectors are all of one model. When it changes, they are made again."""
+    """The job that embeds turns.
+
+    The stored vectors are all of one model. When it changes, they are made again.
+    """
 
     def __init__(
         self, record: MemoryStore, embedder: Embedder, problems: dict[str, str], dropped: Callable[[], None]
@@ -30,7 +33,7 @@ class Embedding:
         self._stored: str | None = None
 
     async def of_query(self, query: str) -> Sequence[float] | None:
-        """None when keywords must do alone."""
+        """The query's vector, or None when keywords must do alone."""
         if "embeddings" in self._problems or not query.strip():
             return None
         try:

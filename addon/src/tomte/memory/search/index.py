@@ -28,7 +28,10 @@ _COLUMNS = {
 
 
 class TurnIndex:
-    """Turns by row, in the order of storing. `before` and `after` are rows in the same conversation."""
+    """One viewer's keyword index.
+
+    Turns by row, in the order of storing. `before` and `after` are rows in the same conversation.
+    """
 
     def __init__(self, zone: tzinfo) -> None:
         self.zone = zone

@@ -38,7 +38,10 @@ class Hit:
 
 
 class Searcher:
-    """Indexes are kept up to date at each search, all on one thread. As a job, it builds them beforehand."""
+    """Searches the turns for a viewer.
+
+    Indexes are kept up to date at each search, all on one thread. As a job, it builds them beforehand.
+    """
 
     def __init__(self, record: MemoryStore, graph_sync: GraphSync) -> None:
         self._record, self._graph_sync = record, graph_sync

@@ -162,7 +162,7 @@ class MemoryReader:
             return read_value(connection, name)
 
     def last_number(self) -> int:
-        """Of all items."""
+        """The highest number of any item."""
         return int(self._read("SELECT coalesce(max(number), 0) FROM texts")[0][0])
 
     def has_news(self, audience: Audience, after: int) -> bool:
@@ -188,7 +188,7 @@ class MemoryReader:
         return News(turns, latest("lesson", in_time), latest("node", NEW_NODE), facts)
 
     def audiences(self) -> list[Audience]:
-        """Those that have working nodes."""
+        """The audiences that have working nodes."""
         found = self._read(f"SELECT DISTINCT private_to FROM {WORKING} WHERE kind = 'node' ORDER BY 1")
         return [None if people is None else tuple(json.loads(people)) for (people,) in found]
 

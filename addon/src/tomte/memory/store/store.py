@@ -1,4 +1,4 @@
-"""The record in tomte.db: the transcript, the lessons, the log of changes and the vectors."""
+"""Write memory to tomte.db: the transcript, the lessons, the log of changes and the vectors."""
 
 import asyncio
 import logging
@@ -152,7 +152,7 @@ class MemoryStore(MemoryReader):
         await self._database.scrub()
 
     def is_gone(self, item_id: str) -> bool:
-        """Belongs on the writer's thread."""
+        """Whether something has been forgotten. Belongs on the writer's thread."""
         return not rows.exists(self._database.connection, item_id)
 
     async def _drop_copies(self) -> None:

@@ -1,4 +1,4 @@
-"""Taking a forgotten node's tags from the nodes that only borrowed them."""
+"""Remove a forgotten node's tags from the nodes that only borrowed them."""
 
 import json
 from collections.abc import Collection, Sequence

@@ -22,7 +22,7 @@ _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 @dataclass(frozen=True)
 class HomeFile:
-    """`time_zone` is a valid IANA name."""
+    """A parsed home file. `time_zone` is a valid IANA name."""
 
     time_zone: str
     residents: int = 1

@@ -31,7 +31,7 @@ _Mark = Literal[".", ","]
 
 @dataclass
 class StateColumn:
-    """Each distinct state is kept once, as UTF-8, and each row holds its number."""
+    """The rows' states. Each distinct one is kept once, as UTF-8, and each row holds its number."""
 
     values: "array[int]" = field(default_factory=lambda: array("I"))
     _texts: bytearray = field(default_factory=bytearray)

@@ -37,7 +37,10 @@ _Order = Literal["day", "month"]
 
 @dataclass
 class TimeColumn:
-    """Seconds since the epoch, one for each row. Whether 01/02 is in January is settled at the end."""
+    """The rows' times.
+
+    Seconds since the epoch, one for each row. Whether 01/02 is in January is settled at the end.
+    """
 
     values: "array[float]" = field(default_factory=lambda: array("d"))
     _open_rows: "array[int]" = field(default_factory=lambda: array("q"))
