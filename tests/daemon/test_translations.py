@@ -29,14 +29,13 @@ OWN_KEYS = re.compile(
 # Parts that hold patterns and settings rather than texts.
 NO_TEXTS = ("talk", "memory", "moisture", "reading")
 # Where an error answers a person in Home Assistant, and where it goes to a log, a skill or the command line.
-SHOWN = ("mind/", "soul/", "night/", "runtime/", "cognition/picture.py")
+SHOWN = (
+    *("cameras/", "conversation/", "core/", "extensions/", "gallery/", "llm/picture", "memory/", "mind/"),
+    *("musing/", "night/", "replay/", "skills/feature", "skills/library", "skills/service", "soul/"),
+)
 UNSHOWN = (
-    "mind/strangers",
-    "runtime/memory_annexes",
-    "runtime/mqtt/",
-    "runtime/skills/host",
-    "runtime/skills/tasks",
-    "runtime/tuning",
+    *("gallery/painter", "memory/export/jsonl", "memory/graph/neo4j", "memory/routes", "memory/wiring"),
+    *("mind/strangers", "replay/history/", "soul/export"),
 )
 ERRORS = {"TomteError", "NotFoundError", "NotAllowedError", "BusyError", "PictureError", "UnavailableError"}
 
@@ -149,6 +148,7 @@ def known_errors():
 
 
 def test_each_error_that_answers_a_person_is_in_the_catalogue():
+    assert [prefix for prefix in SHOWN + UNSHOWN if not any(n.startswith(prefix) for n in modules())] == []
     known = known_errors()
     missing = [
         f"{name}: {line}"
@@ -171,7 +171,7 @@ def test_each_error_in_the_catalogue_is_still_in_the_code():
     )
     others = known_errors() - {line for node in strings for line in lines_in(node)}
     # The integration sends some causes, and its syntax is too new to parse here.
-    integration = "".join(path.read_text("utf-8") for path in ROOT.glob("custom_components/tomte/*.py"))
+    integration = "".join(path.read_text("utf-8") for path in ROOT.glob("custom_components/tomte/**/*.py"))
     assert [
         line for line in others if f'"{line.partition("{}")[0]}' not in integration or line[0] == "{"
     ] == []
