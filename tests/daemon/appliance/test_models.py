@@ -26,7 +26,7 @@ class FakeContext:
     problems: dict = field(default_factory=dict)
     restarted: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def clock(self):
+    def sure_time(self):
         return time.time()
 
     def send(self, report):
