@@ -25,6 +25,7 @@ from tomte.protocol import CorrectQuiet, Explain, Hush, React, SetPreferences, T
 from tomte.storage.database import Database, migrations
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+released = pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
 
 
 def exported(folder):
@@ -37,16 +38,11 @@ def unpack(fixture, folder):
         shutil.unpack_archive(fixture / "skills.zip", folder / "skills")
 
 
-def since(oldest):
-    fixtures = [path for path in sorted(FIXTURES.glob("format-*")) if int(path.name[7:]) >= oldest]
-    return pytest.mark.parametrize("fixture", fixtures, ids=lambda path: path.name)
-
-
 def test_current_format_has_a_fixture():
     assert (FIXTURES / f"format-{len(migrations())}").is_dir()
 
 
-@since(3)
+@released
 async def test_released_format_opens_whole(fixture, tmp_path):
     unpack(fixture, tmp_path)
     stored = [json.loads(line) for line in (fixture / "export.jsonl").read_text("utf-8").splitlines()]
@@ -69,7 +65,7 @@ async def test_released_format_opens_whole(fixture, tmp_path):
         assert home.heard() == ["Mon 18:00 Reminder: call Gran", "Tue 12:35 How did the interview go?"]
 
 
-@since(4)
+@released
 async def test_skills_pictures_and_corrections_open_whole(fixture, tmp_path):
     unpack(fixture, tmp_path)
     async with skilled(tmp_path, "2027-01-11 13:00", models=(), resume=True) as home:

@@ -23,12 +23,21 @@ from tomte.storage.damage import damage_report, set_aside_if_damaged
 from tomte.storage.data_folder import DataFolder
 from tomte.storage.database import Database
 
-OLD = Path(__file__).parents[1] / "fixtures/format-3/tomte.db.gz"
+RELEASED = Path(__file__).parents[1] / "fixtures/format-4/tomte.db.gz"
 
 
 @pytest.fixture
-def old(tmp_path):
-    (tmp_path / "tomte.db").write_bytes(gzip.decompress(OLD.read_bytes()))
+def old(tmp_path, tmp_path_factory):
+    """A database that has had the first three migrations, with the released fixture's rows in its tables."""
+    released = tmp_path_factory.mktemp("released") / "tomte.db"
+    released.write_bytes(gzip.decompress(RELEASED.read_bytes()))
+    with closing(sqlite3.connect(tmp_path / "tomte.db", isolation_level=None)) as sql:
+        sql.execute("PRAGMA synchronous = OFF")
+        sql.executescript(";".join([*database.migrations()[:3], "PRAGMA user_version = 3"]))
+        sql.execute("ATTACH ? AS released", (str(released),))
+        for (table,) in sql.execute("SELECT name FROM main.sqlite_schema WHERE type = 'table'").fetchall():
+            sql.execute(f"INSERT INTO main.{table} SELECT * FROM released.{table}")
+        sql.execute("PRAGMA main.journal_mode = WAL")
     return tmp_path / "tomte.db"
 
 
@@ -282,6 +291,7 @@ def test_command_refuses_a_damaged_file_and_leaves_it(tmp_path):
     assert (tmp_path / "tomte.db").read_bytes() == b"not a database" * 100
 
 
+@pytest.mark.server
 @pytest.mark.parametrize("remains", [b"", b"noise" * 1000], ids=["emptied", "overwritten"])
 async def test_daemon_starts_as_the_same_tomte_and_reports_the_damage(tmp_path, remains):
     with serving(tmp_path) as process:
