@@ -71,7 +71,7 @@ async def test_what_follows_a_named_secret_is_its_owners_too(plain):
         await plain.talk(said, None)
     assert await plain.talk("The paddles are in the attic", None) == KEPT
     await plain.talk("Will the paddles fit?", None)
-    assert [turn.text for turn in plain.memory.record.latest(None, 100)] == []
+    assert [turn.text for turn in plain.memory.reader.latest(None, 100)] == []
     assert "attic" in await plain.talk("What do you know about the paddles?")
 
     await plain.wait(minutes=3)
