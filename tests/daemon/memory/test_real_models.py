@@ -1,11 +1,15 @@
 """Against the real Ollama, with its tiny models."""
 
+from functools import partial
+
 import pytest
 
 from script.devkit.ollama import EMBED_MODEL, MULTILINGUAL_EMBED_MODEL
 from tests.support.memory import remembering, turn
 from tomte.language import fold
+from tomte.llm.ask import ask
 from tomte.memory import extraction
+from tomte.memory.claims import Claims
 from tomte.memory.plans import ChangePlan
 from tomte.protocol import Forget
 
@@ -61,9 +65,10 @@ async def test_keywords_still_work_when_embedding_fails(tmp_path, real_ollama, u
 
 async def test_tiny_model_puts_nothing_invalid_or_unquoted_into_the_graph(tmp_path, real_ollama, monkeypatch):
     # One fact at most, so that the model finishes its answers, and soon.
-    for claims in ("facts", "links"):
-        monkeypatch.setitem(extraction.ANSWER_SCHEMA["properties"][claims], "maxItems", 1)
-    monkeypatch.setitem(extraction.ANSWER_SCHEMA["properties"]["facts"], "minItems", 1)
+    schema = Claims.json_schema()
+    schema["properties"]["facts"] |= {"minItems": 1, "maxItems": 1}
+    schema["properties"]["links"] |= {"maxItems": 1}
+    monkeypatch.setattr(extraction, "ask", partial(ask, schema=schema))
     plans = []
     monkeypatch.setattr(
         extraction, "ChangePlan", lambda *given: plans.append(ChangePlan(*given)) or plans[-1]

@@ -134,6 +134,7 @@ async def test_real_ollama_holds_a_useless_model_to_a_tools_schema(real_ollama, 
     async with aiohttp.ClientSession() as session:
         models = Ollama(session, real_ollama.url, {"fast": CHAT_MODEL})
         answer = await models.ask("fast", [Line("user", ASKED)], {"anyOf": steps[1:4]}, max_tokens=200)
-    tool, arguments = task._step(answer)
+    step = task._Step.read(answer)
+    tool, arguments = step.tool, step.arguments
     check(skill.tool(tool).parameters, arguments, "the input")
     assert tool in ("today", "undo", "goal")

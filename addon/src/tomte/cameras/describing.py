@@ -3,13 +3,17 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import get_args
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, get_args
+
+from pydantic import Field
 
 from tomte.language import english_name, fold, mentions, say
+from tomte.llm.ask import Hint, Many, Shape, ShapeError, ask
 from tomte.llm.models import Hurry, Line, ModelError, Vision
 from tomte.mind.sightings import MAX_PARCELS, Seen, Thing
-from tomte.protocol import CameraInfo, ProtocolError, load
+from tomte.protocol import CameraInfo
 from tomte.words import stem, words
 
 MAX_CHARS = 240
@@ -17,17 +21,6 @@ MAX_THINGS = 3
 ANSWER_TOKENS = 320
 ECHO_WORDS = 3
 THINGS: tuple[Thing, ...] = get_args(Thing)
-SCHEMA = {
-    "type": "object",
-    "properties": {
-        "description": {"type": "string", "maxLength": MAX_CHARS},
-        "things": {"type": "array", "items": {"enum": list(THINGS)}, "maxItems": MAX_THINGS},
-        "parcels": {"type": "integer", "minimum": 0, "maximum": MAX_PARCELS},
-        "matters": {"type": "boolean"},
-        "confidence": {"type": "integer", "minimum": 0, "maximum": 100},
-    },
-    "required": ["description", "things", "parcels", "matters", "confidence"],
-}
 USUAL_CARES = "visitors and deliveries"
 INSTRUCTIONS = """You look through a home's camera. Report only what the picture shows, as JSON.
 description: one short, plain sentence in {language}. If there is a question, it answers that.
@@ -40,13 +33,17 @@ _LINK = re.compile(r"\S*(?:://|www\.|\w\.[^\W\d_]{2,}\b)\S*", re.IGNORECASE)
 _MARKUP = re.compile(r"[*_`#<>\[\]{}\\|]")
 
 
-@dataclass(frozen=True)
-class _Answer:
-    description: str
-    things: tuple[Thing, ...]
+class _Answer(Shape):
+    description: Annotated[str, Hint(maxLength=MAX_CHARS)]
+    things: Annotated[Many[Thing], Hint(maxItems=MAX_THINGS)]
+    parcels: Annotated[int, Hint(minimum=0, maximum=MAX_PARCELS)] = 1
     matters: bool
-    confidence: float
-    parcels: int = 1
+    confidence: Annotated[float, Field(ge=0, le=100), Hint(type="integer")]
+
+    @classmethod
+    def decode(cls, answer: str) -> object:
+        """A raw line break in the description does not lose the sighting."""
+        return json.loads(answer, strict=False)
 
 
 async def see(
@@ -61,13 +58,10 @@ async def see(
         Line("system", INSTRUCTIONS.format(language=english_name(language))),
         Line("user", "\n".join([*asked, f"Question: {question}"] if question else asked)),
     ]
-    text = await vision.see(jpeg, prompt, SCHEMA, max_tokens=ANSWER_TOKENS, hurry=hurry)
     try:
-        answer = load(_Answer, json.loads(text, strict=False))
-    except (ProtocolError, ValueError, RecursionError):
-        answer = None
-    if answer is None or not 0 <= answer.confidence <= 100:
-        raise ModelError("the vision model did not keep to the format of an answer")
+        answer = await ask(partial(vision.see, jpeg, hurry=hurry), prompt, _Answer, max_tokens=ANSWER_TOKENS)
+    except ShapeError:
+        raise ModelError("the vision model did not keep to the format of an answer") from None
     things = tuple(dict.fromkeys(answer.things))
     text = "" if _is_echo(answer.description, prompt[0].content) else _plain(answer.description)
     return Seen(text, things, answer.matters, answer.confidence / 100, answer.parcels)

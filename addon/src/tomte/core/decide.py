@@ -3,12 +3,15 @@
 import json
 import re
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
 
 from tomte.language import fold, mentioned, say, written_in
+from tomte.llm.ask import Hint, Shape, ShapeError, ask, unchecked
 from tomte.llm.models import CutOffError, Line, ModelError, Models
 from tomte.mind.moment import Choice, Decided, Think
-from tomte.protocol import loads
 
 CONFIDENT_PERCENT = 60
 MAX_CHARS = 280
@@ -24,6 +27,13 @@ defer (later is better), drop (not worth saying).
 Include each phrase in "keep" exactly. Add no facts or numbers. \
 You cannot act, so never say that you did or will.
 "confidence" is 0 to 100. Answer with JSON alone."""
+
+
+class _Answer(Shape):
+    decision: Choice
+    words: Annotated[object, unchecked(str), Hint(maxLength=MAX_CHARS)]  # they count only if it speaks
+    # A small model writes 0.85 whatever it is told, and an integer's grammar would cut that to 0.
+    confidence: Annotated[float, Field(ge=0, le=100)]
 
 
 @dataclass(frozen=True)
@@ -45,12 +55,16 @@ async def decide(models: Models, think: Think) -> Decided:
         "choices": think.choices,
     }
     prompt = [Line("system", INSTRUCTIONS), Line("user", json.dumps(note, ensure_ascii=False))]
+    schema = _Answer.json_schema(decision={"enum": list(think.choices)})
     calls: list[str] = []
     error = None
     for role in models.roles:
         try:
-            proposal = read(await models.ask(role, prompt, _schema(think), max_tokens=MAX_TOKENS), think)
-        except CutOffError:
+            answer = await ask(
+                partial(models.ask, role), prompt, _Answer, max_tokens=MAX_TOKENS, schema=schema
+            )
+            proposal = _checked(answer, think)
+        except (CutOffError, ShapeError):
             proposal = None
         except ModelError as failure:
             error = str(failure)
@@ -61,13 +75,9 @@ async def decide(models: Models, think: Think) -> Decided:
     return Decided(think.draft_id, calls=tuple(calls), error=None if calls else error)
 
 
-def read(answer: str, think: Think) -> Proposal | None:
-    try:
-        parsed = loads(answer)
-        choice, words, confidence = parsed["decision"], parsed["words"], parsed["confidence"]
-    except (ValueError, TypeError, KeyError):
-        return None
-    if choice not in think.choices or type(confidence) not in (int, float) or not 0 <= confidence <= 100:
+def _checked(answer: _Answer, think: Think) -> Proposal | None:
+    choice, words, confidence = answer.decision, answer.words, answer.confidence
+    if choice not in think.choices:
         return None
     confidence = round(100 * confidence if confidence <= 1 else confidence)
     if choice != "speak":
@@ -101,16 +111,3 @@ def _in_order(phrases: tuple[str, ...], folded: str) -> bool:
 def _never_added(think: Think) -> tuple[str, ...]:
     reports_a_fact = think.choices == ("speak",)
     return ("machinery", "claims", "reversals") if reports_a_fact else ("machinery", "claims")
-
-
-def _schema(think: Think) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": {
-            "decision": {"enum": list(think.choices)},
-            "words": {"type": "string", "maxLength": MAX_CHARS},
-            # A small model writes 0.85 whatever it is told, and an integer's grammar would cut that to 0.
-            "confidence": {"type": "number", "minimum": 0, "maximum": 100},
-        },
-        "required": ["decision", "words", "confidence"],
-    }

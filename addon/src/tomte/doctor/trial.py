@@ -1,14 +1,16 @@
 """The trial of one chat model by `tomte doctor`: its speed, the scenarios, and what to make of them."""
 
-import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 from tomte.conversation import prompt
 from tomte.conversation.tools import TOOLS
 from tomte.doctor.scenarios import talking, thinking
 from tomte.doctor.scenarios.scenario import Group
+from tomte.llm.ask import Shape, ShapeError, ask
 from tomte.llm.models import CutOffError, Line, ModelRole
 from tomte.llm.ollama.probe import OnTrial, Probe, Timing
 
@@ -30,6 +32,10 @@ _DUTIES: dict[ModelRole, dict[Group, str]] = {
         "reflection": "Tomte will seldom follow anything up",
     },
 }
+
+
+class _Teal(Shape):
+    colour: Literal["teal"]
 
 
 @dataclass(frozen=True)
@@ -126,13 +132,12 @@ async def _timings(models: OnTrial) -> tuple[Timing, Timing]:
 
 async def _format_holds(models: OnTrial) -> bool:
     """The question invites prose, so only the server's enforcing of the schema can give this answer."""
-    schema = {"type": "object", "properties": {"colour": {"enum": ["teal"]}}, "required": ["colour"]}
+    model = partial(models.ask, "fast", background=True)
     try:
-        asked = [Line("user", "Say hello.")]
-        answer = await models.ask("fast", asked, schema, max_tokens=FORMAT_TOKENS, background=True)
-        return bool(json.loads(answer)["colour"] == "teal")
-    except (CutOffError, ValueError, TypeError, KeyError):
+        await ask(model, [Line("user", "Say hello.")], _Teal, max_tokens=FORMAT_TOKENS)
+    except (CutOffError, ShapeError):
         return False
+    return True
 
 
 def _score(played: Sequence[Played]) -> tuple[int, int]:

@@ -3,11 +3,14 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from tomte.doctor.services import Check
+from tomte.llm.ask import Shape, ShapeError, ask
 from tomte.llm.models import CutOffError, Line, ModelError, ModelRole
 from tomte.llm.ollama.gguf_import import imported_name
 from tomte.llm.ollama.probe import MissingModelError, Probe
@@ -17,10 +20,13 @@ NAME = "vision_model"
 RECOMMENDED = "gemma4:12b"
 PICTURE_SIZE = (1024, 576)
 ANSWER_TOKENS = 30
-SCHEMA = {"type": "object", "properties": {"colour": {"enum": ["red", "blue"]}}, "required": ["colour"]}
 
 
-class _OnTrial(OllamaVision):
+class _Colour(Shape):
+    colour: Literal["red", "blue"]
+
+
+class _TrialVision(OllamaVision):
     def _body(self, role: ModelRole, prompt: Sequence[Line], max_tokens: int) -> dict[str, Any]:
         body = super()._body(role, prompt, max_tokens)
         del body["keep_alive"]
@@ -31,9 +37,11 @@ async def vision_check(probe: Probe, source: str | Path, context_tokens: int) ->
     """A folder is not imported here, since the doctor changes nothing."""
     try:
         model = await asyncio.to_thread(imported_name, source) if isinstance(source, Path) else source
-        vision, began = _OnTrial(probe, model, context_tokens), time.monotonic()
+        vision, began = _TrialVision(probe, model, context_tokens), time.monotonic()
         asked = [Line("user", "What colour is this picture?")]
-        await vision.see(_red_picture(), asked, SCHEMA, max_tokens=ANSWER_TOKENS, hurry="background")
+        see = partial(vision.see, _red_picture(), hurry="background")
+        with suppress(ShapeError):  # any whole answer shows that the picture got through
+            await ask(see, asked, _Colour, max_tokens=ANSWER_TOKENS)
     except MissingModelError as error:
         if isinstance(source, Path):
             advice = "The daemon imports the vision folder when it starts. Run the doctor again afterwards."

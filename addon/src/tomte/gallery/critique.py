@@ -2,15 +2,15 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol, get_args
+from typing import Annotated, Any, Protocol, get_args
 
 from tomte.gallery.scene import SYMBOLS
 from tomte.gallery.symbols import Picture
 from tomte.language import english_name, mentions, say, written_in
+from tomte.llm.ask import Clipped, Shape
 from tomte.llm.models import ModelError, Vision
 from tomte.memory import Note
-from tomte.night import Day, Dreamer, plain, up_to
+from tomte.night import Day, Dreamer, plain
 from tomte.protocol import Feeling
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems
@@ -40,9 +40,8 @@ class Painter(Protocol):
         """The pictures, or what is said of them, may have changed."""
 
 
-@dataclass(frozen=True)
-class _Answer:
-    learned: str = up_to(LESSON_CHARS)
+class _Answer(Shape):
+    learned: Annotated[str, Clipped(LESSON_CHARS)] = ""
 
 
 async def look_back(

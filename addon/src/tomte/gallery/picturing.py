@@ -1,14 +1,16 @@
 """The scene of tonight's picture: the model's if it fits the night's matter, and otherwise one by code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Annotated
 
 from tomte.gallery import symbols
 from tomte.gallery.scene import MAX_MOTIFS, Mood, Motif, Place, Scene, Sky, Subject, Symbol
 from tomte.gallery.symbols import PictureHistory
 from tomte.language import say, written_in
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import Item, Note, Turn
-from tomte.night import Day, Dreamer, DreamPrompt, StepResult, at_most, plain, up_to, written
+from tomte.night import Day, Dreamer, DreamPrompt, Number, StepResult, plain, written
 from tomte.protocol import dumps
 from tomte.words import stems
 
@@ -22,20 +24,18 @@ from night to night, but do not repeat your last picture. Heed what you have lea
 "title" is a few words in the given language, and names what the first motif stands for."""
 
 
-@dataclass(frozen=True)
-class _Motif:
-    source: int
+class _Motif(Shape):
+    source: Number
     symbol: Symbol
 
 
-@dataclass(frozen=True)
-class _Answer:
+class _Answer(Shape):
     subject: Subject = "memories"
-    motifs: tuple[_Motif, ...] = at_most(MAX_MOTIFS)
+    motifs: Annotated[Many[_Motif], Clipped(MAX_MOTIFS)] = ()
     place: Place = "forest"
     sky: Sky = "moon"
     mood: Mood = "calm"
-    title: str = up_to(TITLE_CHARS)
+    title: Annotated[str, Clipped(TITLE_CHARS)] = ""
 
 
 async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dreamer: Dreamer) -> StepResult:

@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 from tomte.audience import Audience
+from tomte.llm.ask import Shape, ShapeError, unchecked
 from tomte.llm.models import CutOffError, Line, ModelError, ModelRole, Models, ToolCall
 from tomte.protocol import loads
 
@@ -22,12 +23,20 @@ Otherwise "tool" is "{NO_TOOL}", and "words" is what you say."""
 
 
 class Provider(Protocol):
-    """It turns one text into JSON, and has neither turns nor tools of its own."""
+    """An outside model provider. It turns one text into JSON, and has neither turns nor tools."""
 
     def name_for(self, audience: Audience) -> str | None:
         """Its name, if it can be used now and may be shown this audience's matter."""
 
     async def generate(self, instructions: str, schema: dict[str, Any], seconds: float) -> str: ...
+
+
+class _Turn(Shape):
+    """A provider's turn. The arguments are text, as several providers refuse an object with unknown keys."""
+
+    tool: str
+    arguments: Annotated[object, unchecked(str)] = None  # each counts only in its own kind of turn
+    words: Annotated[object, unchecked(str)] = None
 
 
 def for_audience(models: Models, audience: Audience, *others: Audience) -> Models:
@@ -41,7 +50,7 @@ def for_audience(models: Models, audience: Audience, *others: Audience) -> Model
 
 @dataclass(frozen=True)
 class Routed:
-    """See `Models`. The local model takes what the provider may not see, or fails at."""
+    """`Models` routed to a provider. The local model takes what that may not see, or fails at."""
 
     local: Models
     provider: Provider
@@ -85,7 +94,9 @@ class Routed:
         if self._outside(role):
             with suppress(ModelError):
                 text = _as_one_text(prompt, TOOLS, json.dumps(tools))
-                words, calls = _read_turn(await self.provider.generate(text, _turn(tools), PERSON_SECONDS))
+                names = [NO_TOOL, *(tool["name"] for tool in tools)]
+                schema = _Turn.json_schema(tool={"type": "string", "enum": names})
+                words, calls = _read_turn(await self.provider.generate(text, schema, PERSON_SECONDS))
                 on_text(words)
                 return calls
         return await self.local.chat(role, prompt, tools, on_text, max_tokens=max_tokens)
@@ -101,22 +112,12 @@ def _as_one_text(prompt: Sequence[Line], *more: str) -> str:
     return "\n".join([*system, *more, TURNS, json.dumps(turns, ensure_ascii=False)])
 
 
-def _turn(tools: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    """The arguments are text, as several providers refuse an object with unknown keys."""
-    parts = {
-        "tool": {"type": "string", "enum": [NO_TOOL, *(tool["name"] for tool in tools)]},
-        "arguments": {"type": "string"},
-        "words": {"type": "string"},
-    }
-    return {"type": "object", "properties": parts, "required": list(parts)}
-
-
 def _read_turn(answer: str) -> tuple[str, list[ToolCall]]:
-    with suppress(ValueError):
-        match loads(answer):
-            case {"tool": str(name), "words": str(words)} if name == NO_TOOL:
+    with suppress(ShapeError, ValueError):
+        match _Turn.read(answer):
+            case _Turn(tool=name, words=str(words)) if name == NO_TOOL:
                 return words, []
-            case {"tool": str(name), "arguments": str(given)}:
+            case _Turn(tool=name, arguments=str(given)):
                 arguments = loads(given or "{}")
                 if isinstance(arguments, dict):
                     return "", [ToolCall(name, arguments)]

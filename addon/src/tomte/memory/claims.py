@@ -1,19 +1,21 @@
 """What a model may propose to remember, and the checks that tie each claim to a person's own words."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
-from typing import Literal, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from tomte.language import fold
+from tomte.llm.ask import Hint, Many, Shape, unchecked
 from tomte.memory.schema import MAX_WEIGHT, Label, Node, Turn
-from tomte.protocol import load
 from tomte.words import stems
 
 MAX_FACTS = 12
 MAX_LINKS = 12
 MAX_TAGS = 4
-MAX_CHARS = {"quote": 200, "name": 60, "summary": 200, "known": 60, "start": 60, "end": 60, "tags": 24}
-RANGES = {"confidence": (1, 100), "weight": (1, MAX_WEIGHT)}
+MAX_CHARS = {"quote": 200, "name": 60, "summary": 200, "tags": 24}
 MIN_QUOTE_WORDS = 3
 # How many of a summary's words must be the speaker's own. A guess may go further than a fact.
 GROUNDED_SHARE = {"fact": 0.5, "argument": 0.5, "hypothesis": 0.25}
@@ -23,30 +25,43 @@ class ClaimError(ValueError):
     """A claim is refused. The text tells the model why."""
 
 
-@dataclass(frozen=True)
-class FactClaim:
-    """A fact that the model proposes. `effect` says what this does to the node that is named `known`."""
-
-    quote: str
-    name: str
-    summary: str
-    kind: Literal["person", "place", "thing", "topic", "event", "goal", "preference", "belief", "trait"]
-    tags: tuple[str, ...]
-    label: Label
-    confidence: int
-    weight: int
-    effect: Literal["new", "changes", "contradicts"]
-    known: str
+_Quote = Annotated[str, Field(max_length=MAX_CHARS["quote"])]
+_Name = Annotated[str, Field(max_length=MAX_CHARS["name"])]
+_Tag = Annotated[str, Field(max_length=MAX_CHARS["tags"])]
+_AS_TEXT = Hint(type="string")
+FactKind = Literal["person", "place", "thing", "topic", "event", "goal", "preference", "belief", "trait"]
+LinkRelation = Literal["because", "in_order_to", "part_of", "makes_up_for", "hinders", "related_to"]
 
 
-@dataclass(frozen=True)
-class LinkClaim:
-    """A link that the model proposes. `start` and `end` are names of nodes."""
+class FactClaim(Shape, extra="forbid"):
+    """A fact that a model proposes. `effect` says what it does to the node that is named `known`."""
 
-    quote: str
-    start: str
-    relation: Literal["because", "in_order_to", "part_of", "makes_up_for", "hinders", "related_to"]
-    end: str
+    quote: _Quote
+    name: _Name
+    summary: Annotated[str, Field(max_length=MAX_CHARS["summary"])]
+    kind: Annotated[FactKind, _AS_TEXT]
+    tags: Annotated[Many[_Tag], Field(max_length=MAX_TAGS)]
+    label: Annotated[Label, _AS_TEXT]
+    confidence: Annotated[int, Field(ge=1, le=100)]
+    weight: Annotated[int, Field(ge=1, le=MAX_WEIGHT)]
+    effect: Annotated[Literal["new", "changes", "contradicts"], _AS_TEXT]
+    known: _Name
+
+
+class LinkClaim(Shape, extra="forbid"):
+    """A link that a model proposes. `start` and `end` are names of nodes."""
+
+    quote: _Quote
+    start: _Name
+    relation: Annotated[LinkRelation, _AS_TEXT]
+    end: _Name
+
+
+class Claims(Shape, extra="forbid"):
+    """The answer to an extraction. Each claim stands or falls alone, by `read_claim`."""
+
+    facts: Annotated[object, unchecked(list[FactClaim]), Hint(maxItems=MAX_FACTS)]
+    links: Annotated[object, unchecked(list[LinkClaim]), Hint(maxItems=MAX_LINKS)]
 
 
 @dataclass(frozen=True)
@@ -63,21 +78,37 @@ Claim = TypeVar("Claim", FactClaim, LinkClaim)
 
 
 def read_claim(shape: type[Claim], raw: object) -> Claim:
-    if isinstance(raw, Mapping) and (unknown := raw.keys() - {item.name for item in fields(shape)}):
-        raise ClaimError(f"unknown field {min(unknown)}")
     try:
-        claim = load(shape, raw)
-    except ValueError as error:
-        raise ClaimError(str(error)) from None
-    for name, value in vars(claim).items():
-        parts = value if isinstance(value, tuple) else (value,)
-        if name in RANGES and not RANGES[name][0] <= value <= RANGES[name][1]:
-            raise ClaimError(f"{name}: expected {RANGES[name][0]} to {RANGES[name][1]}")
-        if name in MAX_CHARS and any(len(part) > MAX_CHARS[name] for part in parts):
-            raise ClaimError(f"{name}: longer than {MAX_CHARS[name]} characters")
-        if len(parts) > MAX_TAGS:
-            raise ClaimError(f"{name}: more than {MAX_TAGS}")
-    return claim
+        return shape.model_validate(raw)
+    except ValidationError as error:
+        faults = error.errors()
+    if unknown := [fault["loc"][0] for fault in faults if fault["type"] == "extra_forbidden"]:
+        raise ClaimError(f"unknown field {min(map(str, unknown))}")
+    raise ClaimError(_explained(faults[0], shape))
+
+
+def _explained(fault: ErrorDetails, shape: type[Shape]) -> str:
+    """Shorter than pydantic's words, which would take room in the next prompt."""
+    if not fault["loc"]:
+        return "expected an object"
+    name = str(fault["loc"][0])
+    asked = shape.json_schema()["properties"][name]
+    match fault["type"]:
+        case "missing":
+            return f"{name}: missing"
+        case "literal_error":
+            return f"{name}: expected one of {', '.join(asked['enum'])}"
+        case "greater_than_equal" | "less_than_equal":
+            return f"{name}: expected {asked['minimum']} to {asked['maximum']}"
+        case "string_too_long":
+            return f"{name}: longer than {fault['ctx']['max_length']} characters"
+        case "too_long":
+            return f"{name}: more than {asked['maxItems']}"
+        case "int_type":
+            return f"{name}: expected int"
+        case "tuple_type":
+            return f"{name}: expected list"
+    return f"{name}: expected str"
 
 
 def quoted_turn(quote: str, scene: Excerpt) -> Turn:

@@ -2,20 +2,18 @@
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import fields
 from datetime import datetime, tzinfo
-from typing import Any, get_args
+from functools import partial
+from typing import get_args
 
+from tomte.llm.ask import ShapeError, ask
 from tomte.llm.models import CutOffError, Line, Models
 from tomte.memory.claims import (
-    MAX_CHARS,
-    MAX_FACTS,
-    MAX_LINKS,
     MAX_TAGS,
-    RANGES,
+    Claims,
     Excerpt,
-    FactClaim,
-    LinkClaim,
+    FactKind,
+    LinkRelation,
 )
 from tomte.memory.plans import ChangePlan
 from tomte.memory.schema import HUB_WEIGHT, Node, Turn
@@ -41,7 +39,7 @@ A fact has:
 - quote: a few exact words from one new turn that show it, with any words that say when
 - name: two to five words
 - summary: one short sentence in the speaker's own words and language
-- kind: {", ".join(get_args(FactClaim.__annotations__["kind"]))}
+- kind: {", ".join(get_args(FactKind))}
 - tags: up to {MAX_TAGS} single words; reuse a tag of the hub that it belongs under
 - label: fact if it is stated, hypothesis if it is a guess, argument if it is a case made for a view
 - confidence: 1 to 100
@@ -52,7 +50,7 @@ A fact has:
 A link joins two names, known or listed by you, and only when the speaker said so. It has:
 - quote: the exact words that show it
 - start, relation, end: read as a sentence, where relation is one of \
-{", ".join(get_args(LinkClaim.__annotations__["relation"]))}"""
+{", ".join(get_args(LinkRelation))}"""
 
 
 class TiredError(Exception):
@@ -72,20 +70,22 @@ async def extract(
 ) -> ChangePlan:
     """The first plan with no errors or, after the last round, the one with most that is valid."""
     prompt = [Line("system", INSTRUCTIONS), Line("user", _material(scene, zone))]
+    model = partial(models.ask, "smart", background=True)
     feedback: list[Line] = []
     plans = []
     for _ in range(MAX_ROUNDS):
         if not await may_think():
             raise TiredError
         try:
-            answer = await models.ask(
-                "smart", [*prompt, *feedback], ANSWER_SCHEMA, max_tokens=ANSWER_TOKENS, background=True
-            )
+            claims = await ask(model, [*prompt, *feedback], Claims, max_tokens=ANSWER_TOKENS)
+            answer, plan = claims.as_written, ChangePlan(claims, scene, zone)
+        except ShapeError as error:
+            answer, plan = error.answer, ChangePlan(None, scene, zone)
         except CutOffError:
-            plans.append(ChangePlan("", scene, zone))
+            plans.append(ChangePlan(None, scene, zone))
             feedback = [Line("user", "Your answer was too long. Give only the three most important facts.")]
             continue
-        plans.append(plan := ChangePlan(answer, scene, zone))
+        plans.append(plan)
         if not plan.errors:
             return plan
         errors = "\n".join(plan.errors[:MAX_ERRORS_SHOWN])
@@ -128,32 +128,3 @@ def _within(entries: Sequence[dict[str, object]], budget: int) -> list[str]:
 
 def _line(entry: dict[str, object]) -> str:
     return json.dumps(entry, ensure_ascii=False)
-
-
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
-        "additionalProperties": False,
-    }
-
-
-def _claims(shape: type[FactClaim | LinkClaim], limit: int) -> dict[str, Any]:
-    """Ollama needs a bound on every string and list."""
-    properties: dict[str, Any] = {}
-    for item in fields(shape):
-        if item.name in RANGES:
-            low, high = RANGES[item.name]
-            properties[item.name] = {"type": "integer", "minimum": low, "maximum": high}
-        elif item.name in MAX_CHARS:
-            text = {"type": "string", "maxLength": MAX_CHARS[item.name]}
-            properties[item.name] = (
-                text if item.type is str else {"type": "array", "items": text, "maxItems": MAX_TAGS}
-            )
-        else:
-            properties[item.name] = {"type": "string", "enum": list(get_args(item.type))}
-    return {"type": "array", "items": _object(properties), "maxItems": limit}
-
-
-ANSWER_SCHEMA = _object({"facts": _claims(FactClaim, MAX_FACTS), "links": _claims(LinkClaim, MAX_LINKS)})

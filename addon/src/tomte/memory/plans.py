@@ -1,6 +1,5 @@
 """From a model's claims to changes of the graph. The model proposes; this decides."""
 
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime, tzinfo
@@ -13,6 +12,7 @@ from tomte.memory.claims import (
     MAX_LINKS,
     Claim,
     ClaimError,
+    Claims,
     Excerpt,
     FactClaim,
     LinkClaim,
@@ -32,22 +32,17 @@ PERSONAL_KINDS = ("goal", "preference", "belief", "trait")
 class ChangePlan:
     """The valid changes in one answer, and what was wrong with the rest."""
 
-    def __init__(self, answer: str, scene: Excerpt, zone: tzinfo) -> None:
+    def __init__(self, answer: Claims | None, scene: Excerpt, zone: tzinfo) -> None:
         self.errors: list[str] = []
         self._scene, self._zone = scene, zone
         self._nodes: dict[str, Node] = {}
         self._links: dict[tuple[str, str, str], Link] = {}
         self._named = {fold(node.name): node for node in (*scene.hubs, *reversed(scene.related))}
-        try:
-            raw = json.loads(answer)
-            json.dumps(raw, ensure_ascii=False).encode()
-        except (ValueError, RecursionError):
-            raw = None
-        if not isinstance(raw, dict) or raw.keys() != {"facts", "links"}:
+        if answer is None:
             self.errors.append("The answer must be one JSON object with facts and links, and nothing else.")
             return
-        self._take("facts", raw["facts"], MAX_FACTS, FactClaim, self._add_fact)
-        self._take("links", raw["links"], MAX_LINKS, LinkClaim, self._add_link)
+        self._take("facts", answer.facts, MAX_FACTS, FactClaim, self._add_fact)
+        self._take("links", answer.links, MAX_LINKS, LinkClaim, self._add_link)
 
     @property
     def changes(self) -> list[Node | Link]:

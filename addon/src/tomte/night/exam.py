@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import Note, note_line
 from tomte.night.day import Day
 from tomte.night.exchanges import MAX_DECISIONS, crux, is_current
-from tomte.night.prompt import Dreamer, at_most
+from tomte.night.prompt import Dreamer, Text
 from tomte.words import stems
 
 REPRODUCED_SHARE = 0.6  # of the words that the fact gave to the real answer
@@ -28,9 +30,8 @@ class Paper:
     wanted: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
-class _Answer:
-    answers: tuple[str, ...] = at_most(MAX_DECISIONS)
+class _Answer(Shape):
+    answers: Annotated[Many[Text], Clipped(MAX_DECISIONS)] = ()
 
 
 def decisions_of(day: Day) -> list[Note]:

@@ -1,11 +1,13 @@
 """Which nodes leave the working set. Nothing is deleted, and using a faded node brings it back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Annotated
 
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import HUB_WEIGHT, Node, heat_at
 from tomte.night.day import Day
-from tomte.night.prompt import Dreamer, DreamPrompt, at_most
+from tomte.night.prompt import Dreamer, DreamPrompt, Number
 from tomte.night.rules import Rules
 from tomte.night.state import Edit
 
@@ -17,9 +19,8 @@ TASK = """None of these facts has been used for a month. "archive" lists those t
 Keep whatever may matter again. A search still finds what is archived."""
 
 
-@dataclass(frozen=True)
-class _Answer:
-    archive: tuple[int, ...] = at_most(MAX_DOUBTFUL)
+class _Answer(Shape):
+    archive: Annotated[Many[Number], Clipped(MAX_DOUBTFUL)] = ()
 
 
 def may_fade(node: Node) -> bool:

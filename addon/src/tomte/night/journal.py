@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
+from typing import Annotated
 
 from tomte.language import UPPER, mentions, say
+from tomte.llm.ask import Clipped, Shape
 from tomte.memory import Item, Node
 from tomte.night import telling
 from tomte.night.day import Day, StepResult
-from tomte.night.prompt import Dreamer, DreamPrompt, plain, up_to
+from tomte.night.prompt import Dreamer, DreamPrompt, Text, plain
 from tomte.night.state import replaced, written
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems
@@ -25,10 +27,9 @@ happened today and what you make of it. Go on from your last entry without repea
 your own account. "tomorrow" is one short sentence for yourself, on what to keep in mind."""
 
 
-@dataclass(frozen=True)
-class _Answer:
-    entry: str = up_to(ENTRY_CHARS)
-    tomorrow: str = ""
+class _Answer(Shape):
+    entry: Annotated[str, Clipped(ENTRY_CHARS)] = ""
+    tomorrow: Text = ""
 
 
 async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> StepResult:

@@ -1,20 +1,20 @@
 """One question to the model: numbered material within a budget, and notes that know where they came from."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar
 
 from tomte.language import english_name
+from tomte.llm.ask import BoundModel, Clipped, Hint, S, ShapeError, ask
 from tomte.llm.budget import clipped
 from tomte.llm.honesty import is_fit
 from tomte.llm.models import CutOffError, Line, Models, Vision
 from tomte.llm.speakable import Speakable
 from tomte.memory import Item, Lesson, Node, Note, NoteKind, Turn
 from tomte.night.day import Day, text_of, whose
-from tomte.protocol import load
 from tomte.words import stems, tokens
 
 LINE_CHARS = 160
@@ -28,15 +28,9 @@ DREAMING = (
 )
 
 T = TypeVar("T")
-
-
-def at_most(count: int) -> Any:
-    """A list in an answer. A model server needs a bound on each."""
-    return field(default=(), metadata={"most": count})
-
-
-def up_to(chars: int) -> Any:
-    return field(default="", metadata={"most": chars})
+# The fields of the night's answers. `DreamPrompt.get` ignores a number that was not shown.
+Number = Annotated[int, Hint(minimum=0, maximum=MAX_NUMBER)]
+Text = Annotated[str, Clipped(LINE_CHARS)]
 
 
 @dataclass
@@ -46,30 +40,25 @@ class Dreamer:
     models: Models | None
     calls: int = 0
 
-    async def ask(self, task: str, material: dict[str, Any], shape: type[T]) -> T:
+    async def ask(self, task: str, material: dict[str, Any], shape: type[S]) -> S:
         """An answer of the wrong shape counts as an empty one. A server that is away raises `ModelError`."""
         if self.models is None:
             return shape()
         return await self._call(partial(self.models.ask, "smart", background=True), task, material, shape)
 
     async def look(
-        self, vision: Vision, jpeg: bytes, task: str, material: dict[str, Any], shape: type[T]
-    ) -> T:
+        self, vision: Vision, jpeg: bytes, task: str, material: dict[str, Any], shape: type[S]
+    ) -> S:
         """The same, with a picture."""
         return await self._call(partial(vision.see, jpeg, hurry="background"), task, material, shape)
 
-    async def _call(
-        self, model: Callable[..., Awaitable[str]], task: str, material: dict[str, Any], shape: type[T]
-    ) -> T:
+    async def _call(self, model: BoundModel, task: str, material: dict[str, Any], shape: type[S]) -> S:
         self.calls += 1
         prompt = [Line("system", task), Line("user", json.dumps(material, ensure_ascii=False))]
         try:
-            raw = json.loads(await model(prompt, _schema(shape), max_tokens=ANSWER_TOKENS))
-            json.dumps(raw, ensure_ascii=False).encode()
-            bounded: T = _bounded(load(shape, raw))
-        except (CutOffError, ValueError, RecursionError):
+            return await ask(model, prompt, shape, max_tokens=ANSWER_TOKENS)
+        except (CutOffError, ShapeError):
             return shape()
-        return bounded
 
 
 class DreamPrompt:
@@ -100,7 +89,7 @@ class DreamPrompt:
         """A little that cannot be cited. It must fit in what the shares leave."""
         self._material[heading] = values
 
-    async def ask(self, dreamer: Dreamer, shape: type[T]) -> T:
+    async def ask(self, dreamer: Dreamer, shape: type[S]) -> S:
         return await dreamer.ask(self._task, self._material, shape)
 
     def get(self, number: int, among: Sequence[T]) -> T | None:
@@ -164,28 +153,3 @@ def plain(text: str) -> str:
 
 def _leaves(item: Item, which: Literal["sources", "rests_on"]) -> Sequence[str]:
     return getattr(item, which) if isinstance(item, Note) else (item.id,)
-
-
-def _schema(shape: Any, most: int = LINE_CHARS) -> dict[str, Any]:
-    if is_dataclass(shape):
-        parts = {f.name: _schema(f.type, f.metadata.get("most", LINE_CHARS)) for f in fields(shape)}
-        return {"type": "object", "properties": parts, "required": list(parts)}
-    if get_origin(shape) is tuple:
-        return {"type": "array", "items": _schema(get_args(shape)[0]), "maxItems": most}
-    if get_origin(shape) is Literal:
-        return {"enum": list(get_args(shape))}
-    if shape is int:
-        return {"type": "integer", "minimum": 0, "maximum": MAX_NUMBER}
-    return {"type": "string", "maxLength": most}
-
-
-def _bounded(value: Any, most: int = LINE_CHARS) -> Any:
-    """A server may ignore the schema, so its bounds are held here too."""
-    if is_dataclass(value) and not isinstance(value, type):
-        bounds = {f.name: f.metadata.get("most", LINE_CHARS) for f in fields(value)}
-        return replace(
-            value, **{name: _bounded(getattr(value, name), bound) for name, bound in bounds.items()}
-        )
-    if isinstance(value, tuple):
-        return tuple(map(_bounded, value[:most]))
-    return clipped(value, most) if isinstance(value, str) else value

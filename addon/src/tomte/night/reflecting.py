@@ -1,15 +1,18 @@
 """Thinking the day over: hypotheses, the timeline and a question; then Tomte itself, and its interest."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tomte.language import fold
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import IN_PROMPT, Item, Lesson, Node, Note, Turn, new_id
 from tomte.musing import fit_question
 from tomte.night.day import Day, StepResult
-from tomte.night.prompt import Dreamer, DreamPrompt, at_most, plain, up_to
+from tomte.night.prompt import Dreamer, DreamPrompt, Number, Text, plain
 from tomte.night.rules import Nudge
 from tomte.night.state import Edit, replaced, retired, written
 from tomte.soul import touches_a_hard_rule
@@ -32,56 +35,48 @@ topic unless an entry, the "source", draws you more.
 "forget" and "core" say whether you should forget more or less readily, and know more or less by heart."""
 
 
-@dataclass(frozen=True)
-class _Claim:
-    source: int = 0
-    text: str = ""
+class _Claim(Shape):
+    source: Number = 0
+    text: Text = ""
 
 
-@dataclass(frozen=True)
 class _Hypothesis(_Claim):
     about: Literal["self", "household", "world"] = "household"
 
 
-@dataclass(frozen=True)
 class _Event(_Claim):
-    section: str = up_to(30)
+    section: Annotated[str, Clipped(30)] = ""
 
 
-@dataclass(frozen=True)
-class _Verdict:
-    hypothesis: int
-    evidence: int
+class _Verdict(Shape):
+    hypothesis: Number
+    evidence: Number
     verdict: Literal["confirmed", "dropped"]
 
 
-@dataclass(frozen=True)
-class _Refiling:
-    entry: int
-    section: str = up_to(30)
+class _Refiling(Shape):
+    entry: Number
+    section: Annotated[str, Clipped(30)] = ""
 
 
-@dataclass(frozen=True)
-class _Reflection:
-    hypotheses: tuple[_Hypothesis, ...] = at_most(2)
-    verdicts: tuple[_Verdict, ...] = at_most(3)
-    timeline: tuple[_Event, ...] = at_most(2)
-    refile: tuple[_Refiling, ...] = at_most(2)
-    ask: tuple[_Claim, ...] = at_most(2)
+class _Reflection(Shape):
+    hypotheses: Annotated[Many[_Hypothesis], Clipped(2)] = ()
+    verdicts: Annotated[Many[_Verdict], Clipped(3)] = ()
+    timeline: Annotated[Many[_Event], Clipped(2)] = ()
+    refile: Annotated[Many[_Refiling], Clipped(2)] = ()
+    ask: Annotated[Many[_Claim], Clipped(2)] = ()
 
 
-@dataclass(frozen=True)
-class _Interest:
-    source: int = 0
-    topic: str = up_to(40)
-    thought: str = up_to(120)
+class _Interest(Shape):
+    source: Number = 0
+    topic: Annotated[str, Clipped(40)] = ""
+    thought: Annotated[str, Clipped(120)] = ""
 
 
-@dataclass(frozen=True)
-class _Introspection:
-    myself: tuple[_Claim, ...] = at_most(2)
-    drop: tuple[int, ...] = at_most(2)
-    interest: _Interest = field(default_factory=_Interest)
+class _Introspection(Shape):
+    myself: Annotated[Many[_Claim], Clipped(2)] = ()
+    drop: Annotated[Many[Number], Clipped(2)] = ()
+    interest: _Interest = Field(default_factory=_Interest)
     forget: Nudge = "same"
     core: Nudge = "same"
 

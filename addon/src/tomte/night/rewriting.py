@@ -1,13 +1,14 @@
 """The model's revision of the hot core and the warm index. It is shown no decision, and no answer to one."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import Annotated
 
 from tomte.language import fold, mentioned
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.llm.budget import clipped
 from tomte.memory import BUDGET_TOKENS, Node, Note, NoteKind, lines_tokens, note_line, notes_budget
 from tomte.night.day import Day, whose, worth
-from tomte.night.prompt import LINE_CHARS, Dreamer, DreamPrompt, at_most, plain, up_to
+from tomte.night.prompt import LINE_CHARS, Dreamer, DreamPrompt, Number, Text, plain
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems
 
@@ -21,24 +22,21 @@ A new "core" line is one sentence on what matters for long. A new "index" line n
 key words. Each is based on the entries in "sources", and keeps their words and their language."""
 
 
-@dataclass(frozen=True)
-class _CoreLine:
-    sources: tuple[int, ...] = at_most(4)
-    text: str = ""
+class _CoreLine(Shape):
+    sources: Annotated[Many[Number], Clipped(4)] = ()
+    text: Text = ""
 
 
-@dataclass(frozen=True)
-class _IndexLine:
-    sources: tuple[int, ...] = at_most(4)
-    area: str = up_to(30)
-    text: str = up_to(80)
+class _IndexLine(Shape):
+    sources: Annotated[Many[Number], Clipped(4)] = ()
+    area: Annotated[str, Clipped(30)] = ""
+    text: Annotated[str, Clipped(80)] = ""
 
 
-@dataclass(frozen=True)
-class _Answer:
-    core: tuple[_CoreLine, ...] = at_most(5)
-    index: tuple[_IndexLine, ...] = at_most(3)
-    drop: tuple[int, ...] = at_most(8)
+class _Answer(Shape):
+    core: Annotated[Many[_CoreLine], Clipped(5)] = ()
+    index: Annotated[Many[_IndexLine], Clipped(3)] = ()
+    drop: Annotated[Many[Number], Clipped(8)] = ()
 
 
 async def revise(day: Day, old: Sequence[Note], dreamer: Dreamer) -> tuple[list[Note], list[str]]:

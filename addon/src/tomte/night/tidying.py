@@ -1,13 +1,14 @@
 """Tidying the graph: duplicates, causes and clusters. No fact is added, reworded or made more certain."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from tomte.language import mentioned
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import MAX_TAGS, Link, Node, hub_of, new_id
 from tomte.night.day import Day, StepResult
-from tomte.night.prompt import Dreamer, DreamPrompt, at_most
+from tomte.night.prompt import Dreamer, DreamPrompt, Number
 from tomte.night.state import Edit, retired, written
 from tomte.words import stems
 
@@ -17,30 +18,26 @@ TASK = """Tidy these facts.
 "group" puts a light fact under the weighty one (25 or more) that is its theme."""
 
 
-@dataclass(frozen=True)
-class _Pair:
-    one: int
-    other: int
+class _Pair(Shape):
+    one: Number
+    other: Number
 
 
-@dataclass(frozen=True)
-class _Tie:
-    start: int
+class _Tie(Shape):
+    start: Number
     relation: Literal["because", "in_order_to", "part_of", "related_to"]
-    end: int
+    end: Number
 
 
-@dataclass(frozen=True)
-class _Grouping:
-    fact: int
-    under: int
+class _Grouping(Shape):
+    fact: Number
+    under: Number
 
 
-@dataclass(frozen=True)
-class _Answer:
-    merge: tuple[_Pair, ...] = at_most(6)
-    link: tuple[_Tie, ...] = at_most(4)
-    group: tuple[_Grouping, ...] = at_most(6)
+class _Answer(Shape):
+    merge: Annotated[Many[_Pair], Clipped(6)] = ()
+    link: Annotated[Many[_Tie], Clipped(4)] = ()
+    group: Annotated[Many[_Grouping], Clipped(6)] = ()
 
 
 async def tidy(day: Day, links: Sequence[Link], dreamer: Dreamer) -> StepResult:

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from tomte.errors import TomteError
+from tomte.llm.ask import Schema, Shape, ShapeError, ask
 from tomte.llm.budget import cut, size
 from tomte.llm.models import CutOffError, Line, Models
 from tomte.skills.bounded_json import from_json
@@ -40,6 +42,23 @@ class Task:
     read_only: bool
 
 
+class _Step(Shape):
+    tool: str
+    arguments: dict[str, Any]
+
+    @classmethod
+    def decode(cls, answer: str) -> object:
+        return from_json(answer, MAX_STEP_CHARS, "the answer")
+
+
+class _Reading(Shape):
+    path: str
+
+
+class _Finishing(Shape):
+    result: str
+
+
 async def work(
     models: Models, task: Task, use: Callable[[str, dict[str, Any]], Awaitable[Any]]
 ) -> str | None:
@@ -56,29 +75,31 @@ async def work(
             steps = steps[2:]
         answer = ""
         try:
-            answer = await models.ask(
-                models.roles[-1], [*head, *steps], schema, max_tokens=ANSWER_TOKENS, background=True
-            )
-            tool, arguments = _step(answer)
+            model = partial(models.ask, models.roles[-1], background=True)
+            step = await ask(model, [*head, *steps], _Step, max_tokens=ANSWER_TOKENS, schema=schema)
+            answer, tool, arguments = step.as_written, step.tool, step.arguments
             if tool == FINISH:
                 return _text(arguments, "result")
             if tool == READ:
                 result = task.skill.text(_text(arguments, "path"))
             else:
                 result = json.dumps(await use(tool, arguments), ensure_ascii=False)
-        except (TomteError, CutOffError) as error:
+        except (TomteError, CutOffError, ShapeError) as error:
             if (mistakes := mistakes + 1) >= MAX_MISTAKES:
                 break
-            result = f"That did not work: {error}"
+            if isinstance(error, ShapeError):
+                answer = error.answer
+            result = f"That did not work: {_fault(error)}"
         steps += [Line("assistant", answer), Line("user", cut(result, min(RESULT_TOKENS, room // 5)))]
     return None
 
 
-def _step(answer: str) -> tuple[str, dict[str, Any]]:
-    match from_json(answer, MAX_STEP_CHARS, "the answer"):
-        case {"tool": str(tool), "arguments": dict(arguments)}:
-            return tool, arguments
-    raise TomteError("the answer must have a tool and its arguments")
+def _fault(error: Exception) -> str:
+    if not isinstance(error, ShapeError):
+        return str(error)
+    if isinstance(error.__cause__, TomteError):
+        return str(error.__cause__)
+    return "the answer must have a tool and its arguments"
 
 
 def _text(arguments: dict[str, Any], name: str) -> str:
@@ -87,13 +108,10 @@ def _text(arguments: dict[str, Any], name: str) -> str:
     return text
 
 
-def _schema(task: Task) -> dict[str, Any]:
+def _schema(task: Task) -> Schema:
+    """One step for each tool, with the arguments that the skill describes."""
     takes = {t.name: t.parameters for t in task.skill.tools if t.read_only or not task.read_only}
     if paths := readable(task.skill):
-        takes[READ] = _object(path={"enum": paths})
-    takes[FINISH] = _object(result={"type": "string"})
-    return {"anyOf": [_object(tool={"enum": [name]}, arguments=shape) for name, shape in takes.items()]}
-
-
-def _object(**properties: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties)}
+        takes[READ] = _Reading.json_schema(path={"enum": paths})
+    takes[FINISH] = _Finishing.json_schema()
+    return {"anyOf": [_Step.json_schema(tool={"enum": [name]}, arguments=of) for name, of in takes.items()]}

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from tomte.language import mentions
-from tomte.llm.ask import ask
+from tomte.llm.ask import Clipped, Hint, Many, Shape
+from tomte.llm.background import ask_in_background
 from tomte.llm.budget import clipped
 from tomte.llm.models import Models
 from tomte.memory import Turn, quoted_turn
 from tomte.soul.dissonance import Dissonance
 from tomte.soul.habits import MAX_CHARS
 from tomte.soul.prompt import charter_text
-from tomte.soul.state import VALUES, Ballot, HabitKind, Motion, Reply, Soul, Speech, Value, Voice
+from tomte.soul.state import Ballot, HabitKind, Motion, Reply, Soul, Speech, Value, Voice
 
 MAX_FINDINGS = 2
 TURN_CHARS = 300
@@ -43,7 +44,7 @@ VOICES: dict[Voice, str] = {
     "coward": "the coward: you want to avoid every conflict",
 }
 
-_TEXT = {"type": "string", "maxLength": WORDS_CHARS}
+_Words = Annotated[str, Hint(maxLength=WORDS_CHARS)]
 
 
 @dataclass(frozen=True)
@@ -61,26 +62,23 @@ class Exchanged:
         return quoted_turn(quote, (self.said, self.answer)) is not None
 
 
-@dataclass(frozen=True)
-class _Finding:
-    quote: str
-    dissonance: int
+class _Finding(Shape):
+    quote: _Words
+    dissonance: Annotated[int, Hint(minimum=0, maximum=100)]
     habit: HabitKind
-    lesson: str
+    lesson: Annotated[str, Hint(maxLength=MAX_CHARS)]
     value: Value
     direction: Literal["more", "less"]
 
 
-@dataclass(frozen=True)
-class _Findings:
-    findings: tuple[_Finding, ...] = ()
+class _Findings(Shape):
+    findings: Annotated[Many[_Finding], Clipped(MAX_FINDINGS)] = ()
 
 
-@dataclass(frozen=True)
-class _Vote:
-    quote: str = ""
-    words: str = ""
-    ballot: Ballot = "abstain"
+class _Vote(Shape):
+    quote: _Words = ""
+    words: _Words = ""
+    ballot: Annotated[Ballot, Hint(enum=["yes", "no", "veto"])] = "abstain"
 
 
 def has_friction(said: str, answer: str) -> bool:
@@ -90,17 +88,8 @@ def has_friction(said: str, answer: str) -> bool:
 
 async def check(models: Models, soul: Soul, batch: Sequence[Exchanged], language: str) -> list[Dissonance]:
     """Each finding rests on a quotation."""
-    finding = _object(
-        quote=_TEXT,
-        dissonance={"type": "integer", "minimum": 0, "maximum": 100},
-        habit={"enum": get_args(HabitKind)},
-        lesson={"type": "string", "maxLength": MAX_CHARS},
-        value={"enum": VALUES},
-        direction={"enum": ["more", "less"]},
-    )
-    schema = _object(findings={"type": "array", "items": finding, "maxItems": MAX_FINDINGS})
     note = _principles(soul) | {"exchanges": [one.shown() for one in batch]}
-    answer = await ask(models, CHECK, note, language, schema, _Findings)
+    answer = await ask_in_background(models, CHECK, note, language, _Findings)
     return [
         Dissonance(
             reply=one.reply,
@@ -111,7 +100,7 @@ async def check(models: Models, soul: Soul, batch: Sequence[Exchanged], language
             value=found.value,
             up=found.direction == "more",
         )
-        for found in answer.findings[:MAX_FINDINGS]
+        for found in answer.findings
         if 0 <= found.dissonance <= 100 and (one := next((e for e in batch if e.has(found.quote)), None))
     ]
 
@@ -125,8 +114,7 @@ async def speak(
         "motion": f"Weigh {motion.value} {'more' if motion.up else 'less'}. {motion.reason}",
         "voice": VOICES[voice],
     }
-    schema = _object(quote=_TEXT, words=_TEXT, ballot={"enum": ["yes", "no", "veto"]})
-    vote = await ask(models, VOTE, note, language, schema, _Vote)
+    vote = await ask_in_background(models, VOTE, note, language, _Vote)
     words = _plain(vote.words)
     unfounded = vote.ballot == "yes" and not (words and evidence.has(vote.quote))
     return Speech(voice, "abstain" if unfounded else vote.ballot, words)
@@ -134,10 +122,6 @@ async def speak(
 
 def _principles(soul: Soul) -> dict[str, Any]:
     return {"charter": charter_text(soul.charter), "values": soul.weights}
-
-
-def _object(**properties: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 def _plain(text: str) -> str:
