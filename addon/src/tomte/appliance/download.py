@@ -1,10 +1,12 @@
 """Download a model through Ollama."""
 
 import asyncio
-import json
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
+from typing import Any, cast
 
 from tomte.llm.models import ModelError
+from tomte.llm.ollama.client import managing
 from tomte.llm.ollama.probe import Probe
 
 # Ollama saves how far it has come only when a request ends, so a power cut would lose the whole of one.
@@ -36,23 +38,18 @@ async def _stretch(
     probe: Probe, model: str, layers: dict[str, tuple[int, int]], on_progress: Progress
 ) -> bool:
     loop = asyncio.get_running_loop()
-    until = loop.time() + STRETCH_SECONDS
-    async with probe.asking("pull", {"model": model}, STRETCH_SECONDS + SILENCE_SECONDS) as response:
-        async for line in response.content:
-            news = json.loads(line)
-            if "error" in news:
-                raise ModelError(" ".join(str(news["error"]).split())[:200])
-            if news.get("status") == "success":
+    async with (
+        managing(probe.url, STRETCH_SECONDS + SILENCE_SECONDS) as client,
+        aclosing(cast("AsyncGenerator[Any]", await client.pull(model, stream=True))) as stream,
+    ):
+        until = loop.time() + STRETCH_SECONDS
+        async for news in stream:
+            if news.status == "success":
                 return True
-            if news.get("total"):
-                layers[news["digest"]] = int(news.get("completed", 0)), int(news["total"])
+            if news.total:
+                layers[news.digest] = news.completed or 0, news.total
                 done, size = (sum(part) for part in zip(*layers.values(), strict=True))
                 await on_progress(done, size)
                 if loop.time() > until and size - done > SAVING_BYTES:
                     return False
     raise ModelError("Ollama stopped")
-
-
-async def delete(probe: Probe, model: str) -> None:
-    async with probe.session.delete(f"{probe.url}/api/delete", json={"model": model}) as response:
-        await response.read()

@@ -10,13 +10,14 @@ from typing import Any
 import aiohttp
 
 from tomte.appliance import fitting
-from tomte.appliance.download import delete, download, full_name, installed
+from tomte.appliance.download import download, full_name, installed
 from tomte.appliance.host import GB, free_disk, survey
 from tomte.appliance.model_meter import ModelMeter
 from tomte.appliance.plan import Plan
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import NotAllowedError, StorageError, TomteError
 from tomte.llm.models import ModelError
+from tomte.llm.ollama.client import delete
 from tomte.llm.ollama.probe import Probe
 from tomte.protocol import AcceptModels, ModelDownload, ModelProposal, ModelReport, Snapshot
 
@@ -119,10 +120,10 @@ class ModelManager(Feature):
         after = (before | set(wanted)) - failed.keys()
         if not failed and not self._plan.mistakes:
             # An owner has no other way to free the disk of a model that Tomte once fetched.
-            with suppress(aiohttp.ClientError, TimeoutError):
+            with suppress(ModelError):
                 for name in after - set(wanted):
                     if full_name(name) not in map(full_name, wanted):
-                        await delete(probe, name)
+                        await delete(probe.url, name)
                 after = set(wanted)
         try:
             if after != before:

@@ -11,6 +11,7 @@ from typing import Any
 import aiohttp
 
 from tomte.llm.models import ModelError
+from tomte.llm.ollama.client import managing
 from tomte.llm.ollama.gguf_import import upload
 from tomte.llm.ollama.probe import Probe
 
@@ -31,17 +32,19 @@ class Original:
 
 async def original(probe: Probe, model: str) -> Original:
     width = (await probe.facts(model)).width
-    async with probe.asking("show", {"model": model}) as response:
-        shown = await response.json()
-        named = re.findall(r"^(RENDERER|PARSER) (\S+)$", shown.get("modelfile") or "", re.MULTILINE)
-        settings: dict[str, Any] = {key.lower(): value for key, value in named}
-        settings["parameters"] = _parameters(shown.get("parameters") or "")
-        # A Jinja template is the GGUF's own, and the new file has it too.
-        if (template := shown.get("template")) and "{%" not in template:
-            settings["template"] = template
-        if terms := shown.get("license"):
-            settings["license"] = terms
-        return Original(str(shown["details"]["quantization_level"]).upper(), width, settings)
+    async with managing(probe.url) as client:
+        shown = await client.show(model)
+    if not shown.details or shown.details.quantization_level is None:
+        raise ModelError("the answer is not Ollama's")
+    named = re.findall(r"^(RENDERER|PARSER) (\S+)$", shown.modelfile or "", re.MULTILINE)
+    settings: dict[str, Any] = {key.lower(): value for key, value in named}
+    settings["parameters"] = _parameters(shown.parameters or "")
+    # A Jinja template is the GGUF's own, and the new file has it too.
+    if shown.template and "{%" not in shown.template:
+        settings["template"] = shown.template
+    if shown.license:
+        settings["license"] = shown.license
+    return Original(shown.details.quantization_level.upper(), width, settings)
 
 
 async def register(probe: Probe, name: str, gguf: Path, like: Original) -> None:
@@ -50,6 +53,7 @@ async def register(probe: Probe, name: str, gguf: Path, like: Original) -> None:
         digest = await upload(probe, gguf)
     except (aiohttp.ClientError, OSError) as error:
         raise ModelError(f"it did not take the file: {str(error) or 'no answer in time'}") from error
+    # Posted whole, as the client's `create` can send neither a renderer nor a parser.
     body = {"model": name, "files": {gguf.name: digest}, "stream": False, **like.settings}
     async with probe.asking("create", body, SLOW_SECONDS) as response:
         await response.read()

@@ -1,4 +1,4 @@
-"""Embeddings from Ollama. Its client library would add a quarter to the idle daemon, for this one call."""
+"""Embeddings from Ollama. Its client library would add a tenth to the idle daemon, for this one call."""
 
 from collections.abc import Sequence
 from http import HTTPStatus

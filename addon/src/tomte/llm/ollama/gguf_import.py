@@ -9,6 +9,7 @@ import aiohttp
 
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.chat import CONNECT_SECONDS
+from tomte.llm.ollama.client import delete, managing
 from tomte.llm.ollama.probe import LOADING_SECONDS, MissingModelError, Probe
 
 NAME = "tomte-vision"
@@ -49,12 +50,11 @@ async def import_folder(probe: Probe, folder: Path) -> str:
             await probe.facts(name)
             return name
         files = {path.name: await upload(probe, path) for path in await asyncio.to_thread(pair_in, folder)}
-        async with probe.asking("create", {"model": name, "files": files, "stream": False}, LOADING_SECONDS):
-            pass
-        async with probe.asking("tags") as response:
-            known = [str(model["name"]) for model in (await response.json())["models"]]
+        async with managing(probe.url, LOADING_SECONDS) as client:
+            await client.create(name, files=files)
+            known = [str(model.model) for model in (await client.list()).models]
         for earlier in (other for other in known if other.startswith(f"{NAME}:") and other != name):
-            await _send(probe, "DELETE", "delete", json={"model": earlier})
+            await delete(probe.url, earlier)
     except (ModelError, aiohttp.ClientError, OSError) as error:
         raise ModelError(
             f"cannot import {folder} into Ollama: {str(error) or 'no answer in time'}"
@@ -63,17 +63,18 @@ async def import_folder(probe: Probe, folder: Path) -> str:
 
 
 async def upload(probe: Probe, path: Path) -> str:
-    """Give Ollama the file, unless it has it. Returns its digest."""
+    """Give Ollama the file, unless it has it. Returns its digest.
+
+    The client's `create_blob` does not ask first, and Ollama hangs up on a large file that it already has.
+    """
     with await asyncio.to_thread(path.open, "rb") as file:
         digest = f"sha256:{(await asyncio.to_thread(hashlib.file_digest, file, 'sha256')).hexdigest()}"
-        if not await _send(probe, "HEAD", f"blobs/{digest}"):
-            file.seek(0)
-            if not await _send(probe, "POST", f"blobs/{digest}", data=file):
+        url = f"{probe.url.rstrip('/')}/api/blobs/{digest}"
+        async with probe.session.head(url, timeout=UPLOAD_TIMEOUT, allow_redirects=True) as known:
+            if known.ok:
+                return digest
+        file.seek(0)
+        async with probe.session.post(url, data=file, timeout=UPLOAD_TIMEOUT) as response:
+            if not response.ok:
                 raise ModelError(f"it did not take {path.name}; its disk may be full")
     return digest
-
-
-async def _send(probe: Probe, method: str, path: str, json: object = None, data: object = None) -> bool:
-    url = f"{probe.url.rstrip('/')}/api/{path}"
-    async with probe.session.request(method, url, json=json, data=data, timeout=UPLOAD_TIMEOUT) as response:
-        return response.ok

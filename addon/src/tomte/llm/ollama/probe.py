@@ -1,4 +1,7 @@
-"""Ask an Ollama server about itself and its models, and time them."""
+"""Ask an Ollama server about itself and its models, and time them.
+
+Every daemon does, so Ollama's client is not loaded for it. That also has no `version` and no `projector_info`.
+"""
 
 import json
 import time

@@ -1,0 +1,83 @@
+"""Ollama's own client, for the calls that change a server's models.
+
+It takes 8 MB and cannot be unloaded, so it is imported on first use, and what every daemon asks is `Probe`'s.
+"""
+
+import asyncio
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from tomte.llm.models import ModelError
+from tomte.llm.ollama.chat import CONNECT_SECONDS
+from tomte.llm.ollama.probe import ABOUT_SECONDS, LOADING_SECONDS, MissingModelError
+
+if TYPE_CHECKING:
+    import httpx
+    import ollama
+
+_IN_A_STREAM = -1  # the status of an error that comes after the answer has begun
+
+
+class _StatusError(ModelError):
+    """The server was reached, and answered with an error's status."""
+
+
+@asynccontextmanager
+async def managing(url: str, seconds: float = ABOUT_SECONDS) -> AsyncIterator["ollama.AsyncClient"]:
+    """A client for a block of at most `seconds`. Whatever the server does wrong in it is a `ModelError`."""
+    client = await asyncio.to_thread(_client, url)  # the first import would hold up the loop
+    import httpx
+    import ollama
+
+    try:
+        async with client, asyncio.timeout(seconds):
+            yield client
+    except ollama.ResponseError as error:
+        reason = " ".join(str(error.error).split())[:200]
+        if error.status_code == HTTPStatus.NOT_FOUND:
+            raise MissingModelError("Ollama has no such model") from error
+        if error.status_code == _IN_A_STREAM:
+            raise ModelError(reason) from error
+        raise _StatusError(f"answered {error.status_code}: {reason}") from error
+    except (TimeoutError, httpx.TimeoutException) as error:
+        raise ModelError("no answer in time") from error
+    except (ConnectionError, httpx.ConnectError) as error:
+        raise ModelError("no answer: cannot connect") from error
+    except httpx.HTTPError as error:
+        raise ModelError(f"no answer: {str(error) or 'the connection was lost'}") from error
+    except (ValueError, TypeError, AttributeError) as error:
+        raise ModelError("the answer is not Ollama's") from error
+
+
+async def delete(url: str, model: str) -> None:
+    """Only a server that is away is an error: the model may be gone already."""
+    with suppress(MissingModelError, _StatusError):
+        async with managing(url, LOADING_SECONDS) as client:
+            await client.delete(model)
+
+
+def _client(url: str) -> "ollama.AsyncClient":
+    """It connects as chat does: by no proxy, trusting the system's authorities, with the URL's password."""
+    import httpx
+    import ollama
+
+    try:
+        address = httpx.URL(url)
+        return ollama.AsyncClient(
+            url,
+            auth=(address.username, address.password) if address.userinfo else _without_api_key,
+            timeout=httpx.Timeout(None, connect=CONNECT_SECONDS),
+            trust_env=False,
+            verify=ssl.create_default_context(),
+        )
+    except (httpx.InvalidURL, ValueError) as error:
+        raise ModelError("its address is not a valid URL") from error
+
+
+def _without_api_key(request: "httpx.Request") -> "httpx.Request":
+    """The client adds OLLAMA_API_KEY, which is a secret for Ollama's cloud and not for this server."""
+    request.headers.pop("authorization", None)
+    return request
