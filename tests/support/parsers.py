@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -19,6 +20,7 @@ from tomte.core import decide
 from tomte.errors import TomteError
 from tomte.gallery import picturing
 from tomte.llm import honesty, routing
+from tomte.llm.ask import ShapeError
 from tomte.llm.models import ModelError, ToolCall
 from tomte.llm.ollama.gguf_import import pair_in
 from tomte.llm.speakable import MAX_CHARS, Speakable
@@ -132,6 +134,21 @@ async def seen(model):
     return describing.nameless(sighting, ["Anna"], "en")
 
 
+def shaped(shape, text):
+    with suppress(ShapeError):
+        return shape.read(text)
+    return None
+
+
+def decided(text, _folder):
+    answer = shaped(decide._Answer, text)
+    return answer and decide._checked(answer, _THINK)
+
+
+def extracted(text, _folder):
+    return plans.ChangePlan(shaped(claims.Claims, text), claims.Excerpt([TURN], [TURN], [], []), ZONE).changes
+
+
 def dreamt(shape):
     return answering(lambda model: prompt.Dreamer(model).ask("", {}, shape))
 
@@ -238,12 +255,12 @@ PARSERS = {
         ModelError,
     ),
     "decision": Parser(
-        lambda text, _: decide.read(text, _THINK),
+        decided,
         {"decision": "speak", "words": "The door is still open.", "confidence": 0.9},
         ANSWER_CHARS,
     ),
     "extraction": Parser(
-        lambda text, _: plans.ChangePlan(text, claims.Excerpt([TURN], [TURN], [], []), ZONE).changes,
+        extracted,
         {
             "facts": [fact("I drink green tea", "green tea"), fact("I sleep badly", "sleep")],
             "links": [link("tea because I sleep badly", "green tea", "because", "sleep")],
