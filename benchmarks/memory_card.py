@@ -30,8 +30,9 @@ from script.devkit.neo4j import PASSWORD, USER, running_neo4j
 from tomte.home.times import DAY
 from tomte.memory.card.view import Viewing
 from tomte.memory.schema import Item, Link, Node, Turn
-from tomte.memory.wiring import MemoryOptions, build_memory
+from tomte.memory.wiring import build_memory
 from tomte.protocol import MAX_STARS
+from tomte.settings import Settings
 from tomte.storage.database import Database
 
 HUBS = 40
@@ -103,8 +104,8 @@ def report(name: str, **figures: float) -> None:
     print(name, json.dumps({key: round(value, 1) for key, value in figures.items()}), flush=True)
 
 
-async def time_the_daemon(database: Database, options: MemoryOptions, nodes: int) -> None:
-    memory = build_memory(database, options, None, time.time, lambda: asyncio.sleep(0, False))
+async def time_the_daemon(database: Database, settings: Settings, nodes: int) -> None:
+    memory = build_memory(database, settings, None, time.time, lambda: asyncio.sleep(0, False))
     items = generated(nodes, time.time())
     while batch := list(islice(items, 2000)):
         await memory.add(batch, extracted={item.id for item in batch})
@@ -174,11 +175,11 @@ async def time_the_card(tab: Tab, screenshot: Path | None) -> None:
     await frames("dive", gesture(wheel=(-2, -2)))
 
 
-async def measure(folder: Path, options: MemoryOptions, asked: argparse.Namespace) -> None:
+async def measure(folder: Path, settings: Settings, asked: argparse.Namespace) -> None:
     (folder / "tomte").mkdir()
     with closing(Database(folder / "tomte/tomte.db")) as database:
         database.connection.execute("PRAGMA synchronous = OFF")
-        await time_the_daemon(database, options, asked.nodes)
+        await time_the_daemon(database, settings, asked.nodes)
     if asked.no_browser or asked.neo4j:
         return
     async with running_house(folder) as house, running_browser() as browser:
@@ -196,10 +197,11 @@ def main() -> None:
     parser.add_argument("--screenshot", type=Path)
     asked = parser.parse_args()
     with ExitStack() as stack:
-        folder, options = Path(stack.enter_context(tempfile.TemporaryDirectory())), MemoryOptions()
+        folder, settings = Path(stack.enter_context(tempfile.TemporaryDirectory())), Settings()
         if asked.neo4j:
-            options = MemoryOptions(None, None, stack.enter_context(running_neo4j()).url, USER, PASSWORD)
-        asyncio.run(measure(folder, options, asked))
+            url = stack.enter_context(running_neo4j()).url
+            settings = Settings(neo4j_url=url, neo4j_user=USER, neo4j_password=PASSWORD)
+        asyncio.run(measure(folder, settings, asked))
 
 
 if __name__ == "__main__":

@@ -24,8 +24,8 @@ from tomte.cli.simulate import simulated
 from tomte.home.times import HOUR
 from tomte.memory.schema import Item, Node, Turn
 from tomte.memory.store.store import MemoryStore
-from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Dream, UndoNight
+from tomte.settings import Settings
 from tomte.storage.database import Database
 
 
@@ -84,7 +84,7 @@ async def measure(database: TimedDatabase, nodes: int) -> None:
     items = (item for number, text in enumerate(sentences(nodes, 12, 1)) for item in memory_of(number, text))
     while batch := list(islice(items, 2000)):
         await MemoryStore(database).add(batch, extracted={item.id for item in batch})
-    async with simulated(database, MemoryOptions(), StandIn(), 1, START + 11 * HOUR) as home:
+    async with simulated(database, Settings(), StandIn(), 1, START + 11 * HOUR) as home:
         await report("dream", home.daemon.answer(Dream(), home))
         await report("forgetting", home.run_until(START + 12 * HOUR))
         await report("undo", home.daemon.answer(UndoNight(admin=True), home))

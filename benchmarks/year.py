@@ -15,10 +15,10 @@ from statistics import mean
 
 from tests.support.dreamer import STEPS, StandIn
 from tomte.cli.simulate import simulated
-from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Dream, Recall
 from tomte.replay.generated import GeneratedHousehold
 from tomte.replay.simulation import Simulation
+from tomte.settings import Settings
 from tomte.storage.database import Database
 
 Home = Simulation[GeneratedHousehold]
@@ -78,7 +78,7 @@ async def lost(home: Home) -> list[str]:
 async def measure(folder: Path, days: int, seed: int) -> None:
     model, began = StandIn(), time.perf_counter()
     with closing(Database(folder / "tomte.db")) as database:
-        async with simulated(database, MemoryOptions(), model, seed, START) as home:
+        async with simulated(database, Settings(), model, seed, START) as home:
             for first in range(0, days, 30):
                 period = await live(home, model, database, range(first, min(days, first + 30)))
                 print(json.dumps(asdict(period)), flush=True)

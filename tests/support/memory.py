@@ -14,9 +14,9 @@ from tomte.llm.ollama.chat import Ollama
 from tomte.memory.export.jsonl import record_of
 from tomte.memory.schema import Node, Turn
 from tomte.memory.store.rows import add_turn
-from tomte.memory.wiring import MemoryOptions
 from tomte.mind.state import Person
 from tomte.protocol import Recall
+from tomte.settings import Settings
 from tomte.storage.database import Database
 
 MONDAY = datetime.fromisoformat("2027-03-15T12:00:00+00:00").timestamp()
@@ -90,7 +90,7 @@ async def remembering(folder, neo4j=None, chat_url=None, **options):
         models = Ollama(session, chat_url or model.url, {"smart": "test-chat"})
         database = stack.enter_context(closing(Database(folder / "tomte.db")))
         home = Remembering(database, model)
-        services = Services(clock=lambda: home.now, chat=models, memory=MemoryOptions(**options))
+        services = Services(clock=lambda: home.now, chat=models, settings=Settings(**options))
         app = await stack.enter_async_context(build_app(database, services))
         home.daemon, home.memory = app.daemon, app.memory
         home.memory.learning.may_think = home._may_think

@@ -8,9 +8,9 @@ from script.devkit.neo4j import PASSWORD, USER
 from tests.support.memory import lines, node, turn
 from tomte.cli.simulate import simulated
 from tomte.memory.export.jsonl import record_of
-from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import Configure, Dream, ListNights
-from tomte.replay.generated import ZONE, ScriptedTalk
+from tomte.replay.generated import ZONE
+from tomte.settings import Settings
 from tomte.storage.database import Database
 
 KEY = "The spare key is kept in the blue flowerpot."
@@ -86,10 +86,12 @@ class Sleepers:
 
 @asynccontextmanager
 async def sleepers(folder, model, start="2027-01-11 12:00", *, neo4j=None, seed=1):
-    options = MemoryOptions(None, None, neo4j.url, USER, PASSWORD) if neo4j else MemoryOptions()
+    settings = (
+        Settings(neo4j_url=neo4j.url, neo4j_user=USER, neo4j_password=PASSWORD) if neo4j else Settings()
+    )
     folder.mkdir(exist_ok=True)
     with closing(Database(folder / "tomte.db")) as database:
-        async with simulated(database, options, model, seed, at(start)) as simulation:
+        async with simulated(database, settings, model, seed, at(start)) as simulation:
             home = Sleepers(simulation, database, model)
             await home.ask(Configure(quiet_mode="fixed"))
             await home.daemon.act(lambda m: m.mind.desires.clear())

@@ -35,6 +35,7 @@ from tomte.musing import prompts
 from tomte.night import prompt, reflecting, schedule
 from tomte.protocol import MAX_SKILL_BYTES, MAX_TEXT_CHARS, CameraInfo, Loop, ProtocolError, decode
 from tomte.replay.history import guess_entities, read_history, read_home
+from tomte.settings import Settings
 from tomte.skills import schema
 from tomte.skills.bounded_json import from_json
 from tomte.skills.skill import read_skill
@@ -299,7 +300,7 @@ PARSERS = {
         lambda text, _: payloads.value(text.encode(), "a.b"), {"a": {"b": 2.5}}, MAX_PACKET_BYTES, TomteError
     ),
     "mqtt signals": Parser(
-        lambda text, _: bool(mqtt_options("mqtt://127.0.0.1", None, None, None, "tomte", text, None)),
+        lambda text, _: bool(mqtt_options(Settings(mqtt_url="mqtt://127.0.0.1", mqtt_signals=text))),
         [_SIGNAL],
         refusal=TomteError,
     ),

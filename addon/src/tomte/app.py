@@ -1,9 +1,11 @@
 """The one wiring of the daemon: for `tomte serve`, `tomte simulate`, the add-on and the tests."""
 
+import asyncio
 import logging
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 
 import aiohttp
@@ -19,6 +21,7 @@ from tomte.core.maintenance import DataMaintenance
 from tomte.core.mind_feature import MindFeature
 from tomte.core.runtime import Runtime
 from tomte.core.state_store import StateStore
+from tomte.errors import TomteError
 from tomte.extensions.providers import ExtensionFeature
 from tomte.gallery import painter
 from tomte.gallery.dream_steps import DreamSteps
@@ -26,7 +29,10 @@ from tomte.gallery.feature import GalleryFeature
 from tomte.gallery.scene import Scene
 from tomte.gallery.store import GalleryStore
 from tomte.llm.models import Models, Vision
-from tomte.llm.options import ModelOptions
+from tomte.llm.ollama.chat import Ollama
+from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.vision import OllamaVision
+from tomte.llm.priority import Priority
 from tomte.llm.routing import Routed
 from tomte.lora.feature import LoraFeature
 from tomte.memory.card.feature import MemoryCard
@@ -34,50 +40,27 @@ from tomte.memory.feature import MemoryFeature
 from tomte.memory.forgetting import Forgotten
 from tomte.memory.former_people import FormerPeopleFeature
 from tomte.memory.service import MemoryService
-from tomte.memory.wiring import MemoryOptions, build_memory
+from tomte.memory.wiring import build_memory
 from tomte.mqtt.broker import Broker
 from tomte.mqtt.feature import MqttFeature, Topics
-from tomte.mqtt.options import MqttOptions
+from tomte.mqtt.options import MqttOptions, mqtt_options
 from tomte.musing.feature import MusingFeature
 from tomte.night.context import NightContext
 from tomte.night.feature import NightFeature
 from tomte.night.store import NightStore
 from tomte.replay.feature import PreviewFeature
 from tomte.server.listening import serve
+from tomte.settings import CHAT_ROLES, Settings
 from tomte.skills.feature import SkillFeature
 from tomte.skills.wiring import ports
 from tomte.soul.feature import SoulFeature
 from tomte.soul.prompt import identity
 from tomte.soul.store import SoulStore
-from tomte.storage.damage import damage_report
+from tomte.storage.damage import damage_report, set_aside_if_damaged
 from tomte.storage.data_folder import DataFolder
 from tomte.storage.database import Database
 
 _LOGGER = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The daemon's validated options.
-
-    The checked options. The last two are a caller's, such as the add-on's.
-    """
-
-    host: str
-    port: int
-    memory: MemoryOptions
-    models: ModelOptions
-    broker: MqttOptions | None
-    features: Iterable[Callable[["App"], Feature]]
-    supervised: bool = False
-
-
-@dataclass(frozen=True)
-class Extras:
-    """What the add-on gives `tomte serve` beside its options."""
-
-    features: Iterable[Callable[["App"], Feature]] = ()
-    supervised: bool = False  # so plain text is served inside the Supervisor's network
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +72,7 @@ class Services:
     writer: Writer | None = None  # by default, the database's own thread
     chat: Models | None = None
     vision: Vision | None = None
-    memory: MemoryOptions = field(default_factory=MemoryOptions)
+    settings: Settings = field(default_factory=Settings)
     broker: Broker | None = None
     topics: Topics = field(default_factory=Topics)
     camera_pace: Pace = field(default_factory=Pace)
@@ -103,6 +86,9 @@ class App:
     daemon: Daemon
     runtime: Runtime
     memory: MemoryService
+
+
+MakeFeature = Callable[[App], Feature]
 
 
 @asynccontextmanager
@@ -124,7 +110,7 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
             if forgotten.asked:
                 await maintenance.drop_all_backups()
 
-        memory = build_memory(database, services.memory, models, context.clock, context.may_think)
+        memory = build_memory(database, services.settings, models, context.clock, context.may_think)
         memory.on_forgotten(drop_backups)
         add(MemoryFeature(context, memory))
         add(MemoryCard(context, memory))
@@ -157,25 +143,61 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
         await daemon.close()
 
 
-async def run(folder: DataFolder, database: Database, settings: Settings) -> None:
-    """Run the daemon until a signal, or the death of a core task."""
+def connect_models(
+    settings: Settings, session: aiohttp.ClientSession
+) -> tuple[Ollama | None, OllamaVision | None]:
+    """The chat models and the vision model. Those on one server share its queue."""
+    queues: defaultdict[str, Priority] = defaultdict(Priority)
+    names = {role: settings.models[role] for role in CHAT_ROLES if role in settings.models}
+    urls = {role: settings.model_url(role) for role in names}
+    chat = Ollama(session, "", names, settings.context_tokens, urls=urls, queues=queues) if names else None
+    if not (source := settings.vision_folder or settings.vision_model):
+        return chat, None
+    probe = Probe(session, settings.model_url("vision"))
+    return chat, OllamaVision(probe, source, settings.context_tokens, queues)
+
+
+def run(settings: Settings, features: Iterable[MakeFeature] = (), *, supervised: bool = False) -> None:
+    """Run the daemon until a signal, or the death of a core task.
+
+    The add-on brings `features` of its own. If `supervised`, the Supervisor's network is served plain text.
+    """
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("tomte").setLevel(logging.INFO)
+    if settings.data is None:
+        raise TomteError("the daemon needs --data")
+    settings.check_models()
+    broker, folder = mqtt_options(settings), DataFolder(settings.data)
+    with folder.locked():
+        set_aside_if_damaged(folder.database)
+        with closing(Database(folder.database)) as database:
+            asyncio.run(_serve(settings, folder, database, broker, features, supervised=supervised))
+
+
+async def _serve(
+    settings: Settings,
+    folder: DataFolder,
+    database: Database,
+    broker: MqttOptions | None,
+    features: Iterable[MakeFeature],
+    *,
+    supervised: bool,
+) -> None:
     instance = StateStore(database).instance(folder.instance() if damage_report(folder.database) else None)
     folder.keep_instance(instance)
     async with aiohttp.ClientSession() as session:
-        chat, vision = settings.models.connect(session)
+        chat, vision = connect_models(settings, session)
         if chat is None:
             _LOGGER.info("No model is set, so templates speak")
         services = Services(
             monotonic=time.monotonic,
             chat=chat,
             vision=vision,
-            memory=settings.memory,
-            broker=settings.broker.client(instance) if settings.broker else None,
-            topics=settings.broker.topics if settings.broker else Topics(),
+            settings=settings,
+            broker=broker.client(instance) if broker else None,
+            topics=broker.topics if broker else Topics(),
         )
         async with build_app(database, services) as app:
-            for make in settings.features:
+            for make in features:
                 app.daemon.add(make(app))
-            await serve(
-                app.daemon, folder, instance, settings.host, settings.port, supervised=settings.supervised
-            )
+            await serve(app.daemon, folder, instance, settings.host, settings.port, supervised=supervised)

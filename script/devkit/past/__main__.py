@@ -14,9 +14,9 @@ from zoneinfo import ZoneInfo
 
 from tomte.cli.simulate import living
 from tomte.home.times import HOUR, MINUTE, at_minute, local_date
-from tomte.memory.wiring import MemoryOptions
 from tomte.mind.moment import Moment
 from tomte.night.schedule import NOON_MINUTE
+from tomte.settings import Settings
 from tomte.storage.data_folder import DataFolder
 from tomte.storage.database import Database
 
@@ -35,7 +35,7 @@ async def live(database: Database, zone: ZoneInfo, end: float) -> None:
     # The story's last day is that of the latest dream.
     start = at_minute(zone, local_date(zone, end - DREAMT_BY) - timedelta(days=days), NOON_MINUTE)
     household = PastHousehold(story, zone)
-    async with living(database, MemoryOptions(), ScriptedModel(story), household, start) as simulation:
+    async with living(database, Settings(), ScriptedModel(story), household, start) as simulation:
         simulation.tick = HOUR
         for number in range(days + 1):
             await simulation.live_day(number, until=end)

@@ -1,7 +1,7 @@
 import pytest
 
 from tomte.appliance import fitting, host
-from tomte.appliance.daemon import settings
+from tomte.appliance.daemon import chosen_settings
 from tomte.appliance.host import GB, Host
 from tomte.appliance.options import read_options
 from tomte.appliance.prepare import neo4j_password, prepare
@@ -75,7 +75,9 @@ def test_a_named_model_replaces_only_its_own_part_of_the_proposal(plan):
     first.accept({"embed": "small", "fast": "middling"})
     first.keep_downloaded({"small", "middling"})
 
-    assert settings(plan(store="sqlite", fast_model="large", fast_url=ELSEWHERE)) == {
+    chosen = chosen_settings(plan(store="sqlite", fast_model="large", fast_url=ELSEWHERE))
+
+    assert {name: str(value) for name, value in chosen.items()} == {
         "context_tokens": "8192",
         "embed_model": "small",
         "embed_url": "http://127.0.0.1:11434",

@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import tomllib
-from dataclasses import fields
 from fnmatch import fnmatch
 
 import pytest
@@ -17,9 +16,10 @@ from script.devkit.paths import ROOT
 from tomte import __version__
 from tomte.appliance.__main__ import AS_THE_DAEMON
 from tomte.appliance.layout import Layout
-from tomte.appliance.options import CHECKS, Options
+from tomte.appliance.options import OPTION_NAMES, Options
 from tomte.cli import app
 from tomte.protocol import DEFAULT_PORT, HEALTH_PATH
+from tomte.settings import Settings
 
 ADDON = ROOT / "addon"
 DOCKERFILE = (ADDON / "Dockerfile").read_text()
@@ -50,16 +50,18 @@ def test_the_supervisor_would_find_one_add_on():
 
 def test_each_option_is_read_translated_and_documented():
     texts = json.loads((ADDON / "translations/en.json").read_text())
-    assert list(CONFIG["schema"]) == list(CHECKS) == list(texts["configuration"])
+    assert list(CONFIG["schema"]) == list(texts["configuration"])
+    assert CONFIG["schema"].keys() == set(OPTION_NAMES)
     assert CONFIG["ports"].keys() == texts["network"].keys()
-    assert [name for name in CHECKS if f"`{name}`" not in (ADDON / "DOCS.md").read_text()] == []
-    defaults = {option.name: option.default for option in fields(Options)}
+    assert [name for name in OPTION_NAMES if f"`{name}`" not in (ADDON / "DOCS.md").read_text()] == []
+    defaults = Options().model_dump()
     assert {name: defaults[name] for name in CONFIG["options"]} == CONFIG["options"] | {"mqtt_signals": None}
 
 
 def test_each_setting_of_the_daemon_can_be_given():
     settings = {option.name for option in typer.main.get_command(app).commands["serve"].params}
-    assert settings - CHECKS.keys() == {"data", "host", "port"}
+    assert settings == Settings.model_fields.keys()
+    assert settings - CONFIG["schema"].keys() == {"data", "host", "port"}
 
 
 def test_the_users_the_watchdog_and_the_backup_commands_are_those_of_the_code():

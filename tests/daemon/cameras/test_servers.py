@@ -8,12 +8,13 @@ import pytest
 from tests.support.porch import drawn
 from tests.support.scripted_ollama import scripted_ollama
 from tests.support.waiting import eventually
+from tomte.app import connect_models
 from tomte.errors import TomteError
 from tomte.llm.models import Line
-from tomte.llm.options import ModelOptions
+from tomte.settings import Settings
 
 PROMPT = [Line("user", "Hello")]
-MODELS = {"fast": "small", "smart": "large", "vision": "seer"}
+MODELS = {"fast_model": "small", "smart_model": "large", "vision_model": "seer"}
 
 
 @pytest.mark.parametrize(("own_server", "looks_begun"), [(True, 1), (False, 2)])
@@ -27,9 +28,9 @@ async def test_a_person_interrupts_a_look_only_on_the_same_server(own_server, lo
 
     script = [slowly] * 4
     async with scripted_ollama(*script) as near, scripted_ollama(*script) as far:
-        urls = {"smart": far.url, "vision": far.url if own_server else None}
+        urls = {"smart_url": far.url, "vision_url": far.url if own_server else None}
         async with aiohttp.ClientSession() as session:
-            chat, vision = ModelOptions(near.url, MODELS, urls).connect(session)
+            chat, vision = connect_models(Settings(ollama_url=near.url, **MODELS, **urls), session)
             looking = asyncio.create_task(vision.see(drawn(), PROMPT, {}, max_tokens=9, hurry="soon"))
             await eventually(lambda: near.requests or far.requests)
             await chat.chat("fast", PROMPT, [], lambda _text: None, max_tokens=9)
@@ -43,11 +44,11 @@ async def test_a_person_interrupts_a_look_only_on_the_same_server(own_server, lo
 @pytest.mark.parametrize(
     ("url", "urls", "folder", "cause"),
     [
-        (None, {"fast": "http://a", "smart": "http://a"}, None, "a model needs --ollama-url"),
-        ("http://a", {"vision": "b:11434"}, None, "--vision-url must start with http"),
+        (None, {"fast_url": "http://a", "smart_url": "http://a"}, None, "a model needs --ollama-url"),
+        ("http://a", {"vision_url": "b:11434"}, None, "--vision-url must start with http"),
         ("http://a", {}, "models", "either --vision-model or --vision-folder"),
     ],
 )
 def test_bad_options_are_named(url, urls, folder, cause):
     with pytest.raises(TomteError, match=cause):
-        ModelOptions(url, MODELS, urls, folder)
+        Settings(ollama_url=url, vision_folder=folder, **MODELS, **urls).check_models()

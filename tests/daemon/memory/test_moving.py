@@ -13,8 +13,8 @@ from tests.support.skills import skilled, written
 from tomte.cli.memory_access import opened
 from tomte.errors import TomteError
 from tomte.memory.export.jsonl import record_of
-from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import ExportMemory, Forget, ListSkills, RemoveSkill
+from tomte.settings import Settings
 from tomte.storage.data_folder import DataFolder
 
 SHORT = "Keep answers very short."
@@ -69,7 +69,7 @@ async def test_habits_and_diaries_move_house(tmp_path, family, daemon_runs):
         async with household(new, models=()) as home:
             counts = await home.memory.import_file(lines(*records), "export")
     else:
-        async with opened(DataFolder(new), MemoryOptions()) as memory:
+        async with opened(DataFolder(new), Settings()) as memory:
             counts = await memory.import_file(lines(*records), "export")
     assert counts == {"added": everything, "known": 0}
 

@@ -15,6 +15,7 @@ from tomte.errors import StorageError
 from tomte.mqtt import client as mqtt
 from tomte.mqtt import feature
 from tomte.mqtt.options import mqtt_options
+from tomte.settings import Settings
 
 
 class Bridged:
@@ -80,7 +81,8 @@ async def join(broker, build):
 
     async def start(house=None, *, fails=False, **flags):
         flags = {"url": broker.url, "user": USER, "password": PASSWORD} | flags
-        started.append(tomte := Bridged(house or build(people=(ANNA, BEN)), mqtt_options(**flags)))
+        options = mqtt_options(Settings(**{f"mqtt_{name}": value for name, value in flags.items()}))
+        started.append(tomte := Bridged(house or build(people=(ANNA, BEN)), options))
         if fails:
             await eventually(lambda: tomte.problems)
         else:

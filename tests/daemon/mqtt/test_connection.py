@@ -12,6 +12,7 @@ from tests.support.wire import connected, serving, tomte
 from tomte.errors import TomteError
 from tomte.mqtt.options import mqtt_options
 from tomte.protocol import AddDesire, Deliver, Status
+from tomte.settings import Settings
 
 SIGNAL = {"topic": "garden/soil", "name": "Dry", "comparison": "below", "value": 20}
 
@@ -143,8 +144,9 @@ async def test_daemon_waits_for_a_broker_over_tls_and_leaves_its_will_when_kille
     ],
 )
 def test_bad_flag_is_named(flags, cause):
+    given = {"mqtt_url": "mqtt://broker"} | {f"mqtt_{name}": value for name, value in flags.items()}
     with pytest.raises(TomteError, match=cause) as refusal:
-        mqtt_options(**{"url": "mqtt://broker"} | flags)
+        mqtt_options(Settings(**given))
     assert "secret" not in str(refusal.value)
 
 

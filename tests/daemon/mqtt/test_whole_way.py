@@ -11,6 +11,7 @@ from tests.support.house import ANNA
 from tests.support.waiting import eventually
 from tomte.mqtt.feature import MqttFeature
 from tomte.mqtt.options import mqtt_options
+from tomte.settings import Settings
 
 REVIEWS = "frigate/reviews"
 
@@ -19,7 +20,9 @@ REVIEWS = "frigate/reviews"
 async def porch(tmp_path, broker):
     async with support.porch(tmp_path) as place:
         daemon = place.home.daemon
-        options = mqtt_options(broker.url, USER, PASSWORD, frigate_topic=REVIEWS)
+        options = mqtt_options(
+            Settings(mqtt_url=broker.url, mqtt_user=USER, mqtt_password=PASSWORD, mqtt_frigate_topic=REVIEWS)
+        )
         bridge = MqttFeature(daemon.context, options.client("g"), options.topics, place.sight.review)
         bridging = asyncio.create_task(daemon.add(bridge).run())
         await eventually(lambda: broker.subscribed(REVIEWS) and broker.subscribed("tomte/notify"))

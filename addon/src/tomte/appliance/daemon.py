@@ -6,35 +6,38 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import NoReturn
 
-import typer
+# Before numpy loads, as in tomte.cli.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from tomte.app import App, Extras
+from tomte.app import MakeFeature, run
 from tomte.appliance import supervisor
 from tomte.appliance.disk_monitor import DiskMonitor
 from tomte.appliance.layout import BOLT_PORT, LOOPBACK, OLLAMA_PORT, OWN_NEO4J, become, inherited
 from tomte.appliance.model_manager import ModelManager
-from tomte.appliance.options import CHECKS
-from tomte.appliance.plan import Plan
+from tomte.appliance.options import OPTION_NAMES
+from tomte.appliance.plan import USES, Plan
 from tomte.appliance.prepare import neo4j_password, spend_reserve
 from tomte.appliance.watchdog import Watchdog
 from tomte.appliance.wiping import Neo4jWiper
-from tomte.cli import app, main
-from tomte.core.feature import Feature
 from tomte.errors import BusyError, StorageError, TomteError
+from tomte.settings import Settings, load_settings, variable
 
 SERVERS_SECONDS = 60.0
 POLL_SECONDS = 0.5
-MQTT = tuple(name for name in CHECKS if name.startswith("mqtt_"))
+MQTT = tuple(name for name in OPTION_NAMES if name.startswith("mqtt_"))
+NEO4J = ("neo4j_url", "neo4j_user", "neo4j_password")
+MODELS = ("ollama_url", "vision_folder", *(f"{use}_{part}" for use in USES for part in ("model", "url")))
 
 
-def settings(plan: Plan) -> dict[str, str]:
-    """The daemon's settings, by the names of `tomte serve`'s options."""
+def chosen_settings(plan: Plan) -> dict[str, object]:
+    """The plan decides the models, the graph and the broker. Any other setting is passed on as given."""
     options = plan.options
-    found: dict[str, object] = {"context_tokens": options.context_tokens}
+    found = _given(plan, Settings.model_fields.keys() - {*MODELS, *NEO4J, *MQTT})
+    found["context_tokens"] = options.context_tokens
     for model in plan.usable:
         found |= {f"{model.use}_model": model.name, f"{model.use}_url": model.url}
     if options.vision_folder and (url := plan.url("vision")):
@@ -42,37 +45,35 @@ def settings(plan: Plan) -> dict[str, str]:
     if options.own_neo4j:
         found |= {"neo4j_url": OWN_NEO4J, "neo4j_password": neo4j_password(plan.layout)}
     elif options.store == "neo4j" and options.neo4j_url:
-        found |= {name: getattr(options, name) for name in ("neo4j_url", "neo4j_user", "neo4j_password")}
+        found |= _given(plan, NEO4J)
     if options.mqtt_url and options.wrong.keys().isdisjoint(MQTT):
-        found |= {name: getattr(options, name) for name in MQTT}
-    return {name: str(value) for name, value in found.items() if value}
+        found |= _given(plan, MQTT)
+    return found
 
 
-def from_the_supervisor(plan: Plan) -> dict[str, str]:
+def from_the_supervisor(plan: Plan) -> dict[str, object]:
     """The broker that the option `mqtt` asks for, unless another is named."""
     options = plan.options
     if not options.mqtt or options.mqtt_url or not options.wrong.keys().isdisjoint(MQTT):
         return {}
-    own = {name: value for name in MQTT if (value := getattr(options, name))}
-    return asyncio.run(supervisor.broker()) | own
+    return {**asyncio.run(supervisor.broker()), **_given(plan, MQTT)}
 
 
 def run_daemon(plan: Plan) -> None:
     _wait_for_servers(plan)
     spend_reserve(plan.layout)
-    chosen, mistakes = settings(plan), plan.mistakes
+    chosen, mistakes = chosen_settings(plan), plan.mistakes
     try:
         chosen |= from_the_supervisor(plan)
     except TomteError as error:
         mistakes.append(f"The option mqtt needs the Mosquitto add-on, or a broker in mqtt_url: {error}")
     watchdog = Watchdog(plan, neo4j_password(plan.layout))
     supervised = supervisor.is_present()  # its variables are about to be cleared
-    become(plan.layout.daemon_user)
+    place = _become_the_daemon(plan)
     refusal: list[str] = []
     restart = partial(signal.raise_signal, signal.SIGTERM)
-    features: list[Callable[[App], Feature]]
+    features: list[MakeFeature]
     for attempt in _ever_fewer(chosen):
-        _apply(plan, attempt)
         features = [
             lambda app: DiskMonitor(app.daemon.context, plan.layout, [*mistakes, *refusal]),
             lambda _: watchdog,
@@ -80,52 +81,53 @@ def run_daemon(plan: Plan) -> None:
         ]
         if attempt:
             features.append(lambda app: ModelManager(app.daemon.context, plan, restart))
-        extras = Extras(features, supervised)
         try:
-            app(["serve"], obj=extras, standalone_mode=False)
+            run(load_settings({**place, **attempt}), features, supervised=supervised)
         except (StorageError, BusyError):
             raise
-        except (TomteError, typer.TyperException) as error:
-            cause = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        except TomteError as error:
             if not attempt:
-                raise TomteError(cause) from error
-            refusal[:] = [f"An option is wrong: {' '.join(cause.split())}"]
+                raise
+            refusal[:] = [f"An option is wrong: {' '.join(str(error).split())}"]
         else:
             return
 
 
 def run_command(plan: Plan, arguments: list[str]) -> NoReturn:
-    chosen = settings(plan)
-    become(plan.layout.daemon_user)
-    _apply(plan, chosen)
+    """Any `tomte` command. Each takes the settings that it needs from their variables."""
+    from tomte.cli import main
+
+    chosen = chosen_settings(plan)
+    place = _become_the_daemon(plan)
+    os.environ.update({variable(name): str(value) for name, value in {**place, **chosen}.items()})
     sys.argv = ["tomte", *arguments]
     main()
     sys.exit()
 
 
-def _ever_fewer(chosen: Mapping[str, str]) -> Iterator[Mapping[str, str]]:
-    """Fallback settings, each with fewer options.
+def _given(plan: Plan, names: Iterable[str]) -> dict[str, object]:
+    return plan.options.model_dump(include=set(names), exclude_unset=True)
 
-    The daemon checks more than the options do. What it refuses must not keep it from starting.
-    """
+
+def _ever_fewer(chosen: Mapping[str, object]) -> Iterator[Mapping[str, object]]:
+    """The daemon checks more than the options do. What it refuses must not keep it from starting."""
     yield chosen
     if "mqtt_url" in chosen:
         yield {name: value for name, value in chosen.items() if name not in MQTT}
     yield {}
 
 
-def _apply(plan: Plan, chosen: Mapping[str, str]) -> None:
-    """Where to listen is no option of the add-on, but Compose may say."""
-    place = {
-        "data": str(plan.layout.folder.path),
-        "host": os.environ.get("TOMTE_HOST") or "0.0.0.0",
-        "port": os.environ.get("TOMTE_PORT", ""),
-    }
-    environment = inherited() | {
-        f"TOMTE_{name.upper()}": value for name, value in {**place, **chosen}.items()
-    }
+def _become_the_daemon(plan: Plan) -> dict[str, str]:
+    """Give up root, and the environment's secrets. Return the settings of the daemon's place.
+
+    Where to listen is no option of the add-on, but Compose may say.
+    """
+    become(plan.layout.daemon_user)
+    listening = {name: value for name in ("host", "port") if (value := os.environ.get(variable(name)))}
+    environment, data = inherited(), str(plan.layout.folder.path)
     os.environ.clear()
-    os.environ.update(environment, HOME=place["data"])
+    os.environ.update(environment, HOME=data)
+    return {"data": data, "host": "0.0.0.0", **listening}
 
 
 def _wait_for_servers(plan: Plan) -> None:

@@ -6,15 +6,15 @@ A wrong one is named and left out, so that Tomte still comes up to say so.
 import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
+from pydantic import ValidationError, ValidationInfo, field_validator
 from yarl import URL
 
-from tomte.llm.ollama.chat import CONTEXT_TOKENS
+from tomte.settings import MIN_CONTEXT_TOKENS, Settings, variable
 
-MIN_CONTEXT_TOKENS, MAX_CONTEXT_TOKENS = 2048, 262_144
+MAX_CONTEXT_TOKENS = 262_144
 MAX_CHARS = 500
 MAX_JSON_CHARS = 64_000
 MIN_PASSWORD_CHARS = 8  # Neo4j's own rule
@@ -74,7 +74,7 @@ def _address(example: str, *schemes: str) -> Callable[[object], str]:
 
 
 def _as_json(value: object) -> str:
-    """The daemon judges what is in it, but it gets there in a variable of the environment."""
+    """The daemon judges what is in it, but a command gets it in a variable of the environment."""
     text = value if isinstance(value, str) else json.dumps(value)
     if len(text) > MAX_JSON_CHARS or not "".join(text.split()).isprintable():
         raise ValueError(f"JSON of at most {MAX_JSON_CHARS} characters")
@@ -87,69 +87,74 @@ _BOLT = _address(
 )
 
 
-def _option(check: Callable[[object], object], default: object = None) -> Any:
-    return field(default=default, metadata={"check": check}, repr=False)
+# Stricter than the command line, so that one wrong option can be left out and the others kept.
+_CHECKS: dict[str, Callable[[object], object]] = {
+    **dict.fromkeys(("propose_models", "integrated_gpu", "mqtt"), _switch),
+    **dict.fromkeys(("fast_model", "smart_model", "vision_model", "embed_model"), _model),
+    **dict.fromkeys(("ollama_url", "fast_url", "smart_url", "vision_url", "embed_url"), _OLLAMA),
+    "store": _store,
+    "context_tokens": _tokens,
+    "bolt_password": _password,
+    "neo4j_url": _BOLT,
+    "mqtt_url": _address("mqtt://192.168.1.20:1883", "mqtt", "mqtts"),
+    "mqtt_signals": _as_json,
+}
 
 
-@dataclass(frozen=True)
-class Options:
-    """The add-on's validated options.
+class Options(Settings):
+    """The daemon's settings as the owner gave them, and the options that only the add-on has.
 
     `wrong` has a sentence for each option that was left out. None quotes a value: it may be secret.
     """
 
-    propose_models: bool = _option(_switch, True)
-    integrated_gpu: bool = _option(_switch, False)
-    store: str = _option(_store, "neo4j")
-    mqtt: bool = _option(_switch, False)
-    fast_model: str | None = _option(_model)
-    smart_model: str | None = _option(_model)
-    vision_model: str | None = _option(_model)
-    embed_model: str | None = _option(_model)
-    vision_folder: str | None = _option(_text)
-    context_tokens: int = _option(_tokens, CONTEXT_TOKENS)
-    ollama_url: str | None = _option(_OLLAMA)
-    fast_url: str | None = _option(_OLLAMA)
-    smart_url: str | None = _option(_OLLAMA)
-    vision_url: str | None = _option(_OLLAMA)
-    embed_url: str | None = _option(_OLLAMA)
-    bolt_password: str | None = _option(_password)
-    neo4j_url: str | None = _option(_BOLT)
-    neo4j_user: str | None = _option(_text)
-    neo4j_password: str | None = _option(_text)
-    mqtt_url: str | None = _option(_address("mqtt://192.168.1.20:1883", "mqtt", "mqtts"))
-    mqtt_user: str | None = _option(_text)
-    mqtt_password: str | None = _option(_text)
-    mqtt_ca_file: str | None = _option(_text)
-    mqtt_prefix: str | None = _option(_text)
-    mqtt_frigate_topic: str | None = _option(_text)
-    mqtt_signals: str | None = _option(_as_json)
-    wrong: Mapping[str, str] = field(default_factory=dict)
+    propose_models: bool = True
+    integrated_gpu: bool = False
+    store: Literal["neo4j", "sqlite"] = "neo4j"
+    mqtt: bool = False
+    bolt_password: str | None = None
+    wrong: Mapping[str, str] = {}
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _check(cls, value: object, info: ValidationInfo) -> object:
+        """An option with no check of its own is one line of text, or else what its field says."""
+        name = str(info.field_name)
+        if name in _CHECKS:
+            return _CHECKS[name](value)
+        is_text = cls.model_fields[name].annotation in (str, str | None, Path | None)
+        return _text(value) if is_text else value
 
     @property
     def own_neo4j(self) -> bool:
         return self.store == "neo4j" and not self.neo4j_url and "neo4j_url" not in self.wrong
 
 
-CHECKS: dict[str, Callable[[object], Any]] = {
-    option.name: option.metadata["check"] for option in fields(Options) if option.metadata
-}
+OPTION_NAMES = tuple(name for name in Options.model_fields if name not in ("data", "host", "port", "wrong"))
 
 
 def read_options(file: Path, environment: Mapping[str, str]) -> Options:
     try:
         given = dict(json.loads(file.read_bytes()))
     except FileNotFoundError:
-        given = {name: environment.get(f"TOMTE_{name.upper()}") for name in CHECKS}
+        given = {name: environment.get(variable(name)) for name in OPTION_NAMES}
     except (ValueError, TypeError, RecursionError):
         # With no way to know what was meant, nothing is started or downloaded.
         return Options(propose_models=False, store="sqlite", wrong={"": f"{file} holds no JSON object"})
-    values, wrong = {}, {}
-    for name, check in CHECKS.items():
-        if given.get(name) in (None, "", []):
-            continue
-        try:
-            values[name] = check(given[name])
-        except ValueError as error:
-            wrong[name] = f"The option {name} must be {error}"
-    return Options(**values, wrong=wrong)
+    values = {name: given[name] for name in OPTION_NAMES if given.get(name) not in (None, "", [])}
+    try:
+        return Options.model_validate(values)
+    except ValidationError as error:
+        wrong = _mistakes(error)
+    right = {name: value for name, value in values.items() if name not in wrong}
+    return Options.model_validate(right | {"wrong": wrong})
+
+
+def _mistakes(error: ValidationError) -> dict[str, str]:
+    """A check of ours says what the option must be. Pydantic's own words serve for any other."""
+    found = {}
+    for mistake in error.errors():
+        name = str(mistake["loc"][0])
+        must_be = mistake["type"] == "value_error"
+        cause = f"must be {mistake['ctx']['error']}" if must_be else f"is wrong: {mistake['msg']}"
+        found[name] = f"The option {name} {cause}"
+    return found

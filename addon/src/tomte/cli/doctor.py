@@ -13,29 +13,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from tomte.cli.memory import AsJson, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
-from tomte.cli.model_options import (
-    ContextTokens,
-    EmbedUrl,
-    FastModel,
-    FastUrl,
-    SmartModel,
-    SmartUrl,
-    VisionFolder,
-    VisionModel,
-    VisionUrl,
-)
-from tomte.cli.serve import Host, Port
+from tomte.cli.options import AsJson, with_settings
 from tomte.doctor import services
 from tomte.doctor.services import RECOMMENDED_EMBED, Check
 from tomte.doctor.trial import RECOMMENDED, Trial, advice, try_model
 from tomte.doctor.vision import vision_check
 from tomte.llm.models import ModelError, ModelRole
-from tomte.llm.ollama.chat import CONTEXT_TOKENS
 from tomte.llm.ollama.probe import Probe
-from tomte.llm.options import CHAT_ROLES, ModelOptions, Role
-from tomte.memory.wiring import MemoryOptions
-from tomte.protocol import DEFAULT_PORT
+from tomte.protocol import ModelUse
+from tomte.settings import CHAT_ROLES, Settings
 from tomte.storage.data_folder import DataFolder
 
 SERVICE_FAILED = 1
@@ -68,39 +54,19 @@ class Findings:
         return {"ok": self.ok, "checks": checks, "models": models, "advice": self.advice}
 
 
+# It takes --host and --port so that one command line suits both; the data folder says where a daemon is.
+@with_settings(*(name for name in Settings.model_fields if not name.startswith("mqtt_")))
 def doctor(
     data: Annotated[Path | None, typer.Option(envvar="TOMTE_DATA", help="The daemon's data folder.")] = None,
     as_json: AsJson = False,
-    host: Host = "127.0.0.1",
-    port: Port = DEFAULT_PORT,
-    ollama_url: OllamaUrl = None,
-    fast_model: FastModel = None,
-    smart_model: SmartModel = None,
-    context_tokens: ContextTokens = CONTEXT_TOKENS,
-    embed_model: EmbedModel = None,
-    neo4j_url: Neo4jUrl = None,
-    neo4j_user: Neo4jUser = None,
-    neo4j_password: Neo4jPassword = None,
-    vision_model: VisionModel = None,
-    vision_folder: VisionFolder = None,
-    fast_url: FastUrl = None,
-    smart_url: SmartUrl = None,
-    vision_url: VisionUrl = None,
-    embed_url: EmbedUrl = None,
+    *,
+    settings: Settings,
 ) -> None:
     """Check the services and try the models, given the options of `serve`. It changes nothing."""
-    del host, port  # taken so that one command line suits both; the data folder says where a daemon listens
-    models = ModelOptions(
-        ollama_url,
-        {"fast": fast_model, "smart": smart_model, "vision": vision_model, "embed": embed_model},
-        {"fast": fast_url, "smart": smart_url, "vision": vision_url, "embed": embed_url},
-        vision_folder,
-        context_tokens,
-    )
-    options = MemoryOptions(models.url("embed"), embed_model, neo4j_url, neo4j_user, neo4j_password)
-    findings = Findings(_unset(data, models))
+    settings.check_models()
+    findings = Findings(_unset(data, settings))
     with Console(stderr=True, quiet=as_json).status("Checking") as status:
-        asyncio.run(_examine(findings, data, options, models, lambda text: status.update(Text(text))))
+        asyncio.run(_examine(findings, data, settings, lambda text: status.update(Text(text))))
     if as_json:
         print(json.dumps(findings.as_json()))
     else:
@@ -109,20 +75,24 @@ def doctor(
         raise typer.Exit(SERVICE_FAILED)
 
 
-def _chat_roles(models: ModelOptions) -> list[list[ModelRole]]:
+def _chat_roles(settings: Settings) -> list[list[ModelRole]]:
     """The roles of each chat model. Either one alone serves both, and its own role comes first."""
-    places = {role: (models.url(role), models.chosen[role]) for role in CHAT_ROLES if role in models.chosen}
+    places = {
+        role: (settings.model_url(role), settings.models[role])
+        for role in CHAT_ROLES
+        if role in settings.models
+    }
     if len(set(places.values())) == 1:
         return [sorted(CHAT_ROLES, key=lambda role: role not in places)]
     return [[role] for role in places]
 
 
-def _unset(data: Path | None, models: ModelOptions) -> list[str]:
-    has_server, chosen = models.ollama_url or models.chosen, models.chosen
+def _unset(data: Path | None, settings: Settings) -> list[str]:
+    has_server, chosen = settings.ollama_url or settings.models, settings.models
     wanted = {
         "Set --data to check the data folder and the daemon.": data,
         "Set --ollama-url, such as http://localhost:11434. Without it, templates speak.": has_server,
-        f"Set --fast-model, such as {RECOMMENDED['fast']}, to converse.": _chat_roles(models),
+        f"Set --fast-model, such as {RECOMMENDED['fast']}, to converse.": _chat_roles(settings),
         f"Set --embed-model, such as {RECOMMENDED_EMBED}, to recall by meaning.": "embed" in chosen,
     }
     return [line for line, given in wanted.items() if not given]
@@ -131,8 +101,7 @@ def _unset(data: Path | None, models: ModelOptions) -> list[str]:
 async def _examine(
     findings: Findings,
     data: Path | None,
-    options: MemoryOptions,
-    models: ModelOptions,
+    settings: Settings,
     doing: Callable[[str], None],
 ) -> None:
     checks = findings.checks
@@ -141,29 +110,31 @@ async def _examine(
             checks.append(services.data_folder(DataFolder(data)))
             if findings.ok:
                 checks.append(await services.daemon(session, DataFolder(data)))
-        if options.neo4j_url:
-            checks.append(await services.neo4j(options.neo4j_url, options.neo4j_user, options.neo4j_password))
-        probes = await _servers(checks, session, models)
+        if settings.neo4j_url:
+            checks.append(
+                await services.neo4j(settings.neo4j_url, settings.neo4j_user, settings.neo4j_password)
+            )
+        probes = await _servers(checks, session, settings)
         if probe := probes.get("embed"):
-            checks.append(await services.embed_model(probe, models.chosen["embed"]))
-        for roles in _chat_roles(models):
+            checks.append(await services.embed_model(probe, settings.models["embed"]))
+        for roles in _chat_roles(settings):
             if probe := probes.get(roles[0]):
-                await _examine_chat(findings, probe, models, roles, doing)
+                await _examine_chat(findings, probe, settings, roles, doing)
         if probe := probes.get("vision"):
             doing("Showing a picture to the vision model")
-            source = models.vision_folder or models.chosen["vision"]
-            checks.append(await vision_check(probe, source, models.context_tokens))
+            source = settings.vision_folder or settings.models["vision"]
+            checks.append(await vision_check(probe, source, settings.context_tokens))
 
 
 async def _servers(
-    checks: list[Check], session: aiohttp.ClientSession, models: ModelOptions
-) -> dict[Role, Probe]:
+    checks: list[Check], session: aiohttp.ClientSession, settings: Settings
+) -> dict[ModelUse, Probe]:
     """Check each server once, and give that of each role whose server answers."""
-    roles_at: dict[str, list[Role]] = {models.ollama_url.rstrip("/"): []} if models.ollama_url else {}
+    roles_at: dict[str, list[ModelUse]] = {settings.ollama_url.rstrip("/"): []} if settings.ollama_url else {}
     names = dict.fromkeys(roles_at, "ollama")
-    for role in models.chosen:
-        roles_at.setdefault(models.url(role), []).append(role)
-    probes: dict[Role, Probe] = {}
+    for role in settings.models:
+        roles_at.setdefault(settings.model_url(role), []).append(role)
+    probes: dict[ModelUse, Probe] = {}
     for url, roles in roles_at.items():
         check = await services.ollama(probe := Probe(session, url))
         checks.append(replace(check, name=names.get(url) or f"{roles[0]}_ollama"))
@@ -175,15 +146,15 @@ async def _servers(
 async def _examine_chat(
     findings: Findings,
     probe: Probe,
-    models: ModelOptions,
+    settings: Settings,
     roles: list[ModelRole],
     doing: Callable[[str], None],
 ) -> None:
-    model, roles = models.chosen[roles[0]], sorted(roles)
-    check = await services.chat_model(probe, f"{roles[0]}_model", model, models.context_tokens)
+    model, roles = settings.models[roles[0]], sorted(roles)
+    check = await services.chat_model(probe, f"{roles[0]}_model", model, settings.context_tokens)
     try:
         if check.status != "failed":
-            findings.trials.append(await try_model(probe, model, roles, models.context_tokens, doing))
+            findings.trials.append(await try_model(probe, model, roles, settings.context_tokens, doing))
     except ModelError as error:
         check = services.model_failure(check.name, model, error)
     findings.checks.append(check)

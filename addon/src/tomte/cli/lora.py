@@ -17,8 +17,7 @@ from rich.text import Text
 
 from tomte.cli import lora_check, lora_train
 from tomte.cli.lora_access import TuningAccess
-from tomte.cli.memory import AsJson, OllamaUrl
-from tomte.cli.model_options import ContextTokens, FastUrl
+from tomte.cli.options import AsJson, option
 from tomte.errors import TomteError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.chat import CONTEXT_TOKENS
@@ -37,6 +36,9 @@ Token = Annotated[
     str | None,
     typer.Option(envvar="TOMTE_TOKEN", help="Its token. Other users see a flag: prefer the variable."),
 ]
+OllamaUrl = Annotated[str | None, option("ollama_url")]
+FastUrl = Annotated[str | None, option("fast_url")]
+ContextTokens = Annotated[int, option("context_tokens")]
 Doing = Callable[[str], None]
 
 app = typer.Typer(no_args_is_help=True, help="Tune the model on the household's own exchanges.")

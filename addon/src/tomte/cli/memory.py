@@ -11,48 +11,31 @@ from typing import Annotated, Any
 import typer
 
 from tomte.cli.memory_access import opened, warn
+from tomte.cli.options import MEMORY_SETTINGS, AsJson, Data, with_settings
 from tomte.errors import TomteError
 from tomte.memory.export.jsonl import json_lines
 from tomte.memory.export.transfer import named
 from tomte.memory.service import MAX_HITS
-from tomte.memory.wiring import MemoryOptions
+from tomte.settings import Settings
 from tomte.storage.data_folder import DataFolder
-
-Data = Annotated[Path, typer.Option(envvar="TOMTE_DATA", help="The folder that holds all that Tomte knows.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
-OllamaUrl = Annotated[str | None, typer.Option(envvar="TOMTE_OLLAMA_URL", help="Where Ollama listens.")]
-EmbedModel = Annotated[
-    str | None, typer.Option(envvar="TOMTE_EMBED_MODEL", help="Finds by meaning, not by keywords alone.")
-]
-Neo4jUrl = Annotated[
-    str | None, typer.Option(envvar="TOMTE_NEO4J_URL", help="Without it, SQLite holds the graph.")
-]
-Neo4jUser = Annotated[str | None, typer.Option(envvar="TOMTE_NEO4J_USER", help="By default, neo4j.")]
-Neo4jPassword = Annotated[
-    str | None,
-    typer.Option(envvar="TOMTE_NEO4J_PASSWORD", help="Other users see a flag: prefer the variable."),
-]
 
 app = typer.Typer(no_args_is_help=True, help="Import, search and export what Tomte remembers.")
 
 
 @app.command("import")
+@with_settings(*MEMORY_SETTINGS)
 def import_file(
     file: Annotated[Path, typer.Argument(help="JSON Lines: turns, or an export.")],
     data: Data,
     as_json: AsJson = False,
-    ollama_url: OllamaUrl = None,
-    embed_model: EmbedModel = None,
-    neo4j_url: Neo4jUrl = None,
-    neo4j_user: Neo4jUser = None,
-    neo4j_password: Neo4jPassword = None,
+    *,
+    settings: Settings,
 ) -> None:
     """Add turns, or an export, to the memory. Importing twice adds nothing."""
-    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
     content = _read(file)
 
     async def work() -> dict[str, Any]:
-        async with opened(DataFolder(data), options) as memory:
+        async with opened(DataFolder(data), settings) as memory:
             counts = await memory.import_file(content, str(file))
             await memory.settle()
             return counts
@@ -64,6 +47,7 @@ def import_file(
 
 
 @app.command()
+@with_settings(*MEMORY_SETTINGS)
 def search(
     data: Data,
     query: Annotated[str | None, typer.Argument(help="A question, or some words.")] = None,
@@ -71,20 +55,16 @@ def search(
     limit: Annotated[int, typer.Option("-k", min=1, max=MAX_HITS, help="The most hits to show.")] = 10,
     person: Annotated[str | None, typer.Option("--as", help="Without it, household matter only.")] = None,
     as_json: AsJson = False,
-    ollama_url: OllamaUrl = None,
-    embed_model: EmbedModel = None,
-    neo4j_url: Neo4jUrl = None,
-    neo4j_user: Neo4jUser = None,
-    neo4j_password: Neo4jPassword = None,
+    *,
+    settings: Settings,
 ) -> None:
     """Find the turns that answer a question."""
     if (query is None) == (queries is None):
         raise TomteError("give either a query or --queries FILE")
-    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
     asked = _queries(queries) if queries else [str(query)]
 
     async def work() -> None:
-        async with opened(_existing(data), options) as memory:
+        async with opened(_existing(data), settings) as memory:
             await memory.settle()
             if person is not None and person not in (people := await memory.people()):
                 warn(no_such_person(person, people))
@@ -104,7 +84,7 @@ def export(data: Data) -> None:
     """Print the whole memory as JSON Lines, everyone's private matter included."""
 
     async def work() -> None:
-        async with opened(_existing(data), MemoryOptions()) as memory:
+        async with opened(_existing(data), Settings()) as memory:
             cursor = None
             while True:
                 records, cursor = await memory.export_page(cursor)

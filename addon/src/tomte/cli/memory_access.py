@@ -14,8 +14,9 @@ from tomte.cli.daemon_client import open_session
 from tomte.errors import BusyError, TomteError
 from tomte.memory.routes import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH
 from tomte.memory.service import MemoryService
-from tomte.memory.wiring import MemoryOptions, build_memory
+from tomte.memory.wiring import build_memory
 from tomte.protocol.tls import EndpointError
+from tomte.settings import Settings
 from tomte.skills.export import SkillSection
 from tomte.skills.store import SkillStore
 from tomte.soul.export import HabitSection
@@ -85,13 +86,13 @@ async def daemon_session(folder: DataFolder, stack: AsyncExitStack) -> aiohttp.C
 
 
 @asynccontextmanager
-async def opened(folder: DataFolder, options: MemoryOptions) -> AsyncIterator[MemoryService | DaemonMemory]:
+async def opened(folder: DataFolder, settings: Settings) -> AsyncIterator[MemoryService | DaemonMemory]:
     async with AsyncExitStack() as stack:
         if session := await daemon_session(folder, stack):
             yield DaemonMemory(session)
             return
         database = stack.enter_context(closing(Database(folder.database)))
-        memory = build_memory(database, options, None, time.time, _never)
+        memory = build_memory(database, settings, None, time.time, _never)
         stack.push_async_callback(memory.close)
         souls = SoulStore(database)
         memory.sections["habit"] = HabitSection(souls, lambda change: souls.save(change(souls.soul)))

@@ -14,22 +14,19 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from tomte.app import Services, build_app
-from tomte.cli.memory import AsJson, Data, EmbedModel, Neo4jPassword, Neo4jUrl, Neo4jUser, OllamaUrl
-from tomte.cli.model_options import ContextTokens, FastModel, SmartModel
+from tomte.app import Services, build_app, connect_models
+from tomte.cli.options import MEMORY_SETTINGS, AsJson, Data, with_settings
 from tomte.core.clock import VirtualClock
 from tomte.core.state_store import StateStore
 from tomte.errors import TomteError
 from tomte.gallery.feature import GalleryFeature
 from tomte.home.times import DAY, iso
 from tomte.llm.models import Models
-from tomte.llm.ollama.chat import CONTEXT_TOKENS
-from tomte.llm.options import ModelOptions
-from tomte.memory.wiring import MemoryOptions
 from tomte.night.schedule import night_began
 from tomte.protocol import GALLERY_SIZE, ReadJournal, dumps, load
 from tomte.replay.generated import LOGIN, ZONE, GeneratedHousehold
 from tomte.replay.simulation import L, Simulation
+from tomte.settings import Settings
 from tomte.storage.data_folder import DataFolder
 from tomte.storage.database import Database
 from tomte.storage.values import StoredValue
@@ -47,29 +44,23 @@ class Lived:
     days: int = 0
 
 
+@with_settings(*MEMORY_SETTINGS, "fast_model", "smart_model", "context_tokens")
 def simulate(
     data: Data,
     days: Annotated[int, typer.Option(min=1, max=MAX_DAYS, help="How many days to live.")],
     seed: Annotated[int, typer.Option(help="Picks the household. A folder keeps its first.")] = 1,
     pictures: Annotated[Path | None, typer.Option(help="A folder to write the dream pictures to.")] = None,
     as_json: AsJson = False,
-    ollama_url: OllamaUrl = None,
-    fast_model: FastModel = None,
-    smart_model: SmartModel = None,
-    context_tokens: ContextTokens = CONTEXT_TOKENS,
-    embed_model: EmbedModel = None,
-    neo4j_url: Neo4jUrl = None,
-    neo4j_user: Neo4jUser = None,
-    neo4j_password: Neo4jPassword = None,
+    *,
+    settings: Settings,
 ) -> None:
     """Live some days with a generated household. The same folder goes on from where it stopped."""
-    chosen = ModelOptions(ollama_url, {"fast": fast_model, "smart": smart_model}, {}, None, context_tokens)
-    options = MemoryOptions(ollama_url, embed_model, neo4j_url, neo4j_user, neo4j_password)
+    settings.model_copy(update={"embed_model": None}).check_models()  # the memory checks its own model
 
     async def work(database: Database) -> dict[str, Any]:
         async with aiohttp.ClientSession() as session:
-            models, _ = chosen.connect(session)
-            return await _live(database, options, models, seed, days, pictures)
+            models, _ = connect_models(settings, session)
+            return await _live(database, settings, models, seed, days, pictures)
 
     folder = DataFolder(data)
     with folder.locked(), closing(Database(folder.database)) as database:
@@ -83,20 +74,20 @@ def simulate(
 
 
 def simulated(
-    database: Database, options: MemoryOptions, models: Models | None, seed: int, start: float
+    database: Database, settings: Settings, models: Models | None, seed: int, start: float
 ) -> AbstractAsyncContextManager[Simulation[GeneratedHousehold]]:
-    return living(database, options, models, GeneratedHousehold(seed), start)
+    return living(database, settings, models, GeneratedHousehold(seed), start)
 
 
 @asynccontextmanager
 async def living(
-    database: Database, options: MemoryOptions, models: Models | None, household: L, start: float
+    database: Database, settings: Settings, models: Models | None, household: L, start: float
 ) -> AsyncIterator[Simulation[L]]:
     """The daemon as `tomte serve` wires it, but for the clock and the home."""
     # Generated days can be lived again, so they need not outlast a power cut.
     database.connection.execute("PRAGMA synchronous = OFF")
     clock = VirtualClock(start)
-    async with build_app(database, Services(clock=clock, chat=models, memory=options)) as app:
+    async with build_app(database, Services(clock=clock, chat=models, settings=settings)) as app:
         simulation = Simulation(app.daemon, app.memory, clock, household)
         await simulation.connect()
         yield simulation
@@ -105,7 +96,7 @@ async def living(
 
 async def _live(
     database: Database,
-    options: MemoryOptions,
+    settings: Settings,
     models: Models | None,
     seed: int,
     days: int,
@@ -123,7 +114,7 @@ async def _live(
     lived = load(Lived, json.loads(stored)) if stored else first
     start = lived.now
     console = Console(stderr=True)
-    async with simulated(database, options, models, lived.seed, start) as simulation:
+    async with simulated(database, settings, models, lived.seed, start) as simulation:
         for _ in track(
             range(days), "Living", console=console, transient=True, disable=not console.is_terminal
         ):

@@ -13,10 +13,10 @@ from typing import Annotated, Any
 import typer
 
 from tomte.cli import memory_access
-from tomte.cli.memory import AsJson, Data, no_such_person
+from tomte.cli.memory import no_such_person
+from tomte.cli.options import AsJson, Data
 from tomte.cli.skill_access import opened
 from tomte.errors import NotFoundError, TomteError
-from tomte.memory.wiring import MemoryOptions
 from tomte.protocol import (
     SKILL_LITTER,
     AddSkill,
@@ -27,6 +27,7 @@ from tomte.protocol import (
     RevokeSkill,
     SetSkillSecret,
 )
+from tomte.settings import Settings
 from tomte.skills.bounded_json import from_json
 from tomte.skills.files import read_folder
 from tomte.skills.service import MAX_ARGUMENT_CHARS, Use
@@ -126,7 +127,7 @@ def run(
 
 async def _check_person(folder: DataFolder, person: str) -> None:
     """Nobody could see or erase what is stored under a mistyped id. In a trial folder, any id will do."""
-    async with memory_access.opened(folder, MemoryOptions()) as memory:
+    async with memory_access.opened(folder, Settings()) as memory:
         people = await memory.people()
     if not people:
         memory_access.warn(no_such_person(person, people))

@@ -18,6 +18,7 @@ from tomte.mqtt.broker import FLOOD_PACKETS, FLOOD_SECONDS, Broker, Packet
 from tomte.mqtt.frigate import OnReview, Reviews
 from tomte.mqtt.signals import Signals, WatchedTopic
 from tomte.protocol import Message, Notify, Spoke, Status
+from tomte.settings import MQTT_PREFIX
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ COMPLAIN_EVERY = HOUR
 class Topics:
     """Which topics Tomte uses. None has a wildcard."""
 
-    prefix: str = "tomte"
+    prefix: str = MQTT_PREFIX
     watches: tuple[WatchedTopic, ...] = ()
     frigate: str | None = None
 

@@ -13,15 +13,15 @@ from tomte.mqtt.broker import Broker
 from tomte.mqtt.feature import Topics
 from tomte.mqtt.signals import WatchedTopic
 from tomte.protocol import ProtocolError, load
+from tomte.settings import Settings
 
-PREFIX = Topics.prefix
 PORTS = {"mqtt": 1883, "mqtts": 8883}
 MAX_TOPIC_CHARS = 200
 
 
 @dataclass(frozen=True)
 class MqttOptions:
-    """The validated MQTT options."""
+    """The mqtt_* settings, parsed and checked."""
 
     host: str
     port: int
@@ -38,16 +38,10 @@ class MqttOptions:
         )
 
 
-def mqtt_options(
-    url: str | None,
-    user: str | None = None,
-    password: str | None = None,
-    ca_file: Path | None = None,
-    prefix: str = PREFIX,
-    signals: str | None = None,
-    frigate_topic: str | None = None,
-) -> MqttOptions | None:
-    watches = _watches(signals) if signals else ()
+def mqtt_options(settings: Settings) -> MqttOptions | None:
+    url, user, password = settings.mqtt_url, settings.mqtt_user, settings.mqtt_password
+    ca_file, frigate_topic = settings.mqtt_ca_file, settings.mqtt_frigate_topic
+    watches = _watches(settings.mqtt_signals) if settings.mqtt_signals else ()
     if not url:
         if watches or frigate_topic:
             raise TomteError("--mqtt-signals and --mqtt-frigate-topic need --mqtt-url")
@@ -58,7 +52,7 @@ def mqtt_options(
     if ca_file and scheme != "mqtts":
         raise TomteError("--mqtt-ca-file needs an mqtts:// address")
     frigate = _topic(frigate_topic, "--mqtt-frigate-topic") if frigate_topic else None
-    topics = Topics(_topic(prefix.rstrip("/"), "--mqtt-prefix"), watches, frigate)
+    topics = Topics(_topic(settings.mqtt_prefix.rstrip("/"), "--mqtt-prefix"), watches, frigate)
     if frigate == topics.notify or {topics.notify, frigate} & {watch.topic for watch in watches}:
         raise TomteError("one MQTT topic can carry messages, signals or reviews, but not two of these")
     tls = _tls(ca_file) if scheme == "mqtts" else None
