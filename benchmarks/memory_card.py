@@ -115,7 +115,7 @@ async def time_the_daemon(database: Database, options: MemoryOptions, nodes: int
             seconds, cpu, stalls[:], busy[:] = [], [], [0.0], [0.0]
         watching, began, used = asyncio.create_task(loop_work(busy)), time.perf_counter(), time.process_time()
         async with watching_the_loop(stalls):
-            view = await Viewing(memory, "alex", time.time()).view(MAX_STARS)
+            view = await Viewing(memory, "alex", time.time()).view(MAX_STARS, "")
             size = len(json.dumps(view))
             await asyncio.sleep(0.01)
         watching.cancel()

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from time import monotonic
 
 from homeassistant.auth.const import GROUP_ID_READ_ONLY
@@ -14,25 +14,6 @@ from .errors import failure, refusal
 from .protocol import Request
 
 REFILL_MINUTES = 10
-
-# Any other request counts as a change, so a new one is closed to a read-only user until it is listed.
-_READING = (
-    protocol.Explain,
-    protocol.ExportMemory,
-    protocol.ListNights,
-    protocol.ListPictures,
-    protocol.Look,
-    protocol.Preview,
-    protocol.ReadJournal,
-    protocol.ReadMemory,
-    protocol.ReadPulse,
-    protocol.ReadRhythm,
-    protocol.ReadSoul,
-    protocol.Recall,
-    protocol.SearchMemory,
-    protocol.ViewMemory,
-)
-_READING_WHEN_EMPTY = (protocol.SetConsent(), protocol.SetPreferences())
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +50,7 @@ class Callers:
     @asynccontextmanager
     async def async_admit(self, request: Request) -> AsyncIterator[None]:
         """Count the request as open meanwhile, or raise a translated error."""
-        await async_check_user(self._hass, request.user_id, changes=_changes(request))
+        await async_check_user(self._hass, request.user_id, changes=request.is_change)
         account = self._charge(request)
         account.open += 1
         try:
@@ -109,13 +90,6 @@ async def async_is_read_only(hass: HomeAssistant, user_id: str | None) -> bool:
     if user_id is None or (user := await hass.auth.async_get_user(user_id)) is None:
         return False
     return not user.is_admin and all(group.id == GROUP_ID_READ_ONLY for group in user.groups)
-
-
-def _changes(request: Request) -> bool:
-    """Whoever gets a notification may press its buttons, or they could not make Tomte stop."""
-    if isinstance(request, (*_READING, protocol.React)):
-        return False
-    return replace(request, user_id=None, admin=False) not in _READING_WHEN_EMPTY
 
 
 def _allowance(request: Request) -> Allowance | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from time import time
-from typing import get_args
+from typing import cast, get_args
 
 from homeassistant.components.sensor import (
     SensorDeviceClass,
@@ -48,7 +48,8 @@ class Reading:
 def read(status: Status, level_name: str) -> Reading:
     if level_name == ENERGY:
         return Reading(round(status.energy * 100))
-    level, threshold = status.pressures.get(level_name, 0), status.thresholds.get(level_name, math.inf)
+    level = status.pressures.get(cast(Pressure, level_name), 0)
+    threshold = status.thresholds.get(level_name, math.inf)
     percent = round(level * 100)
     if above := level >= threshold:
         # Rounding must not hide a crossing from an automation that waits for "above 60".

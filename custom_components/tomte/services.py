@@ -27,7 +27,6 @@ from .link import DREAM_SECONDS, REQUEST_SECONDS, SLOW_SECONDS
 
 MAX_TEACH_CHARS = 200_000
 MAX_LIMIT = 100
-MAX_PREVIEW_DAYS = 28
 MAX_DURATION = timedelta(days=3650)
 
 type Handler = Callable[[ServiceCall], Coroutine[Any, Any, ServiceResponse]]
@@ -199,7 +198,7 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
     "preview": (
         _plain(protocol.Preview, SLOW_SECONDS),
         _ONLY,
-        {Optional("days"): All(probatio.Coerce(int), probatio.Range(min=1, max=MAX_PREVIEW_DAYS))},
+        {Optional("days"): All(probatio.Coerce(int), probatio.Range(min=1, max=protocol.MAX_PREVIEW_DAYS))},
     ),
     "set_preferences": (
         _async_set_preferences,

@@ -1,4 +1,4 @@
-"""Write the files that are copies of another: the shipped translations and the integration's protocol."""
+"""Write the generated files: the shipped translations, the integration's protocol and the cards' types."""
 
 import json
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .paths import ROOT
+from .typescript import answer_types
 
 DAEMON = ROOT / "addon/src/tomte"
 INTEGRATION = ROOT / "custom_components/tomte"
@@ -27,6 +28,7 @@ def copies() -> dict[Path, str]:
         INTEGRATION / "protocol" / module.name: module.read_text("utf-8")
         for module in DAEMON.glob("protocol/*.py")
     }
+    wanted[ROOT / "frontend/src/shared/answers.ts"] = answer_types(DAEMON / "protocol")
     for language in ROOT.glob("translations/*/"):
         for part, folder in SHIPPED.items():
             texts = catalogue(language.name, part)

@@ -9,7 +9,6 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 MAX_NESTING = 100  # of a frame or a body
-MAX_DATA_NESTING = 32  # of what is passed on unread: a message's data, or a tool's arguments
 
 T = TypeVar("T")
 

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
+from .answers import Empty
 from .codec import ProtocolError, dumps, fields_of, load, loads
+from .limits import UNCHECKED
 
 VERSION = 1
 MIN_VERSION = 1
@@ -12,6 +14,9 @@ DEFAULT_PORT = 8765
 SOCKET_PATH = "/ws"
 HEALTH_PATH = "/health"
 MAX_FRAME_BYTES = 16 * 2**20
+
+# Who may ask: any user, any but a read-only one, or only an admin.
+Access = Literal["read", "change", "admin"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,9 +48,16 @@ class Hello(Message):
 
 @dataclass(frozen=True, kw_only=True)
 class Request(Message, abstract=True):
-    """A message that gets one `Result` with the same `id`. It runs as the Home Assistant user `user_id`."""
+    """A message that gets one `Result` with the same `id`. It runs as the Home Assistant user `user_id`.
 
-    id: int = 0
+    Its class is its whole contract: who has `access`, what it `returns`, and the limits of its fields.
+    """
+
+    access: ClassVar[Access] = "change"
+    refusal: ClassVar[str]  # what anyone else is told, if it is only for an admin
+    returns: ClassVar[Any] = Empty  # the type of its result's `data`
+
+    id: Annotated[int, UNCHECKED] = 0
     user_id: str | None = None
     admin: bool = False  # the integration vouches that this user is an admin
 
@@ -53,6 +65,19 @@ class Request(Message, abstract=True):
     def acting_user(self) -> str | None:
         """The login whose private matter the request may touch."""
         return self.user_id
+
+    @property
+    def is_change(self) -> bool:
+        """Whether a read-only user is refused it."""
+        return self.access != "read"
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it sets none of its own fields."""
+        return all(value is None for name, value in fields_of(self).items() if name not in _COMMON_FIELDS)
+
+
+_COMMON_FIELDS = fields_of(Request())
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,6 +19,7 @@ from ..errors import failure
 from ..hub import async_get_hub
 from ..link import REQUEST_SECONDS
 from ..protocol import Changed, Request
+from .schema import schema_of
 
 MAX_OPEN_COMMANDS = 32  # for each user
 _OPEN: HassKey[Counter[str]] = HassKey(f"{DOMAIN}_open_commands")
@@ -72,19 +73,19 @@ def command(
 def relay(
     name: str,
     request: type[Request],
-    fields: Mapping[Any, Any] | None = None,
-    *,
-    admin: bool = False,
+    *fields: str,
     changes: tuple[str, ...] = (),
     seconds: float = REQUEST_SECONDS,
 ) -> Command:
-    """A command whose fields are those of a request, and whose answer is the daemon's."""
+    """A command that takes these `fields` of a request, has its access, and gives the daemon's answer."""
 
     async def pass_on(hass: HomeAssistant, user: User, given: dict[str, Any]) -> dict[str, Any]:
         link = async_get_hub(hass).link
         return await link.async_request(request(user_id=user.id, admin=user.is_admin, **given), seconds)
 
-    return command(name, pass_on, fields, admin=admin, changes=changes)
+    return command(
+        name, pass_on, schema_of(request, fields), admin=request.access == "admin", changes=changes
+    )
 
 
 def admit(hass: HomeAssistant, connection: ActiveConnection, number: int) -> Callable[[], None] | None:

@@ -1,31 +1,19 @@
-"""The commands of the skills view. All are for admins."""
+"""The commands of the skills view."""
 
-from typing import Any
-
-from probatio import All, Length, Required
+from functools import partial
 
 from .. import protocol
-from ..protocol import MAX_SKILL_FILES, Request
-from .relay import Command, relay
+from .relay import relay
 
 _SECONDS = 60  # each answer reads and hashes every skill
-_LABEL = All(str, Length(min=1, max=200))
-_NAMED = {Required("name"): _LABEL}
-_AS_SHOWN = {**_NAMED, Required("digest"): _LABEL}
-
-
-def _changing(name: str, request: type[Request], fields: dict[Any, Any]) -> Command:
-    return relay(f"skills/{name}", request, fields, admin=True, changes=("skills",), seconds=_SECONDS)
-
+_changing = partial(relay, changes=("skills",), seconds=_SECONDS)
 
 COMMANDS = (
-    relay("skills/list", protocol.ListSkills, admin=True, seconds=_SECONDS),
-    relay("skills/read", protocol.ReadSkill, {**_AS_SHOWN, Required("path"): _LABEL}, admin=True),
-    _changing("add", protocol.AddSkill, {Required("files"): All({str: str}, Length(max=MAX_SKILL_FILES))}),
-    _changing("approve", protocol.ApproveSkill, _AS_SHOWN),
-    _changing("revoke", protocol.RevokeSkill, _NAMED),
-    _changing("remove", protocol.RemoveSkill, _NAMED),
-    _changing(
-        "secret", protocol.SetSkillSecret, {**_AS_SHOWN, Required("secret"): _LABEL, Required("value"): str}
-    ),
+    relay("skills/list", protocol.ListSkills, seconds=_SECONDS),
+    relay("skills/read", protocol.ReadSkill, "name", "digest", "path"),
+    _changing("skills/add", protocol.AddSkill, "files"),
+    _changing("skills/approve", protocol.ApproveSkill, "name", "digest"),
+    _changing("skills/revoke", protocol.RevokeSkill, "name"),
+    _changing("skills/remove", protocol.RemoveSkill, "name"),
+    _changing("skills/secret", protocol.SetSkillSecret, "name", "digest", "secret", "value"),
 )

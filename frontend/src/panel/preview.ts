@@ -1,26 +1,15 @@
 import { mdiAlarmLightOutline, mdiBellOffOutline, mdiBellOutline, mdiHistory, mdiTimerSand } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { PreviewReport, ReplayedHold, ReplayedMessage } from "../shared/answers";
 import { TomteCard } from "../shared/card";
 import { emptyState, icon, loadingState, segments } from "../shared/parts";
 import { knows } from "../shared/translate";
 
 const SPANS = ["7", "14", "28"] as const;
 
-interface Entry {
-  time: string;
-  text: string;
-  urgency?: string;
-  silent?: boolean;
-  /** Why it would have been held back. */
-  reason?: string;
-}
-
-interface Replay {
-  days: number;
-  messages: Entry[];
-  held: Entry[];
-}
+/** One that would have been held back has a `reason`. */
+type Entry = (ReplayedMessage | ReplayedHold) & Partial<ReplayedMessage & ReplayedHold>;
 
 /** What Tomte would have said lately. A replay is real work, so it waits to be asked. */
 @customElement("tomte-preview-view")
@@ -44,7 +33,7 @@ export class Preview extends TomteCard<object> {
   protected readonly topic = "preview";
   protected readonly icon = mdiHistory;
   @state() private span: (typeof SPANS)[number] = "7";
-  @state() private replay?: Replay;
+  @state() private replay?: PreviewReport;
 
   protected async load(): Promise<object> {
     return {};
@@ -69,7 +58,7 @@ export class Preview extends TomteCard<object> {
       ${this.busy ? loadingState(this.t("common.loading")) : this.replay ? this.result(this.replay) : nothing}`;
   }
 
-  private result({ days, messages, held }: Replay): TemplateResult {
+  private result({ days, messages, held }: PreviewReport): TemplateResult {
     const entries = [...messages, ...held].sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
     if (!entries.length) {
       const why = days >= 1 ? "calm" : "no_history";

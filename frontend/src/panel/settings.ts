@@ -1,27 +1,19 @@
 import { mdiAccountCogOutline } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { Consent, Preferences, RoutineKind, WakeKind } from "../shared/answers";
 import { TomteCard } from "../shared/card";
 import { minutesOf } from "../shared/format";
 import { confirmation, segments, toggle } from "../shared/parts";
 import { knows } from "../shared/translate";
 
 const TALKATIVENESS = ["quiet", "normal", "chatty"] as const;
-const ROUTINES = ["waking", "leaving", "returning", "bedtime", "device"];
-const WAKE_KINDS = ["outside_door", "lock", "hot", "fridge", "neuron"];
+const ROUTINES: RoutineKind[] = ["waking", "leaving", "returning", "bedtime", "device"];
+const WAKE_KINDS: WakeKind[] = ["outside_door", "lock", "hot", "fridge", "neuron"];
 const A_NIGHT = ["22:00", "07:00"] as const;
 
-interface Settings {
-  talkativeness: (typeof TALKATIVENESS)[number];
-  quiet_start: string | null;
-  quiet_end: string | null;
-  check_ins: boolean;
-  link_only: boolean;
-  watched_routines: string[];
-  /** A daemon that cannot wake anyone leaves it out. */
-  may_wake?: string[];
-  muted: string[];
-  consent: { provider: boolean; provider_name: string | null; training: boolean };
+interface Settings extends Preferences {
+  consent: Consent;
 }
 
 /** The viewer's own settings and data. Each change is saved at once. */
@@ -54,8 +46,8 @@ export class SettingsView extends TomteCard<Settings> {
 
   protected async load(): Promise<Settings> {
     const [own, consent] = await Promise.all([
-      this.ask<Settings>("settings/read"),
-      this.ask<Settings["consent"]>("consent/read"),
+      this.ask<Preferences>("settings/read"),
+      this.ask<Consent>("consent/read"),
     ]);
     return { ...own, consent };
   }
@@ -128,15 +120,15 @@ export class SettingsView extends TomteCard<Settings> {
   }
 
   /** A choice of any number of `kinds`, whose texts lie under `labels`. */
-  private chips(
+  private chips<Kind extends string>(
     key: string,
     labels: string,
-    kinds: string[],
-    chosen: string[],
-    set: (chosen: string[]) => unknown,
+    kinds: Kind[],
+    chosen: Kind[],
+    set: (chosen: Kind[]) => unknown,
   ): TemplateResult {
     const name = this.t(`settings.${key}.name`);
-    const chip = (kind: string) => {
+    const chip = (kind: Kind) => {
       const on = chosen.includes(kind);
       const flip = () => set(on ? chosen.filter((each) => each !== kind) : [...chosen, kind]);
       return html`<button aria-pressed=${on} @click=${flip}>${this.t(`${labels}.${kind}`)}</button>`;

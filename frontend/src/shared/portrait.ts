@@ -1,6 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
-
-export type Mood = "content" | "cheerful" | "tired" | "hurt";
+import type { Mood } from "./answers";
 
 const CAPS: Record<Mood, { path: string; bell: [number, number] }> = {
   content: { path: "M25 62C33 42 42 17 58 14c6-1 11 4 14 8-7-2-11 2-10 9 2 11 8 21 13 31", bell: [73, 24] },

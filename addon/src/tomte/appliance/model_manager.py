@@ -18,7 +18,7 @@ from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import NotAllowedError, StorageError, TomteError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.probe import Probe
-from tomte.protocol import AcceptModels, ModelDownload, ModelProposal, ModelReport, Snapshot
+from tomte.protocol import AcceptModels, Empty, ModelDownload, ModelProposal, ModelReport, Snapshot
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class ModelManager(Feature):
     def handlers(self) -> Handlers:
         return {AcceptModels: self._accept}
 
-    async def _accept(self, request: AcceptModels, caller: Caller) -> dict[str, Any]:
+    async def _accept(self, request: AcceptModels, caller: Caller) -> Empty:
         if not request.admin:
             raise NotAllowedError("only an admin may download models")
         if not self._offer or request.models != fitting.names(self._offer):

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from aiohttp import web
 
@@ -27,6 +26,7 @@ from tomte.protocol import (
     MAX_PICTURE_DAYS,
     MAX_QUESTION_CHARS,
     Called,
+    CameraDescription,
     CameraInfo,
     Cameras,
     Look,
@@ -129,7 +129,7 @@ class CameraFeature(Feature):
             known = await asyncio.to_thread(self._memory.reader.items, told)
             await self._context.act(lambda m: sightings.unsee(m, [key for key in told if key not in known]))
 
-    async def _answer_look(self, request: Look, caller: Caller) -> dict[str, Any]:
+    async def _answer_look(self, request: Look, caller: Caller) -> CameraDescription:
         person = caller.person
         camera = next((known for known in self._cameras() if known.entity_id == request.entity_id), None)
         if camera is None:

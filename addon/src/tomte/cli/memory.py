@@ -16,6 +16,7 @@ from tomte.memory.export.jsonl import json_lines
 from tomte.memory.export.transfer import named
 from tomte.memory.service import MAX_HITS
 from tomte.memory.wiring import MemoryOptions
+from tomte.protocol import FoundTurn
 from tomte.storage.data_folder import DataFolder
 
 Data = Annotated[Path, typer.Option(envvar="TOMTE_DATA", help="The folder that holds all that Tomte knows.")]
@@ -148,7 +149,7 @@ def _queries(file: Path) -> list[str]:
     return asked
 
 
-def _listing(query: str, hits: Sequence[dict[str, Any]]) -> str:
+def _listing(query: str, hits: Sequence[FoundTurn]) -> str:
     lines = [
         f"  {hit['id']}  {hit['time'][:10]}  {hit['speaker'] or 'someone'}: {hit['text']}"
         + " (outdated)" * hit["outdated"]

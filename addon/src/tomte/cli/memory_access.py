@@ -15,6 +15,7 @@ from tomte.errors import BusyError, TomteError
 from tomte.memory.routes import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH
 from tomte.memory.service import MemoryService
 from tomte.memory.wiring import MemoryOptions, build_memory
+from tomte.protocol import FoundTurn
 from tomte.protocol.tls import EndpointError
 from tomte.skills.export import SkillSection
 from tomte.skills.store import SkillStore
@@ -35,7 +36,7 @@ class DaemonMemory:
     async def import_file(self, content: bytes, name: str) -> dict[str, int]:
         return await self._ask("POST", IMPORT_PATH, data=io.BytesIO(content), params={"name": name})
 
-    async def search(self, query: str, viewer: str | None, limit: int) -> list[dict[str, Any]]:
+    async def search(self, query: str, viewer: str | None, limit: int) -> list[FoundTurn]:
         answer = await self._ask("POST", SEARCH_PATH, json={"query": query, "person": viewer, "limit": limit})
         return list(answer["hits"])
 

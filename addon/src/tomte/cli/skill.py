@@ -5,7 +5,7 @@ import base64
 import getpass
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -137,7 +137,8 @@ async def _check_person(folder: DataFolder, person: str) -> None:
 def _ask(folder: DataFolder, request: Request) -> list[dict[str, Any]]:
     async def work() -> list[dict[str, Any]]:
         async with opened(folder) as skills:
-            return list((await skills.answer(replace(request, admin=True)))["skills"])
+            answer: Mapping[str, Any] = await skills.answer(replace(request, admin=True))
+            return list(answer["skills"])
 
     return asyncio.run(work())
 

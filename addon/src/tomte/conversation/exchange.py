@@ -1,6 +1,6 @@
 """One turn of a conversation, and what lasts from turn to turn."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -96,7 +96,7 @@ class Exchange:
     cameras: CameraFeature
     skills: SkillFeature
     soul: SoulFeature
-    submit: Callable[[Request], Awaitable[dict[str, Any]]]
+    submit: Callable[[Request], Awaitable[Mapping[str, Any]]]
     said: list[str] = field(default_factory=list)
     acted: bool = False
     unset_reminder: bool = False  # one was asked for, and no reflex could set it

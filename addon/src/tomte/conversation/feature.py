@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
 
 from tomte.cameras import CameraFeature
 from tomte.conversation import complaints, confidences, prompt, reflexes, reminders, secrecy, security, when
@@ -33,7 +32,7 @@ from tomte.memory import (
 from tomte.mind import loops, mood, people, reactions, satellites, vitals
 from tomte.mind.moment import Moment
 from tomte.mind.state import Sent
-from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Loop, Message, Mood
+from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Loop, Message, Mood, Utterance
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature, holds, identity, manners
 from tomte.words import coverage
@@ -92,11 +91,11 @@ class ConversationFeature(Feature):
         """Any conversation may have quoted it."""
         self._sessions.clear()
 
-    async def _converse(self, request: Converse, caller: Caller) -> dict[str, Any]:
+    async def _converse(self, request: Converse, caller: Caller) -> Utterance:
         with self.memory.answering():
             return await self._answer(request, caller.home_calls)
 
-    async def _answer(self, request: Converse, home_calls: HomeCalls) -> dict[str, Any]:
+    async def _answer(self, request: Converse, home_calls: HomeCalls) -> Utterance:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
             raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
         request = replace(request, user_id=None) if request.aloud else request

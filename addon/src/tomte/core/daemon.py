@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -13,7 +13,7 @@ from tomte.core.home_tracker import Learn, Learned
 from tomte.core.publisher import Link, Publisher
 from tomte.core.runtime import Disconnected, Event, Outgoing, Runtime
 from tomte.core.store import ReadHistory
-from tomte.errors import StorageError, TomteError
+from tomte.errors import NotAllowedError, StorageError, TomteError
 from tomte.home.model import Home
 from tomte.home.times import MINUTE
 from tomte.mind.moment import Moment
@@ -132,7 +132,7 @@ class Daemon:
         for feature in self.features:
             await feature.receive(message)
 
-    async def submit(self, event: Event) -> dict[str, Any]:
+    async def submit(self, event: Event) -> Mapping[str, Any]:
         return await self._step(lambda: self._runtime.handle(event))
 
     async def act(self, work: Callable[[Moment], T]) -> T:
@@ -141,9 +141,11 @@ class Daemon:
     async def peek(self, work: Callable[[Moment], T]) -> T:
         return await self._step(lambda: work(self._runtime.moment()))
 
-    async def answer(self, request: Request, home_calls: HomeCalls) -> dict[str, Any]:
+    async def answer(self, request: Request, home_calls: HomeCalls) -> Mapping[str, Any]:
         if (handler := self.handlers.get(type(request))) is None:
             raise TomteError(f"this Tomte cannot answer {request.type!r}")
+        if request.access == "admin" and not request.admin:
+            raise NotAllowedError(request.refusal)
         user_id = request.acting_user
         person = await self._step(lambda: self._runtime.identify(user_id)) if user_id else None
         return await handler(request, Caller(person, home_calls))

@@ -35,7 +35,7 @@ class Caller:
     home_calls: HomeCalls
 
 
-Handlers = Mapping[type[Request], Callable[[Any, Caller], Awaitable[dict[str, Any]]]]
+Handlers = Mapping[type[Request], Callable[[Any, Caller], Awaitable[Mapping[str, Any]]]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,7 @@ class Context:
     history: ReadHistory
     act: Act
     peek: Act  # for work that changes nothing, and so commits nothing
-    submit: Callable[[Event], Awaitable[dict[str, Any]]]
+    submit: Callable[[Event], Awaitable[Mapping[str, Any]]]
     join_commits: Callable[[Participant], None]
     may_think: MayThink
     send: Callable[[Message], bool]  # to Home Assistant; False while it is away

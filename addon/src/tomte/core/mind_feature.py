@@ -1,5 +1,6 @@
 """The mind's own requests, and the model that words its drafts."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,17 @@ from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.llm.models import Models
 from tomte.mind import pulse, week
 from tomte.mind.moment import Job, Think
-from tomte.protocol import CorrectQuiet, CorrectRoutine, History, ReadPulse, ReadRhythm, Request
+from tomte.protocol import (
+    CorrectQuiet,
+    CorrectRoutine,
+    Empty,
+    History,
+    Pulse,
+    ReadPulse,
+    ReadRhythm,
+    Request,
+    Week,
+)
 
 
 class MindFeature(Feature):
@@ -31,20 +42,20 @@ class MindFeature(Feature):
         if isinstance(job, Think):
             self._context.later(partial(self._think, job))
 
-    async def _submit(self, request: Request, caller: Caller) -> dict[str, Any]:
+    async def _submit(self, request: Request, caller: Caller) -> Mapping[str, Any]:
         return await self._context.submit(request)
 
-    async def _read_pulse(self, request: ReadPulse, caller: Caller) -> dict[str, Any]:
+    async def _read_pulse(self, request: ReadPulse, caller: Caller) -> Pulse:
         return await self._context.peek(lambda m: pulse.pulse(m, caller.person, request.language))
 
-    async def _read_rhythm(self, request: ReadRhythm, caller: Caller) -> dict[str, Any]:
+    async def _read_rhythm(self, request: ReadRhythm, caller: Caller) -> Week:
         return await self._context.peek(lambda m: week.week(m, caller.person, admin=request.admin))
 
-    async def _correct_quiet(self, request: CorrectQuiet, caller: Caller) -> dict[str, Any]:
+    async def _correct_quiet(self, request: CorrectQuiet, caller: Caller) -> Empty:
         await self._context.act(lambda m: week.correct_quiet(m, caller.person, request))
         return {}
 
-    async def _correct_routine(self, request: CorrectRoutine, caller: Caller) -> dict[str, Any]:
+    async def _correct_routine(self, request: CorrectRoutine, caller: Caller) -> Empty:
         await self._context.act(lambda m: week.correct_routine(m, caller.person, request))
         return {}
 

@@ -1,6 +1,6 @@
 """The requests that the mind answers by itself, each in one step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tomte.core.store import Store
@@ -12,13 +12,27 @@ from tomte.protocol import (
     Configure,
     Explain,
     Hush,
+    Identified,
     Notify,
+    Preferences,
     React,
     Request,
     SatisfyDesire,
     SetPreferences,
     Withdraw,
 )
+
+
+def _add_desire(m: Moment, request: AddDesire) -> Identified:
+    return {"id": desires.add(m, request)}
+
+
+def _satisfy_desire(m: Moment, request: SatisfyDesire) -> None:
+    desires.satisfy(m, request.desire_id)
+
+
+def _set_preferences(m: Moment, request: SetPreferences) -> Preferences:
+    return people.set_preferences(m.mind, request)
 
 
 def _close_loop(m: Moment, request: CloseLoop) -> None:
@@ -31,22 +45,22 @@ def _configure(m: Moment, request: Configure) -> None:
     m.mind.quiet_mode = request.quiet_mode or m.mind.quiet_mode
 
 
-_STEPS: dict[type[Request], Callable[[Moment, Any], dict[str, Any] | None]] = {
+_STEPS: dict[type[Request], Callable[[Moment, Any], Mapping[str, Any] | None]] = {
     Notify: messages.accept,
     Withdraw: messages.withdraw,
-    AddDesire: lambda m, request: {"id": desires.add(m, request)},
-    SatisfyDesire: lambda m, request: desires.satisfy(m, request.desire_id),
+    AddDesire: _add_desire,
+    SatisfyDesire: _satisfy_desire,
     CloseLoop: _close_loop,
     React: reactions.react,
     Configure: _configure,
-    SetPreferences: lambda m, request: people.set_preferences(m.mind, request),
+    SetPreferences: _set_preferences,
     Hush: reactions.hush,
 }
 _MAY_OPEN_THE_GATE = (Configure, SetPreferences, Hush)
 REQUESTS = (*_STEPS, Explain)
 
 
-def answer(m: Moment, request: Request, store: Store) -> dict[str, Any]:
+def answer(m: Moment, request: Request, store: Store) -> Mapping[str, Any]:
     if isinstance(request, Explain):
         return explain.explain(m, request, store.decisions())
     result = _STEPS[type(request)](m, request)

@@ -1,6 +1,6 @@
 """What the features' HTTP routes share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from aiohttp import web
@@ -18,7 +18,7 @@ _STATUS = {"invalid": 400, "not_found": 404, "not_allowed": 403, "busy": 429, "f
 
 
 def as_json(
-    answer: Callable[[web.Request], Awaitable[dict[str, Any]]],
+    answer: Callable[[web.Request], Awaitable[Mapping[str, Any]]],
 ) -> Callable[[web.Request], Awaitable[web.Response]]:
     async def handle(request: web.Request) -> web.Response:
         try:

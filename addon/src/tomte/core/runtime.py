@@ -1,6 +1,6 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
@@ -102,7 +102,7 @@ class Runtime:
         """The time that has surely come: what is deleted for its age goes by this. For any thread."""
         return self._sure if self._uptime else self._clock()
 
-    def handle(self, event: Event) -> dict[str, Any]:
+    def handle(self, event: Event) -> Mapping[str, Any]:
         """Take one event, and answer it if it is a request."""
         return self.act(
             lambda m: self._dispatch(m, event), save=isinstance(event, (Request, Snapshot, Forgot))
@@ -195,7 +195,7 @@ class Runtime:
         for change in unsaved.values():
             self.tracker.keep(replace(change, time=to(change.time)))
 
-    def _dispatch(self, m: Moment, event: Event) -> dict[str, Any]:
+    def _dispatch(self, m: Moment, event: Event) -> Mapping[str, Any]:
         match event:
             case Changes():
                 self._stirred |= self.tracker.feel(m, event.changes, live=True)

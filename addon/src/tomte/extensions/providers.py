@@ -17,6 +17,7 @@ from tomte.protocol import (
     MAX_NAME_CHARS,
     MAX_PROVIDER_CHARS,
     AskProvider,
+    Consent,
     Extensions,
     Message,
     ProviderAnswer,
@@ -60,7 +61,7 @@ class ExtensionFeature(Feature):
         """Be told when someone has given or taken back a consent."""
         self._consent_subscribers.append(subscriber)
 
-    async def _set_consent(self, request: SetConsent, caller: Caller) -> dict[str, Any]:
+    async def _set_consent(self, request: SetConsent, caller: Caller) -> Consent:
         if request.provider is False:
             self._trusting -= {caller.person}
         answer = await self._context.act(lambda m: consent.give(m.mind, request, self._provider))

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from aiohttp import web
 
@@ -24,8 +23,12 @@ from tomte.protocol import (
     GALLERY_SIZE,
     Changed,
     ClaimPicture,
+    Identified,
     LatestPicture,
     ListPictures,
+    PictureList,
+    PictureOffer,
+    PictureView,
     ReactToDream,
     Snapshot,
 )
@@ -84,22 +87,21 @@ class GalleryFeature(Feature):
             self._context.send(Changed(topic="dream"))
             self._changed.set()
 
-    async def shown(self, limit: int, viewer: Viewer) -> list[dict[str, Any]]:
+    async def shown(self, limit: int, viewer: Viewer) -> list[PictureView]:
         """The newest pictures, with what this viewer may see of them."""
         if not 1 <= limit <= GALLERY_SIZE:
             raise TomteError(f"limit: expected 1 to {GALLERY_SIZE}")
         pictures = (await self._pictures())[:limit]
         received = await asyncio.to_thread(self._store.received)
-        shown = await asyncio.to_thread(remarks.shown, self._memory, pictures, viewer)
-        return [each | {"generated": each["id"] in received} for each in shown]
+        return await asyncio.to_thread(remarks.shown, self._memory, pictures, received, viewer)
 
-    async def _list(self, request: ListPictures, caller: Caller) -> dict[str, Any]:
+    async def _list(self, request: ListPictures, caller: Caller) -> PictureList:
         return {"pictures": await self.shown(request.limit, caller.person)}
 
-    async def _claim(self, request: ClaimPicture, caller: Caller) -> dict[str, Any]:
+    async def _claim(self, request: ClaimPicture, caller: Caller) -> PictureOffer:
         return {"description": await self._offer(await self._find(request.picture_id))}
 
-    async def _react(self, request: ReactToDream, caller: Caller) -> dict[str, Any]:
+    async def _react(self, request: ReactToDream, caller: Caller) -> Identified:
         picture = await self._find(request.picture_id)
         reaction = await remarks.react(self._memory, picture, request, caller.person, self._context.clock())
         self._context.send(Changed(topic="dream"))

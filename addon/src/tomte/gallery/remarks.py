@@ -1,8 +1,8 @@
 """What is said of a picture. Each answer holds only what its viewer may see."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Container, Sequence
+from typing import cast
 
 from tomte.audience import Viewer, audience_of, may_see
 from tomte.errors import BusyError, TomteError
@@ -12,7 +12,7 @@ from tomte.gallery.symbols import Picture
 from tomte.llm.budget import clipped
 from tomte.memory import MemoryService, Node, Note, Turn, iso, new_id
 from tomte.night import text_of
-from tomte.protocol import MAX_REACTION_CHARS, ReactToDream
+from tomte.protocol import MAX_REACTION_CHARS, Feeling, PictureRemark, PictureView, ReactToDream
 
 MAX_REACTIONS = 10  # to one picture, from one audience
 MEANING_CHARS = 140
@@ -53,7 +53,9 @@ async def react(
     return turn.id
 
 
-def shown(memory: MemoryService, pictures: Sequence[Picture], viewer: Viewer) -> list[dict[str, Any]]:
+def shown(
+    memory: MemoryService, pictures: Sequence[Picture], generated: Container[str], viewer: Viewer
+) -> list[PictureView]:
     """Belongs on a worker thread."""
     remarks = [
         note
@@ -80,12 +82,16 @@ def shown(memory: MemoryService, pictures: Sequence[Picture], viewer: Viewer) ->
                 {"symbol": motif.symbol, "meaning": meanings.get(motif.source)}
                 for motif in picture.scene.motifs
             ],
-            "reactions": [_remark(note, feeling=note.topic or None) for note in of(picture, "reaction")],
-            "opinions": [_remark(note, looked=note.topic == SEEN) for note in of(picture, "critique")],
+            "reactions": [
+                {**_remark(note), "feeling": cast(Feeling, note.topic) or None}
+                for note in of(picture, "reaction")
+            ],
+            "opinions": [{**_remark(note), "looked": note.topic == SEEN} for note in of(picture, "critique")],
+            "generated": picture.note.id in generated,
         }
         for picture in pictures
     ]
 
 
-def _remark(note: Note, **more: object) -> dict[str, object]:
-    return {"text": note.text, "private": note.private_to is not None, **more}
+def _remark(note: Note) -> PictureRemark:
+    return {"text": note.text, "private": note.private_to is not None}

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any
 
 from aiohttp import web
 
@@ -17,7 +16,20 @@ from tomte.memory.routes import routes
 from tomte.memory.service import MemoryService, checked_text
 from tomte.mind import loops
 from tomte.mind.moment import Heard, Job
-from tomte.protocol import Changed, EraseMemory, ExportMemory, Forget, Recall, Remember, Snapshot, Teach
+from tomte.protocol import (
+    Changed,
+    EraseMemory,
+    ExportMemory,
+    ExportPage,
+    Forget,
+    Identified,
+    Recall,
+    Recalled,
+    Remember,
+    Removed,
+    Snapshot,
+    Teach,
+)
 
 PROBLEMS = ("graph", "embeddings")
 
@@ -64,11 +76,11 @@ class MemoryFeature(Feature):
     async def close(self) -> None:
         await self._memory.close()
 
-    async def _remember(self, request: Remember, caller: Caller) -> dict[str, Any]:
+    async def _remember(self, request: Remember, caller: Caller) -> Identified:
         saving = self._memory.remember(request.text, caller.person, shared=request.shared)
         return {"id": await asyncio.shield(saving)}
 
-    async def _teach(self, request: Teach, caller: Caller) -> dict[str, Any]:
+    async def _teach(self, request: Teach, caller: Caller) -> Identified:
         async def teach() -> str:
             text_id = await self._memory.teach(
                 request.text, request.title, caller.person, shared=request.shared
@@ -80,22 +92,22 @@ class MemoryFeature(Feature):
 
         return {"id": await asyncio.shield(teach())}
 
-    async def _recall(self, request: Recall, caller: Caller) -> dict[str, Any]:
+    async def _recall(self, request: Recall, caller: Caller) -> Recalled:
         return {
             "memories": await asyncio.shield(self._memory.recall(request.query, caller.person, request.limit))
         }
 
-    async def _forget(self, request: Forget, caller: Caller) -> dict[str, Any]:
+    async def _forget(self, request: Forget, caller: Caller) -> Removed:
         removed = await self._memory.forgetting.forget([checked_text(request.memory_id, "id")], caller.person)
         if not removed:
             raise NotFoundError("there is no such memory")
         return {"removed": removed}
 
-    async def _export(self, request: ExportMemory, caller: Caller) -> dict[str, Any]:
+    async def _export(self, request: ExportMemory, caller: Caller) -> ExportPage:
         records, cursor = await self._memory.export_page(request.after, _known(caller.person))
         return {"records": records, "next": cursor}
 
-    async def _erase(self, request: EraseMemory, caller: Caller) -> dict[str, Any]:
+    async def _erase(self, request: EraseMemory, caller: Caller) -> Removed:
         return {"removed": await self._memory.forgetting.erase(_known(caller.person))}
 
     async def _tell_the_mind(self, forgotten: Forgotten) -> None:

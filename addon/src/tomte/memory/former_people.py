@@ -2,14 +2,13 @@
 
 import asyncio
 from collections.abc import Collection
-from typing import Any
 
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import NotAllowedError, NotFoundError
 from tomte.memory.forgetting import Forgotten
 from tomte.memory.service import MemoryService
 from tomte.mind.state import Mind, Person
-from tomte.protocol import Message, Snapshot
+from tomte.protocol import Empty, Message, Snapshot
 from tomte.protocol.former_people import EraseFormerPerson, FormerPeople, FormerPerson, Logins
 
 
@@ -47,9 +46,7 @@ class FormerPeopleFeature(Feature):
     async def _forgotten(self, _forgotten: Forgotten) -> None:
         self._context.later(self._tell)
 
-    async def _erase(self, request: EraseFormerPerson, _caller: Caller) -> dict[str, Any]:
-        if not request.admin:
-            raise NotAllowedError("only an admin can erase what a former person left")
+    async def _erase(self, request: EraseFormerPerson, _caller: Caller) -> Empty:
         if not await self._context.peek(lambda m: request.former_id in m.mind.people):
             raise NotFoundError(f"there is no person {request.former_id!r}")
         if request.former_id not in {former.id for former in await self._former()}:

@@ -25,7 +25,7 @@ from tomte.memory.store.reader import MemoryReader
 from tomte.memory.store.store import MemoryStore
 from tomte.memory.store.transaction import MemoryTransaction
 from tomte.memory.stores import Graph
-from tomte.protocol import MAX_TEXT_CHARS
+from tomte.protocol import MAX_TEXT_CHARS, FoundTurn, RecalledTurn
 from tomte.words import passages, stems
 
 _LOGGER = logging.getLogger(__name__)
@@ -184,7 +184,7 @@ class MemoryService:
         await self.add([turn])
         return turn.id
 
-    async def search(self, query: str, viewer: Viewer, limit: int) -> list[dict[str, Any]]:
+    async def search(self, query: str, viewer: Viewer, limit: int) -> list[FoundTurn]:
         """The best turns, without warming anything."""
         return [answers.described(hit, self._now()) for hit in await self.hits(query, viewer, limit)]
 
@@ -245,7 +245,7 @@ class MemoryService:
         await self.add(turns)
         return text_id
 
-    async def recall(self, query: str, person: Viewer, limit: int = 10) -> list[dict[str, Any]]:
+    async def recall(self, query: str, person: Viewer, limit: int = 10) -> list[RecalledTurn]:
         hits = await self.hits(checked_text(query, "query"), person, limit)
         nodes = [node for hit in hits for node in hit.nodes]
         known = (

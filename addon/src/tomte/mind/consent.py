@@ -1,14 +1,12 @@
 """What each person allows their private matter to be used for. Nobody can agree for another."""
 
-from typing import Any
-
 from tomte.errors import NotAllowedError, TomteError
 from tomte.mind.people import caller
 from tomte.mind.state import Mind, Person
-from tomte.protocol import ProviderInfo, SetConsent
+from tomte.protocol import Consent, ProviderInfo, SetConsent
 
 
-def give(mind: Mind, request: SetConsent, provider: ProviderInfo | None) -> dict[str, Any]:
+def give(mind: Mind, request: SetConsent, provider: ProviderInfo | None) -> Consent:
     """Agreeing to a provider is agreeing to that one alone."""
     person = caller(mind, request.user_id)
     if person is None:
@@ -25,7 +23,7 @@ def give(mind: Mind, request: SetConsent, provider: ProviderInfo | None) -> dict
         person.allows_training = request.training
     return {
         "provider": provider is not None and person.id in trusting(mind, provider),
-        "provider_name": provider and provider.name,
+        "provider_name": provider.name if provider else None,
         "training": person.id in teaching(mind),
     }
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import islice
-from typing import Any
 
 from tomte.home.schedule import occurrences
 from tomte.home.times import MINUTE, clock_face, iso, local_date
@@ -12,14 +11,14 @@ from tomte.mind import quiet
 from tomte.mind.moment import Decision, Moment
 from tomte.mind.people import caller
 from tomte.mind.wording import sentence
-from tomte.protocol import Explain, RoutineEvent, Routines
+from tomte.protocol import DecisionView, Explain, Explanation, RoutineEvent, Routines
 
 MAX_DECISIONS = 100
 CALENDAR_DAYS = range(-7, 36)
 SHORTEST_ROUTINE_MINUTES = 10
 
 
-def explain(m: Moment, request: Explain, newest_first: Iterable[Decision]) -> dict[str, Any]:
+def explain(m: Moment, request: Explain, newest_first: Iterable[Decision]) -> Explanation:
     person = caller(m.mind, request.user_id)
     viewer, language = (person.id, person.language) if person else (None, m.home.description.language)
     language = request.language or language
@@ -62,7 +61,7 @@ def _matches(request: Explain, subjects: Iterable[str], entity_ids: Iterable[str
     return request.subject in (None, *names) and request.entity_id in (None, *entity_ids)
 
 
-def _shown(m: Moment, decision: Decision, language: str) -> dict[str, Any]:
+def _shown(m: Moment, decision: Decision, language: str) -> DecisionView:
     reason = say(language, f"reasons.{decision.reason}")
     when = _when(m, decision.time)
     lines = [say(language, f"explain.{decision.outcome}", time=when, text=decision.text, reason=reason)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
 
 from tomte.errors import NotFoundError, TomteError
 from tomte.home.findings import Finding
@@ -11,7 +10,7 @@ from tomte.home.times import DAY, clock_face, next_minute
 from tomte.language import fold
 from tomte.mind.moment import Moment
 from tomte.mind.state import Mind, Person
-from tomte.protocol import PersonInfo, SetPreferences, Talkativeness
+from tomte.protocol import PersonInfo, Preferences, SetPreferences, Talkativeness
 
 PATIENCE_BOUNDS = (0.75, 4.0)
 
@@ -85,7 +84,7 @@ def tune(person: Person, subject: str, factor: float) -> None:
     person.patience[subject] = min(most, max(least, person.patience.get(subject, 1.0) * factor))
 
 
-def set_preferences(mind: Mind, request: SetPreferences) -> dict[str, Any]:
+def set_preferences(mind: Mind, request: SetPreferences) -> Preferences:
     person = addressed(mind, request.person) if request.person else caller(mind, request.user_id)
     if person is None:
         raise TomteError("say whose preferences to set: the call came from no login")
@@ -105,8 +104,8 @@ def set_preferences(mind: Mind, request: SetPreferences) -> dict[str, Any]:
         person.may_wake = tuple(dict.fromkeys(request.may_wake))
     return {
         "talkativeness": person.talkativeness,
-        "quiet_start": person.quiet and clock_face(person.quiet.start),
-        "quiet_end": person.quiet and clock_face(person.quiet.end),
+        "quiet_start": clock_face(person.quiet.start) if person.quiet else None,
+        "quiet_end": clock_face(person.quiet.end) if person.quiet else None,
         "check_ins": bool(person.check_ins),
         "link_only": person.link_only,
         "watched_routines": list(person.watched_routines),

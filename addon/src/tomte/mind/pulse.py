@@ -1,21 +1,19 @@
 """What the Pulse card shows one viewer: the levels, which are anyone's, and the words, which may not be."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from tomte.mind import heartbeat, loops, mood, neurons, quiet
 from tomte.mind.moment import Moment
 from tomte.mind.people import language_of
 from tomte.mind.state import Draft
 from tomte.mind.wording import plain, sentence
+from tomte.protocol import Matter, Pulse, SaidMessage, WaitingMessage
 
 MAX_ROWS = 20
 MAX_SAID = 5
 
-Row = dict[str, Any]
 
-
-def pulse(m: Moment, viewer: str | None, language: str | None = None) -> Row:
+def pulse(m: Moment, viewer: str | None, language: str | None = None) -> Pulse:
     language = language or language_of(m, viewer)
     needs = list(neurons.needs(m.mind, m.now))
     status = heartbeat.status(m, needs, neurons.pressures(needs))
@@ -51,10 +49,10 @@ def _may_see(viewer: str | None, drafts: Iterable[Draft]) -> bool:
     return all(not draft.private_to or viewer in draft.private_to for draft in drafts)
 
 
-def _concerns(m: Moment, viewer: str | None, language: str) -> list[Row]:
+def _concerns(m: Moment, viewer: str | None, language: str) -> list[Matter]:
     """Those that Tomte is still going to speak of, the soonest first."""
     passed = {*m.mind.drafts, *(m.mind.people[viewer].muted if viewer else ())}
-    rows = [
+    rows: list[Matter] = [
         {
             "kind": "concern",
             "text": sentence(concern.finding, language, m.now),
@@ -68,7 +66,7 @@ def _concerns(m: Moment, viewer: str | None, language: str) -> list[Row]:
     return sorted(rows, key=lambda row: row["due"] or 0)
 
 
-def _loops(m: Moment, viewer: str | None) -> Iterator[Row]:
+def _loops(m: Moment, viewer: str | None) -> Iterator[Matter]:
     held = {draft.origin for draft in m.mind.drafts.values() if draft.held}
     # A reminder has a draft for each of its people, in words for them.
     reminders = {draft.origin: draft for draft in m.mind.drafts.values() if draft.reminder}
@@ -89,26 +87,27 @@ def _loops(m: Moment, viewer: str | None) -> Iterator[Row]:
             }
 
 
-def _waiting(m: Moment, viewer: str | None, language: str) -> list[Row]:
+def _waiting(m: Moment, viewer: str | None, language: str) -> list[WaitingMessage]:
     """One row for a message that waits for several people for the same reason."""
-    rows: dict[object, Row] = {}
+    rows: dict[object, WaitingMessage] = {}
     for draft in m.mind.drafts.values():
         scheduled = draft.source == "handed" and not draft.reminder and m.now < draft.not_before
         # What another person has muted or left unanswered is between them and Tomte.
         theirs = draft.held in ("muted", "unanswered") and draft.person not in (None, viewer)
-        if (draft.held or scheduled) and _may_see(viewer, [draft]) and not theirs:
-            text, reason = plain(m, draft, language), "scheduled" if scheduled else draft.held
+        reason = "scheduled" if scheduled else draft.held
+        if reason and _may_see(viewer, [draft]) and not theirs:
+            text, private = plain(m, draft, language), draft.private_to == (viewer,)
             due = draft.not_before if scheduled else None
-            row = {"text": text, "reason": reason, "due": due, "private": draft.private_to == (viewer,)}
-            people = rows.setdefault((text, reason, due), row | {"people": []})["people"]
+            row = WaitingMessage(text=text, reason=reason, due=due, private=private, people=[])
+            people = rows.setdefault((text, reason, due), row)["people"]
             if draft.person and (name := m.mind.people[draft.person].name) not in people:
                 people.append(name)
     return list(rows.values())
 
 
-def _said(m: Moment, viewer: str | None) -> list[Row]:
+def _said(m: Moment, viewer: str | None) -> list[SaidMessage]:
     """Newest first. Where the viewer was told too, it is in their words."""
-    rows: dict[object, Row] = {}
+    rows: dict[object, SaidMessage] = {}
     for sent in reversed(m.mind.sent):
         first = sent.drafts[0]
         if first.source == "reply" or not _may_see(viewer, sent.drafts):

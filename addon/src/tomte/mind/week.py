@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from itertools import groupby
-from typing import Any
 
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
 from tomte.home.rhythm import Routine
@@ -16,13 +15,13 @@ from tomte.home.times import covers
 from tomte.mind import explain, quiet, speech
 from tomte.mind.moment import Moment
 from tomte.mind.state import Person
-from tomte.protocol import CorrectQuiet, CorrectRoutine
+from tomte.protocol import CorrectQuiet, CorrectRoutine, Week
 
 WEEK_MINUTES = 7 * DAY_MINUTES
 MAX_CORRECTIONS = 200
 
 
-def week(m: Moment, viewer: str | None, *, admin: bool = False) -> dict[str, Any]:
+def week(m: Moment, viewer: str | None, *, admin: bool = False) -> Week:
     """Times of the week are minutes from Monday's midnight, on the household's clock."""
     person = _resident(m, viewer)
     now = datetime.fromtimestamp(m.now, m.home.description.zone)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from tomte.audience import Audience, Viewer, may_see
 from tomte.conversation import CONDUCT
@@ -24,7 +23,7 @@ from tomte.night.context import NightContext
 from tomte.night.day import text_of
 from tomte.night.dream import Dreaming
 from tomte.night.reading import IN_DREAM
-from tomte.protocol import MAX_TEXT_CHARS, CorrectJournal
+from tomte.protocol import MAX_TEXT_CHARS, CorrectJournal, DreamReport, JournalEntry, NightChange, NightView
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems, tokens
 
@@ -34,7 +33,7 @@ MAX_CORRECTIONS = 1000
 OWN_ACCOUNT = ("self", "interest", "tomorrow", "hypothesis", "timeline", "core", "index")
 
 
-async def dreamt(context: NightContext, dream: Dreaming, viewer: Viewer) -> dict[str, Any]:
+async def dreamt(context: NightContext, dream: Dreaming, viewer: Viewer) -> DreamReport:
     setting = await context.setting(_audiences(viewer)[-1])
     core, index, entries, facts = tokens(f"{setting.charter}\n{CONDUCT}"), 0, [], 0
     for audience in _audiences(viewer):
@@ -48,7 +47,7 @@ async def dreamt(context: NightContext, dream: Dreaming, viewer: Viewer) -> dict
     return {"journal": journal, "facts_added": facts, "core_tokens": core, "index_tokens": index}
 
 
-def entries(context: NightContext, viewer: Viewer, limit: int) -> list[dict[str, Any]]:
+def entries(context: NightContext, viewer: Viewer, limit: int) -> list[JournalEntry]:
     notes = [
         note
         for audience in _audiences(viewer)
@@ -121,7 +120,7 @@ async def heed_corrections(context: NightContext) -> None:
         await context.store.restate(await asyncio.to_thread(refuted, audience))
 
 
-def nights(context: NightContext, viewer: Viewer, limit: int) -> list[dict[str, Any]]:
+def nights(context: NightContext, viewer: Viewer, limit: int) -> list[NightView]:
     return [
         {
             "id": night.id,
@@ -143,7 +142,7 @@ def _refuted(notes: Sequence[Note], correction: Note, entry: Note) -> list[Note]
     ]
 
 
-def _change(action: str, item: Item) -> dict[str, str]:
+def _change(action: str, item: Item) -> NightChange:
     kind = item.kind if isinstance(item, Note) else type_of(item)
     return {"action": action, "kind": kind, "id": item.id, "text": text_of(item)}
 

@@ -4,10 +4,9 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from tomte.core.feature import Caller, Context, Feature, Handlers
-from tomte.errors import BusyError, NotAllowedError, NotFoundError, StorageError
+from tomte.errors import BusyError, NotFoundError, StorageError
 from tomte.home.times import DAY, HOUR, MINUTE, in_window
 from tomte.language import duration, say
 from tomte.memory import Note
@@ -22,8 +21,12 @@ from tomte.night.state import Job
 from tomte.protocol import (
     CorrectJournal,
     Dream,
+    DreamReport,
     Household,
+    Identified,
+    Journal,
     ListNights,
+    NightList,
     ReadJournal,
     Snapshot,
     Status,
@@ -113,15 +116,15 @@ class NightFeature(Feature):
                 _LOGGER.warning("The night must wait: %s", error)
                 self._disk_tried_after = context.clock() + RETRY_AFTER
 
-    async def _read_journal(self, request: ReadJournal, caller: Caller) -> dict[str, Any]:
+    async def _read_journal(self, request: ReadJournal, caller: Caller) -> Journal:
         return {
             "entries": await asyncio.to_thread(answers.entries, self.context, caller.person, request.limit)
         }
 
-    async def _list_nights(self, request: ListNights, caller: Caller) -> dict[str, Any]:
+    async def _list_nights(self, request: ListNights, caller: Caller) -> NightList:
         return {"nights": await asyncio.to_thread(answers.nights, self.context, caller.person, request.limit)}
 
-    async def _correct_journal(self, request: CorrectJournal, caller: Caller) -> dict[str, Any]:
+    async def _correct_journal(self, request: CorrectJournal, caller: Caller) -> Identified:
         async def correct() -> str:
             correction = await answers.correct(self.context, request, caller.person)
             await self.context.show_pictures()
@@ -129,10 +132,10 @@ class NightFeature(Feature):
 
         return {"id": await asyncio.shield(correct())}
 
-    async def _undo_night(self, request: UndoNight, caller: Caller) -> dict[str, Any]:
-        return {"id": await asyncio.shield(self._undo(request))}
+    async def _undo_night(self, request: UndoNight, caller: Caller) -> Identified:
+        return {"id": await asyncio.shield(self._undo())}
 
-    async def _dream_now(self, request: Dream, caller: Caller) -> dict[str, Any]:
+    async def _dream_now(self, request: Dream, caller: Caller) -> DreamReport:
         async def dream() -> Dreaming:
             async with self.context.busy:
                 await self.context.load()
@@ -180,10 +183,8 @@ class NightFeature(Feature):
         await fade(context)
         await context.commit(replace(context.state, last=context.state.last | {"forgetting": counts_for}))
 
-    async def _undo(self, request: UndoNight) -> str:
+    async def _undo(self) -> str:
         context = self.context
-        if not request.admin:
-            raise NotAllowedError("only an admin can undo a night")
         if context.progress is not None:
             raise BusyError("Tomte is dreaming; try again when it has woken")
         async with context.busy:

@@ -7,6 +7,7 @@ Times are seconds since the Unix epoch. A person is named by the id of their Hom
 # ruff: noqa: F403
 
 from .alarms import *
+from .answers import *
 from .appliance import *
 from .cards import *
 from .codec import *
@@ -16,9 +17,15 @@ from .extending import *
 from .former_people import *
 from .from_daemon import *
 from .from_integration import *
+from .limits import *
 from .memories import *
+from .memory_answers import *
+from .mind_answers import *
+from .night_answers import *
 from .records import *
 from .requests import *
 from .sight import *
+from .skill_answers import *
 from .skills import *
+from .soul_answers import *
 from .wire import *

@@ -49,4 +49,7 @@ class ModelReport(Message):
 class AcceptModels(Request):
     """An admin agrees to download the models that were shown."""
 
+    access = "admin"
+    refusal = "only an admin may download models"
+
     models: tuple[str, ...]

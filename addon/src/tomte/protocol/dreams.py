@@ -1,15 +1,16 @@
 """The pictures of Tomte's dreams. The pictures themselves travel over HTTP."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated
 
+from .answers import Identified
+from .limits import Limit, ShortProse, ShortText
+from .night_answers import Feeling, PictureList, PictureOffer
 from .wire import Message, Request
 
 DREAMS_PATH = "/dreams"  # then /<id>/picture or /<id>/thumbnail
 MAX_REACTION_CHARS = 300
 GALLERY_SIZE = 30
-
-Feeling = Literal["lovely", "funny", "puzzling", "gloomy"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,23 +24,30 @@ class LatestPicture(Message):
 
 @dataclass(frozen=True, kw_only=True)
 class ListPictures(Request):
-    """The gallery, newest first, with what the caller may see was said of each. Answers `{"pictures"}`."""
+    """The gallery, newest first, with what the caller may see was said of each."""
 
-    limit: int = 7
+    access = "read"
+    returns = PictureList
+
+    limit: Annotated[int, Limit(1, GALLERY_SIZE)] = 7
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReactToDream(Request):
-    """Say how a picture strikes the caller; by default, the newest. Answers `{"id"}`."""
+    """Say how a picture strikes the caller; by default, the newest."""
 
-    picture_id: str | None = None
+    returns = Identified
+
+    picture_id: ShortText | None = None
     feeling: Feeling | None = None
-    text: str = ""
+    text: ShortProse = ""
     shared: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class ClaimPicture(Request):
-    """Offer to have a new picture generated. Answers `{"description"}`, which is null but the first time."""
+    """Offer to have a new picture generated."""
+
+    returns = PictureOffer
 
     picture_id: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from .answers import Consent
 from .wire import Message, Request
 
 MAX_FILTERS = 20
@@ -55,7 +56,13 @@ class ProviderAnswer(Message):
 
 @dataclass(frozen=True, kw_only=True)
 class SetConsent(Request):
-    """What the caller's own private matter may be used for. What is left out stays. Answers with it all."""
+    """What the caller's own private matter may be used for. What is left out stays."""
+
+    returns = Consent
 
     provider: bool | None = None
     training: bool | None = None
+
+    @property
+    def is_change(self) -> bool:
+        return not self.is_blank

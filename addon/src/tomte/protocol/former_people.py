@@ -31,4 +31,7 @@ class FormerPeople(Message):
 class EraseFormerPerson(Request):
     """An admin erases, unread, all that the person's own `EraseMemory` would have."""
 
+    access = "admin"
+    refusal = "only an admin can erase what a former person left"
+
     former_id: str

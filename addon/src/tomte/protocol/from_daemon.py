@@ -12,7 +12,7 @@ class Status(Message):
     """Tomte as its entities show it. Levels run from 0 to 1. Nothing here is private."""
 
     energy: float
-    pressures: dict[str, float]
+    pressures: dict[Pressure, float]
     thresholds: dict[str, float]
     quiet: bool
     quiet_source: Literal["learned", "learning", "fixed", "off"]

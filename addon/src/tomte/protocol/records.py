@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-MAX_TEXT_CHARS = 4000
+from .limits import MinuteOfDay
+
 MAX_NAME_CHARS = 40
 MAX_RULE_CHARS = 160  # also of the purpose
 MAX_RULES = 5
@@ -20,6 +21,7 @@ LeakAnswer = Literal["leak", "not_a_leak"]  # the integration offers and takes t
 Mood = Literal["content", "cheerful", "tired", "hurt"]
 Action = Literal["on", "off", "open", "close", "lock", "unlock"]
 RoutineKind = Literal["waking", "leaving", "returning", "bedtime", "device"]
+WakeKind = Literal["outside_door", "lock", "hot", "fridge", "neuron"]  # concerns that may wake someone
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +78,8 @@ class CustomNeuron:
 class Window:
     """A daily span in minutes after local midnight. It may run past midnight; equal ends make it empty."""
 
-    start: int
-    end: int
+    start: MinuteOfDay
+    end: MinuteOfDay
 
 
 @dataclass(frozen=True, slots=True)

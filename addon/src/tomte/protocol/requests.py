@@ -1,19 +1,26 @@
 """What the integration asks of the daemon."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any
 
-from .records import Answer, Change, QuietMode, RoutineKind, StateIs, Talkativeness, Urgency, Window
+from .answers import Identified, Utterance
+from .limits import UNCHECKED, Limit, Prose, ShortProse, ShortText, Text
+from .memory_answers import ExportPage, Recalled, Removed
+from .mind_answers import Explanation, Preferences, PreviewReport
+from .night_answers import DreamReport, Journal, NightList
+from .records import Answer, Change, QuietMode, RoutineKind, StateIs, Talkativeness, Urgency, WakeKind, Window
+from .soul_answers import SoulView
 from .wire import Request
 
-WakeKind = Literal["outside_door", "lock", "hot", "fridge", "neuron"]  # concerns that may wake someone
+MAX_PREVIEW_DAYS = 28
+MAX_SITTINGS = 200  # that are kept
 
 
 @dataclass(frozen=True, kw_only=True)
 class History(Request):
     """A page of the recorder's history, in any order. The last page is `done`."""
 
-    changes: tuple[Change, ...]
+    changes: Annotated[tuple[Change, ...], UNCHECKED]  # the frame's size bounds it
     done: bool = False
 
 
@@ -22,7 +29,7 @@ class Notify(Request):
     """Deliver this at a good moment, or `at` a set time. No `people` means all. A `key` is taken once."""
 
     key: str
-    text: str
+    text: Prose
     title: str | None = None
     people: tuple[str, ...] = ()
     urgency: Urgency = "normal"
@@ -43,9 +50,11 @@ class Withdraw(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class AddDesire(Request):
-    """Give Tomte a desire. Answers `{"id"}`."""
+    """Give Tomte a desire."""
 
-    text: str
+    returns = Identified
+
+    text: Prose
     intensity: float = 0.5
     expires: float | None = None
 
@@ -67,7 +76,9 @@ class Configure(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class SetPreferences(Request):
-    """Set the preferences of `person`, or the caller's own. What is left out stays. Answers with them all."""
+    """Set the preferences of `person`, or the caller's own. What is left out stays."""
+
+    returns = Preferences
 
     person: str | None = None
     talkativeness: Talkativeness | None = None
@@ -77,14 +88,20 @@ class SetPreferences(Request):
     link_only: bool | None = None
     may_wake: tuple[WakeKind, ...] | None = None
 
+    @property
+    def is_change(self) -> bool:
+        return not self.is_blank
+
 
 @dataclass(frozen=True, kw_only=True)
 class React(Request):
     """Someone pressed a button on the notification with this `Deliver.ref`."""
 
+    access = "read"  # whoever gets a notification may press its buttons, or they could not make Tomte stop
+
     ref: str
     answer: Answer
-    text: str = ""
+    text: Prose = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,7 +116,10 @@ class Hush(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class Explain(Request):
-    """Why Tomte spoke or kept silent lately. Answers `{"summary", "quiet", "decisions"}`."""
+    """Why Tomte spoke or kept silent lately."""
+
+    access = "read"
+    returns = Explanation
 
     subject: str | None = None
     entity_id: str | None = None
@@ -109,22 +129,30 @@ class Explain(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class Preview(Request):
-    """What Tomte would have said. Answers `{"days", "summary", "messages", "held", "quiet"}`."""
+    """What Tomte would have said."""
 
-    days: int = 7
+    access = "read"
+    returns = PreviewReport
+
+    days: Annotated[int, Limit(1, MAX_PREVIEW_DAYS)] = 7
 
 
 @dataclass(frozen=True, kw_only=True)
 class Remember(Request):
-    """Keep a text. Answers `{"id"}`."""
+    """Keep a text."""
 
-    text: str
+    returns = Identified
+
+    text: Prose
     shared: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recall(Request):
-    """Search what the caller may see. Answers `{"memories": [{"id", "text", ...}]}`."""
+    """Search what the caller may see."""
+
+    access = "read"
+    returns = Recalled
 
     query: str
     limit: int = 10
@@ -134,47 +162,58 @@ class Recall(Request):
 class Forget(Request):
     """Remove a memory, its source text and all that was derived from it."""
 
-    memory_id: str
+    returns = Removed
+
+    memory_id: Text
 
 
 @dataclass(frozen=True, kw_only=True)
 class Teach(Request):
-    """Keep a longer text as outside material. Answers `{"id"}`."""
+    """Keep a longer text as outside material."""
 
-    text: str
+    returns = Identified
+
+    text: Prose
     title: str | None = None
     shared: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExportMemory(Request):
-    """A page of everything that is the caller's. Answers `{"records", "next"}`; pass `next` as `after`."""
+    """A page of everything that is the caller's. Pass its `next` as `after`."""
 
-    after: str | None = None
+    access = "read"
+    returns = ExportPage
+
+    after: ShortText | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class EraseMemory(Request):
     """Forget everything that is the caller's."""
 
+    returns = Removed
+
 
 @dataclass(frozen=True, kw_only=True)
 class Converse(Request):
-    """A person's turn. The answer streams as `Say`, and the result is `{"text", "listen"}`.
+    """A person's turn. The answer streams as `Say` before it is returned whole.
 
     `aloud` says that others may hear the answer, so the turn is the household's whoever the user is.
     With a `ref` it is a reply to that notification, and the daemon sends the answer to the phone too.
     With `answered`, Home Assistant's own intents have dealt with it and with `entity_ids`, in these words.
     """
 
-    text: str
+    returns = Utterance
+
+    text: Prose
     conversation: str
     language: str = "en"
     area: str | None = None
     aloud: bool = False
     ref: str | None = None
-    instructions: str | None = None
-    answered: str | None = None
+    instructions: Prose | None = None
+    answered: Prose | None = None
     entity_ids: tuple[str, ...] = ()
 
     @property
@@ -186,51 +225,72 @@ class Converse(Request):
 class CloseLoop(Request):
     """Someone ticked off an open loop."""
 
-    loop_id: str
+    loop_id: ShortText
 
 
 @dataclass(frozen=True, kw_only=True)
 class Dream(Request):
-    """Dream now. Answers at the end, with `{"journal", "facts_added", "core_tokens", "index_tokens"}`."""
+    """Dream now. The answer comes at the end."""
+
+    returns = DreamReport
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReadJournal(Request):
-    """The latest entries. Answers `{"entries": [{"id", "time", "private", "text", "corrections"}]}`."""
+    """The latest entries of the journal."""
+
+    access = "read"
+    returns = Journal
 
     limit: int = 7
 
 
 @dataclass(frozen=True, kw_only=True)
 class CorrectJournal(Request):
-    """Say what an entry got wrong. Answers `{"id"}`."""
+    """Say what an entry got wrong."""
 
-    entry_id: str
-    text: str
+    returns = Identified
+
+    entry_id: ShortText
+    text: ShortProse
 
 
 @dataclass(frozen=True, kw_only=True)
 class ListNights(Request):
-    """What the latest nights changed. Answers `{"nights": [{"id", "time", "undone", "changes"}]}`."""
+    """What the latest nights changed."""
+
+    access = "read"
+    returns = NightList
 
     limit: int = 7
 
 
 @dataclass(frozen=True, kw_only=True)
 class UndoNight(Request):
-    """Take back the latest night. Only for an `admin`. Answers `{"id"}`."""
+    """Take back the latest night."""
+
+    access = "admin"
+    refusal = "only an admin can undo a night"
+    returns = Identified
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReadSoul(Request):
-    """Answers `{"charter", "pace", "values", "habits", "sittings"}`, with the latest `limit` sittings."""
+    """The soul, with the latest `limit` sittings."""
 
-    limit: int = 20
-    language: str | None = None  # by default, the caller's
+    access = "read"
+    returns = SoulView
+
+    limit: Annotated[int, Limit(1, MAX_SITTINGS)] = 20
+    language: ShortText | None = None  # by default, the caller's
 
 
 @dataclass(frozen=True, kw_only=True)
 class UndoSitting(Request):
-    """Take back what a sitting of parliament changed. Only for an `admin`. Answers `{"id"}`."""
+    """Take back what a sitting of parliament changed."""
 
-    sitting_id: str
+    access = "admin"
+    refusal = "only an admin may undo a sitting"
+    returns = Identified
+
+    sitting_id: ShortText

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from .answers import CameraDescription
 from .wire import Message, Request
 
 MAX_PICTURE_BYTES = 10 * 2**20
@@ -62,7 +63,10 @@ class NoFrame(Message):
 
 @dataclass(frozen=True, kw_only=True)
 class Look(Request):
-    """Look through a camera now. Returns `{"description"}`."""
+    """Look through a camera now."""
+
+    access = "read"
+    returns = CameraDescription
 
     entity_id: str
     question: str = ""

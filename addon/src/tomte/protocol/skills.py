@@ -1,62 +1,80 @@
-"""Managing skills. All of it is only for an `admin`. Each but `ReadSkill` answers `{"skills": [...]}`."""
+"""Managing skills."""
 
 from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar
 
+from .limits import Limit, Prose
+from .skill_answers import AddedSkill, SkillFile, SkillList
 from .wire import Request
 
 MAX_SKILL_BYTES = 2 * 2**20
 MAX_SKILL_FILES = 200
 SKILL_LITTER = (".git", ".DS_Store", "__pycache__")  # left out when a skill is added
 
+SkillLabel = Annotated[str, Limit(1, 200)]
+
 
 @dataclass(frozen=True, kw_only=True)
-class ListSkills(Request):
+class SkillRequest(Request, abstract=True):
+    """A request that manages skills."""
+
+    access = "admin"
+    refusal = "only an admin may manage skills"
+    returns: ClassVar[Any] = SkillList
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListSkills(SkillRequest):
     """Every skill, with all that approving it would allow."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class AddSkill(Request):
-    """Add or replace a skill, unapproved. `files` are in Base64, by path. The answer also has its `name`."""
+class AddSkill(SkillRequest):
+    """Add or replace a skill, unapproved. `files` are in Base64, by path."""
 
-    files: dict[str, str] = field(repr=False)
+    returns = AddedSkill
 
-
-@dataclass(frozen=True, kw_only=True)
-class ReadSkill(Request):
-    """One file of the skill that has this `digest`. Answers `{"text"}`."""
-
-    name: str
-    digest: str
-    path: str
+    files: Annotated[dict[str, str], Limit(0, MAX_SKILL_FILES)] = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ApproveSkill(Request):
+class ReadSkill(SkillRequest):
+    """One file of the skill that has this `digest`."""
+
+    returns = SkillFile
+
+    name: SkillLabel
+    digest: SkillLabel
+    path: SkillLabel
+
+
+@dataclass(frozen=True, kw_only=True)
+class ApproveSkill(SkillRequest):
     """Approve the skill, if its files still have the `digest` that was shown."""
 
-    name: str
-    digest: str
+    name: SkillLabel
+    digest: SkillLabel
 
 
 @dataclass(frozen=True, kw_only=True)
-class RevokeSkill(Request):
+class RevokeSkill(SkillRequest):
     """Withdraw the approval, and keep the skill's data."""
 
-    name: str
+    name: SkillLabel
 
 
 @dataclass(frozen=True, kw_only=True)
-class RemoveSkill(Request):
+class RemoveSkill(SkillRequest):
     """Delete the skill, with its secrets and everyone's data."""
 
-    name: str
+    name: SkillLabel
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetSkillSecret(Request):
+class SetSkillSecret(SkillRequest):
     """Keep a secret for the hosts that the skill with this `digest` names. An empty `value` deletes it."""
 
-    name: str
-    digest: str
-    secret: str
-    value: str = field(repr=False)
+    name: SkillLabel
+    digest: SkillLabel
+    secret: SkillLabel
+    value: Prose = field(repr=False)

@@ -1,11 +1,10 @@
 """The preview, as a request to the running daemon."""
 
 import asyncio
-from typing import Any
 
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import BusyError
-from tomte.protocol import Preview, Snapshot
+from tomte.protocol import Preview, PreviewReport, Snapshot
 from tomte.replay.preview import preview, stand_in
 
 
@@ -23,7 +22,7 @@ class PreviewFeature(Feature):
     async def attached(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
 
-    async def _preview(self, request: Preview, caller: Caller) -> dict[str, Any]:
+    async def _preview(self, request: Preview, caller: Caller) -> PreviewReport:
         snapshot, context = self._snapshot, self._context
         if snapshot is None or self._running.locked():
             raise BusyError("a preview is already running" if snapshot else "Tomte has not seen the home yet")

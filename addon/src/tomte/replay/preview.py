@@ -1,17 +1,14 @@
 """What Tomte would have said over the last days: a replay of the home's own history."""
 
 from dataclasses import replace
-from typing import Any
 
 from tomte.core.store import ReadHistory
 from tomte.errors import TomteError
 from tomte.home.times import DAY
 from tomte.language import count, duration, say
 from tomte.mind.state import Mind, Person
-from tomte.protocol import Snapshot
+from tomte.protocol import MAX_PREVIEW_DAYS, PreviewReport, Snapshot
 from tomte.replay.replay import Replay
-
-MAX_DAYS = 28
 
 
 def stand_in(mind: Mind) -> Mind:
@@ -25,9 +22,9 @@ def stand_in(mind: Mind) -> Mind:
     return Mind(born=0, last_contact=0, quiet_mode=mind.quiet_mode, people=people)
 
 
-def preview(snapshot: Snapshot, mind: Mind, history: ReadHistory, now: float, days: int) -> dict[str, Any]:
-    if not 1 <= days <= MAX_DAYS:
-        raise TomteError(f"a preview covers 1 to {MAX_DAYS} days")
+def preview(snapshot: Snapshot, mind: Mind, history: ReadHistory, now: float, days: int) -> PreviewReport:
+    if not 1 <= days <= MAX_PREVIEW_DAYS:
+        raise TomteError(f"a preview covers 1 to {MAX_PREVIEW_DAYS} days")
     language = snapshot.household.language
     first = next(history(0, now), None)
     start = mind.born = mind.last_contact = max(now - days * DAY, first.time if first else now)
@@ -42,5 +39,10 @@ def preview(snapshot: Snapshot, mind: Mind, history: ReadHistory, now: float, da
         messages=count(language, "units.messages", len(report["messages"])),
         held=len({(tuple(held["entity_ids"]), held["time"][:10]) for held in report["held"]}),
     )
-    kept = {name: report[name] for name in ("messages", "held", "quiet")}
-    return {"days": round((now - start) / DAY, 1), "summary": summary, **kept}
+    return {
+        "days": round((now - start) / DAY, 1),
+        "summary": summary,
+        "messages": report["messages"],
+        "held": report["held"],
+        "quiet": report["quiet"],
+    }

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from tomte.core.clock import VirtualClock
 from tomte.core.home_tracker import Learn, Learned
@@ -13,7 +12,14 @@ from tomte.home.times import DAY, MINUTE, iso
 from tomte.mind.moment import Decision
 from tomte.mind.people import enrol
 from tomte.mind.state import Mind
-from tomte.protocol import Ack, Change, Changes, Effect, Snapshot, Status
+from tomte.protocol import Ack, Change, Changes, Effect, Replayed, Snapshot, Status
+
+
+class ReportJson(Replayed):
+    """A replay's report as `tomte replay` prints it."""
+
+    events: int
+    model_calls: int
 
 
 @dataclass
@@ -27,7 +33,7 @@ class Report:
     quiet: list[tuple[float, float]] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> ReportJson:
         zone = self.description.zone
         return {
             "events": self.events,

@@ -27,10 +27,10 @@ from tomte.protocol import (
     Result,
     Say,
     Snapshot,
+    check_limits,
     decode,
     encode,
 )
-from tomte.server import bounds
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -172,12 +172,9 @@ class Connection:
 
     async def _answer(self, request: Request) -> None:
         try:
-            bounds.check(request)
-            self.send(
-                Result(
-                    id=request.id, data=await self._daemon.answer(request, _RequestCalls(self, request.id))
-                )
-            )
+            _check_limits(request)
+            answer = await self._daemon.answer(request, _RequestCalls(self, request.id))
+            self.send(Result(id=request.id, data=dict(answer)))
         except TomteError as error:
             detail = self._daemon.publisher.translated(str(error), request.user_id)
             self.send(Result(id=request.id, error=error.code, detail=detail))
@@ -187,6 +184,13 @@ class Connection:
                 "an unexpected error; see Tomte's log", request.user_id
             )
             self.send(Result(id=request.id, error="failed", detail=detail))
+
+
+def _check_limits(request: Request) -> None:
+    try:
+        check_limits(request)
+    except ProtocolError as error:
+        raise TomteError(str(error)) from None
 
 
 def _is_urgent(request: Request) -> bool:

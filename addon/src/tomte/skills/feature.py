@@ -1,14 +1,13 @@
 """Skills, joined to the daemon."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from aiohttp import web
 
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.llm.models import Models
 from tomte.memory import MemoryService
-from tomte.protocol import Request, Snapshot
+from tomte.protocol import AddedSkill, Request, SkillFile, SkillList, Snapshot
 from tomte.skills.export import SkillSection
 from tomte.skills.library import REQUESTS
 from tomte.skills.ports import Ports
@@ -35,5 +34,5 @@ class SkillFeature(Feature):
     async def attached(self, snapshot: Snapshot) -> None:
         await self.service.store.keep_time_zone(snapshot.household.time_zone)
 
-    async def _manage(self, request: Request, caller: Caller) -> dict[str, Any]:
+    async def _manage(self, request: Request, caller: Caller) -> SkillList | AddedSkill | SkillFile:
         return await self.service.answer(request)

@@ -4,11 +4,10 @@ import asyncio
 import base64
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
 
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
 from tomte.protocol import (
+    AddedSkill,
     AddSkill,
     ApproveSkill,
     ListSkills,
@@ -17,6 +16,10 @@ from tomte.protocol import (
     Request,
     RevokeSkill,
     SetSkillSecret,
+    SkillFile,
+    SkillList,
+    SkillView,
+    UnreadableSkill,
 )
 from tomte.skills.policy import Secret
 from tomte.skills.ports import Ports
@@ -59,15 +62,17 @@ class Library:
             if name in kept and set(secret.hosts) <= set(kept[name][1])
         }
 
-    async def answer(self, request: Request) -> dict[str, Any]:
-        if not request.admin:
-            raise NotAllowedError("only an admin may manage skills")
+    async def answer(self, request: Request) -> SkillList | AddedSkill | SkillFile:
         async with self._lock:
             if isinstance(request, ReadSkill):
                 return {"text": (await self._as_shown(request.name, request.digest)).text(request.path)}
-            answer = {"name": await self._add(request)} if isinstance(request, AddSkill) else {}
+            if isinstance(request, AddSkill):
+                return AddedSkill(name=await self._add(request), skills=await self._listed())
             await self._change(request)
-            return answer | {"skills": [await self._described(name) for name in await self._names()]}
+            return SkillList(skills=await self._listed())
+
+    async def _listed(self) -> list[SkillView | UnreadableSkill]:
+        return [await self._described(name) for name in await self._names()]
 
     async def _change(self, request: Request) -> None:
         match request:
@@ -149,7 +154,7 @@ class Library:
         await self._store.approve(name, None)
         await self._on_withdrawn(name)
 
-    async def _described(self, name: str) -> dict[str, Any]:
+    async def _described(self, name: str) -> SkillView | UnreadableSkill:
         try:
             skill, approved = await self._read(name)
         except TomteError as error:
@@ -161,7 +166,15 @@ class Library:
             "description": skill.description,
             "digest": skill.digest,
             "files": sorted(skill.files),
-            "tools": [asdict(tool) for tool in skill.tools],
+            "tools": [
+                {
+                    "name": tool.name,
+                    "description": tool.description,
+                    "parameters": tool.parameters,
+                    "read_only": tool.read_only,
+                }
+                for tool in skill.tools
+            ],
             "hosts": list(policy.hosts),
             "secrets": [
                 {"name": key, "hosts": list(secret.hosts), "set": key in usable}

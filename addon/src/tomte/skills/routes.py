@@ -1,5 +1,6 @@
 """The routes through which `tomte skill` reaches a running daemon. They are for the owner of the token."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,7 @@ MAX_REQUEST_BYTES = 2 * MAX_SKILL_BYTES
 
 
 def routes(skills: SkillService) -> list[web.RouteDef]:
-    async def manage(request: web.Request) -> dict[str, Any]:
+    async def manage(request: web.Request) -> Mapping[str, Any]:
         try:
             asked = decode(await request.clone(client_max_size=MAX_REQUEST_BYTES).read())
         except ProtocolError as error:

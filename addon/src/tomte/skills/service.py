@@ -10,7 +10,7 @@ from tomte.core.clock import Clock
 from tomte.core.home_tracker import time_zone
 from tomte.core.runtime import Act
 from tomte.errors import BusyError, NotAllowedError, NotFoundError
-from tomte.protocol import Request
+from tomte.protocol import AddedSkill, Request, SkillFile, SkillList
 from tomte.skills import signals
 from tomte.skills.bounded_json import as_json
 from tomte.skills.host import Host
@@ -48,7 +48,7 @@ class SkillService:
         self._sandboxes = asyncio.Semaphore(MAX_AT_ONCE)
         self._waiting = 0
 
-    async def answer(self, request: Request) -> dict[str, Any]:
+    async def answer(self, request: Request) -> SkillList | AddedSkill | SkillFile:
         return await self.library.answer(request)
 
     async def run(self, use: Use) -> Any:

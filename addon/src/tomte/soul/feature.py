@@ -3,15 +3,14 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from tomte.core.feature import Caller, Context, Feature, Handlers
-from tomte.errors import NotAllowedError, TomteError
+from tomte.errors import TomteError
 from tomte.llm.models import ModelError, Models
 from tomte.memory import Forgotten, MemoryService, Turn, read_turns
 from tomte.mind import people
 from tomte.mind.moment import Moment
-from tomte.protocol import Changed, ReadSoul, Snapshot, UndoSitting
+from tomte.protocol import MAX_SITTINGS, Changed, Identified, ReadSoul, Snapshot, SoulView, UndoSitting
 from tomte.soul import charter, conscience, dissonance, habits, parliament, view
 from tomte.soul.conscience import Exchanged
 from tomte.soul.export import HabitSection
@@ -59,12 +58,10 @@ class SoulFeature(Feature):
     async def _follow_memory(self, forgotten: Forgotten) -> None:
         await self._change(lambda _: follow_memory(self.soul, forgotten.is_gone, forgotten.erased))
 
-    async def _read_soul(self, request: ReadSoul, caller: Caller) -> dict[str, Any]:
+    async def _read_soul(self, request: ReadSoul, caller: Caller) -> SoulView:
         return await self._context.act(lambda m: self._show(m, request, caller.person))
 
-    async def _undo_sitting(self, request: UndoSitting, caller: Caller) -> dict[str, Any]:
-        if not request.admin:
-            raise NotAllowedError("only an admin may undo a sitting")
+    async def _undo_sitting(self, request: UndoSitting, caller: Caller) -> Identified:
         await self._change(lambda m: parliament.undo(self.soul, request.sitting_id, m.now))
         return {"id": request.sitting_id}
 
@@ -146,8 +143,8 @@ class SoulFeature(Feature):
 
         await self._context.act(commit)
 
-    def _show(self, m: Moment, request: ReadSoul, viewer: str | None) -> dict[str, Any]:
-        if not 1 <= request.limit <= parliament.SITTINGS_KEPT:
-            raise TomteError(f"the limit must be 1 to {parliament.SITTINGS_KEPT} sittings")
+    def _show(self, m: Moment, request: ReadSoul, viewer: str | None) -> SoulView:
+        if not 1 <= request.limit <= MAX_SITTINGS:
+            raise TomteError(f"the limit must be 1 to {MAX_SITTINGS} sittings")
         language, zone = request.language or people.language_of(m, viewer), m.home.description.zone
         return view.show(self.soul, viewer, language, zone, m.now, request.limit)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tomte.errors import NotFoundError, TomteError
 from tomte.home.times import DAY
+from tomte.protocol import MAX_SITTINGS
 from tomte.soul.charter import touches_a_hard_rule
 from tomte.soul.state import Motion, Outcome, Sitting, Soul, Speech, Value, Voice
 
@@ -16,7 +17,6 @@ MIN_WEIGHT, MAX_WEIGHT = 0.1, 0.9
 YOUTH_HALF_LIFE = 180 * DAY
 OLD_STEP = 0.005  # what the step shrinks toward with age
 MOTION_LIFE = DAY
-SITTINGS_KEPT = 200
 DIGITS = 4
 
 
@@ -86,7 +86,7 @@ def _is_against_the_charter(motion: Motion, evidence: str) -> bool:
 
 def _close(soul: Soul, motion: Motion, now: float, outcome: Outcome, weight: float) -> Soul:
     sitting = Sitting(motion, now, outcome, soul.weights[motion.value], weight)
-    sittings = (*soul.sittings, sitting)[-SITTINGS_KEPT:]
+    sittings = (*soul.sittings, sitting)[-MAX_SITTINGS:]
     return replace(_weighed(soul, motion.value, weight), motion=None, sittings=sittings)
 
 

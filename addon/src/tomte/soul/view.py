@@ -1,19 +1,17 @@
 """The soul as one viewer may see it. An admin sees no more than anyone else."""
 
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from tomte.home.times import iso
 from tomte.language import say
+from tomte.protocol import HabitView, SittingView, SoulView
 from tomte.soul import habits
 from tomte.soul.charter import HARD_RULES
 from tomte.soul.parliament import VOTERS
 from tomte.soul.state import Habit, Sitting, Soul
 
 
-def show(
-    soul: Soul, viewer: str | None, language: str, zone: ZoneInfo, now: float, limit: int
-) -> dict[str, Any]:
+def show(soul: Soul, viewer: str | None, language: str, zone: ZoneInfo, now: float, limit: int) -> SoulView:
     own = habits.current(soul, viewer, now) if viewer else []
     return {
         "charter": {
@@ -32,7 +30,7 @@ def wording(habit: Habit, language: str) -> str:
     return habit.text if habit.kind == "other" else say(language, f"habits.{habit.kind}")
 
 
-def _habit(habit: Habit, language: str, zone: ZoneInfo) -> dict[str, Any]:
+def _habit(habit: Habit, language: str, zone: ZoneInfo) -> HabitView:
     return {
         "text": wording(habit, language),
         "private": habit.person is not None,
@@ -41,7 +39,7 @@ def _habit(habit: Habit, language: str, zone: ZoneInfo) -> dict[str, Any]:
     }
 
 
-def _sitting(sitting: Sitting, viewer: str | None, zone: ZoneInfo) -> dict[str, Any]:
+def _sitting(sitting: Sitting, viewer: str | None, zone: ZoneInfo) -> SittingView:
     motion = sitting.motion
     readable = motion.person in (None, viewer)
     return {

@@ -5,6 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { JournalEntry, PictureView } from "../../shared/answers";
 import { type CardConfig, TomteCard } from "../../shared/card";
 import { confirmation, emptyState, focus, icon } from "../../shared/parts";
 import { registerCard } from "../../shared/register";
@@ -12,7 +13,7 @@ import { type Page, pagesOf, prose } from "./journal";
 import "./painting";
 import { FEELING_ICONS } from "./reaction";
 import { styles } from "./styles";
-import type { Dreams, Entry, Picture, Reaction } from "./types";
+import type { Dreams, Reaction } from "./types";
 
 const NIGHTS = 7;
 const MOST_NIGHTS = 30;
@@ -107,7 +108,7 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     return html`<nav aria-label=${this.t("dream.gallery")}>${repeat(pages, ({ id }) => id, button)}</nav>`;
   }
 
-  private symbols({ symbols }: Picture) {
+  private symbols({ symbols }: PictureView) {
     const meanings = [...new Set(symbols.flatMap(({ meaning }) => meaning ?? []))];
     if (!meanings.length) return nothing;
     const names = (meaning: string) =>
@@ -120,7 +121,7 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     </section>`;
   }
 
-  private entry(entry: Entry) {
+  private entry(entry: JournalEntry) {
     const correct = () => {
       this.correcting = entry.id;
     };
@@ -136,7 +137,7 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     </article>`;
   }
 
-  private correction(entry: Entry) {
+  private correction(entry: JournalEntry) {
     const close = () => {
       this.correcting = undefined;
     };
@@ -156,7 +157,7 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     </form>`;
   }
 
-  private remarks({ id, reactions, opinions }: Picture) {
+  private remarks({ id, reactions, opinions }: PictureView) {
     const send = (reaction: Reaction) =>
       this.act(() => this.ask("dream/react", { picture_id: id, ...reaction }));
     return html`<section>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import type { Dreams, Entry, Picture } from "./types";
+import type { JournalEntry, PictureView } from "../../shared/answers";
+import type { Dreams } from "./types";
 
 /** A dream takes three hours at most. */
 const ONE_DREAM_MS = 3 * 3600_000;
@@ -8,8 +9,8 @@ const ONE_DREAM_MS = 3 * 3600_000;
 export interface Page {
   id: string;
   time: string;
-  picture?: Picture;
-  entries: Entry[];
+  picture?: PictureView;
+  entries: JournalEntry[];
 }
 
 /** Newest first. The household's entry is written just before its picture, and a person's after it. */

@@ -1,9 +1,9 @@
 import { mdiBrush, mdiImageOffOutline } from "@mdi/js";
 import { css, html, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { PictureView } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { icon } from "../../shared/parts";
-import type { Picture } from "./types";
 
 /** Thumbnails wait for each other, since an older one may have to be painted first. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -20,7 +20,7 @@ class DreamPainting extends TomteElement {
     `,
   ];
 
-  @property({ attribute: false }) picture!: Picture;
+  @property({ attribute: false }) picture!: PictureView;
   @property() size: "picture" | "thumbnail" = "picture";
   @state() private url?: string;
   @state() private failed = false;

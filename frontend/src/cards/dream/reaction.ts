@@ -1,9 +1,10 @@
 import { mdiEmoticonHappyOutline, mdiHeartOutline, mdiHelp, mdiWeatherPouring } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Feeling } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { icon, toggle } from "../../shared/parts";
-import { FEELINGS, type Feeling, type Reaction } from "./types";
+import { FEELINGS, type Reaction } from "./types";
 
 const MAX_CHARS = 300;
 

@@ -1,10 +1,11 @@
+import type { FoundStar, MemoryView, Star, StarDetail } from "../../shared/answers";
 import type { Chart, Focus } from "./sky";
-import { type Detail, type Found, groupOf, isHub, type Star, type View } from "./types";
+import { groupOf, isHub } from "./types";
 
 const MOST_BY_NAME = 20;
 
 /** The view, and any star beyond it that was found or followed. */
-export function chartOf(view: View, found: Found[], detail?: Detail): Chart {
+export function chartOf(view: MemoryView, found: FoundStar[], detail?: StarDetail): Chart {
   const near = detail ? [detail.star, ...detail.why, ...detail.links.map((link) => link.star)] : [];
   const inView = new Set(view.stars.map((star) => star.id));
   const guests = new Map(
@@ -18,7 +19,7 @@ export function chartOf(view: View, found: Found[], detail?: Detail): Chart {
   return { stars: [...view.stars, ...guests.values()], links };
 }
 
-export function focusOf(view: View, found?: Found[], detail?: Detail): Focus {
+export function focusOf(view: MemoryView, found?: FoundStar[], detail?: StarDetail): Focus {
   if (!detail) return { lit: found && new Set(found.map((star) => star.id)), trail: [] };
   const trail = [detail.star, ...detail.why].map((star) => star.id);
   const members = isHub(detail.star) ? view.stars.filter((star) => groupOf(star) === detail.star.id) : [];
@@ -27,7 +28,7 @@ export function focusOf(view: View, found?: Found[], detail?: Detail): Focus {
 }
 
 /** The daemon finds whole words. Names in view are matched here too, so half a word finds something. */
-export function withNamesakes(view: View, query: string, found: Found[]): Found[] {
+export function withNamesakes(view: MemoryView, query: string, found: FoundStar[]): FoundStar[] {
   const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const [wanted, known] = [plain(query), new Map(found.map((star) => [star.id, star]))];
   const named = view.stars

@@ -10,12 +10,12 @@ import {
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
+import type { MemoryAction, MemorySource, Star, StarDetail } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { confirmation, focus, icon, iconButton } from "../../shared/parts";
 import type { Palette } from "./palette";
 import { mark, starButton } from "./parts";
 import { detailStyles } from "./styles";
-import type { Deed, Detail, Source, Star } from "./types";
 
 const MAX_NAME_CHARS = 60;
 const MAX_TEXT_CHARS = 4000;
@@ -28,18 +28,18 @@ const ICONS = {
   forget: mdiDeleteOutline,
 };
 
-export type Change = (deed: Deed, fields?: Record<string, unknown>) => Promise<boolean>;
+export type Change = (deed: MemoryAction, fields?: Record<string, unknown>) => Promise<boolean>;
 
 /** One memory: its reasons, its source, its neighbours, and what the viewer may do with it. */
 export class MemoryDetail extends TomteElement {
   static override styles = [TomteElement.styles, detailStyles];
 
-  @property({ attribute: false }) detail!: Detail;
+  @property({ attribute: false }) detail!: StarDetail;
   @property({ attribute: false }) palette!: Palette;
   @property({ attribute: false }) busy = false;
   @property({ attribute: false }) change!: Change;
   @property({ attribute: false }) choose!: (id: string | null) => unknown;
-  @state() private asking?: Deed;
+  @state() private asking?: MemoryAction;
 
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>(".name")?.focus({ preventScroll: true });
@@ -47,7 +47,7 @@ export class MemoryDetail extends TomteElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const before: Detail | undefined = changed.get("detail");
+    const before: StarDetail | undefined = changed.get("detail");
     if (before && before.star.id !== this.detail.star.id) this.asking = undefined;
   }
 
@@ -105,7 +105,7 @@ export class MemoryDetail extends TomteElement {
     return html`<li>${starButton(star, this.palette, hint, () => this.choose(star.id))}</li>`;
   }
 
-  private source({ text, time, speaker, origin, title }: Source, quoted: boolean): TemplateResult {
+  private source({ text, time, speaker, origin, title }: MemorySource, quoted: boolean): TemplateResult {
     const who =
       origin === "outside" ? (title ?? this.t("memory.kind.taught")) : (speaker ?? this.t("memory.someone"));
     return html`<figure style="--hue: var(--${this.palette.of(this.detail.star)})">
@@ -120,7 +120,7 @@ export class MemoryDetail extends TomteElement {
       this.asking = undefined;
       this.focus();
     };
-    const carryOut = async (deed: Deed, fields?: Record<string, unknown>) => {
+    const carryOut = async (deed: MemoryAction, fields?: Record<string, unknown>) => {
       if (!this.busy && (await this.change(deed, fields))) cancel();
     };
     const deed = this.asking;

@@ -1,6 +1,14 @@
 import { mdiCreationOutline, mdiDatabaseOffOutline, mdiMagnify } from "@mdi/js";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import type {
+  FoundStar,
+  FoundStars,
+  Identified,
+  MemoryView,
+  StarDetail,
+  UnchangedView,
+} from "../../shared/answers";
 import { type CardConfig, TomteCard } from "../../shared/card";
 import { emptyState, icon } from "../../shared/parts";
 import { registerCard } from "../../shared/register";
@@ -12,7 +20,6 @@ import { starButton } from "./parts";
 import "./sky";
 import type { Chart, Focus } from "./sky";
 import { cardStyles } from "./styles";
-import type { Detail, Found, View } from "./types";
 
 const STARS = { min: 10, max: 2000, usual: 500 };
 const HEIGHT = { min: 200, max: 1200 };
@@ -27,12 +34,12 @@ interface MemoryConfig extends CardConfig {
 
 /** Search and detail are loaded with the view, so what is forgotten or changed leaves all three at once. */
 interface Memories {
-  view: View;
+  view: MemoryView;
   query: string;
-  found?: Found[];
+  found?: FoundStar[];
   /** Otherwise what was found is only close in meaning. */
   exact?: boolean;
-  detail?: Detail;
+  detail?: StarDetail;
 }
 
 const within = (value: number, { min, max }: typeof HEIGHT) =>
@@ -58,19 +65,22 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
     const [before, query] = [this.data, this.query.trim()];
     const limit = within(Number(this.config.limit) || STARS.usual, STARS);
     const [fresh, detail] = await Promise.all([
-      this.ask<View>("memory/view", { limit, known: before?.view.version ?? undefined }),
+      this.ask<MemoryView | UnchangedView>("memory/view", {
+        limit,
+        known: before?.view.version ?? undefined,
+      }),
       this.chosen ? this.read(this.chosen) : undefined,
     ]);
-    const view = fresh.stars ? fresh : (before as Memories).view;
+    const view = "stars" in fresh ? fresh : (before as Memories).view;
     if (!query) return { view, query, detail };
     if (view === before?.view && query === before.query) return { ...before, detail };
-    const { stars, exact } = await this.ask<{ stars: Found[]; exact: boolean }>("memory/search", { query });
+    const { stars, exact } = await this.ask<FoundStars>("memory/search", { query });
     const found = withNamesakes(view, query, exact ? stars : []);
     return { view, query, detail, found: found.length ? found : stars, exact: found.length > 0 };
   }
 
-  private read(memory_id: string): Promise<Detail | undefined> {
-    return this.ask<Detail>("memory/read", { memory_id }).catch((error) => {
+  private read(memory_id: string): Promise<StarDetail | undefined> {
+    return this.ask<StarDetail>("memory/read", { memory_id }).catch((error) => {
       if (error.code !== "not_found") throw error;
       if (this.chosen === memory_id) this.chosen = null;
       return undefined;
@@ -116,7 +126,7 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
       ${this.chart.stars.length || data.found ? this.stage(data, height) : this.empty(data.view)}`;
   }
 
-  private empty({ graph }: View): TemplateResult {
+  private empty({ graph }: MemoryView): TemplateResult {
     const state = graph ? "empty" : "away";
     const path = graph ? mdiCreationOutline : mdiDatabaseOffOutline;
     return emptyState(path, this.t(`memory.${state}.title`), this.t(`memory.${state}.hint`));
@@ -162,7 +172,7 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
     }
     if (!found) return nothing;
     const outcome = exact ? "found" : found.length ? "close" : "none";
-    const hint = (star: Found) => (star.text === star.name ? "" : star.text);
+    const hint = (star: FoundStar) => (star.text === star.name ? "" : star.text);
     return html`<aside class="found">
       <p class="muted" role="status">${this.t(`memory.${outcome}`, { count: found.length })}</p>
       <ul>
@@ -193,7 +203,8 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
   private readonly change: Change = async (deed, fields) => {
     const memory_id = this.data?.detail?.star.id;
     const done = await this.act(async () => {
-      this.chosen = (await this.ask<{ id?: string }>(`memory/${deed}`, { memory_id, ...fields })).id ?? null;
+      this.chosen =
+        (await this.ask<Partial<Identified>>(`memory/${deed}`, { memory_id, ...fields })).id ?? null;
     });
     if (done && !this.chosen) await this.refocus();
     return done;

@@ -1,5 +1,6 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
-import { groupOf, isHub, type Star } from "./types";
+import type { Star } from "../../shared/answers";
+import { groupOf, isHub } from "./types";
 
 /** Above this many, stars take seats on a spiral: letting them push and pull would take most of a frame. */
 export const CROWD = 300;

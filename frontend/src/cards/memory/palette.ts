@@ -1,4 +1,5 @@
-import { groupOf, isHub, type Star } from "./types";
+import type { Star } from "../../shared/answers";
+import { groupOf, isHub } from "./types";
 
 /** Neighbours in this list differ most. styles.ts has those that the theme lacks. */
 const HUES = ["lake", "amber", "berry", "moss", "dusk", "clay", "teal", "orchid", "olive", "sky", "rose"];

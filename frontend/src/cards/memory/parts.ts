@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Star } from "../../shared/answers";
 import type { Palette } from "./palette";
-import type { Star } from "./types";
 
 const STATES = ["archived", "faded", "private", "pinned"] as const;
 

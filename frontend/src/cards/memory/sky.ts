@@ -1,6 +1,7 @@
 import { mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Star } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { iconButton } from "../../shared/parts";
 import { type Camera, framing, least, MOST_ZOOM, nextOver, type Size, toward, zoomed } from "./camera";
@@ -9,7 +10,6 @@ import { type Body, Layout } from "./layout";
 import { Painter, type Painting, radiusAt, type Sheet } from "./painter";
 import type { Palette } from "./palette";
 import { skyStyles } from "./styles";
-import type { Star } from "./types";
 
 const ZOOM_STEP = 1.6;
 const GLIDE_MS = 110;

@@ -12,11 +12,12 @@ import {
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { Matter, Pulse } from "../../shared/answers";
 import { TomteCard } from "../../shared/card";
 import { icon, iconButton } from "../../shared/parts";
 import { registerCard } from "../../shared/register";
 import { knows } from "../../shared/translate";
-import type { Matter, Pulse, PulseConfig } from "./types";
+import type { PulseConfig } from "./types";
 import "./vitals";
 
 const FOLDED = { mind: 3, waiting: 2, said: 1 };

@@ -2,10 +2,11 @@ import { mdiAlarmLightOutline, mdiLightningBolt } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { Pressure, Pulse } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { icon } from "../../shared/parts";
 import { portrait, portraitStyles } from "../../shared/portrait";
-import { PRESSURES, type Pressure, type Pulse } from "./types";
+import { PRESSURES } from "./types";
 
 const BEAT_SECONDS = { calm: 3, roused: 1.4 };
 const ROUSED_FROM = 0.8; // of the way to a threshold

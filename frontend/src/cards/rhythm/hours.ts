@@ -2,9 +2,10 @@ import { mdiClose } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import type { Week } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { iconButton } from "../../shared/parts";
-import { hoursOf, type Selection, type Week } from "./types";
+import { hoursOf, type Selection } from "./types";
 
 /** The form that corrects quiet hours. It fires `choose` with a `Selection` or null, and `correct`. */
 @customElement("tomte-rhythm-hours")

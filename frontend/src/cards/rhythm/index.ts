@@ -1,10 +1,11 @@
 import { mdiCalendarClock } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
+import type { Week } from "../../shared/answers";
 import { TomteCard } from "../../shared/card";
 import { registerCard } from "../../shared/register";
 import type { Verdict } from "./routines";
-import { DAY_MINUTES, hoursOf, type RhythmConfig, type Selection, type Week } from "./types";
+import { DAY_MINUTES, hoursOf, type RhythmConfig, type Selection } from "./types";
 import "./hours";
 import "./map";
 import "./routines";

@@ -2,8 +2,9 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { Week } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
-import { DAY_MINUTES, hoursOf, type Selection, type Span, type Week } from "./types";
+import { DAY_MINUTES, hoursOf, type Selection, type Span } from "./types";
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const LABELLED_EVERY = 3;

@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { RoutineView } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { clockFace, minutesOf } from "../../shared/format";
 import { icon } from "../../shared/parts";
-import { ROUTINE_ICONS, type Routine } from "./types";
+import { ROUTINE_ICONS } from "./types";
 
 const FOLDED = 6;
 
@@ -14,7 +15,7 @@ export interface Verdict {
   minute?: number;
 }
 
-const rank = ({ own, kind }: Routine): number => (kind === "device" ? 2 : own ? 0 : 1);
+const rank = ({ own, kind }: RoutineView): number => (kind === "device" ? 2 : own ? 0 : 1);
 
 /** The routines, the viewer's own first. It fires `open` with an id or null, and `correct` with a `Verdict`. */
 @customElement("tomte-rhythm-routines")
@@ -49,7 +50,7 @@ export class Routines extends TomteElement {
     `,
   ];
 
-  @property({ attribute: false }) routines: Routine[] = [];
+  @property({ attribute: false }) routines: RoutineView[] = [];
   @property({ attribute: false }) opened?: string;
   @state() private unfolded = false;
 
@@ -74,7 +75,7 @@ export class Routines extends TomteElement {
       </ul>`;
   }
 
-  private row(routine: Routine): TemplateResult {
+  private row(routine: RoutineView): TemplateResult {
     const { id, kind, name, minute, learned, corrected } = routine;
     const open = id === this.opened;
     const facts = [
@@ -95,7 +96,7 @@ export class Routines extends TomteElement {
     </li>`;
   }
 
-  private form({ id, minute, learned, spread, corrected, editable }: Routine): TemplateResult {
+  private form({ id, minute, learned, spread, corrected, editable }: RoutineView): TemplateResult {
     const correct = (verdict: Verdict["verdict"], more = {}) =>
       this.fire("correct", { routine_id: id, verdict, ...more } satisfies Verdict);
     const move = (event: SubmitEvent) => {
@@ -115,7 +116,7 @@ export class Routines extends TomteElement {
     </form>`;
   }
 
-  private daysOf({ weekdays }: Routine): string {
+  private daysOf({ weekdays }: RoutineView): string {
     if (weekdays.length === 7) return this.t("rhythm.every_day");
     const has = (day: number) => weekdays.includes(day % 7);
     const starts = weekdays.filter((day) => !has(day + 6));

@@ -1,9 +1,10 @@
 import { mdiAlertOutline, mdiCheck, mdiChevronDown, mdiChevronUp, mdiConsole } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { SecretView, SkillView, UnreadableSkill } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { confirmation, icon } from "../../shared/parts";
-import type { Change, Secret, Skill, Unreadable } from "./data";
+import type { Change } from "./data";
 import "./files";
 
 /** One skill. Its approve button is only ever beneath all that the approval would allow. */
@@ -31,7 +32,7 @@ class SkillEntry extends TomteElement {
     `,
   ];
 
-  @property({ attribute: false }) skill!: Skill | Unreadable;
+  @property({ attribute: false }) skill!: SkillView | UnreadableSkill;
   @property({ attribute: false }) change!: Change;
   @property({ attribute: false }) busy = false;
   @state() private open = false;
@@ -67,7 +68,7 @@ class SkillEntry extends TomteElement {
     </article>`;
   }
 
-  private review(skill: Skill): TemplateResult {
+  private review(skill: SkillView): TemplateResult {
     const { name, digest } = skill;
     const tools = skill.tools.map(
       (tool) =>
@@ -111,7 +112,7 @@ class SkillEntry extends TomteElement {
       </dd>`;
   }
 
-  private secret({ name, digest }: Skill, secret: Secret): TemplateResult {
+  private secret({ name, digest }: SkillView, secret: SecretView): TemplateResult {
     const set = (value: string) => this.change("secret", { name, digest, secret: secret.name, value });
     const save = async (event: SubmitEvent) => {
       event.preventDefault();

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { SkillFile, SkillView } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
-import type { Skill } from "./data";
 
 /** Characters that take no room, or reorder the text, could hide instructions from the admin. */
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cf}]/gu;
@@ -17,7 +17,7 @@ class SkillFiles extends TomteElement {
     `,
   ];
 
-  @property({ attribute: false }) skill!: Skill;
+  @property({ attribute: false }) skill!: SkillView;
   @state() private text?: string;
 
   protected override render(): TemplateResult {
@@ -34,7 +34,7 @@ class SkillFiles extends TomteElement {
     const [{ name, digest }, path] = [this.skill, select.value];
     this.text = undefined;
     if (!path) return;
-    const text = await this.ask<{ text: string }>("skills/read", { name, digest, path }).then(
+    const text = await this.ask<SkillFile>("skills/read", { name, digest, path }).then(
       (file) => file.text.replace(UNSEEN, spelled),
       (error) => this.reasonOf(error),
     );

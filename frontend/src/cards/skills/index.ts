@@ -2,14 +2,15 @@ import { mdiFolderPlusOutline, mdiToolboxOutline } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { SkillList } from "../../shared/answers";
 import { TomteCard } from "../../shared/card";
 import { emptyState, icon } from "../../shared/parts";
-import type { Change, Skills } from "./data";
+import type { Change } from "./data";
 import "./entry";
 import { MAX_FILES, MAX_MIB, packed } from "./upload";
 
 /** The admin's page of skills: add one, see all that it may reach, and approve it. */
-class SkillsView extends TomteCard<Skills> {
+class SkillsView extends TomteCard<SkillList> {
   static override styles = [
     TomteCard.styles,
     css`
@@ -21,16 +22,16 @@ class SkillsView extends TomteCard<Skills> {
   protected readonly topic = "skills";
   protected readonly icon = mdiToolboxOutline;
 
-  protected load(): Promise<Skills> {
+  protected load(): Promise<SkillList> {
     return this.ask("skills/list");
   }
 
-  protected override actions({ skills }: Skills): TemplateResult {
+  protected override actions({ skills }: SkillList): TemplateResult {
     return html`${skills.length ? this.addButton() : nothing}
       <input type="file" webkitdirectory multiple hidden @change=${this.add} />`;
   }
 
-  protected content({ skills }: Skills): TemplateResult {
+  protected content({ skills }: SkillList): TemplateResult {
     if (!skills.length) {
       return emptyState(this.icon, this.t("skills.empty"), this.t("skills.empty_hint"), this.addButton());
     }

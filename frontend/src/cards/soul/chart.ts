@@ -1,11 +1,12 @@
 import { html, svg, type TemplateResult } from "lit";
-import { type Soul, VALUES, type Value } from "./types";
+import type { SoulValue, SoulView } from "../../shared/answers";
+import { VALUES } from "./types";
 
 const LEAST_SPAN_MS = 7 * 24 * 3600_000;
 const LEAST_RANGE = 0.06;
 const START = 0.5;
 
-export const HUES: Record<Value, string> = {
+export const HUES: Record<SoulValue, string> = {
   honesty: "lake",
   growth: "moss",
   connection: "amber",
@@ -18,7 +19,7 @@ interface Step {
 }
 
 /** A value's changes, newest first. An undoing is a change of its own. */
-function stepsOf(soul: Soul, value: Value): Step[] {
+function stepsOf(soul: SoulView, value: SoulValue): Step[] {
   return soul.sittings
     .filter((sitting) => sitting.value === value && sitting.outcome === "passed")
     .flatMap(({ time, undone, before, after }) => [
@@ -29,7 +30,7 @@ function stepsOf(soul: Soul, value: Value): Step[] {
 }
 
 /** Traced back from today's weight, so that the line ends on it even when old sittings are gone. */
-function trace(soul: Soul, value: Value, from: number, to: number): [time: number, weight: number][] {
+function trace(soul: SoulView, value: SoulValue, from: number, to: number): [time: number, weight: number][] {
   let weight = soul.values[value];
   const points: [number, number][] = [[to, weight]];
   for (const { time, change } of stepsOf(soul, value)) {
@@ -40,7 +41,7 @@ function trace(soul: Soul, value: Value, from: number, to: number): [time: numbe
 }
 
 /** One small chart for each value, all on one scale, about the weight that each began with. */
-export function charts(soul: Soul): { from: number; lines: Record<Value, TemplateResult> } {
+export function charts(soul: SoulView): { from: number; lines: Record<SoulValue, TemplateResult> } {
   const times = VALUES.flatMap((value) => stepsOf(soul, value).map(({ time }) => time));
   const latest = Math.max(Date.now(), ...times);
   const span = Math.max(LEAST_SPAN_MS, ...times.map((time) => latest - time)) * 1.06;
@@ -57,6 +58,9 @@ export function charts(soul: Soul): { from: number; lines: Record<Value, Templat
   });
   return {
     from,
-    lines: Object.fromEntries(VALUES.map((value, n) => [value, lines[n]])) as Record<Value, TemplateResult>,
+    lines: Object.fromEntries(VALUES.map((value, n) => [value, lines[n]])) as Record<
+      SoulValue,
+      TemplateResult
+    >,
   };
 }

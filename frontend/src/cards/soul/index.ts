@@ -15,25 +15,26 @@ import { state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { SittingView, SoulValue, SoulView } from "../../shared/answers";
 import { type CardConfig, TomteCard } from "../../shared/card";
 import { confirmation, icon } from "../../shared/parts";
 import { registerCard } from "../../shared/register";
 import { charts, HUES } from "./chart";
 import { styles } from "./styles";
-import { type Sitting, type Soul, VALUES, type Value } from "./types";
+import { VALUES } from "./types";
 
 const SITTINGS = 4;
 const SITTINGS_KEPT = 200;
 const MORE = 10;
 const BALLOTS = { yes: mdiCheck, no: mdiClose, veto: mdiCancel, abstain: mdiMinus };
 
-const hue = (value: Value) => styleMap({ "--hue": `var(--${HUES[value]})` });
+const hue = (value: SoulValue) => styleMap({ "--hue": `var(--${HUES[value]})` });
 
 interface SoulConfig extends CardConfig {
   sittings?: number;
 }
 
-class SoulCard extends TomteCard<Soul, SoulConfig> {
+class SoulCard extends TomteCard<SoulView, SoulConfig> {
   static override styles = [TomteCard.styles, styles];
   protected readonly topic = "soul";
   protected readonly icon = mdiSproutOutline;
@@ -42,14 +43,14 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
   @state() private undoing?: string;
 
   protected load() {
-    return this.ask<Soul>("soul/read", { limit: SITTINGS_KEPT, language: this.hass.language });
+    return this.ask<SoulView>("soul/read", { limit: SITTINGS_KEPT, language: this.hass.language });
   }
 
-  protected override actions({ pace }: Soul) {
+  protected override actions({ pace }: SoulView) {
     return pace ? nothing : html`<span class="chip">${this.t("soul.frozen")}</span>`;
   }
 
-  protected content(soul: Soul) {
+  protected content(soul: SoulView) {
     return html`<p class="purpose">${soul.charter.purpose}</p>
       ${this.values(soul)}
       <div class="columns">
@@ -68,7 +69,7 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
     return (weight * 100).toLocaleString(this.hass.language, { maximumFractionDigits: 1 });
   }
 
-  private values(soul: Soul) {
+  private values(soul: SoulView) {
     const { from, lines } = charts(soul);
     return html`<section>
       <h3>${this.t("soul.values")}</h3>
@@ -85,8 +86,8 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
     </section>`;
   }
 
-  private habits({ habits }: Soul) {
-    const habit = ({ text, fades, ...habit }: Soul["habits"][number]) =>
+  private habits({ habits }: SoulView) {
+    const habit = ({ text, fades, ...habit }: SoulView["habits"][number]) =>
       html`<li class="row">
         <span class="grow">
           ${text}<small>${fades ? this.t("soul.fades", { when: this.format.relative(fades) }) : this.t("soul.stays")}</small>
@@ -99,7 +100,7 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
     </section>`;
   }
 
-  private parliament(sittings: Sitting[]) {
+  private parliament(sittings: SittingView[]) {
     const shown = sittings.slice(0, Math.max(1, Number(this.config.sittings) || SITTINGS) + this.more);
     const showMore = () => {
       this.more += MORE;
@@ -116,7 +117,7 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
     </section>`;
   }
 
-  private sitting(sitting: Sitting) {
+  private sitting(sitting: SittingView) {
     const { value, direction, outcome, undone, voices, reason } = sitting;
     const holds = outcome === "passed" && !undone;
     const change = holds ? ` · ${this.weight(sitting.before)} → ${this.weight(sitting.after)}` : "";
@@ -142,7 +143,7 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
     </details>`;
   }
 
-  private voice({ voice, ballot, counts, words }: Sitting["voices"][number]) {
+  private voice({ voice, ballot, counts, words }: SittingView["voices"][number]) {
     const said = this.t(`soul.ballots.${ballot}`);
     return html`<li class=${classMap({ counts, [ballot]: true })}>
       ${icon(BALLOTS[ballot])}
@@ -154,7 +155,7 @@ class SoulCard extends TomteCard<Soul, SoulConfig> {
     </li>`;
   }
 
-  private undo({ id }: Sitting) {
+  private undo({ id }: SittingView) {
     const asking = (about?: string) => () => {
       this.undoing = about;
     };

@@ -10,9 +10,8 @@ from tomte.memory.card.stars import TURN_WEIGHT, Memory, Text, shortened
 from tomte.memory.claims import MAX_CHARS
 from tomte.memory.plans import PERSONAL_KINDS
 from tomte.memory.schema import SEEN, Link, Node, Turn, new_id
+from tomte.protocol import MemoryAction
 from tomte.words import stems
-
-MemoryAction = Literal["correct", "pin", "share", "forget"]
 
 
 def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:

@@ -4,14 +4,12 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Sequence
-from typing import Any
 
 from tomte.audience import Viewer
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import BusyError, NotAllowedError, NotFoundError, TomteError
 from tomte.home.times import HOUR
 from tomte.memory.card import actions
-from tomte.memory.card.actions import MemoryAction
 from tomte.memory.card.stars import Memory, stars, words_of
 from tomte.memory.card.view import Around, Viewing
 from tomte.memory.schema import Link, Node, Turn, new_id
@@ -22,12 +20,19 @@ from tomte.protocol import (
     MAX_STARS,
     Changed,
     CorrectMemory,
+    FoundStars,
+    Identified,
+    MemoryAction,
+    MemorySource,
+    MemoryView,
     PinMemory,
     ReadMemory,
     Request,
     SearchMemory,
     ShareMemory,
     Snapshot,
+    StarDetail,
+    UnchangedView,
     ViewMemory,
 )
 
@@ -68,16 +73,14 @@ class MemoryCard(Feature):
     def _look(self, caller: Caller) -> Viewing:
         return Viewing(self._memory, caller.person, self._context.clock())
 
-    async def _search(self, request: SearchMemory, caller: Caller) -> dict[str, Any]:
+    async def _search(self, request: SearchMemory, caller: Caller) -> FoundStars:
         return await self._look(caller).search(checked_text(request.query, "query"))
 
-    async def _act_on(
-        self, request: CorrectMemory | PinMemory | ShareMemory, caller: Caller
-    ) -> dict[str, Any]:
+    async def _act_on(self, request: CorrectMemory | PinMemory | ShareMemory, caller: Caller) -> Identified:
         # A caller who hangs up must not leave a change stored and unnoticed.
         return {"id": await asyncio.shield(self._change(self._look(caller), request))}
 
-    async def _view(self, request: ViewMemory, caller: Caller) -> dict[str, Any]:
+    async def _view(self, request: ViewMemory, caller: Caller) -> MemoryView | UnchangedView:
         look = self._look(caller)
         if not 1 <= request.limit <= MAX_STARS:
             raise TomteError(f"limit: expected 1 to {MAX_STARS}")
@@ -87,10 +90,9 @@ class MemoryCard(Feature):
             version = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
             if version == request.known:
                 return {"version": version}
-            view = await look.view(request.limit)
-            return view | {"version": version if view["graph"] else None}
+            return await look.view(request.limit, version)
 
-    async def _read(self, request: ReadMemory, caller: Caller) -> dict[str, Any]:
+    async def _read(self, request: ReadMemory, caller: Caller) -> StarDetail:
         look = self._look(caller)
         memory, turns = await look.find(request.memory_id)
         node = memory if isinstance(memory, Node) else None
@@ -113,7 +115,7 @@ class MemoryCard(Feature):
             "may": await self._allowed(memory, look.viewer),
         }
 
-    def _source(self, turn: Turn) -> dict[str, Any]:
+    def _source(self, turn: Turn) -> MemorySource:
         speaker = self._names.get(turn.speaker, turn.speaker) or None
         return {
             "text": turn.text,

@@ -4,11 +4,10 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from tomte.memory.heat import cooled, heat_at
 from tomte.memory.schema import HUB_WEIGHT, SEEN, Node, Turn
-from tomte.protocol.memories import MAX_STAR_NAME_CHARS
+from tomte.protocol import MAX_STAR_NAME_CHARS, Star
 
 TURN_WEIGHT = 8
 
@@ -38,7 +37,7 @@ def words_of(memory: Memory) -> str:
     return memory.summary if isinstance(memory, Node) else memory.first.text
 
 
-def stars(memories: Iterable[Memory], hubs: Sequence[Node], now: float) -> list[dict[str, Any]]:
+def stars(memories: Iterable[Memory], hubs: Sequence[Node], now: float) -> list[Star]:
     """`hubs` are the viewer's own, so a cluster tells of nobody else's."""
     by_tag = defaultdict(list)
     for place, hub in enumerate(hubs):
@@ -55,35 +54,37 @@ def stars(memories: Iterable[Memory], hubs: Sequence[Node], now: float) -> list[
     return [_of_node(m, cluster(m), now) if isinstance(m, Node) else _of_text(m, now) for m in memories]
 
 
-def _of_node(node: Node, cluster: str | None, now: float) -> dict[str, Any]:
-    return {
+def _of_node(node: Node, cluster: str | None, now: float) -> Star:
+    star: Star = {
         "id": node.id,
         "name": shortened(node.name),
         "kind": node.kind,
         "weight": node.weight,
         "heat": 0 if node.archived else round(heat_at(node, now), 2),
         "cluster": cluster,
-    } | _marks(
-        private=node.private_to is not None,
-        archived=node.archived,
-        faded=node.faded,
-        pinned=node.pinned and not node.archived,
-    )
+    }
+    if node.private_to is not None:
+        star["private"] = True
+    if node.archived:
+        star["archived"] = True
+    if node.faded:
+        star["faded"] = True
+    if node.pinned and not node.archived:
+        star["pinned"] = True
+    return star
 
 
-def _of_text(text: Text, now: float) -> dict[str, Any]:
+def _of_text(text: Text, now: float) -> Star:
     turn = text.first
     outside = "seen" if turn.conversation.startswith(SEEN) else "taught"
-    return {
+    star: Star = {
         "id": text.id,
         "name": shortened(turn.title or turn.text),
         "kind": outside if turn.origin == "outside" else turn.origin,
         "weight": min(round(TURN_WEIGHT * (1 + math.log2(text.passages))), HUB_WEIGHT - 1),
         "heat": 1 if turn.origin == "saved" else round(cooled(1, now - turn.time), 2),
         "cluster": None,
-    } | _marks(private=turn.private_to is not None)
-
-
-def _marks(**marks: bool) -> dict[str, bool]:
-    """Most stars have none, and a view has thousands."""
-    return {name: True for name, holds in marks.items() if holds}
+    }
+    if turn.private_to is not None:
+        star["private"] = True
+    return star

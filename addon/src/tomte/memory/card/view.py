@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tomte.audience import Viewer, may_see
 from tomte.errors import NotFoundError
@@ -14,6 +14,7 @@ from tomte.memory.schema import Link, Node, Turn
 from tomte.memory.search.answers import MAX_HUBS
 from tomte.memory.service import MemoryService
 from tomte.memory.stores import Graph
+from tomte.protocol import FoundStars, MemoryView
 from tomte.words import stems
 
 T = TypeVar("T")
@@ -55,20 +56,20 @@ class Viewing:
     viewer: Viewer
     now: float
 
-    async def view(self, limit: int) -> dict[str, Any]:
+    async def view(self, limit: int, version: str) -> MemoryView:
         """The hubs, the latest kept texts, and the warmest of the rest. A link is two places in `stars`."""
         texts = await asyncio.to_thread(self.memory.reader.kept, self.viewer, limit + 1)
         part = await self.graph(lambda graph: self._part(graph, texts, limit))
         found = part or _Part()
 
-        def draw() -> dict[str, Any]:
+        def draw() -> MemoryView:
             # A taught text says more than its nodes do. A saved sentence does not.
             bare = [t for t in texts if t.first.origin == "outside" or t.id not in found.cited]
             room = max(int(limit * TEXT_SHARE), limit - len(found.nodes))
             nodes = [*found.nodes.values()][: limit - min(room, len(bare))]
             shown: list[Memory] = [*nodes, *bare[:room]]
             place = {memory.id: number for number, memory in enumerate(shown)}
-            links = [
+            links: list[tuple[int, str, int]] = [
                 (place[link.start], link.relation, place[link.end])
                 for link in found.links
                 if link.start in place and link.end in place
@@ -78,11 +79,12 @@ class Viewing:
                 "links": links[: LINKS_PER_STAR * limit],
                 "more": len(found.nodes) + len(bare) > limit or len(texts) > limit,
                 "graph": part is not None,
+                "version": None if part is None else version,
             }
 
         return await asyncio.to_thread(draw)
 
-    async def search(self, query: str) -> dict[str, Any]:
+    async def search(self, query: str) -> FoundStars:
         """What has the query's words or, with none such, the few that are closest in meaning."""
         wanted = set(stems(query))
         found: dict[str, Memory] = {}
@@ -102,7 +104,7 @@ class Viewing:
         return {
             "exact": bool(exact),
             "stars": [
-                star | {"text": shortened(words_of(memory), FOUND_CHARS)}
+                {**star, "text": shortened(words_of(memory), FOUND_CHARS)}
                 for star, memory in zip(stars(best, hubs or (), self.now), best, strict=True)
             ],
         }

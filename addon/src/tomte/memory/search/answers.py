@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
 
 from tomte.audience import Viewer
 from tomte.memory.export.jsonl import iso
@@ -12,6 +11,7 @@ from tomte.memory.heat import heat_at
 from tomte.memory.schema import Node
 from tomte.memory.search.searcher import Hit
 from tomte.memory.stores import Graph
+from tomte.protocol import FoundTurn, RecalledFact, RecalledTurn
 from tomte.words import tokens
 
 RECALL_TOKENS = 2000
@@ -32,22 +32,22 @@ async def background(graph: Graph, viewer: Viewer, nodes: Sequence[Node]) -> Bac
 
 def packed(
     hits: Sequence[Hit], known: Background, now: datetime, budget: int = RECALL_TOKENS
-) -> list[dict[str, Any]]:
+) -> list[RecalledTurn]:
     """The best hits that fit a budget of tokens. The very best is always given."""
-    memories: list[dict[str, Any]] = []
+    memories: list[RecalledTurn] = []
     for hit in hits:
         facts = [_fact(node, known, now) for node in hit.nodes]
         told = [hit.turn.text, *(text for fact in facts for text in (fact["summary"], *fact["why"]))]
         if (cost := sum(map(tokens, told))) <= budget or not memories:
             budget -= cost
-            memories.append(described(hit, now) | {"facts": facts})
+            memories.append({**described(hit, now), "facts": facts})
     return memories
 
 
-def described(hit: Hit, now: datetime) -> dict[str, Any]:
+def described(hit: Hit, now: datetime) -> FoundTurn:
     turn = hit.turn
     assert now.tzinfo
-    return {
+    found: FoundTurn = {
         "id": turn.id,
         "text": turn.text,
         "time": iso(turn.time, now.tzinfo),
@@ -55,10 +55,13 @@ def described(hit: Hit, now: datetime) -> dict[str, Any]:
         "origin": turn.origin,
         "private": turn.private_to is not None,
         "outdated": hit.outdated,
-    } | ({"title": turn.title} if turn.title else {})
+    }
+    if turn.title:
+        found["title"] = turn.title
+    return found
 
 
-def _fact(node: Node, known: Background, now: datetime) -> dict[str, Any]:
+def _fact(node: Node, known: Background, now: datetime) -> RecalledFact:
     hub = hub_of(node, known.hubs)
     assert now.tzinfo
     return {

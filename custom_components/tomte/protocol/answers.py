@@ -1,0 +1,34 @@
+"""The answers that many requests share, and the short ones. An answer is the `data` of a `Result`."""
+
+from typing import TypedDict
+
+
+class Empty(TypedDict):
+    """The answer to a request that only succeeds or fails."""
+
+
+class Identified(TypedDict):
+    """The id of what a request made or changed."""
+
+    id: str
+
+
+class Utterance(TypedDict):
+    """Tomte's whole answer in a turn. With `listen`, it expects a reply."""
+
+    text: str
+    listen: bool
+
+
+class CameraDescription(TypedDict):
+    """What a camera shows, in words."""
+
+    description: str
+
+
+class Consent(TypedDict):
+    """What the caller allows their private matter to be used for."""
+
+    provider: bool
+    provider_name: str | None
+    training: bool
