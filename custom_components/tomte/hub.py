@@ -1,4 +1,4 @@
-"""Ties the parts together, and holds what the daemon last said."""
+"""The hub: it wires the integration's parts, and holds the daemon's last status."""
 
 import asyncio
 from typing import Any
@@ -15,7 +15,6 @@ from . import protocol
 from .assist.exposure import ExposureWatch
 from .assist.pipelines import async_follow_pipelines, async_unguarded_pipelines
 from .assist.talk import Talk
-from .backlog import Backlog
 from .const import (
     DOMAIN,
     LOGGER,
@@ -27,6 +26,7 @@ from .const import (
     SIGNAL_STATUS,
     SIGNAL_UPDATE,
 )
+from .delivery.backlog import ReactionBacklog
 from .delivery.courier import Courier
 from .delivery.health import ChannelHealth
 from .delivery.reactions import Reactions
@@ -34,11 +34,11 @@ from .delivery.redaction import async_start_redaction
 from .delivery.satellites import async_announce
 from .delivery.urgent import Urgent
 from .errors import DaemonAwayError
-from .extensions import Extensions
-from .household import Person
+from .extensions import ExtensionSync
+from .household import Resident
 from .issues import Issues
 from .ledger import Ledger
-from .link import Link
+from .link import DaemonLink
 from .observe.history import async_offer_preview, async_send_history
 from .observe.observer import Observer
 
@@ -53,11 +53,11 @@ class Hub:
         self.status: protocol.Status | None = None
         self.routines: tuple[protocol.RoutineEvent, ...] = ()
         self.loops: tuple[protocol.Loop, ...] = ()
-        self.people: dict[str, Person] = {}
+        self.people: dict[str, Resident] = {}
         self.away_reason: str | None = None
         self.ledger = Ledger(hass, entry.entry_id)
-        self.backlog = Backlog(hass, entry.entry_id)
-        self.link = Link(
+        self.backlog = ReactionBacklog(hass, entry.entry_id)
+        self.link = DaemonLink(
             hass,
             entry,
             on_connect=self._async_connected,
@@ -72,7 +72,7 @@ class Hub:
         self.talk = Talk(hass, entry, self.link, self._courier)
         self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
         self._reactions = Reactions(hass, entry, self.link, self.talk, self.backlog)
-        self._extensions = Extensions(hass, entry, self.link)
+        self._extensions = ExtensionSync(hass, entry, self.link)
         self._issues = Issues(hass)
         self._health = ChannelHealth(hass, entry, self._issues)
         self._last_status: protocol.Status | None = None
@@ -164,7 +164,7 @@ class Hub:
         async_dispatcher_send(self.hass, SIGNAL_UPDATE)
 
     @callback
-    def _async_people(self, people: dict[str, Person]) -> None:
+    def _async_people(self, people: dict[str, Resident]) -> None:
         self.people = people
         async_dispatcher_send(self.hass, SIGNAL_PEOPLE)
         if self.hass.state is CoreState.running:

@@ -90,8 +90,8 @@ async def _async_open(hass: HomeAssistant, access: Access) -> ClientWebSocketRes
     )
 
 
-class Link:
-    """Stays connected. Frames leave in the order in which they were handed over."""
+class DaemonLink:
+    """The connection to the daemon, which reconnects by itself. Frames leave in the order of sending."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""How quiet hours are set, and how talkative Tomte is with each person."""
+"""The select entities for the quiet mode and for each person's talkativeness."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import TomteEntity, async_add_for_each_person
-from .household import Person, async_check_may_act_for
+from .household import Resident, async_check_may_act_for
 from .hub import Hub, TomteConfigEntry
 from .protocol import Configure, QuietMode, SetPreferences, Talkativeness
 
@@ -26,7 +26,7 @@ async def async_setup_entry(
 
 
 class QuietModeSelect(TomteEntity, SelectEntity):
-    """Learned, fixed or off."""
+    """The select for the quiet mode: learned, fixed or off."""
 
     _attr_entity_category = EntityCategory.CONFIG
 
@@ -45,9 +45,12 @@ class QuietModeSelect(TomteEntity, SelectEntity):
 
 
 class TalkativenessSelect(TomteEntity, SelectEntity):
-    """One person's own choice. With no category, it shows on dashboards that a non-admin can open."""
+    """The select for one person's talkativeness.
 
-    def __init__(self, hub: Hub, person: Person) -> None:
+    With no category, it shows on dashboards that a non-admin can open.
+    """
+
+    def __init__(self, hub: Hub, person: Resident) -> None:
         super().__init__(hub, Platform.SELECT, "talkativeness", person)
         self._attr_options = list(get_args(Talkativeness))
         self._person_id = person.info.id

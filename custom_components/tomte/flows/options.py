@@ -21,7 +21,7 @@ from ..assist.guard import LISTED_DOMAINS
 from ..assist.turns import async_area_of
 from ..delivery.channels import async_leads_to_tomte
 from ..dreams import CONF_PAINTER
-from ..household import DEFAULTS, Person, async_get_people
+from ..household import DEFAULTS, Resident, async_get_people
 from ..observe.changes import is_nameable, number
 from ..observe.scope import Scope
 from ..protocol import MAX_NAME_CHARS, MAX_PACE, MAX_RULE_CHARS, MAX_RULES, CustomNeuron, Role
@@ -120,10 +120,10 @@ def _section_error(user_input: dict[str, Any]) -> str | None:
 
 
 class TomteOptionsFlow(OptionsFlow):
-    """The household's form, then one person's if one was picked."""
+    """The options flow: the household's form, then one person's if one was picked."""
 
     _options: dict[str, Any]
-    _person: Person
+    _person: Resident
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         errors = {}
@@ -187,7 +187,7 @@ class TomteOptionsFlow(OptionsFlow):
 
 
 class NeuronFlow(SubentryFlow):
-    """Makes any entity into a neuron."""
+    """The subentry flow that makes any entity into a neuron."""
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         return self._step("user", user_input, {})

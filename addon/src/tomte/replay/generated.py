@@ -40,8 +40,11 @@ REPLIES = ("Good question, I'll think about it.", "Quite well, thanks for asking
 
 
 @dataclass(frozen=True)
-class Talk:
-    """Some turns in a row. With no person, it is the kitchen speaker. With a `ref`, it answers a message."""
+class ScriptedTalk:
+    """A generated conversation.
+
+    Some turns in a row. With no person, it is the kitchen speaker. With a `ref`, it answers a message.
+    """
 
     time: float
     person: PersonInfo | None
@@ -51,17 +54,17 @@ class Talk:
 
 @dataclass(frozen=True)
 class Asking:
-    """Someone calls an action."""
+    """A generated call of an action."""
 
     time: float
     request: Request
 
 
-Happening = Change | Talk | Asking
+Happening = Change | ScriptedTalk | Asking
 
 
 class Life(Protocol):
-    """A household that can be simulated."""
+    """The interface of a household that can be simulated."""
 
     zone: ZoneInfo
 
@@ -70,12 +73,15 @@ class Life(Protocol):
     def day(self, number: int, today: date) -> list[Happening]:
         """The same for a number, however many days are lived at a time."""
 
-    def reply(self, person: str, ref: str, now: float) -> Talk | None:
+    def reply(self, person: str, ref: str, now: float) -> ScriptedTalk | None:
         """What someone answers to a message of Tomte's."""
 
 
 class GeneratedHousehold:
-    """The first adult answers what Tomte asks, and the second never does. Both chat now and then."""
+    """Two generated adults.
+
+    The first adult answers what Tomte asks, and the second never does. Both chat now and then.
+    """
 
     zone = ZONE
 
@@ -104,12 +110,16 @@ class GeneratedHousehold:
             for sensor in (MOTION, DOOR) if random.random() < 0.15 else (MOTION,):
                 happenings += [Change(sensor, "on", time), Change(sensor, "off", time + MINUTE / 2)]
         for person, texts in self._talks(number, random):
-            happenings.append(Talk(at_minute(ZONE, today, random.randrange(9 * 60, 21 * 60)), person, texts))
+            happenings.append(
+                ScriptedTalk(at_minute(ZONE, today, random.randrange(9 * 60, 21 * 60)), person, texts)
+            )
         return happenings
 
-    def reply(self, person: str, ref: str, now: float) -> Talk | None:
+    def reply(self, person: str, ref: str, now: float) -> ScriptedTalk | None:
         random = Random(f"{self._seed} {now}")
-        answer = Talk(now + random.randrange(5, 60) * MINUTE, self.people[0], (random.choice(REPLIES),), ref)
+        answer = ScriptedTalk(
+            now + random.randrange(5, 60) * MINUTE, self.people[0], (random.choice(REPLIES),), ref
+        )
         return answer if person == self.people[0].id else None
 
     def _talks(self, number: int, random: Random) -> Iterator[tuple[PersonInfo | None, tuple[str, ...]]]:

@@ -30,8 +30,11 @@ def check_room(keys: int, chars: int) -> None:
 
 
 @dataclass
-class Host:
-    """`data` is one person's, for one skill. `changes` and `readings` count only if the tool returns."""
+class SkillHost:
+    """The functions that a skill's code may call.
+
+    `data` is one person's, for one skill. `changes` and `readings` count only if the tool returns.
+    """
 
     policy: Policy
     read_only: bool

@@ -16,7 +16,7 @@ from tomte.home.rhythm.timeline import Slots
 # The clock's say is fixed and mild, not fitted: in a punctual home it would explain every night by
 # itself, and leave the sensors no weight for the lie-in and the late evening.
 CLOCK_SCALE_MINUTES = 60
-CLOCK_MOST_ODDS = 4.0
+MAX_CLOCK_ODDS = 4.0
 # Nights that are usually longer than this take in an evening that no sensor sees. Mornings are seldom
 # so still, so the waking is kept and a generous length assumed.
 MAX_USUAL_MINUTES = 11 * 60
@@ -29,7 +29,10 @@ THINNING = 4
 
 @dataclass(frozen=True, slots=True)
 class Sleep:
-    """In a shared home, a night lasts from the last person's bedtime to the first one's waking."""
+    """The fitted sleep model.
+
+    In a shared home, a night lasts from the last person's bedtime to the first one's waking.
+    """
 
     trust: Trust
     pattern: Pattern
@@ -38,12 +41,12 @@ class Sleep:
     awake_at_home_minutes: float  # on an average day
 
     def chance(self, features: Floats, minutes: Integers) -> Floats:
-        """That everyone at home is asleep at the end of each slot."""
+        """The probability that everyone at home is asleep at the end of each slot."""
         return logistic.chance(logistic.log_odds(features, self.weights) + _clock_odds(self.pattern, minutes))
 
 
 def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
-    """None if the record is too short or too sparse to tell."""
+    """Fit the sleep model. None if the record is too short or too sparse to tell."""
     if len(slots.minutes) < MIN_NIGHTS * DAY_SLOTS or not slots.moved.any():
         return None
     middle = find_middle(slots, channels)
@@ -85,5 +88,5 @@ def _clock_odds(pattern: Pattern, minutes: Integers) -> Floats:
     for minute in (minutes + SLOT_MINUTES).tolist():
         start, end = pattern.nearest(minute)
         inside = min(minute - start, end - minute) / CLOCK_SCALE_MINUTES
-        odds.append(max(-CLOCK_MOST_ODDS, min(CLOCK_MOST_ODDS, inside)))
+        odds.append(max(-MAX_CLOCK_ODDS, min(MAX_CLOCK_ODDS, inside)))
     return np.array(odds)

@@ -15,23 +15,23 @@ from tomte.words import stems
 
 
 def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:
-    """For someone who may see it."""
+    """The actions that are open to someone who may see this memory."""
     item = memory if isinstance(memory, Node) else memory.first
     node = memory if isinstance(memory, Node) else None
     if node and (node.archived or node.kind == "scar"):
         return ["forget"]
     anothers = node and node.kind in PERSONAL_KINDS and node.speaker not in ("", person)
-    deeds: dict[MemoryAction, object] = {
+    actions: dict[MemoryAction, object] = {
         "correct": not anothers and (node or item.origin != "outside"),
         "pin": node and node.origin != "saved",
         "share": item.private_to == (person,) and not memory.id.startswith(SEEN),
         "forget": True,
     }
-    return [deed for deed, may in deeds.items() if may]
+    return [action for action, may in actions.items() if may]
 
 
 def pinned(node: Node, pin: bool, now: float) -> Node:
-    """Let go again, it cools from now on."""
+    """The node, pinned or unpinned. Once unpinned, it cools from now on."""
     return replace(node, pinned=pin, faded=False, heat=1.0, heated=now)
 
 

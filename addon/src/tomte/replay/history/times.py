@@ -36,8 +36,11 @@ _Order = Literal["day", "month"]
 
 
 @dataclass
-class Times:
-    """Seconds since the epoch, one for each row. Whether 01/02 is in January is settled at the end."""
+class TimeColumn:
+    """The rows' times.
+
+    Seconds since the epoch, one for each row. Whether 01/02 is in January is settled at the end.
+    """
 
     values: "array[float]" = field(default_factory=lambda: array("d"))
     _open_rows: "array[int]" = field(default_factory=lambda: array("q"))

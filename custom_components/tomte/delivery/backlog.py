@@ -5,16 +5,19 @@ from collections import deque
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.storage import Store
 
-from .const import DOMAIN
-from .protocol import React, decode, encode
+from ..const import DOMAIN
+from ..protocol import React, decode, encode
 
 MAX_WAITING = 100
 STORAGE_VERSION = 1
 SAVE_DELAY_SECONDS = 1.0  # a daemon that is there takes a reply sooner, so its words never reach the disk
 
 
-class Backlog:
-    """It holds people's own words, so its file is private and has them only while they wait."""
+class ReactionBacklog:
+    """The stored queue of presses and replies.
+
+    It holds people's own words, so its file is private and has them only while they wait.
+    """
 
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
         key = f"{DOMAIN}.{entry_id}.backlog"
