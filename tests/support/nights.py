@@ -9,7 +9,7 @@ from tests.support.memory import lines, node, turn
 from tomte.cli.simulate import simulated
 from tomte.memory.export.jsonl import record_of
 from tomte.protocol import Configure, Dream, ListNights
-from tomte.replay.generated import ZONE
+from tomte.replay.generated import ZONE, ScriptedTalk
 from tomte.settings import Settings
 from tomte.storage.database import Database
 

@@ -19,7 +19,7 @@ from tomte.errors import NotAllowedError, StorageError, TomteError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import delete
 from tomte.llm.ollama.probe import Probe
-from tomte.protocol import AcceptModels, ModelDownload, ModelProposal, ModelReport, Snapshot
+from tomte.protocol import AcceptModels, Empty, ModelDownload, ModelProposal, ModelReport, Snapshot
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class ModelManager(Feature):
     def handlers(self) -> Handlers:
         return {AcceptModels: self._accept}
 
-    async def _accept(self, request: AcceptModels, caller: Caller) -> dict[str, Any]:
+    async def _accept(self, request: AcceptModels, caller: Caller) -> Empty:
         if not request.admin:
             raise NotAllowedError("only an admin may download models")
         if not self._offer or request.models != fitting.names(self._offer):

@@ -16,6 +16,7 @@ from tomte.errors import TomteError
 from tomte.memory.export.jsonl import json_lines
 from tomte.memory.export.transfer import named
 from tomte.memory.service import MAX_HITS
+from tomte.protocol import FoundTurn
 from tomte.settings import Settings
 from tomte.storage.data_folder import DataFolder
 
@@ -128,7 +129,7 @@ def _queries(file: Path) -> list[str]:
     return asked
 
 
-def _listing(query: str, hits: Sequence[dict[str, Any]]) -> str:
+def _listing(query: str, hits: Sequence[FoundTurn]) -> str:
     lines = [
         f"  {hit['id']}  {hit['time'][:10]}  {hit['speaker'] or 'someone'}: {hit['text']}"
         + " (outdated)" * hit["outdated"]
