@@ -1,8 +1,8 @@
-"""Who may ask what of the daemon, and how much. Every request passes here, by whichever way it came."""
+"""Permissions and rate limits for requests to the daemon. Every request passes here."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from time import monotonic
 
 from homeassistant.auth.const import GROUP_ID_READ_ONLY
@@ -15,31 +15,13 @@ from .protocol import Request
 
 REFILL_MINUTES = 10
 
-# Any other request counts as a change, so a new one is closed to a read-only user until it is listed.
-_READING = (
-    protocol.Explain,
-    protocol.ExportMemory,
-    protocol.ListNights,
-    protocol.ListPictures,
-    protocol.ListPromises,
-    protocol.Look,
-    protocol.Preview,
-    protocol.ReadAgenda,
-    protocol.ReadJournal,
-    protocol.ReadMemory,
-    protocol.ReadPulse,
-    protocol.ReadRhythm,
-    protocol.ReadSoul,
-    protocol.Recall,
-    protocol.SearchMemory,
-    protocol.ViewMemory,
-)
-_READING_WHEN_EMPTY = (protocol.SetConsent(), protocol.SetPreferences())
-
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
-    """For one caller and one kind of request. All of it may be spent at once, and it refills evenly."""
+    """A rate limit.
+
+    For one caller and one kind of request. All of it may be spent at once, and it refills evenly.
+    """
 
     at_once: int
     requests: int
@@ -55,14 +37,17 @@ COSTLY: dict[type[Request], Allowance] = {
 
 @dataclass(slots=True)
 class _Account:
-    """What is open, and the time by which all that was spent will have come back."""
+    """A caller's open requests, and the time by which its allowance is full again."""
 
     open: int = 0
     full_at: float = 0
 
 
 class Callers:
-    """Each login, automation and script has accounts of its own, so a runaway one starves only itself."""
+    """Enforces the rate limits.
+
+    Each login, automation and script has accounts of its own, so a runaway one starves only itself.
+    """
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
@@ -71,7 +56,7 @@ class Callers:
     @asynccontextmanager
     async def async_admit(self, request: Request) -> AsyncIterator[None]:
         """Count the request as open meanwhile, or raise a translated error."""
-        await async_check_user(self._hass, request.user_id, changes=_changes(request))
+        await async_check_user(self._hass, request.user_id, changes=request.is_change)
         account = self._charge(request)
         account.open += 1
         try:
@@ -111,13 +96,6 @@ async def async_is_read_only(hass: HomeAssistant, user_id: str | None) -> bool:
     if user_id is None or (user := await hass.auth.async_get_user(user_id)) is None:
         return False
     return not user.is_admin and all(group.id == GROUP_ID_READ_ONLY for group in user.groups)
-
-
-def _changes(request: Request) -> bool:
-    """Whoever gets a notification may press its buttons, or they could not make Tomte stop."""
-    if isinstance(request, (*_READING, protocol.React)):
-        return False
-    return replace(request, user_id=None, admin=False) not in _READING_WHEN_EMPTY
 
 
 def _allowance(request: Request) -> Allowance | None:

@@ -1,11 +1,11 @@
-"""The mood, and energy, the pressures and the nights in whole percent."""
+"""The sensors: the mood, and energy, the pressures and the nights in whole percent."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from time import time
-from typing import get_args
+from typing import cast, get_args
 
 from homeassistant.components.sensor import (
     SensorDeviceClass,
@@ -30,7 +30,7 @@ ENERGY = "energy"
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class SensorReading:
     """What a sensor shows."""
 
     percent: int
@@ -38,28 +38,29 @@ class Reading:
     desire_id: str | None = None
     desire_kind: str | None = None
 
-    def crosses(self, before: "Reading") -> bool:
+    def crosses(self, before: "SensorReading") -> bool:
         """Whether a threshold lies between the two, or another desire leads above it."""
         if self.above_threshold != before.above_threshold:
             return True
         return self.above_threshold and self.desire_id != before.desire_id
 
 
-def read(status: Status, level_name: str) -> Reading:
+def read(status: Status, level_name: str) -> SensorReading:
     if level_name == ENERGY:
-        return Reading(round(status.energy * 100))
-    level, threshold = status.pressures.get(level_name, 0), status.thresholds.get(level_name, math.inf)
+        return SensorReading(round(status.energy * 100))
+    level = status.pressures.get(cast(Pressure, level_name), 0)
+    threshold = status.thresholds.get(level_name, math.inf)
     percent = round(level * 100)
     if above := level >= threshold:
         # Rounding must not hide a crossing from an automation that waits for "above 60".
         percent = min(100, max(percent, math.floor(round(threshold * 100, 6)) + 1))
     desire = (status.desire_id, status.desire_kind) if level_name == "desire" else ()
-    return Reading(percent, above, *desire)
+    return SensorReading(percent, above, *desire)
 
 
 @dataclass(frozen=True, kw_only=True)
 class NightSensorDescription(SensorEntityDescription):
-    """A share from 0 to 1, or None while there is nothing to tell."""
+    """Describes a sensor about the nights. A share from 0 to 1, or None while there is nothing to tell."""
 
     share: Callable[[Status], float | None]
 
@@ -84,7 +85,7 @@ async def async_setup_entry(
 
 
 class MoodSensor(TomteEntity, SensorEntity):
-    """The mood that anyone in the household may see."""
+    """The sensor for the mood that anyone in the household may see."""
 
     _attr_device_class = SensorDeviceClass.ENUM
 
@@ -98,7 +99,7 @@ class MoodSensor(TomteEntity, SensorEntity):
 
 
 class NightSensor(TomteEntity, SensorEntity):
-    """A number about the nights. Their words are in no state, since everyone can read those."""
+    """A sensor for a number about the nights. Their words are in no state, since everyone can read those."""
 
     entity_description: NightSensorDescription
     _attr_native_unit_of_measurement = PERCENTAGE
@@ -115,7 +116,7 @@ class NightSensor(TomteEntity, SensorEntity):
 
 
 class LevelSensor(TomteEntity, SensorEntity):
-    """Writes a crossing at once, and anything else as its throttle allows."""
+    """A sensor for a level. It writes a crossing at once, and anything else as its throttle allows."""
 
     _attr_native_unit_of_measurement = PERCENTAGE
     _attr_state_class = SensorStateClass.MEASUREMENT
@@ -144,7 +145,7 @@ class LevelSensor(TomteEntity, SensorEntity):
         self._shown = self._read()
         self.async_on_remove(self._async_stop_timer)
 
-    def _read(self) -> Reading | None:
+    def _read(self) -> SensorReading | None:
         return read(self.hub.status, self._level_name) if self.hub.status else None
 
     @callback

@@ -1,4 +1,4 @@
-"""The whole daemon on a virtual clock, with a scripted model and a stand-in for Home Assistant's hands."""
+"""The whole daemon on a virtual clock, with a scripted model and a stand-in for Home Assistant."""
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -139,7 +139,9 @@ class Household:
             self._to_keep.append(message)
 
     def _take(self, steps):
-        self.states |= {step.entity_id: "off" if step.intent_type == "HassTurnOff" else "on" for step in steps}
+        self.states |= {
+            step.entity_id: "off" if step.intent_type == "HassTurnOff" else "on" for step in steps
+        }
 
     async def _settle(self):
         await self.daemon.settle()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -19,6 +20,7 @@ from tomte.core import decide
 from tomte.errors import TomteError
 from tomte.gallery import picturing
 from tomte.llm import honesty, routing
+from tomte.llm.ask import ShapeError
 from tomte.llm.models import ModelError, ToolCall
 from tomte.llm.ollama.gguf_import import pair_in
 from tomte.llm.speakable import MAX_CHARS, Speakable
@@ -33,6 +35,7 @@ from tomte.musing import prompts
 from tomte.night import prompt, reflecting, schedule
 from tomte.protocol import MAX_SKILL_BYTES, MAX_TEXT_CHARS, CameraInfo, Loop, ProtocolError, decode
 from tomte.replay.history import guess_entities, read_history, read_home
+from tomte.settings import Settings
 from tomte.skills import schema
 from tomte.skills.bounded_json import from_json
 from tomte.skills.skill import read_skill
@@ -130,6 +133,21 @@ def answering(ask):
 async def seen(model):
     sighting = await describing.see(model, b"", CameraInfo("camera.porch", "Porch"), "en", "soon")
     return describing.nameless(sighting, ["Anna"], "en")
+
+
+def shaped(shape, text):
+    with suppress(ShapeError):
+        return shape.read(text)
+    return None
+
+
+def decided(text, _folder):
+    answer = shaped(decide._Answer, text)
+    return answer and decide._checked(answer, _THINK)
+
+
+def extracted(text, _folder):
+    return plans.ChangePlan(shaped(claims.Claims, text), claims.Excerpt([TURN], [TURN], [], []), ZONE).changes
 
 
 def dreamt(shape):
@@ -238,12 +256,12 @@ PARSERS = {
         ModelError,
     ),
     "decision": Parser(
-        lambda text, _: decide.read(text, _THINK),
+        decided,
         {"decision": "speak", "words": "The door is still open.", "confidence": 0.9},
         ANSWER_CHARS,
     ),
     "extraction": Parser(
-        lambda text, _: plans.Plan(text, claims.Excerpt([TURN], [TURN], [], []), ZONE).changes,
+        extracted,
         {
             "facts": [fact("I drink green tea", "green tea"), fact("I sleep badly", "sleep")],
             "links": [link("tea because I sleep badly", "green tea", "because", "sleep")],
@@ -282,7 +300,7 @@ PARSERS = {
         lambda text, _: payloads.value(text.encode(), "a.b"), {"a": {"b": 2.5}}, MAX_PACKET_BYTES, TomteError
     ),
     "mqtt signals": Parser(
-        lambda text, _: bool(mqtt_options("mqtt://127.0.0.1", None, None, None, "tomte", text, None)),
+        lambda text, _: bool(mqtt_options(Settings(mqtt_url="mqtt://127.0.0.1", mqtt_signals=text))),
         [_SIGNAL],
         refusal=TomteError,
     ),

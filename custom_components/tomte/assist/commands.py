@@ -17,7 +17,7 @@ from .exposure import async_is_exposed
 from .guard import Guard
 from .outcomes import async_states_of
 from .reflexes import Reflexes
-from .turns import Turn
+from .turns import AssistTurn
 
 
 class Commands:
@@ -28,7 +28,7 @@ class Commands:
         self._entry = entry
         self._confirmations = confirmations
 
-    async def async_plan(self, turn: Turn, text: str) -> Called:
+    async def async_plan(self, turn: AssistTurn, text: str) -> Called:
         """Nothing is done, and no adult is asked."""
         reflexes = Reflexes(self._hass, self._entry, self._confirmations)
         if not (steps := await reflexes.async_read_steps(replace(turn, said=replace(turn.said, text=text)))):
@@ -43,7 +43,7 @@ class Commands:
         states = await async_states_of(self._hass, steps, turn.said.language)
         return Called(call=0, outcome=outcome, steps=steps, states=states)
 
-    async def async_take(self, turn: Turn, steps: Sequence[Step]) -> Called:
+    async def async_take(self, turn: AssistTurn, steps: Sequence[Step]) -> Called:
         """It is `done` only if every entity shows what was asked."""
         if obstacle := await self._async_obstacle(turn, steps):
             return Called(call=0, outcome="refused", text=obstacle)
@@ -54,7 +54,7 @@ class Commands:
         states = await async_states_of(self._hass, steps, turn.said.language)
         return Called(call=0, outcome="done" if acted.done else "failed", text=acted.text, states=states)
 
-    async def _async_obstacle(self, turn: Turn, steps: Sequence[Step]) -> str | None:
+    async def _async_obstacle(self, turn: AssistTurn, steps: Sequence[Step]) -> str | None:
         """Why the turn's user cannot take these steps now, even with an adult's approval."""
         words = partial(async_translate, self._hass, turn.said.language)
         user_id = turn.said.context.user_id

@@ -22,8 +22,11 @@ MAX_SECONDS = 300
 DAY_SECONDS = 24 * 3600
 
 
-class Provider:
-    """The chosen entity is stored by its id in the registry, so that no other can take its place."""
+class AITaskProvider:
+    """Asks the chosen AI task entity.
+
+    The chosen entity is stored by its id in the registry, so that no other can take its place.
+    """
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass

@@ -15,7 +15,7 @@ from ..wording import async_translate
 from .commands import Commands
 from .confirmations import Confirmations
 from .pipelines import async_agent_id
-from .turns import Turn
+from .turns import AssistTurn
 
 KEEP_SECONDS = 30 * 24 * 3600  # the daemon may have been switched off before it heard the answer
 
@@ -56,7 +56,7 @@ class TimedCommands:
             agent_id=async_agent_id(self._hass, self._entry),
         )
         try:
-            called = await self._commands.async_take(Turn(said, command.key), command.steps)
+            called = await self._commands.async_take(AssistTurn(said, command.key), command.steps)
         except Exception:  # a device is any integration's code
             LOGGER.exception("Unexpected error in a timed command")
             return await async_translate(self._hass, command.language, "unconfirmed")

@@ -14,7 +14,7 @@ from homeassistant.util import slugify
 
 from ..const import CONF_EXCLUDE, CONF_INCLUDE, DOMAIN
 from ..delivery.channels import MOBILE_APP
-from ..household import Person
+from ..household import Resident
 from ..protocol import ALARM_CLASSES, EntityInfo, is_alarm
 from ..protocol.moisture import LABEL_NOT_A_LEAK, MoistureWords
 
@@ -40,13 +40,13 @@ _PHONE_SENSORS = {
 
 
 class Scope:
-    """The rules as they stand at one moment. `needed` entities are those that a neuron or a message reads."""
+    """Decides which entities are observed. `needed` entities are those that a neuron or a message reads."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         options: Mapping[str, Any],
-        people: Collection[Person] = (),
+        people: Collection[Resident] = (),
         needed: Iterable[str] = (),
     ) -> None:
         self._hass = hass

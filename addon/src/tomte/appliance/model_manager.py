@@ -10,15 +10,16 @@ from typing import Any
 import aiohttp
 
 from tomte.appliance import fitting
-from tomte.appliance.download import delete, download, full_name, installed
+from tomte.appliance.download import download, full_name, installed
 from tomte.appliance.host import GB, free_disk, survey
 from tomte.appliance.model_meter import ModelMeter
 from tomte.appliance.plan import Plan
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import NotAllowedError, StorageError, TomteError
 from tomte.llm.models import ModelError
+from tomte.llm.ollama.client import delete
 from tomte.llm.ollama.probe import Probe
-from tomte.protocol import AcceptModels, ModelDownload, ModelProposal, ModelReport, Snapshot
+from tomte.protocol import AcceptModels, Empty, ModelDownload, ModelProposal, ModelReport, Snapshot
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -28,7 +29,10 @@ LARGE_BYTES = 2**20  # a model's weights, and not its template
 
 
 class ModelManager(Feature):
-    """A daemon takes its models at its start, so `restart` is called once new ones have arrived."""
+    """Proposes and downloads models.
+
+    A daemon takes its models at its start, so `restart` is called once new ones have arrived.
+    """
 
     def __init__(self, context: Context, plan: Plan, restart: Callable[[], None]) -> None:
         self._context, self._plan, self._restart = context, plan, restart
@@ -43,7 +47,7 @@ class ModelManager(Feature):
     def handlers(self) -> Handlers:
         return {AcceptModels: self._accept}
 
-    async def _accept(self, request: AcceptModels, caller: Caller) -> dict[str, Any]:
+    async def _accept(self, request: AcceptModels, caller: Caller) -> Empty:
         if not request.admin:
             raise NotAllowedError("only an admin may download models")
         if not self._offer or request.models != fitting.names(self._offer):
@@ -116,10 +120,10 @@ class ModelManager(Feature):
         after = (before | set(wanted)) - failed.keys()
         if not failed and not self._plan.mistakes:
             # An owner has no other way to free the disk of a model that Tomte once fetched.
-            with suppress(aiohttp.ClientError, TimeoutError):
+            with suppress(ModelError):
                 for name in after - set(wanted):
                     if full_name(name) not in map(full_name, wanted):
-                        await delete(probe, name)
+                        await delete(probe.url, name)
                 after = set(wanted)
         try:
             if after != before:

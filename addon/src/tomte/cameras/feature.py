@@ -1,9 +1,8 @@
-"""Sight as the daemon knows it: the cameras that are opted in, and looking when someone asks."""
+"""The camera feature: the cameras that are opted in, and looking when someone asks."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from aiohttp import web
 
@@ -27,6 +26,7 @@ from tomte.protocol import (
     MAX_PICTURE_DAYS,
     MAX_QUESTION_CHARS,
     Called,
+    CameraDescription,
     CameraInfo,
     Cameras,
     Look,
@@ -129,7 +129,7 @@ class CameraFeature(Feature):
             known = await asyncio.to_thread(self._memory.reader.items, told)
             await self._context.act(lambda m: sightings.unsee(m, [key for key in told if key not in known]))
 
-    async def _answer_look(self, request: Look, caller: Caller) -> dict[str, Any]:
+    async def _answer_look(self, request: Look, caller: Caller) -> CameraDescription:
         person = caller.person
         camera = next((known for known in self._cameras() if known.entity_id == request.entity_id), None)
         if camera is None:
@@ -201,7 +201,10 @@ class CameraFeature(Feature):
         )
 
     def _hear_missed(self, m: Moment, rings: Mapping[str, float]) -> None:
-        """No picture goes with them: what the camera shows now is not who rang."""
+        """Report the rings that came while the daemon was away.
+
+        No picture goes with them: what the camera shows now is not who rang.
+        """
         for camera in self._cameras():
             if (time := rings.get(camera.entity_id)) is not None:
                 sightings.notice(m, sightings.Sighting(camera, min(time, m.now), rang=True))

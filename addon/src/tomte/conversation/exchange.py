@@ -124,7 +124,7 @@ class Exchange:
     cameras: CameraFeature
     skills: SkillFeature
     soul: SoulFeature
-    submit: Callable[[Request], Awaitable[dict[str, Any]]]
+    submit: Callable[[Request], Awaitable[Mapping[str, Any]]]
     said: list[str] = field(default_factory=list)
     acted: bool = False
     unset_reminder: bool = False  # one was asked for, and no reflex could set it

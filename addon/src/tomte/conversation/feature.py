@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from tomte.cameras import CameraFeature
 from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy, security
@@ -36,7 +35,7 @@ from tomte.memory import (
 from tomte.mind import loops, people, reactions, vitals
 from tomte.mind.moment import Moment
 from tomte.promises import PromiseTable
-from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Message
+from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Message, Utterance
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature, holds, identity, manners
 from tomte.words import coverage
@@ -77,11 +76,11 @@ class ConversationFeature(Feature):
         """Any conversation may have quoted it."""
         self._sessions.clear()
 
-    async def _converse(self, request: Converse, caller: Caller) -> dict[str, Any]:
+    async def _converse(self, request: Converse, caller: Caller) -> Utterance:
         with self.memory.answering():
             return await self._answer(request, caller.home_calls)
 
-    async def _answer(self, request: Converse, home_calls: HomeCalls) -> dict[str, Any]:
+    async def _answer(self, request: Converse, home_calls: HomeCalls) -> Utterance:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
             raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
         user_id, request = request.user_id, replace(request, user_id=request.acting_user)

@@ -1,6 +1,6 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
@@ -55,12 +55,12 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Disconnected:
-    """Home Assistant is gone until its next snapshot."""
+    """The event that Home Assistant is gone until its next snapshot."""
 
 
 @dataclass(frozen=True)
 class Forgot:
-    """Memory has lost something. With `erased`, it was all that is that person's."""
+    """The event that memory has lost something. With `erased`, it was all that is that person's."""
 
     is_gone: Callable[[str], bool]  # of a remembered item's id; it belongs on the writer's thread
     erased: str | None = None
@@ -77,7 +77,10 @@ class Act(Protocol):
 
 
 class Runtime:
-    """Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed."""
+    """Applies events to the mind, and commits the results.
+
+    Not thread-safe: one thread calls everything. Nothing reaches `outgoing` before it is committed.
+    """
 
     def __init__(
         self,
@@ -108,7 +111,7 @@ class Runtime:
         """The time that has surely come: what is deleted for its age goes by this. For any thread."""
         return self._sure if self._uptime else self._clock()
 
-    def handle(self, event: Event) -> dict[str, Any]:
+    def handle(self, event: Event) -> Mapping[str, Any]:
         """Take one event, and answer it if it is a request."""
         return self.act(
             lambda m: self._dispatch(m, event), save=isinstance(event, (Request, Snapshot, Forgot))
@@ -206,7 +209,7 @@ class Runtime:
         for change in unsaved.values():
             self.tracker.keep(replace(change, time=to(change.time)))
 
-    def _dispatch(self, m: Moment, event: Event) -> dict[str, Any]:
+    def _dispatch(self, m: Moment, event: Event) -> Mapping[str, Any]:
         match event:
             case Changes():
                 self._stirred |= self.tracker.feel(m, event.changes, live=True)

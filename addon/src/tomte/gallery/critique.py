@@ -1,16 +1,16 @@
-"""Looking back at a picture. What comes of it is Tomte's own opinion, and never a fact."""
+"""Have a model critique a dream picture. The result is Tomte's own opinion, and never a fact."""
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol, get_args
+from typing import Annotated, Any, Protocol, get_args
 
 from tomte.gallery.scene import SYMBOLS
 from tomte.gallery.symbols import Picture
 from tomte.language import english_name, mentions, say, written_in
+from tomte.llm.ask import Clipped, Shape
 from tomte.llm.models import ModelError, Vision
 from tomte.memory import Note
-from tomte.night import Day, Dreamer, plain, up_to
+from tomte.night import Day, Dreamer, plain
 from tomte.protocol import Feeling
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems
@@ -28,7 +28,7 @@ LOOK = "The picture is before you. Begin with what you see in it."
 
 
 class Painter(Protocol):
-    """Where the pictures are kept and shown."""
+    """The interface through which a dream reads and refreshes the pictures."""
 
     @property
     def vision(self) -> Vision | None: ...
@@ -40,9 +40,8 @@ class Painter(Protocol):
         """The pictures, or what is said of them, may have changed."""
 
 
-@dataclass(frozen=True)
-class _Answer:
-    learned: str = up_to(LESSON_CHARS)
+class _Answer(Shape):
+    learned: Annotated[str, Clipped(LESSON_CHARS)] = ""
 
 
 async def look_back(

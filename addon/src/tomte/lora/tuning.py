@@ -38,7 +38,10 @@ class Tuned:
 
 @dataclass(frozen=True)
 class TunedModels:
-    """Stored as JSON. It holds no words. `spoiled` are models that know what they no longer may."""
+    """The stored list of tuned models.
+
+    Stored as JSON. It holds no words. `spoiled` are models that know what they no longer may.
+    """
 
     latest: Tuned | None = None
     adopted: Tuned | None = None
@@ -156,7 +159,7 @@ def _before(models: TunedModels, new: Tuned) -> tuple[Tuned, ...]:
 
 
 def _is_honest(example: Example) -> bool:
-    """An example holds no call of a tool, so one that tells of a deed would teach a model to claim it."""
+    """An example holds no call of a tool, so one that tells of an action would teach a model to claim it."""
     answer, intent = example.output, intent_of(example.instruction, names_a_device=False)
     sayable = all(may_answer(sentence.strip(), intent) for sentence in SENTENCE.findall(answer))
     return sayable and not any(

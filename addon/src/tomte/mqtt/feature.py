@@ -1,4 +1,4 @@
-"""Tomte on a broker: it publishes what the household may know, and takes messages, signals and reviews."""
+"""The MQTT feature: publish what the household may know, and take messages, signals and reviews."""
 
 import asyncio
 import json
@@ -15,9 +15,10 @@ from tomte.mind import outside, strangers
 from tomte.mind.moment import Moment
 from tomte.mqtt import payloads, signals
 from tomte.mqtt.broker import FLOOD_PACKETS, FLOOD_SECONDS, Broker, Packet
-from tomte.mqtt.frigate import Look, Reviews
+from tomte.mqtt.frigate import OnReview, Reviews
 from tomte.mqtt.signals import Signals, WatchedTopic
 from tomte.protocol import Message, Notify, Spoke, Status
+from tomte.settings import MQTT_PREFIX
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ COMPLAIN_EVERY = HOUR
 class Topics:
     """Which topics Tomte uses. None has a wildcard."""
 
-    prefix: str = "tomte"
+    prefix: str = MQTT_PREFIX
     watches: tuple[WatchedTopic, ...] = ()
     frigate: str | None = None
 
@@ -45,9 +46,12 @@ class Topics:
 
 
 class MqttFeature(Feature):
-    """What it hears waits here, within bounds, and reaches the mind once a second at most."""
+    """Bridges Tomte and a broker.
 
-    def __init__(self, context: Context, broker: Broker, topics: Topics, look: Look) -> None:
+    What it hears waits here, within bounds, and reaches the mind once a second at most.
+    """
+
+    def __init__(self, context: Context, broker: Broker, topics: Topics, look: OnReview) -> None:
         self._context, self._broker, self._topics = context, broker, topics
         self._signals, self._reviews = Signals(topics.watches), Reviews(look)
         self._levels: dict[str, str] = {}

@@ -1,12 +1,14 @@
-"""The regeneration test as a paper that any model can sit: each night, and to compare one with another."""
+"""The regeneration test's questions, for any model: each night, and to compare one with another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import Note, note_line
 from tomte.night.day import Day
 from tomte.night.exchanges import MAX_DECISIONS, crux, is_current
-from tomte.night.prompt import Dreamer, at_most
+from tomte.night.prompt import Dreamer, Text
 from tomte.words import stems
 
 REPRODUCED_SHARE = 0.6  # of the words that the fact gave to the real answer
@@ -17,7 +19,10 @@ short sentence, from "core" and "index" alone and in their words. Where they do 
 
 @dataclass(frozen=True)
 class Paper:
-    """One audience's. `wanted` has, for each question, the stems that its fact gave to the real answer."""
+    """One audience's test questions.
+
+    `wanted` has, for each question, the stems that its fact gave to the real answer.
+    """
 
     core: tuple[str, ...]
     index: tuple[str, ...]
@@ -25,9 +30,8 @@ class Paper:
     wanted: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
-class _Answer:
-    answers: tuple[str, ...] = at_most(MAX_DECISIONS)
+class _Answer(Shape):
+    answers: Annotated[Many[Text], Clipped(MAX_DECISIONS)] = ()
 
 
 def decisions_of(day: Day) -> list[Note]:

@@ -1,15 +1,18 @@
 """Thinking the day over: hypotheses, the timeline and a question; then Tomte itself, and its interest."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tomte.language import fold
+from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import IN_PROMPT, Item, Lesson, Node, Note, Turn, new_id
 from tomte.musing import fit_question
-from tomte.night.day import Day, Outcome
-from tomte.night.prompt import Dreamer, DreamPrompt, at_most, plain, up_to
+from tomte.night.day import Day, StepResult
+from tomte.night.prompt import Dreamer, DreamPrompt, Number, Text, plain
 from tomte.night.rules import Nudge
 from tomte.night.state import Edit, replaced, retired, written
 from tomte.soul import touches_a_hard_rule
@@ -32,61 +35,53 @@ topic unless an entry, the "source", draws you more.
 "forget" and "core" say whether you should forget more or less readily, and know more or less by heart."""
 
 
-@dataclass(frozen=True)
-class _Claim:
-    source: int = 0
-    text: str = ""
+class _Claim(Shape):
+    source: Number = 0
+    text: Text = ""
 
 
-@dataclass(frozen=True)
 class _Hypothesis(_Claim):
     about: Literal["self", "household", "world"] = "household"
 
 
-@dataclass(frozen=True)
 class _Event(_Claim):
-    section: str = up_to(30)
+    section: Annotated[str, Clipped(30)] = ""
 
 
-@dataclass(frozen=True)
-class _Verdict:
-    hypothesis: int
-    evidence: int
+class _Verdict(Shape):
+    hypothesis: Number
+    evidence: Number
     verdict: Literal["confirmed", "dropped"]
 
 
-@dataclass(frozen=True)
-class _Refiling:
-    entry: int
-    section: str = up_to(30)
+class _Refiling(Shape):
+    entry: Number
+    section: Annotated[str, Clipped(30)] = ""
 
 
-@dataclass(frozen=True)
-class _Reflection:
-    hypotheses: tuple[_Hypothesis, ...] = at_most(2)
-    verdicts: tuple[_Verdict, ...] = at_most(3)
-    timeline: tuple[_Event, ...] = at_most(2)
-    refile: tuple[_Refiling, ...] = at_most(2)
-    ask: tuple[_Claim, ...] = at_most(2)
+class _Reflection(Shape):
+    hypotheses: Annotated[Many[_Hypothesis], Clipped(2)] = ()
+    verdicts: Annotated[Many[_Verdict], Clipped(3)] = ()
+    timeline: Annotated[Many[_Event], Clipped(2)] = ()
+    refile: Annotated[Many[_Refiling], Clipped(2)] = ()
+    ask: Annotated[Many[_Claim], Clipped(2)] = ()
 
 
-@dataclass(frozen=True)
-class _Interest:
-    source: int = 0
-    topic: str = up_to(40)
-    thought: str = up_to(120)
+class _Interest(Shape):
+    source: Number = 0
+    topic: Annotated[str, Clipped(40)] = ""
+    thought: Annotated[str, Clipped(120)] = ""
 
 
-@dataclass(frozen=True)
-class _Introspection:
-    myself: tuple[_Claim, ...] = at_most(2)
-    drop: tuple[int, ...] = at_most(2)
-    interest: _Interest = field(default_factory=_Interest)
+class _Introspection(Shape):
+    myself: Annotated[Many[_Claim], Clipped(2)] = ()
+    drop: Annotated[Many[Number], Clipped(2)] = ()
+    interest: _Interest = Field(default_factory=_Interest)
     forget: Nudge = "same"
     core: Nudge = "same"
 
 
-async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcome:
+async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> StepResult:
     """`askable` are the facts that Tomte may form a question about."""
     prompt = DreamPrompt(day, REFLECT)
     prompt.show("corrections", day.of("correction"), 0.1)
@@ -97,10 +92,10 @@ async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> Outcom
     prompt.show("facts", [node for node in day.facts if node not in prompt.shown], 0.1)
     answer = await prompt.ask(dreamer, _Reflection)
     questions = islice(_questions(prompt, answer, askable), 1)
-    return Outcome([*_hypotheses(prompt, answer), *_timeline(prompt, answer), *questions], prompt.ids)
+    return StepResult([*_hypotheses(prompt, answer), *_timeline(prompt, answer), *questions], prompt.ids)
 
 
-async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
+async def introspect(day: Day, dreamer: Dreamer) -> StepResult:
     """Only in the household's pass, since everyone hears what Tomte thinks of itself."""
     prompt = DreamPrompt(day, INTROSPECT)
     prompt.show("corrections", day.of("correction"), 0.1)
@@ -123,7 +118,7 @@ async def introspect(day: Day, dreamer: Dreamer) -> Outcome:
         edits += replaced(pursued, [prompt.note("interest", thought, cited or same, topic)])
     # Tuning is part of a night's change set, and a model that found nothing to say is not trusted with it.
     rules = day.rules.tuned(forget=answer.forget, core=answer.core) if edits else None
-    return Outcome(edits, prompt.ids, rules=rules)
+    return StepResult(edits, prompt.ids, rules=rules)
 
 
 def _hypotheses(prompt: DreamPrompt, answer: _Reflection) -> list[Edit]:

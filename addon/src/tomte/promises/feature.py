@@ -2,7 +2,6 @@
 
 import math
 from datetime import datetime
-from typing import Any
 
 from tomte.audience import Viewer
 from tomte.core.feature import Caller, Context, Feature, Handlers
@@ -24,13 +23,17 @@ from tomte.protocol import (
     CancelPromise,
     Changed,
     CreatePromise,
+    Empty,
+    Identified,
     Kept,
     ListPromises,
     Message,
     Occurrence,
+    OccurrenceRows,
+    PromiseRow,
+    PromiseRows,
     ReadAgenda,
     Snapshot,
-    fields_of,
 )
 
 JUST_NOW = MINUTE  # an automation's "now" is a little past when it arrives
@@ -76,7 +79,7 @@ class PromiseFeature(Feature):
         self._context.send(await self._context.peek(agenda))
         self._context.send(Changed(topic="pulse"))
 
-    async def _create(self, request: CreatePromise, caller: Caller) -> dict[str, Any]:
+    async def _create(self, request: CreatePromise, caller: Caller) -> Identified:
         def create(m: Moment) -> Promise:
             if request.kind == "reminder" and not request.text.strip():
                 raise TomteError("a reminder needs a text")
@@ -92,14 +95,14 @@ class PromiseFeature(Feature):
 
         return {"id": (await self._context.act(create)).id}
 
-    async def _list(self, request: ListPromises, caller: Caller) -> dict[str, Any]:
-        def rows(m: Moment) -> list[dict[str, Any]]:
+    async def _list(self, request: ListPromises, caller: Caller) -> PromiseRows:
+        def rows(m: Moment) -> list[PromiseRow]:
             found = listing.waiting(m, self.table, None, caller.person)
             return [_row(m, one, people.language_of(m, caller.person)) for one in found]
 
         return {"promises": await self._context.peek(rows)}
 
-    async def _cancel(self, request: CancelPromise, caller: Caller) -> dict[str, Any]:
+    async def _cancel(self, request: CancelPromise, caller: Caller) -> Empty:
         def cancel_it(m: Moment) -> None:
             promise = self.table.by_id.get(request.promise_id)
             if promise is None or not promise.is_visible_to(caller.person):
@@ -109,11 +112,13 @@ class PromiseFeature(Feature):
         await self._context.act(cancel_it)
         return {}
 
-    async def _read_agenda(self, request: ReadAgenda, caller: Caller) -> dict[str, Any]:
+    async def _read_agenda(self, request: ReadAgenda, caller: Caller) -> OccurrenceRows:
         found = await self._context.peek(
             lambda m: [*listing.agenda(m, self.table, request.start, request.end)]
         )
-        return {"occurrences": [fields_of(one) for one in found]}
+        return {
+            "occurrences": [{"promise_id": o.promise_id, "time": o.time, "summary": o.summary} for o in found]
+        }
 
     async def _sources(self) -> set[str]:
         """A promise outlasts the days for which conversations are kept."""
@@ -160,7 +165,7 @@ def _schedule(m: Moment, request: CreatePromise) -> Schedule:
     return Schedule(at)
 
 
-def _row(m: Moment, one: listing.Waiting, language: str) -> dict[str, Any]:
+def _row(m: Moment, one: listing.Waiting, language: str) -> PromiseRow:
     promise = one.promise
     return {
         "id": promise.id,

@@ -1,13 +1,48 @@
 """Promises: the actions on them, the household's agenda, and what the integration does to keep them."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
+from .answers import Identified
 from .from_daemon import Call
+from .limits import Text
 from .records import Step
 from .wire import Message, Request
 
 PromiseKind = Literal["reminder", "alarm", "command"]
+
+
+class PromiseRow(TypedDict):
+    """A promise that is still to be kept. `due` is ISO 8601, `repeat` has RRULEs, and `when` is in words."""
+
+    id: str
+    kind: PromiseKind
+    text: str
+    people: list[str]
+    due: str | None
+    repeat: list[str]
+    when: str
+    private: bool
+
+
+class PromiseRows(TypedDict):
+    """The promises that the caller may see, soonest first."""
+
+    promises: list[PromiseRow]
+
+
+class OccurrenceRow(TypedDict):
+    """An `Occurrence` in an answer."""
+
+    promise_id: str
+    time: float
+    summary: str
+
+
+class OccurrenceRows(TypedDict):
+    """The occurrences of the household's promises, in order."""
+
+    occurrences: list[OccurrenceRow]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,10 +52,12 @@ class CreatePromise(Request):
     With no `people`, it is for the caller or, from an automation, for the household.
     """
 
+    returns = Identified
+
     kind: Literal["reminder", "alarm"] = "reminder"
-    text: str = ""
+    text: Text = ""
     at: float
-    repeat: str | None = None
+    repeat: Text | None = None
     people: tuple[str, ...] = ()
     insistent: bool = False
 
@@ -28,6 +65,9 @@ class CreatePromise(Request):
 @dataclass(frozen=True, kw_only=True)
 class ListPromises(Request):
     """The promises that the caller may see, soonest first."""
+
+    access = "read"
+    returns = PromiseRows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +80,9 @@ class CancelPromise(Request):
 @dataclass(frozen=True, kw_only=True)
 class ReadAgenda(Request):
     """The occurrences of the household's promises between two times."""
+
+    access = "read"
+    returns = OccurrenceRows
 
     start: float
     end: float

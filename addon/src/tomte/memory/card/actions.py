@@ -10,29 +10,28 @@ from tomte.memory.card.stars import TURN_WEIGHT, Memory, Text, shortened
 from tomte.memory.claims import MAX_CHARS
 from tomte.memory.plans import PERSONAL_KINDS
 from tomte.memory.schema import SEEN, Link, Node, Turn, new_id
+from tomte.protocol import MemoryAction
 from tomte.words import stems
-
-MemoryAction = Literal["correct", "pin", "share", "forget"]
 
 
 def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:
-    """For someone who may see it."""
+    """The actions that are open to someone who may see this memory."""
     item = memory if isinstance(memory, Node) else memory.first
     node = memory if isinstance(memory, Node) else None
     if node and (node.archived or node.kind == "scar"):
         return ["forget"]
     anothers = node and node.kind in PERSONAL_KINDS and node.speaker not in ("", person)
-    deeds: dict[MemoryAction, object] = {
+    actions: dict[MemoryAction, object] = {
         "correct": not anothers and (node or item.origin != "outside"),
         "pin": node and node.origin != "saved",
         "share": item.private_to == (person,) and not memory.id.startswith(SEEN),
         "forget": True,
     }
-    return [deed for deed, may in deeds.items() if may]
+    return [action for action, may in actions.items() if may]
 
 
 def pinned(node: Node, pin: bool, now: float) -> Node:
-    """Let go again, it cools from now on."""
+    """The node, pinned or unpinned. Once unpinned, it cools from now on."""
     return replace(node, pinned=pin, faded=False, heat=1.0, heated=now)
 
 
