@@ -10,7 +10,7 @@ from .assist.memory_api import MemoryAPI
 from .cards import async_add_panel, async_setup_cards
 from .const import DOMAIN
 from .delivery.alarm_sound import AlarmSoundView
-from .delivery.backlog import Backlog, ReactionBacklog
+from .delivery.backlog import ReactionBacklog
 from .delivery.camera_view import PictureView
 from .dreams import DreamView
 from .former_people import async_follow_former_people

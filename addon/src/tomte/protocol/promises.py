@@ -55,7 +55,7 @@ class CreatePromise(Request):
     returns = Identified
 
     kind: Literal["reminder", "alarm"] = "reminder"
-    text: Text = ""
+    text: str = ""
     at: float
     repeat: Text | None = None
     people: tuple[str, ...] = ()
