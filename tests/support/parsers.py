@@ -14,7 +14,7 @@ from tests.support.house import ZONE
 from tests.support.memory import fact, link
 from tomte.appliance.options import read_options
 from tomte.cameras import describing
-from tomte.conversation import sentences, tools, when
+from tomte.conversation import grammar, sentences, tools
 from tomte.conversation.tool import MisuseError
 from tomte.core import decide
 from tomte.errors import TomteError
@@ -85,12 +85,12 @@ def memory_file(text, _):
 
 
 def spoken(language, text, _):
-    reflexes = sentences.recognise(text, language)
-    names = {"ben": "Ben"}
+    context = grammar.Context(NOW, language, {"ben": "Ben"})
     return (
-        [sentences.reminder(r.slots, language, NOW, names) for r in reflexes if r.name == "remind"],
-        when.future(text, language, NOW, bare_length=True),
-        when.past_seconds(text, language),
+        sentences.recognise(text, language),
+        grammar.read(text, context) or grammar.read_implied(text, context),
+        grammar.find_time(text, context),
+        grammar.find_look_back(text, context),
         honesty.intent_of(text, names_a_device=True),
         prompts.coming_events(
             [Turn(conversation="c", speaker="anna", time=TURN.time, text=text)], language, ZONE

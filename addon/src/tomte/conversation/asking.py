@@ -85,6 +85,7 @@ async def answer(x: Exchange) -> str | None:
         waved_away = grammar.is_never_mind(text, x.context) or grammar.read_yes_no(text, x.context) is False
         return x.words("left_alone") if waved_away else None
     x.owner = x.session.latest.owner = x.session.before.owner
+    x.session.latest.listed = x.session.before.listed
     x.asked_in, x.confided, x.off_record = question.asked_in, question.confided, question.off_record
     return await question.then(x, value)
 

@@ -92,6 +92,7 @@ class Session:
     confiding: Confiding | None = None
     clarifying: bool = False  # Tomte has asked what a command meant
     raised: bool = False
+    abilities_said: bool = False
 
     def add(self, said: str, answer: str) -> None:
         """Old lines go half at a time, since each cut costs the server its cache."""

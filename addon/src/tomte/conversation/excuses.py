@@ -1,11 +1,21 @@
 """What is said when nothing understood a turn: that plainly, and the nearest thing that Tomte can do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
 
+from tomte.conversation import grammar
+from tomte.conversation.asking import ask_for_the_rest
 from tomte.conversation.exchange import Exchange
-from tomte.language import mentions
+from tomte.conversation.grammar.requests import Cancel, CreateReminder, MarkDone, Snooze
+from tomte.conversation.handlers.creating import create_reminder
+from tomte.language import consists_of, mentions, say
 from tomte.llm.honesty import Intent
+from tomte.promises import clock_words
 from tomte.protocol import Exposed
+
+NOTICE = timedelta(hours=1)  # how long before an appointment a reminder is offered for
+MAX_OFFERED_WORDS = 20
 
 
 def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_model: bool) -> str:
@@ -15,11 +25,54 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("not_understood_reminder")
     if mentions(text, "waking_up"):
         return x.words("not_understood_alarm")
+    away = [x.words("model_is_away")] if has_model else []
+    if intent != "command" and (courtesy := _courtesy(x)):
+        return courtesy
+    if intent == "chat" and (tense := grammar.read_statement(text, x.context)):
+        offer = _offer_reminder(x) if tense == "present" else None
+        return " ".join(filter(None, [*away, x.words("kept_in_mind"), offer]))
+    if _is_about_that(x):
+        return x.words("nothing_meant")
+    if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
+        return x.words("nothing_asked")
     if entities and intent != "chat":
         key = "not_understood_question" if intent == "question" else "not_understood_command"
-        words = x.words(key, name=entities[0].name)
-        return f"{words} {x.words('model_is_away')}" if has_model else words
-    key = {"question": "do_not_know", "chat": "no_request"}.get(intent, "not_understood")
-    return " ".join(
-        [x.words(key), x.words("model_is_away" if has_model else "no_model"), x.words("what_i_can")]
-    )
+        return " ".join([x.words(key, name=entities[0].name), *away])
+    said = [x.words("do_not_know" if intent == "question" else "not_understood")]
+    return " ".join([*said, *(away or [x.words("no_model")]), *_abilities_once(x)])
+
+
+def _courtesy(x: Exchange) -> str | None:
+    text = x.request.text
+    if consists_of(text, "greeting"):
+        return " ".join([x.words("hello"), *_abilities_once(x)])
+    if consists_of(text, "thanks") or consists_of(text, "closing"):
+        return x.words("welcome" if mentions(text, "thanks") else "all_right")
+    return None
+
+
+def _is_about_that(x: Exchange) -> bool:
+    """Whether it is "cancel that", "done" or the like, for which no promise was found."""
+    text, context = x.request.text, x.context
+    request = grammar.read(text, context) or grammar.read_implied(text, context)
+    return isinstance(request, Cancel | MarkDone | Snooze) and request.which.that
+
+
+def _abilities_once(x: Exchange) -> list[str]:
+    was_said, x.session.abilities_said = x.session.abilities_said, True
+    return [] if was_said else [x.words("what_i_can")]
+
+
+def _offer_reminder(x: Exchange) -> str | None:
+    """Whoever says "Leo has the dentist on Thursday at four" may be counting on one."""
+    when, subject = grammar.find_time(x.request.text, x.context)
+    if when.doubt or when.said.repeat or len(when.schedules) != 1 or len(subject.split()) > MAX_OFFERED_WORDS:
+        return None
+    at = when.schedules[0]
+    if at.grain == "exact":
+        subject = f"{subject} {say(x.language, 'repeats.at', times=clock_words(at.first))}"
+        at = replace(at, first=at.first - NOTICE)
+    if at.first <= x.now:
+        return None
+    offer = CreateReminder(subject, replace(when, schedules=(at,), doubt="when"))
+    return ask_for_the_rest(x, x.words("ask_offer", when=x.spoken(at.first)), offer, create_reminder)

@@ -19,7 +19,7 @@ from tomte.conversation.tools.recall import Recall
 from tomte.core.feature import Caller, Context, Feature, Handlers, HomeCalls
 from tomte.errors import TomteError
 from tomte.home.times import HOUR
-from tomte.language import english_name, mentions
+from tomte.language import english_name, mentions, supported
 from tomte.llm.honesty import Intent, intent_of
 from tomte.llm.models import Line, ModelError, Models
 from tomte.llm.routing import for_audience
@@ -63,6 +63,7 @@ class ConversationFeature(Feature):
         self._soul, self._cameras, self._skills, self._promises = soul, cameras, skills, promises
         self.devices = Devices()
         self._sessions: dict[tuple[str, str | None], Session] = {}
+        self._loaded: set[str] = set()  # the languages whose grammar is in memory
         memory.on_forgotten(self._clear_sessions)
 
     def handlers(self) -> Handlers:
@@ -87,6 +88,7 @@ class ConversationFeature(Feature):
         if request.tentative and not await self._context.peek(lambda m: self._awaits(m, request)):
             return {"text": "", "listen": False, "passed": True}
         opening = await self._context.act(lambda m: open_turn(m, request, self._promises))
+        await self._load_grammar(request.text, opening)
         session, is_new = self._session(opening)
         x = Exchange(
             request=request,
@@ -139,6 +141,12 @@ class ConversationFeature(Feature):
             if opening.spoke and is_new:
                 await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
             await self._think(x, opening)
+
+    async def _load_grammar(self, text: str, opening: Opening) -> None:
+        """A language's first reading compiles its patterns, which would hold up the event loop."""
+        if (language := supported(opening.context.language)) not in self._loaded:
+            await asyncio.to_thread(grammar.read, text, opening.context)
+            self._loaded.add(language)
 
     def _awaits(self, m: Moment, request: Converse) -> bool:
         """Whether the words answer Tomte's question, or a ringing alarm."""
@@ -298,10 +306,12 @@ class ConversationFeature(Feature):
 
 async def _understand(x: Exchange) -> str | None:
     """All that needs no model, in the order of trying."""
+    request = grammar.read(x.request.text, x.context)
     return (
-        await handle(x, grammar.read(x.request.text, x.context))
+        await handle(x, request)
         or await reflexes.respond(x)
         or await complaints.respond(x)
+        or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or x.otherwise
         or asking.ask_again(x)
     )

@@ -5,7 +5,7 @@ from datetime import datetime, time
 
 from tomte.conversation.grammar import Context
 from tomte.home.times import MINUTE
-from tomte.language import say, spoken_language
+from tomte.language import spoken_language
 from tomte.mind import loops, mood, people, reactions, satellites
 from tomte.mind.moment import Moment
 from tomte.mind.state import Person, Sent
@@ -69,7 +69,7 @@ def open_turn(m: Moment, request: Converse, promises: PromiseTable) -> Opening:
     if person and (sent := reactions.answered(m, person, request.ref)):
         first, answer = sent.drafts[0], reactions.meaning(sent, request.text)
         reactions.take(m, person, sent, answer)
-        settled = None if answer == "reply" else say(language, f"replies.{answer}")
+        settled = None if answer == "reply" else reactions.acknowledgement(sent, answer, language)
         conversation = (first.origin if first.source == "reply" else None) or sent.ref
         return replace(opening, conversation=conversation, spoke=_spoke(sent, language), settled=settled)
     if aloud := satellites.just_said(m, request.area) if person is None else None:

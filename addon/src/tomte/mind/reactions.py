@@ -33,7 +33,12 @@ def react(m: Moment, request: React) -> None:
     answer = meaning(sent, text) if request.answer == "reply" else request.answer
     take(m, person, sent, answer, text)
     if text:
-        reply(m, person, say(person.language, f"replies.{answer}"))
+        reply(m, person, acknowledgement(sent, answer, person.language))
+
+
+def acknowledgement(sent: Sent, answer: Answer, language: str) -> str:
+    of_reminder = sent.drafts[0].reminder and answer in ("claim", "later")
+    return say(language, f"replies.reminder_{answer}" if of_reminder else f"replies.{answer}")
 
 
 def answered(m: Moment, person: Person | None, ref: str | None) -> Sent | None:

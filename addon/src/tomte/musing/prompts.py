@@ -106,7 +106,7 @@ async def reflect(
             continue
         about, sentence = clipped(loop.quote), _sentence_around(loop.quote, turn)
         if loop.kind == "commitment":
-            when, _ = find_time(sentence, Context(datetime.fromtimestamp(turn.time, zone), language))
+            when, _ = find_time(sentence, _context(sentence, turn, language, zone))
             if when.schedules and not (when.doubt or when.said.repeat) and mentions(turn.text, "reminding"):
                 at = when.schedules[0].first.timestamp()
                 insights.append(Insight("commitment", about, (turn.id,), when=at))
@@ -160,10 +160,14 @@ def _fit(text: str, subject: str, language: str) -> str | None:
     )
 
 
+def _context(sentence: str, turn: Turn, language: str, zone: tzinfo) -> Context:
+    """A sentence's time is counted from the turn's own, and read in the language it was said in."""
+    return Context(datetime.fromtimestamp(turn.time, zone), spoken_language(sentence, language))
+
+
 def _event_time(sentence: str, turn: Turn, language: str, zone: tzinfo) -> float | None:
-    """Counted from the turn's own time. An event with no hour is taken to last into the afternoon."""
-    context = Context(datetime.fromtimestamp(turn.time, zone), spoken_language(sentence, language))
-    when, _ = find_time(sentence, context)
+    """An event with no hour is taken to last into the afternoon."""
+    when, _ = find_time(sentence, _context(sentence, turn, language, zone))
     if not when.schedules or when.doubt in ("when", "passed", "event") or when.said.repeat:
         return None
     at = when.schedules[0]

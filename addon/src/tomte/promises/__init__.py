@@ -10,7 +10,7 @@ from tomte.promises.ringing import SNOOZE
 from tomte.promises.rules import is_too_frequent
 from tomte.promises.schedule import Doubt, Grain, Schedule
 from tomte.promises.table import PromiseTable
-from tomte.promises.timing import schedules
+from tomte.promises.timing import occurrences, schedules
 from tomte.promises.wording import day_words, moment_words, summary, time_words, when_words
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "make",
     "may_wake_up",
     "moment_words",
+    "occurrences",
     "reschedule",
     "reword",
     "schedules",

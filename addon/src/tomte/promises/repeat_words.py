@@ -1,5 +1,6 @@
 """An RRULE in words: "every other Tuesday at 19:00", "on the last Friday of every month"."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
@@ -9,11 +10,13 @@ from tomte.promises.schedule import Schedule, rule_parts
 
 WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 MAX_CLOCKS_SAID = 4
+_BEGINS_LATE_DAYS = {"DAILY": 2, "WEEKLY": 7}
 _NAMED_SETS = {(0, 1, 2, 3, 4): "weekdays", (5, 6): "weekends"}
 
 
-def repeat_words(schedule: Schedule, first: str, language: str) -> str:
-    """`first` is the first occurrence in words. It is said too where the rule alone would leave it open."""
+def repeat_words(schedule: Schedule, first_day: str, now: datetime, language: str) -> str:
+    """`first_day` is in words. It is said too where the rule alone would leave the beginning open."""
+    first = say(language, "talk.day_at", day=first_day, time=clock_words(schedule.first))
     rule = rule_parts(schedule.rrule or "")
     interval = int(rule.get("INTERVAL", 1))
     if (days := _days(rule, interval, schedule.first, language)) is None:
@@ -24,8 +27,10 @@ def repeat_words(schedule: Schedule, first: str, language: str) -> str:
         end = datetime.fromisoformat(rule["UNTIL"])
         last = clock_words(end) if end.date() == schedule.first.date() else date_words(end, language)
         words = say(language, "repeats.until", repeat=words, end=last)
-    if is_frequent or interval > 1 or rule["FREQ"] == "MONTHLY":
-        return say(language, "repeats.starting", repeat=words, first=first)
+    days_ahead = (schedule.first.date() - now.date()).days
+    begins_late = days_ahead >= _BEGINS_LATE_DAYS.get("WEEKLY" if "BYDAY" in rule else rule["FREQ"], math.inf)
+    if is_frequent or interval > 1 or rule["FREQ"] == "MONTHLY" or begins_late:
+        return say(language, "repeats.starting", repeat=words, first=first if is_frequent else first_day)
     return words
 
 
@@ -46,8 +51,7 @@ def date_words(day: date, language: str) -> str:
 def _days(rule: Mapping[str, str], interval: int, first: datetime, language: str) -> str | None:
     """None for a rule that only an automation would write."""
     frequency = rule["FREQ"]
-    key = f"repeats.{frequency.lower()}"
-    every = say(language, key) if interval == 1 else count(language, f"{key}_n", interval)
+    every = _every(frequency, interval, language)
     by_day = re.findall(r"([+-]?\d+)?([A-Z]{2})", rule.get("BYDAY", ""))
     weekdays = tuple(sorted(WEEKDAY_CODES.index(code) for _, code in by_day))
     if frequency == "YEARLY":
@@ -64,12 +68,22 @@ def _days(rule: Mapping[str, str], interval: int, first: datetime, language: str
         weekdays = weekdays or (first.weekday(),)
     if not weekdays:
         return every
+    if (frequency, interval) == ("WEEKLY", 2) and weekdays not in _NAMED_SETS:
+        days = joined([say(language, f"repeats.each_{day}") for day in weekdays], language)
+        return say(language, "repeats.every_other", days=days)
     if weekdays in _NAMED_SETS:
         named = say(language, f"repeats.{_NAMED_SETS[weekdays]}")
     else:
         days = joined([say(language, f"repeats.day_{day}") for day in weekdays], language)
         named = say(language, "repeats.on_days", days=days)
     return named if frequency in ("DAILY", "WEEKLY") and interval == 1 else f"{every} {named}"
+
+
+def _every(frequency: str, interval: int, language: str) -> str:
+    key = f"repeats.{frequency.lower()}"
+    if interval == 2 and frequency not in ("MINUTELY", "HOURLY"):
+        return say(language, f"{key}_2")
+    return say(language, key) if interval == 1 else count(language, f"{key}_n", interval)
 
 
 def _day_in_month(

@@ -13,6 +13,7 @@ from tomte.promises.repeat_words import clock_words, date_words, joined, repeat_
 from tomte.promises.schedule import Schedule
 
 SECONDS_SAID_BELOW = 90
+MAX_SKIPS_SAID = 2
 YEAR_SAID_FROM_DAYS = 330
 
 
@@ -40,19 +41,42 @@ def summary(promise: Promise, language: str) -> str:
 def when_words(m: Moment, promise: Promise, language: str) -> str:
     """All that is still to come: "tomorrow at 08:00", "every Tuesday at 19:00", "on getting home"."""
     zone = m.home.description.zone
-    now, coming = datetime.fromtimestamp(m.now, zone), timing.schedules(promise, zone)
+    now = datetime.fromtimestamp(m.now, zone)
+    coming = [rest for one in timing.schedules(promise, zone) if (rest := _past_skips(one, promise))]
     if promise.presence:
         words = say(language, f"promises.on_{promise.presence}")
         return f"{day_words(coming[0].first, now, language)} {words}" if coming else words
-    return schedule_words(coming, now, language)
+    words = schedule_words(coming, now, language)
+    skipped = [time for time in promise.skipped if time > m.now]
+    if not (skipped and any(schedule.rrule for schedule in coming)):
+        return words
+    times = joined([moment_words(m, time, language) for time in skipped[:MAX_SKIPS_SAID]], language)
+    if more := skipped[MAX_SKIPS_SAID:]:
+        times = say(language, "repeats.skipped_more", first=times, number=len(more))
+    return say(language, "repeats.but_not", repeat=words, times=times)
+
+
+def _past_skips(schedule: Schedule, promise: Promise) -> Schedule | None:
+    rest: Schedule | None = schedule
+    while rest and rest.first.timestamp() in promise.skipped:
+        rest = rest.remaining(rest.first)
+    return rest
 
 
 def schedule_words(schedules: Sequence[Schedule], now: datetime, language: str) -> str:
     def words(schedule: Schedule) -> str:
-        first = time_words(schedule.first, now, language)
-        return repeat_words(schedule, first, language) if schedule.rrule else first
+        if schedule.rrule:
+            return repeat_words(schedule, day_words(schedule.first, now, language), now, language)
+        return time_words(schedule.first, now, language)
 
+    if schedules[1:] and not any(one.rrule for one in schedules) and _are_on_one_day(schedules):
+        clocks = joined([clock_words(schedule.first) for schedule in schedules], language)
+        return say(language, "talk.day_at", day=day_words(schedules[0].first, now, language), time=clocks)
     return joined([*map(words, schedules)], language)
+
+
+def _are_on_one_day(schedules: Sequence[Schedule]) -> bool:
+    return len({schedule.first.date() for schedule in schedules}) == 1
 
 
 def moment_words(m: Moment, time: float, language: str) -> str:

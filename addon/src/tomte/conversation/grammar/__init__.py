@@ -10,8 +10,8 @@ from tomte.conversation.grammar.answers import (
 )
 from tomte.conversation.grammar.completing import complete, complete_when
 from tomte.conversation.grammar.context import Context
-from tomte.conversation.grammar.mentions import find_look_back, find_time, read_end
-from tomte.conversation.grammar.reading import read
+from tomte.conversation.grammar.mentions import find_look_back, find_time, read_end, read_statement
+from tomte.conversation.grammar.reading import read, read_implied
 from tomte.conversation.grammar.times.calendar import span_of
 from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.existing import occurrence_named, reschedule
@@ -30,6 +30,8 @@ __all__ = [
     "read_choice",
     "read_end",
     "read_half",
+    "read_implied",
+    "read_statement",
     "read_time",
     "read_who",
     "read_yes_no",

@@ -54,8 +54,6 @@ def read_choice(text: str, context: Context) -> Selection | None:
     words = _answer(text, context).trimmed("answer.opener")
     if not words or _is_something_else(text, words, context):
         return None
-    if number := words.whole("answer.number"):
-        return Selection(position=number.number("position") - 1)
     noun = words.find("promise")
     which, subject = describe(Selection(), words.dropping("promise").dropping("answer.choice_noise"), context)
     which = replace(which, subject=subject.spelled())

@@ -1,6 +1,7 @@
 """Times in words that are no request of the grammar: a plan, the end of a hush, a look back."""
 
 from datetime import datetime, timedelta
+from typing import Literal
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.reading import prepared
@@ -19,6 +20,14 @@ def find_time(text: str, context: Context) -> tuple[When, str]:
     words = prepared(text, context)
     said, rest = split_time(words, context.now.date())
     return resolve(said, context, lean_of(words)), rest.spelled()
+
+
+def read_statement(text: str, context: Context) -> Literal["past", "present"] | None:
+    """Whether the text tells something, and of when. None for one that may ask for something."""
+    words = prepared(text, context)
+    if words.match("statement.wish") or not words.match("statement"):
+        return None
+    return "past" if words.find("statement.past") else "present"
 
 
 def read_end(text: str, context: Context) -> datetime | None:

@@ -6,13 +6,14 @@ A new kind of request needs a type, its patterns in each language's files, and a
 from collections.abc import Callable, Iterator
 
 from tomte.conversation.grammar.context import Context
-from tomte.conversation.grammar.readers import changing, commands, creating, managing, weather
+from tomte.conversation.grammar.readers import changing, commands, creating, implied, managing, weather
 from tomte.conversation.grammar.requests import Cancel, Change, CreateAlarm, CreateReminder, Request, Skip
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
 
 MAX_CHARACTERS = 4000  # a longer text is no request
 MAX_WORDS = 800  # nor is one of more words and numbers, about what that many characters of prose hold
+MAX_IMPLIED_WORDS = 20
 MAX_TRIES = 3  # matches of one pattern that are weighed
 
 # By the name of the frame's patterns. Of two frames that begin at one word, the earlier row is tried first.
@@ -34,6 +35,14 @@ UNFRAMED: tuple[Callable[[Sentence, Context], Request | None], ...] = (
     commands.read_timed_command,
     weather.read_weather,
 )
+# Tried in order, and only after every other reader of the conversation has passed.
+IMPLIED: dict[str, Callable[[Match, Context], Request | None]] = {
+    "implied.snooze": implied.read_snooze,
+    "implied.skip": implied.read_skip,
+    "implied.change": implied.read_change,
+    "implied.cancel": implied.read_cancel,
+    "implied.done": implied.read_done,
+}
 
 
 def read(text: str, context: Context) -> Request | None:
@@ -53,6 +62,17 @@ def read(text: str, context: Context) -> Request | None:
         elif "verb" in frame and "needs_time" not in frame:
             return None
     return next(filter(None, (reader(sentence, context) for reader in UNFRAMED)), None)
+
+
+def read_implied(text: str, context: Context) -> Request | None:
+    """What the text asks if it is about a promise, which only the waiting promises can show."""
+    sentence = prepared(text, context)
+    if len(sentence) > MAX_IMPLIED_WORDS or sentence.find("other_alarm"):
+        return None
+    for name, reader in IMPLIED.items():
+        if (frame := sentence.match(name)) and (request := reader(frame, context)):
+            return request if _is_whole(request, frame) else None
+    return None
 
 
 def prepared(text: str, context: Context) -> Sentence:

@@ -48,6 +48,7 @@ class Selection:
     that: bool = False  # the one last spoken of
     several: bool = False  # "all", "both", or a plural
     position: int | None = None  # in order of time: the next is 0 and the last -1
+    implied: bool = False  # no word says that a promise is meant, so it is only if one fits
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ class Change(Request):
 
     @property
     def intent(self) -> str:
-        return f"{self.which.kind or 'reminder'}.change"
+        return "promise.change" if self.which.implied else f"{self.which.kind or 'reminder'}.change"
 
     @property
     def ask(self) -> Ask | None:
@@ -172,7 +173,7 @@ class MarkDone(Request):
 
     @property
     def intent(self) -> str:
-        return "reminder.done"
+        return "promise.done" if self.which.implied else "reminder.done"
 
 
 @dataclass(frozen=True)
@@ -184,7 +185,7 @@ class Snooze(Request):
 
     @property
     def intent(self) -> str:
-        return f"{self.which.kind or 'alarm'}.snooze"
+        return "promise.snooze" if self.which.implied else f"{self.which.kind or 'alarm'}.snooze"
 
     @property
     def ask(self) -> Ask | None:

@@ -14,7 +14,11 @@ from tomte.conversation.grammar.times.spoken import SpokenTime
 def select(frame: Match, context: Context, after: Sentence | None = None) -> Selection:
     """From the frame's slot `about`, and the words after the frame."""
     which = Selection(
-        cast("Kind | None", frame.get("kind")), that="that" in frame, several="several" in frame
+        cast("Kind | None", frame.get("kind")),
+        that="that" in frame,
+        several="several" in frame,
+        position=-1 if "last" in frame else None,
+        implied="implied" in frame,
     )
     after = frame.after if after is None else after
     topic = after.find("selection.topic")
@@ -38,7 +42,11 @@ def select(frame: Match, context: Context, after: Sentence | None = None) -> Sel
 
 def describe(which: Selection, words: Sentence, context: Context) -> tuple[Selection, Sentence]:
     """The selection with what these words add, and those of them that can only be a subject."""
+    if number := words.whole("answer.number"):
+        return replace(which, position=number.number("position") - 1), words[:0]
     time, taken = SpokenTime(), []
+    if nth := words.find("selection.nth_one"):  # "the second one" is not the 2nd at one o'clock
+        words = words.without(nth.places[-1:])
     for phrase in find_phrases(words, context.now.date(), expected=True):
         is_count = phrase.bare and (phrase.lone_number or not phrase.said.without("dates"))
         if not (is_count and words.match("selection.mark", phrase.start)):  # "the second", "the dentist one"

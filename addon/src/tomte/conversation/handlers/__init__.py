@@ -9,7 +9,15 @@ from typing import Any
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import requests
 from tomte.conversation.grammar.requests import Request
-from tomte.conversation.handlers import answering, cancelling, changing, creating, listing, timed_commands
+from tomte.conversation.handlers import (
+    answering,
+    cancelling,
+    changing,
+    creating,
+    listing,
+    ticking_off,
+    timed_commands,
+)
 
 HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] = {
     requests.CreateReminder: creating.create_reminder,
@@ -20,7 +28,7 @@ HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] 
     requests.Change: changing.change,
     requests.Cancel: cancelling.cancel_promises,
     requests.Skip: cancelling.skip_occurrences,
-    requests.MarkDone: answering.mark_done,
+    requests.MarkDone: ticking_off.mark_done,
     requests.Snooze: answering.snooze_promise,
     requests.Stop: answering.stop,
 }

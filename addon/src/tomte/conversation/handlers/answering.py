@@ -1,14 +1,14 @@
-"""Answers to a promise that has come: stop, snooze and done."""
+"""Answers to a promise that has come: stop and snooze."""
 
-from dataclasses import replace
 from functools import partial
 
 from tomte.conversation.asking import ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.grammar.requests import Cancel, MarkDone, Request, Snooze, Stop
-from tomte.conversation.handlers.selecting import choose, go_on
+from tomte.conversation.grammar.requests import Cancel, Request, Snooze, Stop
+from tomte.conversation.handlers.referring import referred_to
+from tomte.conversation.handlers.selecting import choose, choose_come, fitting, go_on
 from tomte.mind.moment import Moment
-from tomte.promises import SNOOZE, Promise, cancel, finish, has_come, moment_words, skip, snooze, waiting
+from tomte.promises import SNOOZE, Promise, finish, has_come, moment_words, skip, snooze, waiting
 
 
 def is_about_ringing(request: Request | None) -> bool:
@@ -16,18 +16,25 @@ def is_about_ringing(request: Request | None) -> bool:
 
 
 async def stop(x: Exchange, request: Stop) -> str | None:
-    if request.which.kind != "reminder" and (stopped := await stop_ringing(x)):
+    """A bare "stop" may be meant for the music, so it ends nothing far away or out of mind."""
+    which = request.which
+    if which.kind != "reminder" and (stopped := await stop_ringing(x)):
         return stopped
 
     def pursued(m: Moment) -> list[Promise]:
-        found = (one.promise for one in waiting(m, x.promises, None, x.person))
-        return [
-            p for p in found if p.unanswered and p.kind != "command" and request.which.kind in (None, p.kind)
-        ]
+        """Snoozed alarms, and insistent reminders."""
+        known = {one.promise.id: one for one in waiting(m, x.promises, None, x.person)}
+        found = [one.promise for one in fitting(x, which, list(known.values())) if one.promise.unanswered]
+        meant = found if which.kind else referred_to(m, x, which, known, also_told=True)
+        alarms = [promise for promise in found if promise.kind == "alarm"]
+        reminders = [promise for promise in found if promise.kind == "reminder" and promise in meant]
+        return (
+            [alarm for alarm in alarms if _is_here(x, alarm)] or reminders or (alarms if which.kind else [])
+        )
 
-    if promises := await x.peek(pursued):  # a snoozed alarm, or an insistent reminder
+    if promises := await x.peek(pursued):
         return await _finish(x, promises)
-    return await choose(x, request.which, _offer_to_turn_off) if request.which.kind == "alarm" else None
+    return await choose(x, which, _offer_to_turn_off) if which.kind == "alarm" else None
 
 
 async def stop_ringing(x: Exchange) -> str | None:
@@ -43,34 +50,30 @@ async def snooze_promise(x: Exchange, request: Snooze) -> str | None:
     put_off = partial(_snooze, until=min(times, default=x.now.timestamp() + SNOOZE))
     if request.which.kind != "reminder" and (promises := await _ringing(x)):
         return await go_on(x, promises, put_off)
+    if request.which.implied:
+        return await choose_come(x, put_off)
     answer = await choose(x, request.which, put_off, also_told=True)
     x.otherwise = x.words("nothing_to_snooze")
     return answer
 
 
-async def mark_done(x: Exchange, request: MarkDone) -> str | None:
-    return await choose(x, request.which, _done, also_told=True)
-
-
 async def _ringing(x: Exchange) -> list[Promise]:
-    def find(_m: Moment) -> list[Promise]:
-        promises = (x.promises.by_id[promise_id] for promise_id in sorted(x.promises.ringing))
-        visible = [promise for promise in promises if promise.is_visible_to(x.person)]
-        # With two ringing, each sleeper stops their own.
-        here = [
-            p
-            for p in visible
-            if (p.satellite == x.request.satellite if x.request.satellite else x.person in p.people)
-        ]
-        return here or visible
+    """With two ringing, each sleeper stops their own. Whoever hears one at a speaker may stop it."""
+    ringing = await x.peek(lambda _: [x.promises.by_id[id_] for id_ in sorted(x.promises.ringing)])
+    here = [alarm for alarm in ringing if _is_here(x, alarm)]
+    return here or [alarm for alarm in ringing if alarm.is_visible_to(x.person)]
 
-    return await x.peek(find)
+
+def _is_here(x: Exchange, alarm: Promise) -> bool:
+    return alarm.satellite == x.request.satellite if x.request.satellite else x.person in alarm.people
 
 
 async def _finish(x: Exchange, promises: list[Promise]) -> str:
     def finish_all(m: Moment) -> str:
-        for promise in promises:
-            finish(m, x.promises, x.promises.by_id[promise.id])
+        for promise in filter(None, (x.promises.by_id.get(one.id) for one in promises)):
+            finish(m, x.promises, promise)
+        if promises[0].kind == "reminder":
+            return x.words("stopped_repeating", text="; ".join(promise.text for promise in promises))
         if due := min((promise.due for promise in promises if promise.due), default=None):
             return x.words("stopped_until", next=moment_words(m, due, x.language))
         return x.words("stopped")
@@ -81,9 +84,8 @@ async def _finish(x: Exchange, promises: list[Promise]) -> str:
 
 async def _snooze(x: Exchange, promises: list[Promise], until: float) -> str:
     def snooze_all(m: Moment) -> str:
-        if not (
-            come := [promise for promise in promises if promise.kind != "command" and has_come(m, promise)]
-        ):
+        come = [promise for promise in promises if promise.kind != "command" and has_come(m, promise)]
+        if not come:
             return x.words("nothing_to_snooze")
         for promise in come:
             snooze(m, x.promises, promise, x.person, until)
@@ -91,27 +93,6 @@ async def _snooze(x: Exchange, promises: list[Promise], until: float) -> str:
 
     x.acted = True
     return await x.act(snooze_all)
-
-
-async def _done(x: Exchange, promises: list[Promise]) -> str | None:
-    def tick_off(m: Moment, promise: Promise) -> str:
-        if has_come(m, promise):
-            finish(m, x.promises, promise)
-        elif promise.due and promise.repeats:
-            promise = skip(m, x.promises, promise, [promise.due])
-        else:
-            cancel(m, x.promises, promise, x.author)
-            promise = replace(promise, due=None)
-        words = x.words("cancelled_privately") if x.owner else x.words("ticked_off", text=promise.text)
-        return (
-            f"{words} {x.words('next_is', next=moment_words(m, promise.due, x.language))}"
-            if promise.due
-            else words
-        )
-
-    reminders = [promise for promise in promises if promise.kind == "reminder"]
-    x.acted |= bool(reminders)
-    return " ".join(await x.act(lambda m: [tick_off(m, promise) for promise in reminders])) or None
 
 
 async def _offer_to_turn_off(x: Exchange, promises: list[Promise]) -> str | None:

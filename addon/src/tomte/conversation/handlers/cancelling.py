@@ -1,30 +1,47 @@
 """Cancelling reminders, alarms and timed commands, or skipping some of their days."""
 
+from datetime import datetime
 from functools import partial
+from itertools import islice
 
-from tomte.conversation import grammar
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, Selection, Skip
 from tomte.conversation.handlers.answering import stop_ringing
-from tomte.conversation.handlers.selecting import choose, go_on, line, named_occurrences
+from tomte.conversation.handlers.selecting import (
+    choose,
+    fitting,
+    go_on,
+    has_others,
+    line,
+    named_occurrences,
+    names_days,
+)
 from tomte.mind.moment import Moment
-from tomte.promises import Promise, Waiting, cancel, moment_words, skip, summary
+from tomte.promises import Promise, Waiting, cancel, finish, moment_words, occurrences, skip
 
 MAX_NAMED = 3
+CLOCKS_COMPARED = 12  # coming occurrences, to see whether a promise has several times of day
 
 
 async def cancel_promises(x: Exchange, request: Cancel) -> str | None:
     """An alarm that is ringing is only stopped, so that tomorrow's stays."""
     which = request.which
-    is_bare = which.kind != "reminder" and not (which.time or which.subject or which.several)
-    if is_bare and (stopped := await stop_ringing(x)):
+    if request.ask == "which":
+        return None if which.implied else x.words("no_exceptions")
+    is_bare = not (which.time or which.subject or which.several) and which.position is None
+    if is_bare and which.kind != "reminder" and (stopped := await stop_ringing(x)):
         return stopped
     return await choose(x, which, partial(_confirm, which=which))
 
 
 async def skip_occurrences(x: Exchange, request: Skip) -> str | None:
-    return await choose(x, request.which, partial(_carry_out, which=request.which, only_skip=True))
+    async def go(x: Exchange, promises: list[Promise]) -> str | None:
+        if request.which.implied and not request.which.subject and not all(map(has_others, promises)):
+            return None  # "not tomorrow" may be the start of a correction
+        return await _carry_out(x, promises, request.which, only_skip=True)
+
+    return await choose(x, request.which, go)
 
 
 async def cancel_these(x: Exchange, promises: list[Promise]) -> str:
@@ -32,35 +49,69 @@ async def cancel_these(x: Exchange, promises: list[Promise]) -> str:
 
 
 async def _confirm(x: Exchange, promises: list[Promise], which: Selection) -> str | None:
+    """Asks if more might go than was named, or if "cancel the dentist" might mean the appointment itself."""
     carry_out = partial(_carry_out, which=which)
-    if len(promises) == 1 and not which.time.vague:
+    is_unsure = (which.implied and which.subject) or _takes_other_clocks(x, which, promises[0])
+    if len(promises) == 1 and not is_unsure:
         return await carry_out(x, promises)
-    names = "; ".join(summary(promise, x.language) for promise in promises[:MAX_NAMED])
-    key = "ask_cancel_many" if len(promises) > MAX_NAMED else "ask_cancel"
-    words = x.words(key, names=names, number=len(promises))
+    named = promises[:MAX_NAMED]
+    if names_days(x, which.time):
+        shown = await x.peek(lambda _: fitting(x, which, [Waiting(one, one.due) for one in named]))
+    else:
+        shown = [Waiting(one, one.due) for one in named]
+    lines = await x.peek(lambda m: [line(m, x, one, that_time=names_days(x, which.time)) for one in shown])
+    key = "ask_cancel_many" if promises[MAX_NAMED:] else "ask_cancel" if promises[1:] else "ask_cancel_one"
+    words = x.words(key, names="; ".join(lines), number=len(promises))
     return ask_yes_no(x, words, lambda x: go_on(x, promises, carry_out))
+
+
+def _takes_other_clocks(x: Exchange, which: Selection, promise: Promise) -> bool:
+    if not (which.time.clocks or which.time.parts) or names_days(x, which.time) or not promise.repeats:
+        return False
+    coming = islice(occurrences(promise, x.zone), CLOCKS_COMPARED)
+    return len({datetime.fromtimestamp(time, x.zone).time() for time in coming}) > 1
 
 
 async def _carry_out(
     x: Exchange, promises: list[Promise], which: Selection, *, only_skip: bool = False
 ) -> str:
-    """A day that is named is all that goes of a promise which has other days."""
-    names_days = grammar.span_of(which.time, x.now.date()) is not None and not which.time.repeat
+    """A time that is named is all that goes of a promise which has other times."""
+    in_part = only_skip or names_days(x, which.time)
 
-    def one(m: Moment, promise: Promise) -> str:
-        has_others = bool(promise.repeats) or sum(time > m.now for time in promise.times) > 1
-        if has_others and (only_skip or names_days) and promise.due:
-            times = named_occurrences(x, which.time, promise) if which.time else [promise.due]
-            if (rest := skip(m, x.promises, promise, times)).due and times:
-                first, following = (moment_words(m, time, x.language) for time in (times[0], rest.due))
-                key = "skipped_several" if times[1:] else "skipped"
-                return x.words(key, when=first, number=len(times), next=following)
-        words = line(m, x, Waiting(promise, promise.due))
-        cancel(m, x.promises, x.promises.by_id[promise.id], x.author)
-        return x.words("cancelled_privately") if x.owner else x.words("cancelled", promise=words)
+    def take_out(m: Moment, promise: Promise) -> str:
+        if has_others(promise) and (in_part or (which.time and not promise.repeats)):
+            return _skip(m, x, which, promise)
+        return _cancel(m, x, promise)
 
-    said = await x.act(lambda m: [one(m, promise) for promise in promises])
+    is_partly_refused = in_part and any(has_others(one) and not _is_theirs(x, one) for one in promises)
+    said = await x.act(lambda m: [take_out(m, promise) for promise in promises])
     x.acted = True
-    if len(said) > MAX_NAMED:
-        return x.words("cancelled_days" if names_days or only_skip else "cancelled_all", number=len(said))
+    if len(said) > MAX_NAMED and not is_partly_refused:
+        return x.words("cancelled_days" if in_part else "cancelled_all", number=len(said))
     return " ".join(said)
+
+
+def _cancel(m: Moment, x: Exchange, promise: Promise) -> str:
+    words = line(m, x, Waiting(promise, promise.due))
+    cancel(m, x.promises, promise, x.author)
+    return x.words("cancelled_privately") if x.owner else x.words("cancelled", promise=words)
+
+
+def _skip(m: Moment, x: Exchange, which: Selection, promise: Promise) -> str:
+    if not _is_theirs(x, promise):  # it would be skipped for everyone, and its owner would not know
+        return x.words("not_yours_to_change", name=x.whom([promise.owner or ""]))
+    coming = [promise.due] if promise.due else []
+    if not (times := named_occurrences(x, which.time, promise) if which.time else coming):
+        finish(m, x.promises, promise)  # the one that is meant has come, and is held or put off
+        return x.words("stopped")
+    if next((time for time in occurrences(promise, x.zone) if time not in times), None) is None:
+        return _cancel(m, x, promise)
+    rest = skip(m, x.promises, promise, times)
+    key = "skipped_several" if times[1:] else "skipped"
+    words = x.words(key, when=moment_words(m, times[0], x.language), number=len(times))
+    after = next((time for time in occurrences(rest, x.zone) if time > times[-1]), None)
+    return f"{words} {x.words('after_that', next=moment_words(m, after, x.language))}" if after else words
+
+
+def _is_theirs(x: Exchange, promise: Promise) -> bool:
+    return promise.owner in (None, x.author)

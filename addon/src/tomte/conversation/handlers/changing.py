@@ -1,15 +1,26 @@
 """Moving a promise, or rewording it. A change changes, and makes no second one."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
+from itertools import takewhile
 
-from tomte.conversation import grammar
-from tomte.conversation.asking import ask, ask_for_the_rest, doubt_words
+from tomte.conversation import grammar, secrecy
+from tomte.conversation.asking import ask, ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Change, When
+from tomte.conversation.grammar.times.spoken import SpokenTime
 from tomte.conversation.handlers.events import with_event_found
-from tomte.conversation.handlers.selecting import choose, go_on, line, named_occurrences
+from tomte.conversation.handlers.selecting import (
+    Then,
+    choose,
+    go_on,
+    has_others,
+    line,
+    named_occurrences,
+    names_days,
+)
+from tomte.home.times import DAY
 from tomte.mind.moment import Moment
 from tomte.promises import (
     MAX_SUBJECT_CHARS,
@@ -18,15 +29,25 @@ from tomte.promises import (
     Waiting,
     is_too_frequent,
     moment_words,
+    occurrences,
     reschedule,
     reword,
     schedules,
+    skip,
 )
 
 
 async def change(x: Exchange, request: Change) -> str | None:
-    which = replace(request.which, several=False)
-    return await choose(x, which, partial(_change, request=request), also_told=True)
+    which, go = replace(request.which, several=False), partial(_change, request=request)
+    if which.implied and which.subject and x.devices.relevant(which.subject, None):
+        return await choose(x, which, partial(_ask_first, then=go), also_told=True)
+    return await choose(x, which, go, also_told=True)
+
+
+async def _ask_first(x: Exchange, promises: list[Promise], then: Then) -> str:
+    """In "move the blinds to 20", the blinds may be meant and not the reminder to clean them."""
+    shown = await x.peek(lambda m: line(m, x, Waiting(promises[0], promises[0].due)))
+    return ask_yes_no(x, x.words("ask_this_one", promise=shown), lambda x: go_on(x, promises, then))
 
 
 async def _change(x: Exchange, promises: list[Promise], request: Change) -> str | None:
@@ -40,34 +61,45 @@ async def _change(x: Exchange, promises: list[Promise], request: Change) -> str 
 
         return ask_for_the_rest(x, x.words("ask_change"), request, go)
     if request.subject or request.addition:
-        text = request.subject or f"{promise.text}, {request.addition}"
-        if promise.kind == "command" or len(text) > MAX_SUBJECT_CHARS:
-            return x.words("cannot_reword" if promise.kind == "command" else "promise_too_long")
-        source = await x.store(text, "asked", shared=not promise.private_to)
-        promise = await x.act(
-            lambda m: reword(m, x.promises, x.promises.by_id[promises[0].id], text, source.id)
-        )
-    if not request.time:
-        return await _report(x, promise)
-    said = request.which.time
-    names_a_day = grammar.span_of(said, x.now.date()) is not None and not (said.repeat or request.time.repeat)
-    named = named_occurrences(x, said, promise)[:1] if names_a_day else []
-    if named and (promise.repeats or promise.times[1:]):
-        old = [Schedule(datetime.fromtimestamp(named[0], x.zone))]
-    else:
-        named = []
-        old = schedules(promise, x.zone) or [
-            Schedule(max(x.now, datetime.fromtimestamp(promise.handled, x.zone)))
-        ]
-    if promise.presence or request.time.presence:
-        moved = [grammar.resolve(request.time, x.context)]
-    else:
-        moved = [
-            grammar.reschedule(one, request.time, x.context, waking=promise.kind == "alarm") for one in old
-        ]
-    doubted = next((when for when in moved if when.doubt), None)
-    when = doubted or replace(moved[0], schedules=tuple(one for when in moved for one in when.schedules))
-    return await _move(x, await with_event_found(x, when), promise=promise, only=named[0] if named else None)
+        if request.which.implied and promise.kind != "reminder":
+            return None
+        return await _reword(x, promise, request.subject or f"{promise.text}, {request.addition}")
+    only = _named_occurrence(x, promise, request)
+    when = _new_time(x, promise, request.time, only)
+    return await _move(x, await with_event_found(x, when), promise=promise, only=only)
+
+
+async def _reword(x: Exchange, promise: Promise, text: str) -> str:
+    if promise.kind == "command":
+        return x.words("cannot_reword")
+    if len(text) > MAX_SUBJECT_CHARS:
+        return x.words("promise_too_long")
+    readers = set(promise.private_to or x.names) - {x.author}
+    if readers & secrecy.kept_from(f"{x.request.text} {text}", x.language, x.names):
+        x.off_record = True
+        return x.words("reword_would_tell")
+    source = await x.store(text, "asked", shared=not promise.private_to)
+    return await _report(
+        x, await x.act(lambda m: reword(m, x.promises, x.promises.by_id[promise.id], text, source.id))
+    )
+
+
+def _named_occurrence(x: Exchange, promise: Promise, request: Change) -> float | None:
+    """The one that "move tomorrow's alarm" picks out of several."""
+    if not has_others(promise) or request.time.repeat or not names_days(x, request.which.time):
+        return None
+    return next(iter(named_occurrences(x, request.which.time, promise)), None)
+
+
+def _new_time(x: Exchange, promise: Promise, said: SpokenTime, only: float | None) -> When:
+    if promise.presence or said.presence:
+        return grammar.resolve(said, x.context)
+    old = [Schedule(datetime.fromtimestamp(only, x.zone))] if only else schedules(promise, x.zone)
+    old = old or [Schedule(max(x.now, datetime.fromtimestamp(promise.handled, x.zone)))]
+    moved = [grammar.reschedule(one, said, x.context, waking=promise.kind == "alarm") for one in old]
+    if doubted := next((when for when in moved if when.doubt), None):
+        return doubted
+    return replace(moved[0], schedules=tuple(one for when in moved for one in when.schedules))
 
 
 async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None) -> str | None:
@@ -87,10 +119,9 @@ async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None
             kept = replace(current, skipped=(*current.skipped, only))
             return reschedule(m, x.promises, kept, [*schedules(current, x.zone), *when.schedules])
         is_exact = not when.said.presence and all(one.grain == "exact" for one in when.schedules)
-        new = replace(
-            current, presence=when.said.presence, skipped=(), may_wake=x.person if is_exact else None
-        )
-        return reschedule(m, x.promises, new, when.schedules)
+        asker = x.person or (next(iter(x.names)) if len(x.names) == 1 else None)
+        new = replace(current, presence=when.said.presence, skipped=(), may_wake=asker if is_exact else None)
+        return _with_days_off(m, x, reschedule(m, x.promises, new, when.schedules), current)
 
     if (moved := await x.act(move)) is None:
         return x.words("no_such_reminder")
@@ -101,7 +132,23 @@ async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None
     return await _report(x, moved)
 
 
+def _with_days_off(m: Moment, x: Exchange, moved: Promise, old: Promise) -> Promise:
+    """A day that was skipped stays skipped when the hour changes."""
+    if not (old.skipped and moved.repeats):
+        return moved
+
+    def day_of(time: float) -> date:
+        return datetime.fromtimestamp(time, x.zone).date()
+
+    def near(promise: Promise) -> list[float]:
+        return list(takewhile(lambda time: time < max(old.skipped) + DAY, occurrences(promise, x.zone)))
+
+    days_off = set(map(day_of, old.skipped)) - set(map(day_of, near(old)))
+    return skip(m, x.promises, moved, [time for time in near(moved) if day_of(time) in days_off])
+
+
 async def _report(x: Exchange, promise: Promise) -> str:
     x.acted = True
     shown = replace(promise, kind="reminder", text=x.words("it")) if x.owner else promise
-    return x.words("changed", promise=await x.peek(lambda m: line(m, x, Waiting(shown, promise.due))))
+    key = "changed_reminder" if promise.kind == "reminder" and not x.owner else "changed"
+    return x.words(key, promise=await x.peek(lambda m: line(m, x, Waiting(shown, promise.due))))

@@ -27,7 +27,9 @@ SURELY_UP_HOURS = range(9, 22)
 
 
 async def create_reminder(x: Exchange, request: CreateReminder) -> str | None:
-    x.off_record |= (is_nameless := request.who.me and x.needs_a_name)
+    secret = secrecy.kept_from(x.confided or f"{x.asked_in} {request.subject}", x.language, x.names)
+    is_nameless = x.needs_a_name and (request.who.me or bool(secret))
+    x.off_record |= is_nameless
     request = replace(request, when=await with_event_found(x, request.when))
     if request.ask:
         question = _question(x, request, "ask_when")
@@ -36,7 +38,6 @@ async def create_reminder(x: Exchange, request: CreateReminder) -> str | None:
         return refusal
     if is_nameless:
         return x.ask_who(partial(create_reminder, request=request))
-    secret = secrecy.kept_from(x.confided or f"{x.asked_in} {request.subject}", x.language, x.names)
     named = await x.peek(lambda m: [replace(person) for person in _people(m, x, request.who)])
     unnamed = {person.id for person in named} - {x.author, *request.who.ids} if x.author else set()
     left_out = [person for person in named if person.id in unnamed & secret]
@@ -98,12 +99,12 @@ async def create_alarm(x: Exchange, request: CreateAlarm) -> str | None:
     return x.words(f"alarm_set_{place}", when=when, names=x.whom(phones))
 
 
-async def beyond_limits(x: Exchange, text: str, when: When) -> str | None:
+async def beyond_limits(x: Exchange, text: str, when: When, rows: int = 1) -> str | None:
     if len(text) > MAX_SUBJECT_CHARS:
         return x.words("promise_too_long")
     if any(map(is_too_frequent, when.schedules)):
         return x.words("too_frequent")
-    if await x.peek(lambda _: x.promises.owned[x.author]) >= MAX_PROMISES:
+    if await x.peek(lambda _: x.promises.owned[x.author]) + rows > MAX_PROMISES:
         return x.words("too_many_promises", number=MAX_PROMISES)
     return None
 

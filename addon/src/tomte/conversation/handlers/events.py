@@ -19,12 +19,13 @@ async def with_event_found(x: Exchange, when: When) -> When:
     if when.doubt != "event" or when.said.repeat:
         return when
     now, days = x.now.timestamp(), grammar.span_of(when.said, x.now.date())
-    events = (await x.home_calls.call(ReadEvents(start=now, end=now + LOOKS_AHEAD))).events
-    for event in sorted(events, key=lambda event: event.start):
+    calendars = await x.home_calls.call(ReadEvents(start=now, end=now + LOOKS_AHEAD))
+    if calendars.text:  # names those that could not be read, where an earlier such event may be
+        x.say(calendars.text)
+    for event in sorted(calendars.events, key=lambda event: event.start):
         start = datetime.fromtimestamp(event.start, x.zone)
-        if coverage(when.said.event, event.summary) < 1 or (
-            days and not days.first <= start.date() <= days.last
-        ):
+        is_on_the_day = not days or days.first <= start.date() <= days.last
+        if coverage(when.said.event, event.summary) < 1 or not is_on_the_day:
             continue
         clocks = () if event.all_day else (Clock(start.hour, start.minute, settled=True),)
         said = replace(when.said.without(*DAY_FIELDS), days=(start.date(),), clocks=clocks)

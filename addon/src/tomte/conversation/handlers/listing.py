@@ -1,15 +1,16 @@
 """Reading out the promises that wait, a page at a time."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from tomte.conversation import grammar
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import ListPromises, NextPage, Selection
-from tomte.conversation.handlers.selecting import fitting, line
+from tomte.conversation.handlers.selecting import fitting, line, names_days, out_of_sight
 from tomte.language import capitalised, count
 from tomte.mind.moment import Moment
-from tomte.promises import waiting
+from tomte.promises import Waiting, waiting
 
 PAGE_ALOUD = 5
 PAGE_WRITTEN = 10
@@ -25,35 +26,37 @@ async def next_page(x: Exchange, _request: NextPage) -> str | None:
 
 
 async def _page(x: Exchange, which: Selection, start: int) -> str:
-    size = PAGE_WRITTEN if x.person else PAGE_ALOUD
-    on_one_day = grammar.span_of(which.time, x.now.date()) is not None and not which.time.repeat
-
-    def read(m: Moment) -> tuple[list[str], list[str], list[str]]:
-        known = waiting(m, x.promises, None, x.person)
-        found = fitting(x, which, known)
-        if which.kind == "reminder":  # a timed command has no noun of its own
-            commands = [one for one in known if one.promise.kind == "command"]
-            found += (
-                fitting(x, Selection(None, which.subject, which.time), commands)
-                if which.position is None
-                else []
-            )
-        lines = [line(m, x, one, that_time=on_one_day) for one in found[start : start + size]]
-        return lines, [one.promise.id for one in found], [one.promise.kind for one in found]
-
-    lines, ids, kinds = await x.peek(read)
-    x.session.latest.promises, x.session.latest.listed = tuple(ids), tuple(ids)
+    end = start + (PAGE_WRITTEN if x.person else PAGE_ALOUD)
+    found = await x.peek(lambda m: _matching(m, x, which))
+    that_time = names_days(x, which.time)
+    lines = await x.peek(lambda m: [line(m, x, one, that_time=that_time) for one in found[start:end]])
+    x.session.latest.promises = x.session.latest.listed = tuple(one.promise.id for one in found)
     said = [f"{capitalised(words)}." for words in lines]
-    kind = which.kind or "reminder"
-    if not ids:
-        is_narrowed = which.subject or which.time or (which.who and not which.who.me)
-        said = [x.words(f"no_such_{kind}" if is_narrowed else f"no_{kind}_waiting")]
-    elif start == 0 and len(ids) > 1:
-        noun = kinds[0] if len(set(kinds)) == 1 else "thing"
-        said.insert(0, count(x.language, f"promises.{noun}s", len(ids)))
-    if x.needs_a_name and start == 0 and kind == "reminder":
-        said.append(x.words("only_shared_reminders"))
-    if (left := len(ids) - start - size) > 0:
-        x.session.latest.next_page = more = partial(_page, which=which, start=start + size)
+    if start == 0 or not said:
+        said = [*_heading(x, which, found), *said]
+        is_plain = found and which.kind == "alarm"  # the alarms of a speaker need no word about phones
+        said += [] if is_plain else out_of_sight(x, which)
+    if (left := len(found) - end) > 0:
+        x.session.latest.next_page = more = partial(_page, which=which, start=end)
         said.append(ask_yes_no(x, x.words("ask_more", number=left), more, "all_right"))
     return " ".join(said)
+
+
+def _matching(m: Moment, x: Exchange, which: Selection) -> list[Waiting]:
+    """A timed command has no noun of its own, so it is listed after the reminders."""
+    known = waiting(m, x.promises, None, x.person)
+    found = fitting(x, which, known)
+    if which.kind != "reminder" or which.position is not None:
+        return found
+    commands = [one for one in known if one.promise.kind == "command"]
+    return found + fitting(x, replace(which, kind=None), commands)
+
+
+def _heading(x: Exchange, which: Selection, found: Sequence[Waiting]) -> list[str]:
+    if not found:
+        kind = which.kind or "reminder"
+        is_narrowed = which.subject or which.time or (which.who and not which.who.me)
+        return [x.words(f"no_such_{kind}" if is_narrowed else f"no_{kind}_waiting")]
+    kinds = {one.promise.kind for one in found}
+    noun = kinds.pop() if len(kinds) == 1 else "thing"
+    return [count(x.language, f"promises.{noun}s", len(found))] if found[1:] else []

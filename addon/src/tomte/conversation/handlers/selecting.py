@@ -1,7 +1,7 @@
 """Which promises are meant: by kind, subject, time, person, place in the list, or as "that"."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -9,26 +9,24 @@ from tomte.conversation import grammar
 from tomte.conversation.asking import Reply, ask, ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
-from tomte.conversation.grammar.requests import Selection
+from tomte.conversation.grammar.requests import Selection, Who
 from tomte.conversation.grammar.times.spoken import SpokenTime
-from tomte.home.times import HOUR, MINUTE
+from tomte.conversation.handlers.referring import lately_told, referred_to
 from tomte.language import say
 from tomte.mind.moment import Moment
 from tomte.promises import (
     Promise,
     Schedule,
     Waiting,
+    has_come,
     moment_words,
     schedules,
     summary,
-    told,
     waiting,
     when_words,
 )
 from tomte.words import coverage, stems
 
-JUST_MADE = 10 * MINUTE  # "that" means it even in a new conversation
-JUST_TOLD = 12 * HOUR
 NEARLY_FITS = 0.5  # of the subject's words
 MAX_OPTIONS = 4
 MAX_NAMED_OCCURRENCES = 500
@@ -42,13 +40,46 @@ async def choose(x: Exchange, which: Selection, then: Then, *, also_told: bool =
     if len(found) == 1 or (found and which.several):
         return await go_on(x, [one.promise for one in found], then)
     if found:
-        return await _ask_which(x, found, then)
+        return await ask_which(x, found, then)
     if nearly:
         words = x.words("ask_this_one", promise=await x.peek(lambda m: line(m, x, nearly)))
         return ask_yes_no(x, words, lambda x: go_on(x, [nearly.promise], then))
     if which.kind:
-        x.otherwise = x.words(f"no_such_{which.kind}")
+        x.otherwise = " ".join([x.words(f"no_such_{which.kind}"), *out_of_sight(x, which)])
     return None
+
+
+async def choose_come(x: Exchange, then: Then) -> str | None:
+    """The reminder that a bare "done" or "not now" is about. One that insists is, whatever was said since."""
+
+    def find(m: Moment) -> list[Waiting]:
+        known = {one.promise.id: one for one in waiting(m, x.promises, None, x.person)}
+        that = referred_to(m, x, Selection(that=True), known, also_told=True)
+        insisting = [] if x.request.ref else [one.promise for one in known.values() if one.promise.unanswered]
+        meant = [promise for promise in that if has_come(m, promise)] or insisting
+        return [Waiting(promise, promise.handled) for promise in meant if promise.kind == "reminder"]
+
+    found = await x.peek(find)
+    if found[1:]:
+        return await ask_which(x, found, then)
+    return await go_on(x, [found[0].promise], then) if found else None
+
+
+def out_of_sight(x: Exchange, which: Selection) -> list[str]:
+    """Says that there may be private promises besides, whether there are or not."""
+    if x.person is None and x.names:
+        return [x.words("only_shared_alarms" if which.kind == "alarm" else "only_shared_reminders")]
+    return [x.words("only_known_to_you")] if which.who and set(which.who.ids) - {x.person} else []
+
+
+def names_days(x: Exchange, said: SpokenTime) -> bool:
+    """Whether it picks some days out, as "tomorrow" does and "on Tuesdays" does not."""
+    return grammar.span_of(said, x.now.date()) is not None and not said.repeat
+
+
+def has_others(promise: Promise) -> bool:
+    """Whether more than its next occurrence is still to come."""
+    return bool(promise.repeats) or sum(time > promise.handled for time in promise.times) > 1
 
 
 async def go_on(x: Exchange, promises: Sequence[Promise], then: Then) -> str | None:
@@ -103,70 +134,59 @@ def line(m: Moment, x: Exchange, one: Waiting, *, that_time: bool = False) -> st
 def _find(
     m: Moment, x: Exchange, which: Selection, *, also_told: bool
 ) -> tuple[list[Waiting], Waiting | None]:
-    """Those that fit or, if none does, the one that nearly does."""
+    """Those that fit or, if none does, a guess to ask about."""
     known = {one.promise.id: one for one in waiting(m, x.promises, None, x.person)}
-    heard = {id_: time for id_, time in told(m, x.promises, x.person).items() if m.now - time <= JUST_TOLD}
-    is_bare = (
-        not (stems(which.subject) or which.time or which.who or which.several) and which.position is None
-    )
-    meant = _that(m, x, which, known, heard) if is_bare else []
-    if meant and (which.that or also_told or not which.kind or meant[0].id in x.session.before.promises):
-        return [known.get(promise.id) or Waiting(promise, promise.handled) for promise in meant], None
-    if is_bare and not which.kind:
-        return [], None
-    come = [Waiting(promise := x.promises.by_id[id_], promise.handled) for id_ in heard if id_ not in known]
-    among = [*known.values(), *(come if also_told and not which.several else ())]
-    if which.that and which.several and x.session.before.promises:  # "cancel them"
-        among = [one for one in among if one.promise.id in x.session.before.promises]
-    elif which.position is not None and x.session.before.listed:  # "the second one"
-        among = [known[id_] for id_ in x.session.before.listed if id_ in known]
-    if found := fitting(x, which, among):
+    before = x.session.before
+    if which.that and which.position is not None and not before.listed[1:]:  # "the last one"
+        which = replace(which, position=None)
+    is_described = bool(stems(which.subject) or which.time or which.who)
+    if not is_described and which.position is not None and (before.listed or not which.kind):
+        return _in_the_list(x, which, known), None
+    if not (is_described or which.several) and which.position is None:
+        if which.subject and which.implied:  # of small words only
+            return [], None
+        meant = referred_to(m, x, which, known, also_told=also_told)
+        if meant or not which.kind:
+            return [known.get(promise.id) or Waiting(promise, promise.handled) for promise in meant], None
+    among = list(known.values())
+    if also_told and not which.several:
+        come = (x.promises.by_id[id_] for id_ in lately_told(m, x) if id_ not in known)
+        among += [Waiting(promise, promise.handled) for promise in come]
+    if which.several and (which.that or not (which.kind or is_described)):  # "cancel them"
+        among = [one for one in among if one.promise.id in before.promises]
+    elif which.that and not which.kind:  # "not tomorrow"
+        meant = referred_to(m, x, which, known, also_told=also_told)
+        among = [one for one in among if one.promise in meant]
+    if which.position and len(among) > 1:  # with no list, "the last" may be the last made or the last due
+        return [], next(iter(fitting(x, which, among)), None)
+    if (found := fitting(x, which, among)) or which.implied:
         return found, None
     others = fitting(x, replace(which, subject=""), among)
     best = max(others, key=lambda one: coverage(which.subject, one.promise.text), default=None)
     return [], best if best and coverage(which.subject, best.promise.text) >= NEARLY_FITS else None
 
 
-def _that(
-    m: Moment, x: Exchange, which: Selection, known: dict[str, Waiting], heard: dict[str, float]
-) -> list[Promise]:
-    """What was replied to, or spoken of in the last turn, or else most lately made or told."""
-    table, before = x.promises, x.session.before
-    replied_to = list(told(m, table, x.person, x.request.ref)) if x.request.ref else []
-    last_heard = max(heard.values(), default=0.0)
-    spoken_of = before.promises if before.time >= last_heard else ()
-    times = {id_: one.promise.created for id_, one in known.items()} | heard
-    # Without its noun, "that" means no promise once the talk has moved on.
-    recent = [
-        id_
-        for id_, time in times.items()
-        if which.kind or (time >= before.time and (id_ in heard or m.now - time <= JUST_MADE))
-    ]
-    latest = sorted(recent, key=lambda id_: (times[id_], id_), reverse=True)
-    for ids, most in ((replied_to, None), (spoken_of, None), (latest, 1)):
-        promises = [one for id_ in ids if (one := table.by_id.get(id_)) and which.kind in (None, one.kind)]
-        if promises:
-            if not promises[0].is_visible_to(x.person):  # whoever gave their name a moment ago goes on
-                x.owner, x.off_record = before.owner, True
-                x.session.latest.owner = before.owner
-            return promises[:most]
-    return []
+def _in_the_list(x: Exchange, which: Selection, known: Mapping[str, Waiting]) -> list[Waiting]:
+    """Places stay as they were read out, even after one of the list has gone."""
+    listed = x.session.latest.listed = x.session.before.listed
+    if which.position is None or not -len(listed) <= which.position < len(listed):
+        return []
+    one = known.get(listed[which.position])
+    return [one] if one and which.kind in (None, one.promise.kind) else []
 
 
 def _fits(x: Exchange, which: Selection, promise: Promise) -> bool:
     """Every word must fit: "to call Mum" is not the reminder to call the plumber."""
-    who = which.who
-    if who and who.unknown:
+    if which.kind not in (None, promise.kind) or (
+        which.implied and which.subject and promise.kind == "command"
+    ):
         return False
-    people = {*who.ids, *([x.person] if who.me and x.person else [])} if who else set()
-    return (
-        which.kind in (None, promise.kind)
-        and (not stems(which.subject) or coverage(which.subject, promise.text) == 1)
-        and (
-            not people
-            or not people.isdisjoint({*promise.people, *([promise.owner] if who and who.me else [])})
-        )
-    )
+    if stems(which.subject) and coverage(which.subject, promise.text) < 1:
+        return False
+    who = which.who or Who()
+    if who.me and x.person:
+        return x.person in (*promise.people, promise.owner) or not set(who.ids).isdisjoint(promise.people)
+    return not who.unknown and (not who.ids or not set(who.ids).isdisjoint(promise.people))
 
 
 def _as_named(x: Exchange, said: SpokenTime, one: Waiting) -> Waiting | None:
@@ -179,7 +199,7 @@ def _as_named(x: Exchange, said: SpokenTime, one: Waiting) -> Waiting | None:
     return next((replace(one, time=time) for time in named_occurrences(x, said, one.promise)), None)
 
 
-async def _ask_which(x: Exchange, options: list[Waiting], then: Then) -> str:
+async def ask_which(x: Exchange, options: list[Waiting], then: Then) -> str:
     def read(text: str, context: Context) -> list[Waiting] | None:
         choice = grammar.read_choice(text, context)
         chosen = fitting(x, choice, options) if choice else []
@@ -188,7 +208,7 @@ async def _ask_which(x: Exchange, options: list[Waiting], then: Then) -> str:
     async def go(x: Exchange, chosen: list[Waiting]) -> str | None:
         choice = grammar.read_choice(x.request.text, x.context)
         if len(chosen) > 1 and not (choice and choice.several):
-            return await _ask_which(x, chosen, then)
+            return await ask_which(x, chosen, then)
         return await go_on(x, [one.promise for one in chosen], then)
 
     lines = await x.peek(lambda m: [line(m, x, one) for one in options[:MAX_OPTIONS]])

@@ -35,7 +35,8 @@ async def time_command(x: Exchange, request: TimedCommand) -> str | None:
     undoing = _undoing(plan.steps)
     if (request.length or request.until) and not undoing:
         return x.words("cannot_undo")
-    if refusal := await beyond_limits(x, request.command, request.when or When()):
+    rows = bool(request.when) + bool(request.length or request.until)
+    if refusal := await beyond_limits(x, request.command, request.when or When(), rows):
         return refusal
     if (ends := _ends(x, request)) is None:
         return x.words("command_ends_unclear")
@@ -119,11 +120,14 @@ def _ends(x: Exchange, request: TimedCommand) -> list[Schedule] | None:
 
 def _words(x: Exchange, steps: Sequence[Step], spoken: str = "") -> str:
     """Tomte's own words for it, so that the devices are named. Other commands keep the person's."""
-    if len({(step.intent_type, step.domain in _VERBS and step.domain) for step in steps}) > 1 or steps[
-        0
-    ].intent_type not in (_ON, _OFF):
+    verbs = {
+        _VERBS.get(step.domain, ("on", "off"))[step.intent_type == _OFF]
+        if step.intent_type in (_ON, _OFF)
+        else None
+        for step in steps
+    }
+    if len(verbs) > 1 or (verb := verbs.pop()) is None:
         return spoken or x.words("undo_it")
-    verb = _VERBS.get(steps[0].domain, ("on", "off"))[steps[0].intent_type == _OFF]
     names = [
         entity.name if (entity := x.devices.by_id.get(step.entity_id)) else step.entity_id for step in steps
     ]
