@@ -5,7 +5,7 @@ description: A fully local companion that notices, remembers and speaks first. N
 url: https://example.com/tomte
 arch: [amd64, aarch64]
 homeassistant: 2026.10.0
-# With no `image`, the Supervisor builds the Dockerfile. docs/install.md says what to add once one is published.
+# With no `image`, the Supervisor builds the Dockerfile. docs/development.md says how to publish one.
 init: false
 timeout: 120
 watchdog: http://[HOST]:8765/health

@@ -1,5 +1,5 @@
 # Tomte's own assessment. Home Assistant grades no custom integration, so the manifest claims no tier.
-# The docs rules are met by docs/home-assistant.md and the pages that it links.
+# The docs rules are met by the manual in docs/.
 rules:
   # Bronze
   action-setup:

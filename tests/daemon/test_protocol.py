@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tomte import protocol
 from tomte.protocol import Ack, Hello, Message, ProtocolError, decode, encode
 
-DOC = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
+DOC = (Path(__file__).parents[2] / "docs/development.md").read_text("utf-8").partition("\n## Protocol")[2]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2),

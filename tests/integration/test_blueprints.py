@@ -114,7 +114,7 @@ def put(hass):
 def test_each_blueprint_has_its_import_link(path):
     source = load_yaml_dict(path)["blueprint"]["source_url"]
     assert source.endswith(f"/blueprints/{path.name}")
-    assert f"blueprint_url={quote(source, safe='')}" in (ROOT / "docs/blueprints.md").read_text("utf-8")
+    assert f"blueprint_url={quote(source, safe='')}" in (ROOT / "docs/automations.md").read_text("utf-8")
 
 
 async def test_desire_is_acted_on_and_satisfied_but_not_in_quiet_hours(hass, daemon, use):

@@ -235,7 +235,7 @@ async def test_every_entity_has_a_name_and_an_icon(hass, daemon, tomte, entity_r
 
 
 def test_the_reference_names_all_that_the_integration_offers():
-    page = (ROOT / "docs/home-assistant.md").read_text("utf-8")
+    page = (ROOT / "docs/automations.md").read_text("utf-8")
     wanted = [f"`tomte.{name}`" for kind in ("services", "triggers", "conditions") for name in ENGLISH[kind]]
     wanted += [f"_{key}`" for keys in ICONS["entity"].values() for key in keys if "_model_" not in key]
     wanted += [texts["initiate_flow"]["user"] for texts in ENGLISH["config_subentries"].values()]

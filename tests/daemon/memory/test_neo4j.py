@@ -52,7 +52,7 @@ async def life(tmp_path, neo4j):
 
 
 async def test_queries_in_the_manual_find_something(life, neo4j):
-    queries = re.findall(r"```cypher\n(.*?)```", (ROOT / "docs/memory.md").read_text(), re.DOTALL)
+    queries = re.findall(r"```cypher\n(.*?)```", (ROOT / "docs/command-line.md").read_text(), re.DOTALL)
     assert [bool(cypher(neo4j, query)) for query in queries] == [True] * 4
 
 

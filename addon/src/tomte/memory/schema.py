@@ -159,7 +159,7 @@ class Note:
     """A text that a dream wrote. It is never a fact, and nothing is learned from it.
 
     `sources` are what it tells of, and `context` is whatever else lent it words.
-    docs/nights.md says what `topic` holds for each kind.
+    docs/command-line.md says what `topic` holds for each kind.
     """
 
     id: str = field(default_factory=new_id)

@@ -1,4 +1,4 @@
-"""The messages between the integration and the daemon. docs/protocol.md describes the exchange.
+"""The messages between the integration and the daemon. docs/development.md describes the exchange.
 
 Standard library only: the integration ships an identical copy of this package.
 Times are seconds since the Unix epoch. A person is named by the id of their Home Assistant person.

@@ -7,18 +7,19 @@ import numpy as np
 from tomte.memory.graph.paths import Surroundings, is_outdated
 from tomte.memory.search.index import Floats, Ints
 
-# For each signal: its weight without embeddings, and with them.
+# For each signal: its weight without embeddings, and with them. Fitted on five English conversations of
+# LoCoMo (Maharana, Lee, Tulyakov, Bansal, Barbieri and Fang, ACL 2024).
 FITTED: dict[str, tuple[float, float]] = {
     "keywords": (1.36, 0.35),
-    "coverage": (1.08, 0.89),
-    "passage": (2.75, 2.56),
+    "coverage": (1.08, 0.89),  # it has many of the query's words
+    "passage": (2.75, 2.56),  # the two turns on either side have them
     "conversation": (1.06, 0.59),
-    "said_then": (3.91, 3.74),
-    "tells_of_then": (0.96, 1.08),
-    "says_when": (0.28, 0.32),
-    "answers_when": (1.55, 1.57),
+    "said_then": (3.91, 3.74),  # it was said on the query's date, or soon after
+    "tells_of_then": (0.96, 1.08),  # it speaks of that date
+    "says_when": (0.28, 0.32),  # it has time words
+    "answers_when": (1.55, 1.57),  # and the query asks when
     "speaker": (2.20, 2.13),
-    "new_words": (0.40, 0.31),
+    "new_words": (0.40, 0.31),  # this and the next three: it tells something, and does not merely ask
     "names": (0.66, 0.65),
     "first_person": (0.08, 0.10),
     "question": (-1.15, -1.21),
