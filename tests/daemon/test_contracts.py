@@ -37,7 +37,7 @@ async def test_what_is_for_an_admin_reaches_no_handler_from_anyone_else(tmp_path
         *("accept_models", "erase_former_person", "undo_night", "undo_sitting", "set_skill_secret"),
         *("list_skills", "add_skill", "read_skill", "approve_skill", "revoke_skill", "remove_skill"),
     }
-    assert {request.refusal for request in guarded} <= set(catalogue("en", "daemon")["errors"].values())
+    assert {request.refusal for request in guarded} <= set(catalogue("en", "daemon")["errors"])
     async with wired(tmp_path) as served:
         served.daemon.handlers = dict.fromkeys(guarded, lambda *_: pytest.fail("it was handled"))
         for request in guarded:

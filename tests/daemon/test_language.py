@@ -1,3 +1,4 @@
+import copy
 import re
 from typing import get_args
 
@@ -5,8 +6,9 @@ import pytest
 
 from script.devkit.generate import catalogue
 from tests.support.wire import connected, serving
+from tomte.errors import Problem, TomteError
 from tomte.home.entities import Kind, classify
-from tomte.language import duration, say, translated
+from tomte.language import duration, say
 from tomte.mind import gate
 from tomte.protocol import EntityInfo, Household, Notify, PersonInfo, Snapshot
 
@@ -24,14 +26,39 @@ def test_russian_plurals():
 def test_each_error_finds_its_own_translation():
     for key, line in catalogue("en", "daemon")["errors"].items():
         values = {name: f"<{name}>" for name in re.findall(r"\{(\w+)", line)}
-        assert translated("ru", line.format(**values)) == say("ru", f"errors.{key}", **values)
+        assert Problem(key, **values).in_language("ru") == say("ru", f"errors.{key}", **values)
 
 
 def test_error_is_translated_with_its_values_and_its_cause():
     line = "the MQTT broker at nas:1883 cannot be reached: Connection refused"
-    assert translated("ru-RU", line) == "MQTT-брокер по адресу nas:1883 недоступен: Connection refused"
-    assert translated("ru", "there is no person '{id}'") == "человека '{id}' не существует"
-    assert (translated("en", line), translated("ru", "something new")) == (line, "something new")
+    away = Problem("broker_away", cause=OSError("Connection refused"))
+    error = TomteError("broker", host="nas", port=1883, cause=TomteError(away))
+    assert str(error) == line
+    assert (
+        error.problem.in_language("ru-RU") == "MQTT-брокер по адресу nas:1883 недоступен: Connection refused"
+    )
+    assert Problem("no_person", id="'{id}'").in_language("ru") == "человека '{id}' не существует"
+    new = TomteError.plain("something new").problem
+    assert (error.problem.in_language("en"), new.in_language("ru")) == (line, "something new")
+
+
+def test_unknown_key_or_missing_value_fails_at_once():
+    with pytest.raises(KeyError, match="no_persno"):
+        TomteError("no_persno", id="x")
+    with pytest.raises(KeyError, match="id"):
+        TomteError("no_person")
+
+
+def test_text_that_reads_like_an_error_stays_text():
+    problem = Problem("cannot_read", path="x", cause="no answer in time")
+    assert problem.in_language("ru").endswith(": no answer in time")
+
+
+def test_joined_and_copied_problems_keep_their_languages():
+    both = copy.deepcopy(Problem.joined("; ", [Problem("no_person", id="x"), Problem.plain("as it is")]))
+    assert both == "there is no person x; as it is"
+    assert both.in_language("ru") == "человека x не существует; as it is"
+    assert Problem.joined("; ", []) is None
 
 
 async def test_refusal_comes_in_the_callers_language(tmp_path):

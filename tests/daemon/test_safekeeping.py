@@ -15,7 +15,6 @@ from tests.support.household import household
 from tests.support.wire import connected, serving, tomte
 from tomte.core.maintenance import DataMaintenance
 from tomte.errors import StorageError
-from tomte.language import translated
 from tomte.memory.store.store import MemoryStore
 from tomte.protocol import Forget, Recall, Remember, Status
 from tomte.storage import database
@@ -202,7 +201,7 @@ def test_damaged_file_is_kept_and_what_is_whole_goes_on(old, spoiled, lost, reme
     damaged = old.read_bytes()
     assert start(old) == lost
     assert [kept.read_bytes() == damaged for kept in old.parent.glob("damaged/*/tomte.db")] == [True]
-    assert lost not in translated("ru", damage_report(old))
+    assert lost not in damage_report(old).in_language("ru")
     assert ask(old, "PRAGMA integrity_check") == "ok"
     assert ask(old, "SELECT count(*) FROM items") == (items if remembers else 0)
 

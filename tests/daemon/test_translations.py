@@ -15,6 +15,11 @@ import pytest
 from script.devkit.generate import catalogue
 from script.devkit.paths import ROOT
 from tests.support.wire import ENVIRONMENT
+from tomte.cameras.frames import NO_FRAME_DETAILS
+from tomte.errors import Problem
+from tomte.protocol import Message
+from tomte.storage import rescue
+from tomte.storage.damage import LOST_PARTS
 
 SOURCES = ROOT / "translations"
 DAEMON = ROOT / "addon/src/tomte"
@@ -132,49 +137,79 @@ def modules():
     }
 
 
-def lines_in(node):
-    """The strings under this node, with {} for each value."""
-    if isinstance(node, ast.JoinedStr):
-        yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
-    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-        yield node.value
-    else:
-        for child in ast.iter_child_nodes(node):
-            yield from lines_in(child)
+@cache
+def keyed_classes():
+    """`Problem`, `KeyedError` and its subclasses, but for those that make their own line."""
+    classes = [n for module in modules().values() for n in ast.walk(module) if isinstance(n, ast.ClassDef)]
+    names = {"KeyedError"}
+    while more := {c.name for c in classes if names & set(map(ast.unparse, c.bases))} - names:
+        names |= more
+    return names - {"ShapeError"} | {"Problem"}
 
 
-def known_errors():
-    return {re.sub(r"\{\w+\}", "{}", line) for line in catalogue("en", "daemon")["errors"].values()}
+@cache
+def calls():
+    """Each call in the daemon: its module, what it calls, and its node."""
+    return [
+        (name, ast.unparse(node.func), node)
+        for name, module in modules().items()
+        for node in ast.walk(module)
+        if isinstance(node, ast.Call) and name != "errors.py"
+    ]
+
+
+def keys_in(node):
+    """The keys that an error's first argument may be. A `Problem` that is passed on has none."""
+    match node:
+        case ast.Constant(value=key):
+            return [key]
+        case ast.IfExp():
+            return keys_in(node.body) + keys_in(node.orelse)
+        case ast.Attribute(attr="problem" | "refusal") | ast.Name(id="problem"):
+            return []
+    return [ast.unparse(node)]  # no key, so it is reported
+
+
+def uses_of_keys():
+    """Each place that names an error's key, with that key and the names of its values."""
+    for name, called, call in calls():
+        if called.rpartition(".")[2] in keyed_classes():
+            for key in keys_in(call.args[0]):
+                yield f"{name}:{call.lineno}", key, {keyword.arg for keyword in call.keywords}
+    for request in Message.types.values():
+        if hasattr(request, "refusal"):
+            yield request.type, request.refusal, set()
+
+
+@pytest.mark.parametrize("language", ["en", *LANGUAGES])
+def test_each_key_in_the_code_has_a_line_that_takes_its_values(language):
+    wanted = {key: placeholders(line) for key, line in catalogue(language, "daemon")["errors"].items()}
+    assert [(place, key) for place, key, values in uses_of_keys() if wanted.get(key) != values] == []
+
+
+def test_each_error_in_the_catalogue_is_still_in_the_code():
+    assert catalogue("en", "daemon")["errors"].keys() - {key for _, key, _ in uses_of_keys()} == set()
 
 
 def test_each_error_that_answers_a_person_is_in_the_catalogue():
     assert [prefix for prefix in SHOWN + UNSHOWN if not any(n.startswith(prefix) for n in modules())] == []
-    known = known_errors()
     missing = [
-        f"{name}: {line}"
-        for name, module in modules().items()
+        f"{name}:{call.lineno}"
+        for name, called, call in calls()
         if name.startswith(SHOWN) and not name.startswith(UNSHOWN)
-        for call in ast.walk(module)
-        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in ERRORS
-        for line in lines_in(call)
-        if line not in known and re.search("[a-z] ", line)
+        if called in {f"{error}.plain" for error in ERRORS}
     ]
-    assert missing == [], "add these to translations/*/daemon.errors.json"
+    assert missing == [], "give these a key in translations/*/daemon.errors.json"
 
 
-def test_each_error_in_the_catalogue_is_still_in_the_code():
-    strings = (
-        n
-        for module in modules().values()
-        for n in ast.walk(module)
-        if isinstance(n, (ast.JoinedStr, ast.Constant))
-    )
-    others = known_errors() - {line for node in strings for line in lines_in(node)}
-    # The integration sends some causes, and its syntax is too new to parse here.
-    integration = "".join(path.read_text("utf-8") for path in ROOT.glob("custom_components/tomte/**/*.py"))
-    assert [
-        line for line in others if f'"{line.partition("{}")[0]}' not in integration or line[0] == "{"
-    ] == []
+def test_lines_that_come_in_english_are_those_of_the_catalogue():
+    parts = {*rescue.PARTS, *rescue.RESTING_ON_MEMORY, rescue.MEMORY, rescue.EVERYTHING, rescue.LATEST}
+    assert set(LOST_PARTS) == parts | {"nothing"}
+    # The integration's syntax is too new to parse here.
+    integration = (ROOT / "custom_components/tomte/observe/cameras.py").read_text("utf-8")
+    sent = re.findall(r'"(.*?)"', re.sub(r"\{.*?\}", "N", integration))
+    assert [detail for detail in NO_FRAME_DETAILS if re.sub(r"\d+", "N", detail) not in sent] == []
+    assert Problem.among(NO_FRAME_DETAILS, "it gave no picture").in_language("ru") != "it gave no picture"
 
 
 def test_no_code_names_a_language_but_the_fallback():
@@ -186,14 +221,15 @@ def test_no_code_names_a_language_but_the_fallback():
         *ROOT.glob("frontend/src/**/*.ts"),
     ]
     named = [path for path in code if own_words.search(path.read_text("utf-8"))]
-    assert [path for path in named if "scenarios" not in path.parts and "doctor" not in path.name] == []
+    assert [path for path in named if not path.is_relative_to(DAEMON / "doctor")] == []
 
 
 SPEAK_POLISH = """
 import json, pathlib, sys
 from tests.support.house import DOOR, House
-from tomte.conversation.lexicons import lexicon, spoken_language
-from tomte.language import duration, translated
+from tomte.conversation.lexicons import lexicon
+from tomte.language import duration, spoken_language
+from tomte.errors import Problem
 from tomte.words import stems
 from tomte.protocol import PersonInfo
 
@@ -205,7 +241,7 @@ house.wait(minutes=30)
 print(json.dumps([
     *house.heard(ola),
     *(duration("pl", minutes * 60) for minutes in (1, 12, 21)),
-    translated("pl", "there is no person 'x'"),
+    Problem("no_person", id="'x'").in_language("pl"),
     *lexicon("pl-PL")["sentences"]["remember"],
     spoken_language("dzień dobry", "pl"),
     spoken_language("good morning", "ru"),

@@ -165,7 +165,7 @@ def run(settings: Settings, features: Iterable[MakeFeature] = (), *, supervised:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tomte").setLevel(logging.INFO)
     if settings.data is None:
-        raise TomteError("the daemon needs --data")
+        raise TomteError.plain("the daemon needs --data")
     settings.check_models()
     broker, folder = mqtt_options(settings), DataFolder(settings.data)
     with folder.locked():

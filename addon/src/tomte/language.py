@@ -5,11 +5,9 @@ import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
-from string import Formatter
 from typing import Any
 
 FALLBACK = "en"
-MAX_ERROR = 1000
 # For patterns, since `re` has no class for them: the cased letters of Latin, Greek, Cyrillic and Armenian.
 LOWER, UPPER = ("".join(filter(case, map(chr, range(0x590)))) for case in (str.islower, str.isupper))
 
@@ -41,37 +39,6 @@ def say(language: str, key: str, /, **values: object) -> str:
     """Fill in a sentence. The values stay text: braces in them are not expanded."""
     sentence: str = _entry(language, key)
     return sentence.format(**values)
-
-
-def translated(language: str, error: str) -> str:
-    """An error's line, which is English in the code and the log. One that the catalogue lacks stays so."""
-    if supported(language) != FALLBACK and len(error) <= MAX_ERROR:
-        for key, pattern in _errors():
-            if match := pattern.fullmatch(error):
-                values = match.groupdict()
-                if "cause" in values:
-                    values["cause"] = translated(language, values["cause"])
-                if "lost" in values:
-                    values["lost"] = ", ".join(
-                        translated(language, part) for part in values["lost"].split(", ")
-                    )
-                return say(language, f"errors.{key}", **values)
-    return error
-
-
-@cache
-def _errors() -> list[tuple[str, re.Pattern[str]]]:
-    """Each English error as a pattern, the most particular first."""
-    parsed = {key: list(Formatter().parse(line)) for key, line in _catalogues()[FALLBACK]["errors"].items()}
-    patterns = []
-    for key in sorted(parsed, key=lambda key: -sum(len(words) for words, *_ in parsed[key])):
-        pattern = ""
-        for words, name, *_ in parsed[key]:
-            pattern += re.escape(words)
-            if name:
-                pattern += f"(?P={name})" if f"(?P<{name}>" in pattern else f"(?P<{name}>.*?)"
-        patterns.append((key, re.compile(pattern, re.DOTALL)))
-    return patterns
 
 
 def count(language: str, key: str, number: int) -> str:

@@ -81,11 +81,11 @@ class Settings(BaseModel):
         """Refuse models that could not be reached. No validator, as the add-on fills in servers later."""
         for name in (f"{server}_url" for server in ("ollama", *_USES)):
             if (url := getattr(self, name)) and not url.startswith(("http://", "https://")):
-                raise TomteError(f"{flag(name)} must start with http:// or https://")
+                raise TomteError.plain(f"{flag(name)} must start with http:// or https://")
         if self.vision_folder and self.vision_model:
-            raise TomteError("give either --vision-model or --vision-folder")
+            raise TomteError.plain("give either --vision-model or --vision-folder")
         if not all(map(self.model_url, self.models)):
-            raise TomteError("a model needs --ollama-url")
+            raise TomteError.plain("a model needs --ollama-url")
 
 
 def load_settings(values: Mapping[str, object]) -> Settings:
@@ -95,7 +95,7 @@ def load_settings(values: Mapping[str, object]) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         place = "".join(f"{flag(str(name))}: " for name in first["loc"][:1])
-        raise TomteError(place + first["msg"]) from None
+        raise TomteError.plain(place + first["msg"]) from None
 
 
 def flag(name: str) -> str:

@@ -32,6 +32,6 @@ class EraseFormerPerson(Request):
     """An admin erases, unread, all that the person's own `EraseMemory` would have."""
 
     access = "admin"
-    refusal = "only an admin can erase what a former person left"
+    refusal = "former_not_admin"
 
     former_id: str

@@ -270,7 +270,7 @@ class UndoNight(Request):
     """Take back the latest night."""
 
     access = "admin"
-    refusal = "only an admin can undo a night"
+    refusal = "night_admin"
     returns = Identified
 
 
@@ -290,7 +290,7 @@ class UndoSitting(Request):
     """Take back what a sitting of parliament changed."""
 
     access = "admin"
-    refusal = "only an admin may undo a sitting"
+    refusal = "sitting_admin"
     returns = Identified
 
     sitting_id: ShortText

@@ -19,7 +19,7 @@ class SkillRequest(Request, abstract=True):
     """A request that manages skills."""
 
     access = "admin"
-    refusal = "only an admin may manage skills"
+    refusal = "skills_admin"
     returns: ClassVar[Any] = SkillList
 
 

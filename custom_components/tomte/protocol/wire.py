@@ -54,7 +54,7 @@ class Request(Message, abstract=True):
     """
 
     access: ClassVar[Access] = "change"
-    refusal: ClassVar[str]  # what anyone else is told, if it is only for an admin
+    refusal: ClassVar[str]  # the key of the error that anyone else gets, if it is only for an admin
     returns: ClassVar[Any] = Empty  # the type of its result's `data`
 
     id: Annotated[int, UNCHECKED] = 0

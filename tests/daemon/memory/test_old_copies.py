@@ -6,7 +6,6 @@ import pytest
 
 from tests.daemon.test_safekeeping import OLD, spoil
 from tests.support.memory import remembering, turn
-from tomte.language import translated
 from tomte.protocol import EraseMemory, Forget
 from tomte.storage.damage import damage_report, set_aside_if_damaged
 
@@ -43,7 +42,7 @@ async def test_damaged_copy_goes_and_what_was_lost_is_still_told(upgraded, tmp_p
     assert holding(tmp_path) == set()
     report = damage_report(upgraded)
     assert report.startswith("The database was damaged. Lost: the home's history. Restore a backup")
-    assert translated("ru", report).startswith("База данных была повреждена. Потеряно: история")
+    assert report.in_language("ru").startswith("База данных была повреждена. Потеряно: история")
 
 
 async def test_only_copy_of_a_lost_memory_is_kept(upgraded, tmp_path):

@@ -42,7 +42,7 @@ class Bridged:
     async def _act(self, work):
         self.writes += 1
         if self.disk_full:
-            raise StorageError("the disk is full")
+            raise StorageError.plain("the disk is full")
         return self.house.runtime.act(work)
 
     def _report(self, code, problem):

@@ -34,7 +34,7 @@ async def test_cold_light_matter_fades_with_no_model_and_a_search_brings_it_back
 
 async def test_model_may_archive_trivia_early_but_is_not_needed(home):
     def away(_material):
-        raise ModelError("cannot reach Ollama")
+        raise ModelError.plain("cannot reach Ollama")
 
     await home.know("soap", "I bought soap")
     await home.know("key", KEY)

@@ -164,7 +164,9 @@ async def test_reaction_from_a_login_stays_private_and_goes_with_its_person(home
     assert b"hospital" not in home.on_disk()
 
 
-@pytest.mark.parametrize("learned", [ModelError("away"), "asdf qwer", "I am a human who paints pictures."])
+@pytest.mark.parametrize(
+    "learned", [ModelError.plain("away"), "asdf qwer", "I am a human who paints pictures."]
+)
 async def test_feelings_are_heeded_by_code_when_the_models_fail(home, gallery, learned):
     gallery.vision = Eyes(learned)
     motifs = [{"source": 1, "symbol": symbol} for symbol in ("key", "owl")]

@@ -12,7 +12,7 @@ from tomte.protocol import Configure, UndoNight
 
 
 def away(_material):
-    raise ModelError("cannot reach Ollama")
+    raise ModelError.plain("cannot reach Ollama")
 
 
 @pytest.mark.parametrize("mode", ["fixed", "off"])
@@ -136,7 +136,7 @@ async def test_dream_waits_for_a_model_that_is_away_and_then_does_without(home):
 
 async def test_full_disk_does_not_have_the_model_asked_each_minute(home, monkeypatch):
     def full(*_):
-        raise StorageError("the disk is full")
+        raise StorageError.plain("the disk is full")
 
     await home.know("key", KEY)
     monkeypatch.setattr(store, "_apply", full)

@@ -41,7 +41,7 @@ class Flaky:
             return found
 
         async def call(*arguments, **named):
-            await self._switch.reach(self._error("the service does not answer"))
+            await self._switch.reach(self._error.plain("the service does not answer"))
             return await found(*arguments, **named)
 
         return call

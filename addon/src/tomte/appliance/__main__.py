@@ -43,7 +43,7 @@ def run(layout: Layout, arguments: list[str]) -> None:
             become(layout.daemon_user)
             AS_THE_DAEMON[command](layout)
         case _:
-            raise TomteError(
+            raise TomteError.plain(
                 f"the commands are prepare, neo4j, ollama, daemon, announce, cli, {', '.join(AS_THE_DAEMON)}"
             )
 

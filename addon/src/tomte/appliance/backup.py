@@ -32,7 +32,7 @@ def take_snapshot(layout: Layout) -> None:
         partial.replace(layout.snapshot)
     except (OSError, sqlite3.Error) as error:
         drop_snapshot(layout)
-        raise StorageError(f"cannot make the backup's copy of {database}: {error}") from error
+        raise StorageError.plain(f"cannot make the backup's copy of {database}: {error}") from error
 
 
 def drop_snapshot(layout: Layout) -> None:

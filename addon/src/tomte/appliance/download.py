@@ -52,4 +52,4 @@ async def _stretch(
                 await on_progress(done, size)
                 if loop.time() > until and size - done > SAVING_BYTES:
                     return False
-    raise ModelError("Ollama stopped")
+    raise ModelError("ollama_stopped")

@@ -15,7 +15,7 @@ from tomte.appliance.host import GB, free_disk, survey
 from tomte.appliance.model_meter import ModelMeter
 from tomte.appliance.plan import Plan
 from tomte.core.feature import Caller, Context, Feature, Handlers
-from tomte.errors import NotAllowedError, StorageError, TomteError
+from tomte.errors import NotAllowedError, Problem, StorageError, TomteError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import delete
 from tomte.llm.ollama.probe import Probe
@@ -49,15 +49,15 @@ class ModelManager(Feature):
 
     async def _accept(self, request: AcceptModels, caller: Caller) -> Empty:
         if not request.admin:
-            raise NotAllowedError("only an admin may download models")
+            raise NotAllowedError("models_admin")
         if not self._offer or request.models != fitting.names(self._offer):
-            raise TomteError("these models are not proposed any more")
+            raise TomteError("models_changed")
         offer, self._offer = self._offer, {}
         try:
             await asyncio.to_thread(self._plan.accept, offer)
         except OSError as error:
             self._offer = offer
-            raise StorageError(f"cannot save the choice: {error.strerror}") from error
+            raise StorageError("models_choice", cause=error.strerror) from error
         self._accepted.set()
         return {}
 
@@ -108,12 +108,12 @@ class ModelManager(Feature):
         await self._accepted.wait()
         self._show(proposal=None)
 
-    async def _fetch_all(self, probe: Probe, wanted: list[str]) -> str | None:
+    async def _fetch_all(self, probe: Probe, wanted: list[str]) -> Problem | None:
         """One model that cannot be had does not keep the others away."""
         try:
             present = await installed(probe)
         except ModelError:
-            return "Cannot check the models: the add-on's Ollama does not answer"
+            return Problem("models_unchecked")
         problems = {name: await self._fetch(probe, name) for name in wanted if full_name(name) not in present}
         failed = {name: problem for name, problem in problems.items() if problem}
         before = self._plan.downloaded()
@@ -129,10 +129,12 @@ class ModelManager(Feature):
             if after != before:
                 await asyncio.to_thread(self._plan.keep_downloaded, after)
         except OSError as error:
-            return f"Cannot note the downloads: {error.strerror}"
-        return "; ".join(f"Cannot download {name}: {problem}" for name, problem in failed.items()) or None
+            return Problem("downloads_unnoted", cause=error.strerror)
+        return Problem.joined(
+            "; ", (Problem("download_failed", model=name, cause=cause) for name, cause in failed.items())
+        )
 
-    async def _fetch(self, probe: Probe, name: str) -> str | None:
+    async def _fetch(self, probe: Probe, name: str) -> Problem | None:
         """Ollama tells the size before the first byte, so the check holds for a model of any name."""
         root = self._plan.layout.root
         host = await asyncio.to_thread(survey, root)
@@ -140,7 +142,7 @@ class ModelManager(Feature):
         async def on_progress(done: int, size: int) -> None:
             now = replace(host, free_disk=await asyncio.to_thread(free_disk, root))
             if objection := fitting.objection(now, size, size - done):
-                raise ModelError(objection)
+                raise ModelError.plain(objection)
             if size > LARGE_BYTES:
                 if not self._report.download or self._report.download.model != name:
                     _LOGGER.info("Downloading %s, %.1f GB", name, size / GB)
@@ -149,7 +151,7 @@ class ModelManager(Feature):
         try:
             await download(probe, name, on_progress)
         except ModelError as error:
-            return str(error)
+            return error.problem
         return None
 
     def _show(self, **changes: Any) -> None:

@@ -9,6 +9,7 @@ import aiohttp
 
 from tomte.appliance.download import full_name, installed
 from tomte.appliance.plan import Model
+from tomte.errors import Problem
 from tomte.llm.models import Line, ModelError
 from tomte.llm.ollama.probe import OnTrial, Probe
 from tomte.protocol import ModelInUse
@@ -33,7 +34,7 @@ class ModelMeter:
         self._shares: dict[Key, float] = {}
         self._retry_at: dict[Key, float] = {}
 
-    async def look(self, show: Callable[[tuple[ModelInUse, ...]], None]) -> str | None:
+    async def look(self, show: Callable[[tuple[ModelInUse, ...]], None]) -> Problem | None:
         """Show the figures as they come, and return what is wrong with another host's Ollama."""
         problems = []
         show(self._figures())
@@ -45,7 +46,7 @@ class ModelMeter:
             with suppress(ModelError):  # the daemon reports a model that fails in use
                 await self._measure(probe, model)
             show(self._figures())
-        return "; ".join(dict.fromkeys(problems)) or None
+        return Problem.joined("; ", dict.fromkeys(problems))
 
     async def _measure(self, probe: Probe, model: Model) -> None:
         key = model.url, model.name
@@ -74,11 +75,11 @@ class ModelMeter:
         )
 
 
-async def _absence(probe: Probe, model: str) -> str | None:
+async def _absence(probe: Probe, model: str) -> Problem | None:
     try:
         present = await installed(probe)
     except ModelError:
-        return f"Ollama at {probe.url} does not answer"
+        return Problem.plain(f"Ollama at {probe.url} does not answer")
     if full_name(model) not in present:
-        return f"Ollama at {probe.url} lacks {model}. Run `ollama pull {model}` there"
+        return Problem.plain(f"Ollama at {probe.url} lacks {model}. Run `ollama pull {model}` there")
     return None

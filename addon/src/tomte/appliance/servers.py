@@ -56,7 +56,7 @@ def run_neo4j(plan: Plan) -> NoReturn:
     if not (home / "data/databases/system").exists():
         command = [*java, "org.neo4j.cli.AdminTool", "dbms", "set-initial-password", "--", password]
         if subprocess.run(command, env=environment, capture_output=True, check=False).returncode:
-            raise TomteError("cannot set Neo4j's password")
+            raise TomteError.plain("cannot set Neo4j's password")
     server = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={home}", f"--config-dir={home / 'conf'}"]
     os.execvpe(java[0], [*java, *server, "--console-mode"], environment)
 

@@ -34,16 +34,16 @@ async def _ask(method: str, path: str, body: object = None) -> Any:
             session.request(method, f"http://supervisor{path}", json=body) as response,
         ):
             if not response.ok:
-                raise TomteError(f"the Supervisor answered {response.status}")
+                raise TomteError.plain(f"the Supervisor answered {response.status}")
             return (await response.json())["data"]
     except (aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError) as error:
-        raise TomteError("the Supervisor does not answer") from error
+        raise TomteError.plain("the Supervisor does not answer") from error
 
 
 async def broker() -> dict[str, str]:
     """The daemon's settings for the broker that another add-on provides."""
     if not is_present():
-        raise TomteError("there is no Supervisor to ask")
+        raise TomteError.plain("there is no Supervisor to ask")
     told = await _ask("GET", "/services/mqtt")
     url = URL.build(scheme="mqtts" if told.get("ssl") else "mqtt", host=told["host"], port=int(told["port"]))
     login = {"mqtt_user": told.get("username") or "", "mqtt_password": told.get("password") or ""}

@@ -61,7 +61,7 @@ async def see(
     try:
         answer = await ask(partial(vision.see, jpeg, hurry=hurry), prompt, _Answer, max_tokens=ANSWER_TOKENS)
     except ShapeError:
-        raise ModelError("the vision model did not keep to the format of an answer") from None
+        raise ModelError("vision_format") from None
     things = tuple(dict.fromkeys(answer.things))
     text = "" if _is_echo(answer.description, prompt[0].content) else _plain(answer.description)
     return Seen(text, things, answer.matters, answer.confidence / 100, answer.parcels)

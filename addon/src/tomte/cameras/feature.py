@@ -14,7 +14,7 @@ from tomte.cameras.routes import routes
 from tomte.cameras.store import PictureStore
 from tomte.cameras.watch import CameraWatch, Pace, WatchContext
 from tomte.core.feature import Caller, Context, Feature, Handlers
-from tomte.errors import BusyError, NotAllowedError, NotFoundError, TomteError
+from tomte.errors import BusyError, NotAllowedError, NotFoundError, Problem, TomteError
 from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.language import fold, say, spoken_language
 from tomte.llm.models import Hurry, ModelError, Vision
@@ -41,7 +41,6 @@ ASKED_AN_HOUR = 60  # for each person, and for automations and speakers together
 FROZEN_AFTER = MINUTE  # many cameras serve one still for a little while
 TIDY_EVERY = 10 * MINUTE
 PREPARE_PAUSES = (10, MINUTE, 5 * MINUTE, HOUR)
-NO_MODEL = "no vision model is set: give the daemon --vision-model, or the add-on vision_model"
 
 
 class CameraFeature(Feature):
@@ -63,7 +62,7 @@ class CameraFeature(Feature):
             context, memory, vision, self.frames, pictures, pace or Pace(), self._problem
         )
         self._watches: dict[str, CameraWatch] = {}
-        self._problems: dict[str, str] = {}
+        self._problems: dict[str, Problem] = {}
         self._asked: dict[str | None, Hourly] = {}
         self._tidied_at = 0.0
         self._memory = memory
@@ -82,7 +81,7 @@ class CameraFeature(Feature):
             try:
                 await vision.prepare()
             except ModelError as error:
-                self._problem("model", str(error))
+                self._problem("model", error.problem)
                 await asyncio.sleep(next(pauses, PREPARE_PAUSES[-1]))
             else:
                 self._problem("model", None)
@@ -133,9 +132,9 @@ class CameraFeature(Feature):
         person = caller.person
         camera = next((known for known in self._cameras() if known.entity_id == request.entity_id), None)
         if camera is None:
-            raise NotFoundError(f"{request.entity_id} is not among the cameras that were added to Tomte")
+            raise NotFoundError("camera_unknown", camera=request.entity_id)
         if len(request.question) > MAX_QUESTION_CHARS:
-            raise TomteError(f"a question may have {MAX_QUESTION_CHARS} characters at most")
+            raise TomteError("question_length", most=MAX_QUESTION_CHARS)
         hurry: Hurry = "person" if person else "soon"
         return {"description": await self._look(camera, request.question.strip(), person, hurry)}
 
@@ -163,17 +162,17 @@ class CameraFeature(Feature):
         """Tiredness refuses nobody who asks. An answer to someone's own question is private to them."""
         context, now, watch = self._context, self._context.clock(), self._watches[camera.entity_id]
         if not self._asked.setdefault(person, Hourly(ASKED_AN_HOUR)).take(now):
-            raise BusyError(f"Tomte looks {ASKED_AN_HOUR} times an hour at most for one caller")
+            raise BusyError("too_many_looks", most=ASKED_AN_HOUR)
         user_id, language, names = await context.peek(lambda m: _asker(m, person, question))
         frame = await self.frames.fetch(camera.entity_id, user_id)
         repeated_for = watch.repeats(frame)
         if (vision := self._watching.vision) is None:
-            raise BlindError(NO_MODEL)
+            raise BlindError("vision_unset")
         try:
             seen = await describing.see(vision, frame.jpeg, camera, language, hurry, question)
         except ModelError as error:
-            self._problem("model", str(error))
-            raise BlindError(str(error)) from error
+            self._problem("model", error.problem)
+            raise BlindError(error.problem) from error
         self._problem("model", None)
         await context.act(lambda m: vitals.spend(m.mind.vitals, m.now, "smart", for_person=hurry == "person"))
         text = describing.nameless(seen, names, language).words(language)
@@ -195,7 +194,9 @@ class CameraFeature(Feature):
             self._watches.setdefault(entity_id, CameraWatch(self._watching, camera)).camera = camera
         if not (self._watching.vision or self._frigate):
             idle = ", ".join(camera.name for camera in wanted.values() if not camera.has_doorbell)
-            self._problem("model", idle and f"nothing can be told of {idle} without a doorbell: {NO_MODEL}")
+            self._problem(
+                "model", Problem("camera_idle", cameras=idle, cause=Problem("vision_unset")) if idle else None
+            )
         await self._pictures.limit(
             {entity_id: camera.keep_days * DAY for entity_id, camera in wanted.items()}
         )
@@ -216,12 +217,12 @@ class CameraFeature(Feature):
     def _cameras(self) -> list[CameraInfo]:
         return [watch.camera for watch in self._watches.values() if watch.camera]
 
-    def _problem(self, part: str, problem: str | None) -> None:
+    def _problem(self, part: str, problem: Problem | None) -> None:
         if problem:
             self._problems[part] = problem
         else:
             self._problems.pop(part, None)
-        self._context.report("vision", "; ".join(self._problems.values()) or None)
+        self._context.report("vision", Problem.joined("; ", self._problems.values()))
 
 
 def _language(m: Moment, person: str | None, question: str) -> str:

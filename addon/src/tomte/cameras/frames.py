@@ -6,12 +6,21 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tomte.errors import NotAllowedError, TomteError
+from tomte.errors import NotAllowedError, Problem, TomteError
 from tomte.llm.picture import PictureError, bounded
-from tomte.protocol import Message, NoFrame, WantFrame
+from tomte.protocol import MAX_PICTURE_BYTES, Message, NoFrame, WantFrame
 
 FRAME_SECONDS = 25
 MAX_DETAIL_CHARS = 200
+# What the integration may say in a `NoFrame`. The wire carries the English.
+NO_FRAME_DETAILS = (
+    Problem("frame_excluded"),
+    Problem("frame_unreachable"),
+    Problem("frame_late"),
+    Problem("frame_none"),
+    Problem("frame_bytes", most=MAX_PICTURE_BYTES // 2**20),
+    Problem("frame_lost"),
+)
 
 
 class BlindError(TomteError):
@@ -45,21 +54,22 @@ class Frames:
         answer = self._awaited[ticket] = asyncio.Future[bytes | NoFrame]()
         try:
             if not self._send(WantFrame(ticket=ticket, entity_id=entity_id, user_id=user_id)):
-                raise UnavailableError(f"{entity_id} is unavailable: Home Assistant is away")
+                raise UnavailableError("camera_home_away", camera=entity_id)
             async with asyncio.timeout(FRAME_SECONDS):
                 posted = await answer
             if isinstance(posted, NoFrame):
                 if posted.forbidden:
-                    raise NotAllowedError(f"this user may not see {entity_id}")
-                raise UnavailableError(f"{entity_id} is unavailable: {posted.detail[:MAX_DETAIL_CHARS]}")
+                    raise NotAllowedError("camera_forbidden", camera=entity_id)
+                cause = Problem.among(NO_FRAME_DETAILS, posted.detail[:MAX_DETAIL_CHARS])
+                raise UnavailableError("camera_away", camera=entity_id, cause=cause)
             async with self._decoding:
                 return await asyncio.to_thread(
                     lambda: Frame(bounded(posted), hashlib.sha256(posted).digest())
                 )
         except TimeoutError:
-            raise UnavailableError(f"{entity_id} is unavailable: no picture came in time") from None
+            raise UnavailableError("camera_late", camera=entity_id) from None
         except PictureError as error:
-            raise UnavailableError(f"{entity_id} is unavailable: {error}") from None
+            raise UnavailableError("camera_away", camera=entity_id, cause=error) from None
         finally:
             del self._awaited[ticket]
 

@@ -10,7 +10,7 @@ from tomte.cameras.frames import Frame, Frames
 from tomte.cameras.hourly import Hourly
 from tomte.cameras.store import PictureStore
 from tomte.core.feature import Context
-from tomte.errors import StorageError, TomteError
+from tomte.errors import Problem, StorageError, TomteError
 from tomte.home.times import DAY
 from tomte.llm.models import ModelError, Vision
 from tomte.memory import MemoryService
@@ -43,7 +43,7 @@ class WatchContext:
     frames: Frames
     pictures: PictureStore
     pace: Pace
-    problem: Callable[[str, str | None], None]
+    problem: Callable[[str, Problem | None], None]
 
 
 @dataclass
@@ -125,7 +125,7 @@ class CameraWatch:
         except TomteError as error:
             self._failures += 1
             if self._failures >= FAILURES_TO_REPORT:
-                self.watching.problem(name, str(error))
+                self.watching.problem(name, error.problem)
             await self._note(camera, "camera_unavailable")
             return None
         self._failures = 0
@@ -175,7 +175,7 @@ class CameraWatch:
                 await self._report(sighting, frame)
             seen = await asking
         except ModelError as error:
-            self.watching.problem("model", str(error))
+            self.watching.problem("model", error.problem)
             await self._note(sighting.camera, "camera_model")
             return
         finally:

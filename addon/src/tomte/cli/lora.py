@@ -74,7 +74,9 @@ def train(
     """Train an adapter, merge it, register the result in Ollama, and check it. Nothing is adopted."""
     name = name or f"tomte-tuned:{datetime.now(UTC):%Y%m%d-%H%M%S}"
     if not _NAME.fullmatch(name):
-        raise TomteError("--name: expected up to 60 letters, digits, dots and dashes, and perhaps a :tag")
+        raise TomteError.plain(
+            "--name: expected up to 60 letters, digits, dots and dashes, and perhaps a :tag"
+        )
     home, recipe = (
         TuningAccess(data, daemon_url, token),
         lora_train.Recipe(name, base, fast_model, LlamaCpp(llama_cpp), epochs),
@@ -126,7 +128,7 @@ def _with_ollama(
     url: str | None, work: Callable[[Probe, Doing], Awaitable[dict[str, Any]]], *, quiet: bool
 ) -> dict[str, Any]:
     if not (url and url.startswith(("http://", "https://"))):
-        raise TomteError("give an --ollama-url that starts with http:// or https://")
+        raise TomteError.plain("give an --ollama-url that starts with http:// or https://")
 
     async def run(doing: Doing) -> dict[str, Any]:
         async with aiohttp.ClientSession() as session:
@@ -137,7 +139,7 @@ def _with_ollama(
             # `asyncio.run` would put Ctrl+C off until the next await, which is after the training.
             return runner.get_loop().run_until_complete(run(lambda text: status.update(Text(text))))
     except ModelError as error:
-        raise TomteError(f"Ollama: {error}") from error
+        raise TomteError.plain(f"Ollama: {error}") from error
 
 
 def _show(verdict: dict[str, Any], *, as_json: bool) -> None:

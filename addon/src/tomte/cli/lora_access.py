@@ -42,9 +42,9 @@ class TuningAccess:
         if self.url:
             return await self._far(self.url, path, given)
         if self.data is None:
-            raise TomteError("give --data, or --daemon-url for a daemon on another computer")
+            raise TomteError.plain("give --data, or --daemon-url for a daemon on another computer")
         if not (folder := DataFolder(self.data)).database.exists():
-            raise TomteError(f"there is no memory in {self.data}")
+            raise TomteError.plain(f"there is no memory in {self.data}")
         async with AsyncExitStack() as stack:
             if session := await daemon_session(folder, stack):
                 return await ask_daemon(session, "POST", path, json=given)
@@ -60,11 +60,11 @@ class TuningAccess:
 
     async def _far(self, url: str, path: str, given: dict[str, Any] | None) -> dict[str, Any]:
         if not (url.startswith(("http://", "https://")) and self.token):
-            raise TomteError("--daemon-url must start with http:// or https://, and needs TOMTE_TOKEN")
+            raise TomteError.plain("--daemon-url must start with http:// or https://, and needs TOMTE_TOKEN")
         try:
             async with await open_session(URL(url), self.token.strip()) as far:
                 return await ask_daemon(far, "POST", path, json=given)
         except EndpointError as error:
-            raise TomteError(f"--daemon-url: {REFUSALS[error.code]}") from error
+            raise TomteError.plain(f"--daemon-url: {REFUSALS[error.code]}") from error
         except (BusyError, ValueError) as error:
-            raise TomteError(f"--daemon-url: {REFUSALS['cannot_connect']}") from error
+            raise TomteError.plain(f"--daemon-url: {REFUSALS['cannot_connect']}") from error

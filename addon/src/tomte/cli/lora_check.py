@@ -39,7 +39,7 @@ async def check(
     """Test the latest tuned model, and store the verdict. Raises `ModelError` if a model does not run."""
     shelf = await home.do("status")
     if (latest := shelf["latest"]) is None:
-        raise TomteError("there is no tuned model to check: train one")
+        raise TomteError.plain("there is no tuned model to check: train one")
     model, adopted = latest["model"], shelf["adopted"]
     earlier = adopted and adopted["replaces"] == latest["replaces"] and adopted["model"] != model
     rival = adopted["model"] if earlier else latest["replaces"]

@@ -58,14 +58,14 @@ async def train(
     home: TuningAccess, probe: Probe, recipe: Recipe, seeds: Sequence[Seed], doing: Callable[[str], None]
 ) -> dict[str, Any]:
     if len(seeds) < 2:
-        raise TomteError("training needs two examples at least; they come from the nights")
+        raise TomteError.plain("training needs two examples at least; they come from the nights")
     try:
         original = await registry.original(probe, recipe.replaces)
     except MissingModelError:
-        raise TomteError(f"--fast-model: Ollama has no model {recipe.replaces}") from None
+        raise TomteError.plain(f"--fast-model: Ollama has no model {recipe.replaces}") from None
     with suppress(MissingModelError):
         await probe.facts(recipe.name)
-        raise TomteError(f"--name: Ollama has a model {recipe.name} already")
+        raise TomteError.plain(f"--name: Ollama has a model {recipe.name} already")
     if (precision := recipe.llama_cpp.nearest(original.precision)) != original.precision:
         warn(f"without llama-quantize the model will be {precision}, and larger than at {original.precision}")
     # The folder is for its owner alone, and goes with all the copies of the weights.
@@ -79,7 +79,7 @@ async def train(
     owners = tuple(sorted({owner for seed in seeds for owner in seed.owners}))
     tuned = Tuned(recipe.name, recipe.replaces, tuple(seed.id for seed in seeds), owners)
     if (await home.do("register", asdict(tuned)))["latest"] is None:
-        raise TomteError(
+        raise TomteError.plain(
             f"one of its seeds was withdrawn meanwhile: run `ollama rm {recipe.name}`, and train again"
         )
     return losses
@@ -96,11 +96,13 @@ def _merge_into(
     try:
         from tomte.lora import training
     except ImportError as error:
-        raise TomteError(f"training needs the extra: install tomte-companion[lora] ({error})") from error
+        raise TomteError.plain(
+            f"training needs the extra: install tomte-companion[lora] ({error})"
+        ) from error
     doing(f"Fetching {recipe.base}")
     base = training.fetch(recipe.base)
     if original.width not in (None, base.width):
-        raise TomteError(f"--base: {recipe.base} is not the model that {recipe.replaces} was made from")
+        raise TomteError.plain(f"--base: {recipe.base} is not the model that {recipe.replaces} was made from")
     recipe.llama_cpp.check(base.architecture)
     trainer = training.Trainer(base)
     losses = trainer.train([seed.example for seed in seeds], recipe.epochs, doing)
@@ -114,14 +116,14 @@ def _merge_into(
 def _examples_in(file: Path) -> set[Example]:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
-            raise TomteError(f"{file} is larger than {MAX_FILE_BYTES // 2**20} MiB")
+            raise TomteError.plain(f"{file} is larger than {MAX_FILE_BYTES // 2**20} MiB")
         content = file.read_bytes()
     except OSError as error:
-        raise TomteError(f"cannot read {file}: {error.strerror}") from error
+        raise TomteError("cannot_read", path=file, cause=error.strerror) from error
     examples = set()
     for place, raw in json_lines(content, str(file)):
         try:
             examples.add(load(Example, raw))
         except ProtocolError as error:
-            raise TomteError(f"{place}: {error}") from None
+            raise TomteError.plain(f"{place}: {error}") from None
     return examples

@@ -61,7 +61,7 @@ def search(
 ) -> None:
     """Find the turns that answer a question."""
     if (query is None) == (queries is None):
-        raise TomteError("give either a query or --queries FILE")
+        raise TomteError.plain("give either a query or --queries FILE")
     asked = _queries(queries) if queries else [str(query)]
 
     async def work() -> None:
@@ -109,7 +109,7 @@ def _print(line: str) -> None:
 def _existing(data: Path) -> DataFolder:
     folder = DataFolder(data)
     if not folder.database.exists():
-        raise TomteError(f"there is no memory in {data}")
+        raise TomteError.plain(f"there is no memory in {data}")
     return folder
 
 
@@ -117,14 +117,14 @@ def _read(file: Path) -> bytes:
     try:
         return file.read_bytes()
     except OSError as error:
-        raise TomteError(f"cannot read {file}: {error.strerror}") from error
+        raise TomteError("cannot_read", path=file, cause=error.strerror) from error
 
 
 def _queries(file: Path) -> list[str]:
     asked = []
     for place, raw in json_lines(_read(file), str(file)):
         if not isinstance(raw.get("query"), str):
-            raise TomteError(f"{place}: query: expected text")
+            raise TomteError.plain(f"{place}: query: expected text")
         asked.append(raw["query"])
     return asked
 

@@ -61,12 +61,12 @@ async def ask_daemon(
     try:
         async with session.request(method, path, **request) as response:
             if response.content_type != "application/json":
-                raise TomteError(f"the daemon answered {response.status} {response.reason}")
+                raise TomteError.plain(f"the daemon answered {response.status} {response.reason}")
             answer: dict[str, Any] = await response.json()
     except (aiohttp.ClientError, TimeoutError) as error:
-        raise BusyError(NO_ANSWER) from error
+        raise BusyError.plain(NO_ANSWER) from error
     if "error" in answer:
-        raise TomteError(answer["error"])
+        raise TomteError.plain(answer["error"])
     return answer
 
 
@@ -81,8 +81,10 @@ async def daemon_session(folder: DataFolder, stack: AsyncExitStack) -> aiohttp.C
             return await stack.enter_async_context(await open_session(URL(url), folder.token()))
         except EndpointError as error:
             if error.code == "invalid_auth":
-                raise TomteError("the token has changed since the daemon started, so restart it") from error
-            raise BusyError(NO_ANSWER) from error
+                raise TomteError.plain(
+                    "the token has changed since the daemon started, so restart it"
+                ) from error
+            raise BusyError.plain(NO_ANSWER) from error
     return None
 
 

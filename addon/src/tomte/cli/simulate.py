@@ -104,7 +104,7 @@ async def _live(
 ) -> dict[str, Any]:
     mind = StateStore(database).load().mind
     if mind and not all((person.user_id or "").startswith(LOGIN) for person in mind.people.values()):
-        raise TomteError(
+        raise TomteError.plain(
             f"{database.path.parent} belongs to a real household; simulate in a folder of its own"
         )
     progress = StoredValue(database, LIVED)
@@ -144,8 +144,8 @@ async def _save_pictures(gallery: GalleryFeature, folder: Path) -> None:
         await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
         for picture in await gallery.shown(GALLERY_SIZE, None):
             if not (jpeg := await gallery.jpeg(picture["id"], "picture")):
-                raise TomteError(f"the picture of {picture['time']} could not be painted")
+                raise TomteError.plain(f"the picture of {picture['time']} could not be painted")
             name = picture["time"][:16].replace(":", "")
             await asyncio.to_thread((folder / f"{name}.jpg").write_bytes, jpeg)
     except OSError as error:
-        raise TomteError(f"cannot write the pictures to {folder}: {error.strerror}") from error
+        raise TomteError.plain(f"cannot write the pictures to {folder}: {error.strerror}") from error

@@ -50,7 +50,7 @@ def add(
     try:
         name = read_skill(files).name
     except TomteError as error:
-        raise TomteError(f"{folder}: {error}") from None
+        raise TomteError.plain(f"{folder}: {error}") from None
     encoded = {path: base64.b64encode(content).decode() for path, content in files.items()}
     _show(_named(_ask(DataFolder(data), AddSkill(files=encoded)), name), as_json)
 
@@ -111,9 +111,9 @@ def run(
     """Call one tool of an approved skill, and print its result."""
     given = from_json(arguments, MAX_ARGUMENT_CHARS, "the input")
     if not isinstance(given, dict):
-        raise TomteError("the input must be a JSON object")
+        raise TomteError.plain("the input must be a JSON object")
     if person is not None and not (person and person.isprintable()):
-        raise TomteError("--as needs a person's id")
+        raise TomteError.plain("--as needs a person's id")
 
     async def work() -> Any:
         if person is not None:
@@ -132,7 +132,7 @@ async def _check_person(folder: DataFolder, person: str) -> None:
     if not people:
         memory_access.warn(no_such_person(person, people))
     elif person not in people:
-        raise NotFoundError(no_such_person(person, people))
+        raise NotFoundError.plain(no_such_person(person, people))
 
 
 def _ask(folder: DataFolder, request: Request) -> list[dict[str, Any]]:
@@ -147,20 +147,20 @@ def _ask(folder: DataFolder, request: Request) -> list[dict[str, Any]]:
 def _existing(data: Path) -> DataFolder:
     folder = DataFolder(data)
     if not folder.database.exists():
-        raise TomteError(f"there are no skills in {data}")
+        raise TomteError.plain(f"there are no skills in {data}")
     return folder
 
 
 def _named(skills: list[dict[str, Any]], name: str) -> dict[str, Any]:
     if found := next((skill for skill in skills if skill["name"] == name), None):
         return found
-    raise NotFoundError(f"there is no skill {name!r}")
+    raise NotFoundError("no_skill", skill=repr(name))
 
 
 def _digest(data: Path, name: str) -> str:
     skill = _named(_ask(_existing(data), ListSkills()), name)
     if "problem" in skill:
-        raise TomteError(f"{name}: {skill['problem']}")
+        raise TomteError.plain(f"{name}: {skill['problem']}")
     return str(skill["digest"])
 
 

@@ -97,7 +97,7 @@ class ConversationFeature(Feature):
 
     async def _answer(self, request: Converse, home_calls: HomeCalls) -> Utterance:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
-            raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
+            raise TomteError("message_length", most=MAX_TEXT_CHARS)
         request = replace(request, user_id=None) if request.aloud else request
         opening = await self._context.act(lambda m: _open(m, request))
         session, is_new = self._session(opening)
@@ -230,7 +230,7 @@ class ConversationFeature(Feature):
         try:
             await dialogue.answer()
         except ModelError as error:
-            self._context.report("model", str(error))
+            self._context.report("model", error.problem)
             return []
         except GaveUpError:
             remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None

@@ -143,7 +143,7 @@ class Daemon:
 
     async def answer(self, request: Request, home_calls: HomeCalls) -> Mapping[str, Any]:
         if (handler := self.handlers.get(type(request))) is None:
-            raise TomteError(f"this Tomte cannot answer {request.type!r}")
+            raise TomteError("cannot_answer", request=repr(request.type))
         if request.access == "admin" and not request.admin:
             raise NotAllowedError(request.refusal)
         user_id = request.acting_user
@@ -179,7 +179,7 @@ class Daemon:
         try:
             result = await self._writer.call(step)
         except StorageError as error:
-            self.publisher.report("storage", str(error))
+            self.publisher.report("storage", error.problem)
             raise
         if self._runtime.commits != commits:
             self.publisher.report("storage", None)

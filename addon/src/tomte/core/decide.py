@@ -67,7 +67,7 @@ async def decide(models: Models, think: Think) -> Decided:
         except (CutOffError, ShapeError):
             proposal = None
         except ModelError as failure:
-            error = str(failure)
+            error = failure.problem
             continue
         calls.append(role)
         if proposal and proposal.confidence >= CONFIDENT_PERCENT:

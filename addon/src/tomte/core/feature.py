@@ -9,6 +9,7 @@ from aiohttp import web
 from tomte.core.clock import Clock
 from tomte.core.runtime import Act, Event
 from tomte.core.store import Participant, ReadHistory
+from tomte.errors import Problem
 from tomte.mind.moment import Job
 from tomte.protocol import Call, Called, Message, Request, Snapshot, Status
 
@@ -52,7 +53,7 @@ class Context:
     may_think: MayThink
     send: Callable[[Message], bool]  # to Home Assistant; False while it is away
     send_status: Callable[[], None]  # again, since `Feature.complete_status` has something new
-    report: Callable[[str, str | None], None]  # a problem's code and its one line, or None when it is over
+    report: Callable[[str, Problem | None], None]  # a problem's code and its line, or None when it is over
     later: Callable[[Callable[[], Awaitable[None]]], None]  # slow work, whose failure is only logged
 
 

@@ -38,7 +38,7 @@ def time_zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError) as error:
-        raise TomteError(f"unknown time zone {name!r}") from error
+        raise TomteError("time_zone", name=repr(name)) from error
 
 
 def describe(mind: Mind, snapshot: Snapshot) -> Description:

@@ -43,6 +43,6 @@ class DataMaintenance(Feature):
                 backups.drop_backups, self._files, self._context.sure_time() - self._backups_kept
             )
         except StorageError as error:
-            self._context.report("backups", str(error))
+            self._context.report("backups", error.problem)
         else:
             self._context.report("backups", None)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tomte.core.feature import Feature
-from tomte.language import translated
+from tomte.errors import Problem
 from tomte.protocol import Household, Message, Status
 
 _LOGGER = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class Publisher:
         self.household: Household | None = None
         self._features = features
         self._status: Status | None = None
-        self._problems: dict[str, str] = {}
+        self._problems: dict[str, Problem] = {}
 
     def send(self, message: Message) -> bool:
         for feature in self._features:
@@ -44,7 +44,7 @@ class Publisher:
                 status = feature.complete_status(status)
             self.send(status)
 
-    def report(self, code: str, problem: str | None) -> None:
+    def report(self, code: str, problem: Problem | None) -> None:
         """Each problem is logged once, and once more when it is over."""
         if self._problems.get(code) == problem:
             return
@@ -57,12 +57,12 @@ class Publisher:
             del self._problems[code]
         self.show()
 
-    def translated(self, error: str, user_id: str | None = None) -> str:
-        """An error's line in the language of this login's person, or else the household's."""
+    def translated(self, problem: Problem, user_id: str | None = None) -> str:
+        """A problem's line in the language of this login's person, or else the household's."""
         if self.household is None:
-            return error
+            return problem
         own = (person.language for person in self.household.people if user_id and person.user_id == user_id)
-        return translated(next(own, self.household.language), error)
+        return problem.in_language(next(own, self.household.language))
 
     def _is_told(self, code: str) -> bool:
         return CAUSES.get(code) not in self._problems

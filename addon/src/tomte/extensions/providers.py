@@ -8,6 +8,7 @@ from typing import Any
 
 from tomte.audience import Audience
 from tomte.core.feature import Caller, Context, Feature, Handlers
+from tomte.errors import Problem
 from tomte.home.times import MINUTE
 from tomte.llm.models import ModelError
 from tomte.mind import consent, speech
@@ -80,14 +81,14 @@ class ExtensionFeature(Feature):
     async def generate(self, instructions: str, schema: dict[str, Any], seconds: float) -> str:
         context, provider, number = self._context, self._provider, next(self._numbers)
         if provider is None or len(instructions) > MAX_PROVIDER_CHARS:
-            raise ModelError("no provider takes that prompt")
+            raise ModelError("provider_prompt")
         waiting = self._calls[number] = asyncio.Future[ProviderAnswer]()
         asked = AskProvider(
             call=number, provider=provider.id, instructions=instructions, schema=schema, seconds=seconds
         )
         try:
             if not context.send(asked):
-                raise ModelError("Home Assistant is away")
+                raise ModelError("home_away")
             await asyncio.wait([waiting], timeout=seconds + GRACE_SECONDS)
         finally:
             self._calls.pop(number, None)
@@ -96,9 +97,10 @@ class ExtensionFeature(Feature):
         )
         if provider == self._provider:
             self._rests_until = context.clock() + REST_AFTER_FAILURE if answer.error else 0.0
-            context.report("provider", answer.error and f"{provider.name}: {answer.error}"[:PROBLEM_CHARS])
+            line = f"{provider.name}: {answer.error}"[:PROBLEM_CHARS]
+            context.report("provider", Problem.plain(line) if answer.error else None)
         if answer.error:
-            raise ModelError(answer.error)
+            raise ModelError.plain(answer.error)
         return answer.text
 
     async def _follow(self) -> None:
@@ -108,7 +110,7 @@ class ExtensionFeature(Feature):
         if told.provider != self._provider:
             self._provider, self._trusting, self._rests_until = told.provider, frozenset(), 0.0
             alone = told.provider and not self._has_local_model
-            context.report("provider", "a provider needs a local model beside it" if alone else None)
+            context.report("provider", Problem("provider_alone") if alone else None)
 
         def follow(m: Moment) -> frozenset[str]:
             were_closed, m.mind.closed_filters = m.mind.closed_filters, closed

@@ -90,7 +90,7 @@ class GalleryFeature(Feature):
     async def shown(self, limit: int, viewer: Viewer) -> list[PictureView]:
         """The newest pictures, with what this viewer may see of them."""
         if not 1 <= limit <= GALLERY_SIZE:
-            raise TomteError(f"limit: expected 1 to {GALLERY_SIZE}")
+            raise TomteError("limit", most=GALLERY_SIZE)
         pictures = (await self._pictures())[:limit]
         received = await asyncio.to_thread(self._store.received)
         return await asyncio.to_thread(remarks.shown, self._memory, pictures, received, viewer)
@@ -157,4 +157,4 @@ class GalleryFeature(Feature):
         for picture in await self._pictures():
             if picture_id in (None, picture.note.id):
                 return picture
-        raise NotFoundError("there is no such picture" if picture_id else "Tomte has made no picture yet")
+        raise NotFoundError("no_dream_picture" if picture_id else "no_dream_pictures")

@@ -21,17 +21,17 @@ async def paint(scene: Scene) -> bytes:
             *command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=one_core
         )
     except OSError as error:
-        raise TomteError(f"the painter cannot be started: {error.strerror}") from error
+        raise TomteError.plain(f"the painter cannot be started: {error.strerror}") from error
     try:
         async with asyncio.timeout(PAINTING_SECONDS):
             jpeg, complaint = await painter.communicate(dumps(scene).encode())
     except TimeoutError:
-        raise TomteError(f"painting took more than {PAINTING_SECONDS} seconds") from None
+        raise TomteError.plain(f"painting took more than {PAINTING_SECONDS} seconds") from None
     finally:
         if painter.returncode is None:
             painter.kill()
             await painter.wait()
     if painter.returncode:
         last = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        raise TomteError(last or f"the painter ended with status {painter.returncode}")
+        raise TomteError.plain(last or f"the painter ended with status {painter.returncode}")
     return jpeg

@@ -27,13 +27,13 @@ async def react(
     """
     text, audience = request.text.strip(), audience_of(person, shared=request.shared)
     if not (text or request.feeling):
-        raise TomteError("a reaction needs a feeling or a text")
+        raise TomteError("reaction_empty")
     if len(text) > MAX_REACTION_CHARS:
-        raise TomteError(f"a reaction may have at most {MAX_REACTION_CHARS} characters")
+        raise TomteError("reaction_length", most=MAX_REACTION_CHARS)
     about = (picture.note.id,)
     earlier = await asyncio.to_thread(memory.reader.notes, audience, {"reaction": MAX_REMARKS})
     if sum(note.context == about for note in earlier) >= MAX_REACTIONS:
-        raise BusyError(f"a picture takes at most {MAX_REACTIONS} reactions")
+        raise BusyError("too_many_reactions", most=MAX_REACTIONS)
     feeling, speaker = request.feeling or "", person or ""
     turn = Turn(
         conversation=new_id(),

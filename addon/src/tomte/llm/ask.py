@@ -15,7 +15,7 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import CoreSchema, core_schema
 
-from tomte.errors import TomteError
+from tomte.errors import Problem, TomteError
 from tomte.llm.budget import clipped
 from tomte.llm.models import Line, ModelError
 from tomte.protocol import loads
@@ -29,7 +29,7 @@ class ShapeError(ModelError):
     """The model's answer is not JSON of the shape that was asked for. Its cause says why."""
 
     def __init__(self, answer: str) -> None:
-        super().__init__("the model did not keep to the format of an answer")
+        super().__init__(Problem.plain("the model did not keep to the format of an answer"))
         self.answer = answer
 
 

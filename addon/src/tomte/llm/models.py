@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
+from tomte.errors import KeyedError
+
 ModelRole = Literal["fast", "smart"]
 Hurry = Literal["person", "soon", "background"]
 
 
-class ModelError(Exception):
+class ModelError(KeyedError):
     """The server or the model is missing, failing or too slow."""
 
 
@@ -80,7 +82,7 @@ class Vision(Protocol):
         """The answer, which should be JSON of this schema. `jpeg` must come from `picture.bounded`."""
 
 
-class EmbeddingError(Exception):
+class EmbeddingError(KeyedError):
     """The embedding model is missing, failing or too slow. The text is never private."""
 
 

@@ -23,22 +23,22 @@ def bounded(data: bytes, longest_side: int = MAX_SIDE) -> bytes:
 
     warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # the limits below are tighter
     if not data:
-        raise PictureError("the picture is empty")
+        raise PictureError("picture_empty")
     if len(data) > MAX_PICTURE_BYTES:
-        raise PictureError(f"the picture has more than {MAX_PICTURE_BYTES // 2**20} MB")
+        raise PictureError("picture_bytes", most=MAX_PICTURE_BYTES // 2**20)
     try:
         with Image.open(BytesIO(data), formats=FORMATS) as source:
             most = MAX_PIXELS if source.format in ("JPEG", "MPO") else MAX_UNSCALED_PIXELS
             if source.width * source.height > most:
-                raise PictureError(f"the picture has more than {most // 10**6} megapixels")
+                raise PictureError("picture_pixels", most=most // 10**6)
             source.draft("RGB", (longest_side, longest_side * source.height // source.width or 1))
             picture = ImageOps.exif_transpose(source).convert("RGB")
     except UnidentifiedImageError:
-        raise PictureError("it is no JPEG, PNG, WebP or GIF picture") from None
+        raise PictureError("picture_format") from None
     except Image.DecompressionBombError:
-        raise PictureError(f"the picture has more than {MAX_PIXELS // 10**6} megapixels") from None
+        raise PictureError("picture_pixels", most=MAX_PIXELS // 10**6) from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise PictureError("the picture is cut short or damaged") from None
+        raise PictureError("picture_damaged") from None
     picture.thumbnail((longest_side, longest_side))
     picture.info.clear()
     picture.save(jpeg := BytesIO(), "JPEG", quality=QUALITY)

@@ -121,4 +121,4 @@ def _read_turn(answer: str) -> tuple[str, list[ToolCall]]:
                 arguments = loads(given or "{}")
                 if isinstance(arguments, dict):
                     return "", [ToolCall(name, arguments)]
-    raise CutOffError("the provider's answer is not a turn")
+    raise CutOffError("provider_format")

@@ -21,12 +21,12 @@ class LlamaCpp:
 
     def __post_init__(self) -> None:
         if not (self.folder / CONVERTER).is_file():
-            raise TomteError(f"--llama-cpp: there is no {CONVERTER} in {self.folder}")
+            raise TomteError.plain(f"--llama-cpp: there is no {CONVERTER} in {self.folder}")
 
     def check(self, architecture: str) -> None:
         """Check that the tools are there, before hours of training."""
         if architecture not in self._convert("--print-supported-models").split():
-            raise TomteError(f"--llama-cpp: this version cannot convert {architecture}; update it")
+            raise TomteError.plain(f"--llama-cpp: this version cannot convert {architecture}; update it")
 
     def nearest(self, precision: str) -> str:
         """The precision that `convert` can give for a wanted one, such as Q4_K_M."""
@@ -59,5 +59,5 @@ def _run(name: str, *command: str | Path) -> str:
     )
     if done.returncode:
         last = done.stdout.strip().rpartition("\n")[2][-300:]
-        raise TomteError(f"{name} failed with status {done.returncode}: {last}")
+        raise TomteError.plain(f"{name} failed with status {done.returncode}: {last}")
     return done.stdout

@@ -35,7 +35,7 @@ async def original(probe: Probe, model: str) -> Original:
     async with managing(probe.url) as client:
         shown = await client.show(model)
     if not shown.details or shown.details.quantization_level is None:
-        raise ModelError("the answer is not Ollama's")
+        raise ModelError("ollama_foreign")
     named = re.findall(r"^(RENDERER|PARSER) (\S+)$", shown.modelfile or "", re.MULTILINE)
     settings: dict[str, Any] = {key.lower(): value for key, value in named}
     settings["parameters"] = _parameters(shown.parameters or "")
@@ -52,7 +52,7 @@ async def register(probe: Probe, name: str, gguf: Path, like: Original) -> None:
     try:
         digest = await upload(probe, gguf)
     except (aiohttp.ClientError, OSError) as error:
-        raise ModelError(f"it did not take the file: {str(error) or 'no answer in time'}") from error
+        raise ModelError.plain(f"it did not take the file: {str(error) or 'no answer in time'}") from error
     # Posted whole, as the client's `create` can send neither a renderer nor a parser.
     body = {"model": name, "files": {gguf.name: digest}, "stream": False, **like.settings}
     async with probe.asking("create", body, SLOW_SECONDS) as response:

@@ -17,7 +17,7 @@ def routes(tuning: Tuning) -> list[web.RouteDef]:
         try:
             given = loads(await request.read() or "{}")
         except ProtocolError as error:
-            raise TomteError(str(error)) from None
+            raise TomteError.plain(str(error)) from None
         return await tuning.do(request.match_info["command"], given)
 
     return [web.post(LORA_PATH, as_json(do))]

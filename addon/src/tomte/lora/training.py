@@ -61,9 +61,11 @@ def fetch(source: str) -> Base:
         config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
         base = Base(folder, config.architectures[0], config.get_text_config().hidden_size)
     except Exception as error:  # the hub's and the library's errors have no class in common
-        raise TomteError(f"--base: cannot load {source}: {str(error)[:300]}") from error
+        raise TomteError.plain(f"--base: cannot load {source}: {str(error)[:300]}") from error
     if not (hasattr(transformers, base.architecture) and _shards(base)):
-        raise TomteError(f"--base: {source} has no safetensors of an architecture that Transformers knows")
+        raise TomteError.plain(
+            f"--base: {source} has no safetensors of an architecture that Transformers knows"
+        )
     return base
 
 
@@ -79,7 +81,7 @@ class Trainer:
         self._base = base
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(base.folder, trust_remote_code=False)
         if not self._tokenizer.chat_template:
-            raise TomteError("--base: it has no chat template; give the instruction-tuned model")
+            raise TomteError.plain("--base: it has no chat template; give the instruction-tuned model")
         self._model = _load(base)
         self._keys = _trainable(self._model, base)
         config = peft.LoraConfig(
@@ -94,7 +96,7 @@ class Trainer:
         apart = min(MAX_HELD_OUT, math.ceil(len(encoded) * HELD_OUT_SHARE))
         held_out, taught = encoded[:apart], encoded[apart:]
         if not taught:
-            raise TomteError(f"fewer than two examples have {MAX_TOKENS} tokens or less")
+            raise TomteError.plain(f"fewer than two examples have {MAX_TOKENS} tokens or less")
         before = self._loss(held_out)
         order = [one for _ in range(epochs) for one in chance.sample(taught, len(taught))]
         steps = [order[start : start + EXAMPLES_A_STEP] for start in range(0, len(order), EXAMPLES_A_STEP)]
@@ -190,7 +192,7 @@ def _trainable(model: Any, base: Base) -> dict[str, str]:
         if (key := stored.get(tuple(sorted(f"{name}.weight".split(".")))))
     }
     if not keys:
-        raise TomteError(f"--base: {base.architecture} has no layers that Tomte knows how to train")
+        raise TomteError.plain(f"--base: {base.architecture} has no layers that Tomte knows how to train")
     return keys
 
 

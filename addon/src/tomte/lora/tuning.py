@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from tomte.audience import Audience
 from tomte.conversation import is_report
 from tomte.core.clock import Clock
-from tomte.errors import NotAllowedError, NotFoundError, TomteError
+from tomte.errors import NotAllowedError, NotFoundError, Problem, TomteError
 from tomte.language import FALLBACK, spoken_language
 from tomte.llm.honesty import intent_of, may_answer
 from tomte.lora.seeds import MAX_EXAMPLES, Example, usable_seeds
@@ -64,7 +64,7 @@ class Tuning:
     clock: Clock
     teaching: Callable[[], Awaitable[frozenset[str]]]
     stand_ins: MutableMapping[str, str] = field(default_factory=dict)
-    report: Callable[[str, str | None], None] = lambda _code, _problem: None
+    report: Callable[[str, Problem | None], None] = lambda _code, _problem: None
     in_use: frozenset[str] | None = None  # the names of the daemon's chat models
     _changing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -80,7 +80,7 @@ class Tuning:
         try:
             models = await self._change(lambda models: self._after(models, command, given))
         except ProtocolError as error:
-            raise TomteError(f"{command}: {error}") from None
+            raise TomteError.plain(f"{command}: {error}") from None
         shown = {"latest": models.latest, "adopted": models.adopted}
         return {
             name: tuned and {"model": tuned.model, "replaces": tuned.replaces, "offered": tuned.offered}
@@ -97,26 +97,32 @@ class Tuning:
             case "register":
                 tuned = replace(load(Tuned, given), offered=False)
                 if len(tuned.seeds) > MAX_EXAMPLES or len(tuned.model + tuned.replaces) > MAX_NAME_CHARS:
-                    raise TomteError("the model's name or its list of seeds is too long")
+                    raise TomteError.plain("the model's name or its list of seeds is too long")
                 return replace(models, latest=tuned, earlier=_before(models, tuned))
             case "judge":
                 verdict = load(_Verdict, given)
                 if models.latest is None or models.latest.model != verdict.model:
-                    raise NotFoundError(f"{verdict.model} was withdrawn or replaced while it was tested")
+                    raise NotFoundError.plain(
+                        f"{verdict.model} was withdrawn or replaced while it was tested"
+                    )
                 return replace(models, latest=replace(models.latest, offered=verdict.offered))
             case "adopt":
                 return replace(models, adopted=self._offer(models), spoiled=())
             case "revert":
                 return replace(models, adopted=None, spoiled=())
-        raise NotFoundError("there is no such command")
+        raise NotFoundError.plain("there is no such command")
 
     def _offer(self, models: TunedModels) -> Tuned:
         if (latest := models.latest) is None:
-            raise NotFoundError("no model is on offer: train one")
+            raise NotFoundError.plain("no model is on offer: train one")
         if not latest.offered:
-            raise NotAllowedError(f"{latest.model} is not on offer: it has not passed `tomte lora check`")
+            raise NotAllowedError.plain(
+                f"{latest.model} is not on offer: it has not passed `tomte lora check`"
+            )
         if self.in_use is not None and latest.replaces not in self.in_use:
-            raise TomteError(f"{latest.model} replaces {latest.replaces}, which the daemon does not use")
+            raise TomteError.plain(
+                f"{latest.model} replaces {latest.replaces}, which the daemon does not use"
+            )
         return latest
 
     async def _change(self, change: Callable[[TunedModels], TunedModels]) -> TunedModels:
@@ -130,7 +136,7 @@ class Tuning:
             if models.adopted:
                 self.stand_ins[models.adopted.replaces] = models.adopted.model
             names = ", ".join(models.spoiled)
-            self.report("tuning", f"delete {names} in Ollama, then run tomte lora revert" if names else None)
+            self.report("tuning", Problem("tuned_model", models=names) if names else None)
             return models
 
     async def _sound(self, models: TunedModels) -> TunedModels:

@@ -100,7 +100,7 @@ class MemoryFeature(Feature):
     async def _forget(self, request: Forget, caller: Caller) -> Removed:
         removed = await self._memory.forgetting.forget([checked_text(request.memory_id, "id")], caller.person)
         if not removed:
-            raise NotFoundError("there is no such memory")
+            raise NotFoundError("no_memory")
         return {"removed": removed}
 
     async def _export(self, request: ExportMemory, caller: Caller) -> ExportPage:
@@ -117,5 +117,5 @@ class MemoryFeature(Feature):
 
 def _known(person: Viewer) -> str:
     if person is None:
-        raise NotAllowedError("only a person, from their own login, can export or erase what is theirs")
+        raise NotAllowedError("own_memory")
     return person

@@ -48,9 +48,9 @@ class FormerPeopleFeature(Feature):
 
     async def _erase(self, request: EraseFormerPerson, _caller: Caller) -> Empty:
         if not await self._context.peek(lambda m: request.former_id in m.mind.people):
-            raise NotFoundError(f"there is no person {request.former_id!r}")
+            raise NotFoundError("no_person", id=repr(request.former_id))
         if request.former_id not in {former.id for former in await self._former()}:
-            raise NotAllowedError("that person still has a login, or still lives here")
+            raise NotAllowedError("not_former")
         await self._memory.forgetting.erase(request.former_id)
         return {}
 

@@ -33,7 +33,7 @@ def routes(memory: MemoryService) -> list[web.RouteDef]:
         try:
             asked = load(_Search, loads(await request.read()))
         except ProtocolError as error:
-            raise TomteError(f"not a search: {error}") from None
+            raise TomteError.plain(f"not a search: {error}") from None
         return {"hits": await memory.search(asked.query, asked.person, asked.limit)}
 
     async def export(request: web.Request) -> dict[str, Any]:

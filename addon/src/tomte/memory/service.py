@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from tomte.audience import Viewer, audience_of
-from tomte.errors import StorageError, TomteError
+from tomte.errors import Problem, StorageError, TomteError
 from tomte.llm.models import Embedder, Models
 from tomte.memory.export.sections import ExportSection
 from tomte.memory.export.transfer import export_page, import_file
@@ -64,7 +64,7 @@ class MemoryService:
         may_think: Callable[[], Awaitable[bool]],
     ) -> None:
         self.zone = ZoneInfo("UTC")
-        self.problems: dict[str, str] = {}
+        self.problems: dict[str, Problem] = {}
         self.sections: dict[str, ExportSection[Any]] = {}  # by the type of record
         self.revision, self.changed = 0, asyncio.Event()  # for whoever shows the memory
         self.reader: MemoryReader = record
@@ -262,7 +262,7 @@ class MemoryService:
 
     async def hits(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
         if not 1 <= limit <= MAX_HITS:
-            raise TomteError(f"limit: expected 1 to {MAX_HITS}")
+            raise TomteError("limit", most=MAX_HITS)
         return await self._searcher.search(
             query[:MAX_TEXT_CHARS], viewer, limit, self._now(), self._embedding
         )
@@ -288,7 +288,7 @@ async def _repeat(job: Job) -> None:
 
 def checked_text(text: str | None, name: str, max_chars: int = MAX_TEXT_CHARS) -> str:
     if not text or not text.strip():
-        raise TomteError(f"{name}: there is nothing in it")
+        raise TomteError("empty_field", field=name)
     if len(text) > max_chars:
-        raise TomteError(f"{name}: longer than {max_chars} characters")
+        raise TomteError("long_field", field=name, most=max_chars)
     return text.strip().encode(errors="replace").decode()

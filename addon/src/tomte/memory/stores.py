@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from tomte.audience import Viewer
+from tomte.errors import KeyedError
 from tomte.memory.schema import Item, Lesson, Link, Node, Turn
 
 
-class GraphError(Exception):
+class GraphError(KeyedError):
     """The graph store cannot be used. The text is never private."""
 
 

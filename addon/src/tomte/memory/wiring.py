@@ -24,7 +24,7 @@ def build_memory(
     embedder: Embedder | None = None
     if settings.embed_model:
         if not (url := settings.model_url("embed")).startswith(("http://", "https://")):
-            raise TomteError("--embed-model needs an --ollama-url that starts with http:// or https://")
+            raise TomteError.plain("--embed-model needs an --ollama-url that starts with http:// or https://")
         embedder = OllamaEmbedder(url, settings.embed_model)
     graph: Graph = SqliteGraph(database)
     unused = None

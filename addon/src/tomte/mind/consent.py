@@ -10,13 +10,11 @@ def give(mind: Mind, request: SetConsent, provider: ProviderInfo | None) -> Cons
     """Agreeing to a provider is agreeing to that one alone."""
     person = caller(mind, request.user_id)
     if person is None:
-        raise NotAllowedError(
-            "only a person, from their own login, can say what may be done with their words"
-        )
+        raise NotAllowedError("consent_login")
     if (request.provider or request.training) and not _may_agree(person):
-        raise NotAllowedError("only an adult or a guest who is a person in this home can agree to that")
+        raise NotAllowedError("consent_role")
     if request.provider and provider is None:
-        raise TomteError("there is no provider to agree to")
+        raise TomteError("no_provider")
     if request.provider is not None:
         person.trusted_provider = provider.id if provider and request.provider else None
     if request.training is not None:

@@ -63,11 +63,11 @@ def grow_curious(m: Moment, newcomers: Sequence[Entity]) -> None:
 def add(m: Moment, request: AddDesire) -> str:
     text = request.text.strip()
     if not 0 < len(text) <= MAX_TEXT_CHARS:
-        raise TomteError(f"a desire's text must have 1 to {MAX_TEXT_CHARS} characters")
+        raise TomteError("desire_length", most=MAX_TEXT_CHARS)
     if not 0 <= request.intensity <= 1:
-        raise TomteError("a desire's intensity must be between 0 and 1")
+        raise TomteError("intensity")
     if len(m.mind.desires) + len(m.mind.thoughts) >= MAX_DESIRES:
-        raise BusyError(f"Tomte already has {MAX_DESIRES} desires")
+        raise BusyError("too_many_desires", count=MAX_DESIRES)
     person = caller(m.mind, request.user_id)
     owner = person.id if person else None
     desire = form(m, "added", owner or "automation", text=text, person=owner)
@@ -80,7 +80,7 @@ def satisfy(m: Moment, desire_id: str) -> None:
     """An automation may be later than Tomte, so a desire that has just ended is no error."""
     thinking = any(thought.desire.id == desire_id for thought in m.mind.thoughts)
     if desire_id not in m.mind.desires and not thinking and desire_id not in m.mind.done_until:
-        raise NotFoundError(f"there is no desire {desire_id!r}")
+        raise NotFoundError("no_desire", id=repr(desire_id))
     end(m, desire_id, "satisfied")
 
 

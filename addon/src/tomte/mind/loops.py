@@ -192,7 +192,7 @@ def of_household(m: Moment) -> Loops:
 def close(m: Moment, loop_id: str, person: str | None) -> None:
     kinds = {loop.id: loop.kind for viewer in (None, person) for loop in visible(m, viewer)}
     if loop_id not in kinds:
-        raise NotFoundError("there is no such open loop")
+        raise NotFoundError("no_loop")
     if kinds[loop_id] != "commitment":
         desires.end(m, loop_id, "satisfied")
     for draft in [draft for draft in m.mind.drafts.values() if draft.origin == loop_id]:

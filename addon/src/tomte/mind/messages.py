@@ -50,16 +50,16 @@ def withdraw(m: Moment, request: Withdraw) -> None:
 
 def _check(m: Moment, request: Notify) -> None:
     if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
-        raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
+        raise TomteError("message_length", most=MAX_TEXT_CHARS)
     if max(len(label or "") for label in (request.key, request.title, request.subject)) > MAX_LABEL_CHARS:
-        raise TomteError(f"a title or a subject may have {MAX_LABEL_CHARS} characters at most")
+        raise TomteError("label_length", most=MAX_LABEL_CHARS)
     if len(dumps(request.data)) > MAX_DATA_CHARS:
-        raise TomteError(f"a message's data may have {MAX_DATA_CHARS} characters at most")
+        raise TomteError("data_length", most=MAX_DATA_CHARS)
     if request.urgency == "urgent":
         if request.at and request.at > m.now:
-            raise TomteError("an urgent message goes at once, so it cannot have a later time")
+            raise TomteError("urgent_at")
     elif request.expires is not None and (m.is_over(request.expires) or request.expires <= (request.at or 0)):
-        raise TomteError("the message would expire before it could be delivered")
+        raise TomteError("expired")
     else:
         check_room(m, request.user_id, reminder=False)
 
@@ -70,7 +70,7 @@ def check_room(m: Moment, sender: str | None, *, reminder: bool) -> None:
         d for d in m.mind.drafts.values() if (d.source, d.sender, d.reminder) == ("handed", sender, reminder)
     ]
     if len(own) >= MAX_WAITING:
-        raise BusyError(f"{MAX_WAITING} messages are already waiting")
+        raise BusyError("too_many_messages", count=MAX_WAITING)
 
 
 def _recipients(m: Moment, request: Notify) -> list[Person]:
@@ -80,7 +80,7 @@ def _recipients(m: Moment, request: Notify) -> list[Person]:
         named = list(m.mind.people.values()) if request.urgency == "urgent" else residents(m.mind)
     reachable = [person for person in named if person.reachable]
     if not reachable:
-        raise TomteError("nobody whom the message is for has a phone or another channel")
+        raise TomteError("unreachable")
     return reachable
 
 

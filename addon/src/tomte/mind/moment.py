@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tomte.errors import Problem
 from tomte.home.model import Home
 from tomte.mind.doubt import NO_DOUBT, Doubt
 from tomte.mind.state import Mind, Person, Source
@@ -57,7 +58,7 @@ class Decided:
     choice: Choice = "speak"
     words: str | None = None
     calls: tuple[str, ...] = ()  # the role of each model that was asked
-    error: str | None = None  # why no model answered at all
+    error: Problem | None = None  # why no model answered at all
 
 
 @dataclass(frozen=True)

@@ -19,13 +19,13 @@ FRESH_FOR = DAY
 def check(signal: Signal) -> None:
     """Raise for a signal that could never work, so that a source can refuse it when it is set up."""
     if not (signal.key and signal.name.strip()):
-        raise TomteError("a signal needs a name")
+        raise TomteError("signal_name")
     if max(map(len, (signal.key, signal.name, signal.limit, signal.unit))) > MAX_CHARS:
-        raise TomteError(f"a signal's name, limit and unit may have {MAX_CHARS} characters each")
+        raise TomteError("signal_labels", most=MAX_CHARS)
     if signal.comparison in ("above", "below") and number(signal.limit) is None:
-        raise TomteError(f"{signal.comparison} needs a number, not {signal.limit!r}")
+        raise TomteError("signal_number", comparison=signal.comparison, value=repr(signal.limit))
     if not 0 <= signal.minutes <= MAX_WAIT_MINUTES:
-        raise TomteError(f"a signal waits for 0 to {MAX_WAIT_MINUTES} minutes")
+        raise TomteError("signal_wait", most=MAX_WAIT_MINUTES)
 
 
 def feel(m: Moment, signal: Signal, value: str, *, until: float | None = None) -> None:
@@ -33,14 +33,14 @@ def feel(m: Moment, signal: Signal, value: str, *, until: float | None = None) -
     check(signal)
     value = " ".join(value.split())
     if len(value) > MAX_CHARS:
-        raise TomteError(f"a signal's value may have {MAX_CHARS} characters at most")
+        raise TomteError("signal_value", most=MAX_CHARS)
     if signal.person and signal.person not in m.mind.people:
-        raise NotFoundError(f"there is no person {signal.person!r}")
+        raise NotFoundError("no_person", id=repr(signal.person))
     earlier = m.mind.signals.pop(signal.id, None)
     if not holds(value, signal.comparison, signal.limit):
         return
     if sum(felt.signal.source == signal.source for felt in m.mind.signals.values()) >= MAX_SIGNALS:
-        raise BusyError(f"one source may have {MAX_SIGNALS} signals at a time")
+        raise BusyError("too_many_signals", most=MAX_SIGNALS)
     since = earlier.since if earlier and m.now < earlier.until else m.now
     m.mind.signals[signal.id] = Felt(signal, value, since, until or m.now + FRESH_FOR)
 

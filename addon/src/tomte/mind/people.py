@@ -56,7 +56,7 @@ def addressed(mind: Mind, address: str) -> Person:
     for person in mind.people.values():
         if person.address == address:
             return person
-    raise NotFoundError(f"there is no person {address!r}")
+    raise NotFoundError("no_person", id=repr(address))
 
 
 def language_of(m: Moment, person: str | None) -> str:
@@ -87,10 +87,10 @@ def tune(person: Person, subject: str, factor: float) -> None:
 def set_preferences(mind: Mind, request: SetPreferences) -> Preferences:
     person = addressed(mind, request.person) if request.person else caller(mind, request.user_id)
     if person is None:
-        raise TomteError("say whose preferences to set: the call came from no login")
+        raise TomteError("whose_preferences")
     if window := request.quiet:
         if not (0 <= window.start < 1440 and 0 <= window.end < 1440):
-            raise TomteError("a quiet window starts and ends between 00:00 and 23:59")
+            raise TomteError("quiet_window")
         person.quiet = None if window.start == window.end else window
     if request.talkativeness:
         person.talkativeness = request.talkativeness

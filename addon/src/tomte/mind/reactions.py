@@ -25,10 +25,10 @@ def react(m: Moment, request: React) -> None:
     person = caller(m.mind, request.user_id)
     sent = answered(m, person, request.ref)
     if person is None or sent is None:
-        raise NotFoundError("that notification is too old, or was not sent to this person")
+        raise NotFoundError("no_notification")
     text = request.text.strip()
     if len(text) > MAX_TEXT_CHARS:
-        raise TomteError(f"a reply may have {MAX_TEXT_CHARS} characters at most")
+        raise TomteError("reply_length", most=MAX_TEXT_CHARS)
     touch(m, person)
     answer = meaning(sent, text) if request.answer == "reply" else request.answer
     take(m, person, sent, answer, text)
@@ -111,7 +111,7 @@ def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
     kept = [s for s in lasting if replace(s, until=request.until) not in asked]
     if request.until > m.now:
         if len(kept) + len(asked) > MAX_SILENCES:
-            raise BusyError(f"there can be {MAX_SILENCES} hushes at a time")
+            raise BusyError("too_many_hushes", most=MAX_SILENCES)
         if asked == [Silence(request.until)] and request.user_id is None and not own:
             # An automation does not know why the household asked for silence, so it cuts none short.
             asked = [Silence(max(s.until for s in (*asked, *m.mind.silences) if s == Silence(s.until)))]

@@ -22,7 +22,7 @@ def accept(m: Moment, source: str, request: Notify) -> None:
     if any(key.startswith(mark) and age < REPEAT_WITHIN for key, age in ages.items()):
         return
     if len(ages) >= MAX_A_DAY or sum(age < HOUR for age in ages.values()) >= MAX_AN_HOUR:
-        raise BusyError(f"at most {MAX_AN_HOUR} messages an hour and {MAX_A_DAY} a day are taken")
+        raise BusyError.plain(f"at most {MAX_AN_HOUR} messages an hour and {MAX_A_DAY} a day are taken")
     tamed = Notify(
         key=m.new_id(),
         text=request.text,
@@ -40,4 +40,4 @@ def _address(m: Moment, name: str) -> str:
     for person in residents(m.mind):
         if person.address and fold(name.removeprefix("person.")) in (fold(person.name), fold(person.address)):
             return person.address
-    raise NotFoundError("it names someone who does not live here")
+    raise NotFoundError.plain("it names someone who does not live here")

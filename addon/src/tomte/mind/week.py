@@ -55,9 +55,9 @@ def week(m: Moment, viewer: str | None, *, admin: bool = False) -> Week:
 
 def correct_quiet(m: Moment, viewer: str | None, request: CorrectQuiet) -> None:
     if (person := _resident(m, viewer)) is None:
-        raise NotAllowedError("this login belongs to no person, so it has no quiet hours")
+        raise NotAllowedError("week_login")
     if not all(0 <= hour < WEEK_HOURS for hour in request.hours):
-        raise TomteError(f"an hour of the week runs from 0 to {WEEK_HOURS - 1}")
+        raise TomteError("week_hour", most=WEEK_HOURS - 1)
     for hour in map(str, request.hours):
         person.quiet_marks.pop(hour, None)
         if request.quiet is not None:
@@ -68,9 +68,9 @@ def correct_quiet(m: Moment, viewer: str | None, request: CorrectQuiet) -> None:
 def correct_routine(m: Moment, viewer: str | None, request: CorrectRoutine) -> None:
     routine, earlier = next((e for e in _routines(m) if _id_of(e[0]) == request.routine_id), (None, None))
     if routine is None:
-        raise NotFoundError("there is no such routine any more")
+        raise NotFoundError("no_routine")
     if not _may_correct(_resident(m, viewer), routine, admin=request.admin):
-        raise NotAllowedError("only its own person may correct a routine, or an adult the household's")
+        raise NotAllowedError("routine_owner")
     kept = [each for each in m.mind.corrections if each != earlier]
     correction = Correction(
         routine.kind,
@@ -84,7 +84,7 @@ def correct_routine(m: Moment, viewer: str | None, request: CorrectRoutine) -> N
         correction = replace(correction, minute=_on_the_same_day(routine, request.minute))
     if request.verdict != "restore":
         if len(kept) >= MAX_CORRECTIONS:
-            raise TomteError(f"there can be {MAX_CORRECTIONS} corrections; restore one first")
+            raise TomteError("too_many_corrections", most=MAX_CORRECTIONS)
         kept.append(correction)
     m.mind.corrections = kept
     m.out.append(explain.calendar(m))
@@ -93,7 +93,7 @@ def correct_routine(m: Moment, viewer: str | None, request: CorrectRoutine) -> N
 def _on_the_same_day(routine: Routine, minute: int | None) -> int:
     """Friday's bedtime, moved from 23:30 to 00:30, is still Friday's."""
     if minute is None or not 0 <= minute < DAY_MINUTES:
-        raise TomteError("a routine moves to a time between 00:00 and 23:59")
+        raise TomteError("routine_time")
     late = routine.kind == "bedtime" or routine.minute >= DAY_MINUTES
     return minute + DAY_MINUTES if late and routine.minute - minute > DAY_MINUTES / 2 else minute
 

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
+from tomte.errors import Problem
+
 MAX_PACKET_BYTES = 64 * 1024
 FLOOD_PACKETS, FLOOD_SECONDS = 200, 10  # on one topic
 
@@ -22,7 +24,7 @@ class Listener(Protocol):
 
     def lost(self) -> None: ...
 
-    def failed(self, problem: str) -> None: ...
+    def failed(self, problem: Problem) -> None: ...
 
     def heard(self, packet: Packet) -> None: ...
 

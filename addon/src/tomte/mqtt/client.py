@@ -15,6 +15,7 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
 
+from tomte.errors import Problem
 from tomte.mqtt.broker import FLOOD_PACKETS, FLOOD_SECONDS, MAX_PACKET_BYTES, Listener, Packet
 
 KEEPALIVE_SECONDS = 30
@@ -68,20 +69,20 @@ class PahoBroker:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(callback, *arguments)
 
-    def _fail(self, what: str) -> None:
-        self._tell(self._listener.failed, f"the MQTT broker at {self._host}:{self._port} {what}")
+    def _fail(self, what: Problem) -> None:
+        self._tell(self._listener.failed, Problem("broker", host=self._host, port=self._port, cause=what))
 
     def _on_failure(self, *_: Any) -> None:
         error = sys.exception()  # paho calls this while it handles the error, and passes nothing of it on
         if isinstance(error, ssl.SSLCertVerificationError):
-            self._fail(f"has a certificate that cannot be trusted: {error.verify_message}")
+            self._fail(Problem("broker_certificate", cause=error.verify_message))
         else:
-            self._fail(f"cannot be reached: {getattr(error, 'strerror', None) or error}")
+            self._fail(Problem("broker_away", cause=getattr(error, "strerror", None) or error))
 
     def _on_answer(self, client: Client, _data: Any, _flags: Any, reason: ReasonCode, _more: Any) -> None:
         self._answered = True
         if reason.is_failure:
-            self._fail(f"refused the connection: {reason}")
+            self._fail(Problem("broker_login", cause=reason))
             return
         self._tell(self._listener.connected)
         if wanted := [(topic, 0) for topic in self._topics if topic not in self._resting]:
@@ -91,11 +92,11 @@ class PahoBroker:
         self, _client: Client, _data: Any, _id: int, reasons: list[ReasonCode], _more: Any
     ) -> None:
         if refusals := [reason for reason in reasons if reason.is_failure]:
-            self._fail(f"refused a subscription: {refusals[0]}")
+            self._fail(Problem("broker_subscription", cause=refusals[0]))
 
     def _on_close(self, *_: Any) -> None:
         if not self._answered:
-            self._fail("did not answer in MQTT 5; check the port, and whether it needs mqtts://")
+            self._fail(Problem("broker_other"))
         self._answered = False
         self._tell(self._listener.lost)
 

@@ -9,7 +9,7 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from tomte.core.feature import Context, Feature
-from tomte.errors import BusyError, StorageError, TomteError
+from tomte.errors import BusyError, Problem, StorageError, TomteError
 from tomte.home.times import HOUR, MINUTE, iso
 from tomte.mind import outside, strangers
 from tomte.mind.moment import Moment
@@ -104,7 +104,7 @@ class MqttFeature(Feature):
         self._signals.doubt()
         self._stir()
 
-    def failed(self, problem: str) -> None:
+    def failed(self, problem: Problem) -> None:
         self._context.report(PROBLEM, problem)
 
     def flooded(self, topic: str) -> None:
@@ -133,7 +133,7 @@ class MqttFeature(Feature):
 
     def _queue(self, message: Notify) -> None:
         if len(self._waiting) >= MAX_WAITING:
-            raise BusyError(f"{MAX_WAITING} messages are already waiting")
+            raise BusyError("too_many_messages", count=MAX_WAITING)
         self._waiting[message.key] = message
 
     async def _pass_on(self) -> None:

@@ -44,31 +44,31 @@ def mqtt_options(settings: Settings) -> MqttOptions | None:
     watches = _watches(settings.mqtt_signals) if settings.mqtt_signals else ()
     if not url:
         if watches or frigate_topic:
-            raise TomteError("--mqtt-signals and --mqtt-frigate-topic need --mqtt-url")
+            raise TomteError.plain("--mqtt-signals and --mqtt-frigate-topic need --mqtt-url")
         return None
     scheme, host, port = _address(url)
     if password and not user:
-        raise TomteError("--mqtt-password needs --mqtt-user")
+        raise TomteError.plain("--mqtt-password needs --mqtt-user")
     if ca_file and scheme != "mqtts":
-        raise TomteError("--mqtt-ca-file needs an mqtts:// address")
+        raise TomteError.plain("--mqtt-ca-file needs an mqtts:// address")
     frigate = _topic(frigate_topic, "--mqtt-frigate-topic") if frigate_topic else None
     topics = Topics(_topic(settings.mqtt_prefix.rstrip("/"), "--mqtt-prefix"), watches, frigate)
     if frigate == topics.notify or {topics.notify, frigate} & {watch.topic for watch in watches}:
-        raise TomteError("one MQTT topic can carry messages, signals or reviews, but not two of these")
+        raise TomteError.plain("one MQTT topic can carry messages, signals or reviews, but not two of these")
     tls = _tls(ca_file) if scheme == "mqtts" else None
     return MqttOptions(host, port, topics, user or None, password or None, tls)
 
 
 def _address(text: str) -> tuple[str, str, int]:
     """An error does not repeat the address, which may hold a password."""
-    wrong = TomteError("--mqtt-url must be mqtt://host[:port] or mqtts://host[:port]")
+    wrong = TomteError.plain("--mqtt-url must be mqtt://host[:port] or mqtts://host[:port]")
     try:
         url = URL(text)
         host = (url.raw_host or "").encode("idna").decode()
     except (ValueError, IndexError):  # yarl raises either
         raise wrong from None
     if url.user or url.password:
-        raise TomteError("put the login in --mqtt-user and --mqtt-password, not in --mqtt-url")
+        raise TomteError.plain("put the login in --mqtt-user and --mqtt-password, not in --mqtt-url")
     if url.scheme not in PORTS or not host or url.path != "/" or url.query_string:
         raise wrong
     return url.scheme, host, url.explicit_port or PORTS[url.scheme]
@@ -78,14 +78,14 @@ def _tls(ca_file: Path | None) -> ssl.SSLContext:
     try:
         return ssl.create_default_context(cafile=ca_file)
     except ssl.SSLError:
-        raise TomteError(f"--mqtt-ca-file: {ca_file} holds no PEM certificate") from None
+        raise TomteError.plain(f"--mqtt-ca-file: {ca_file} holds no PEM certificate") from None
     except OSError as error:
-        raise TomteError(f"--mqtt-ca-file: cannot read {ca_file}: {error.strerror}") from None
+        raise TomteError.plain(f"--mqtt-ca-file: cannot read {ca_file}: {error.strerror}") from None
 
 
 def _topic(text: str, place: str) -> str:
     if not (0 < len(text) <= MAX_TOPIC_CHARS and text.isprintable()) or {"+", "#"} & set(text):
-        raise TomteError(f"{place}: a topic has 1 to {MAX_TOPIC_CHARS} characters, and neither + nor #")
+        raise TomteError.plain(f"{place}: a topic has 1 to {MAX_TOPIC_CHARS} characters, and neither + nor #")
     return text
 
 
@@ -93,9 +93,9 @@ def _watches(text: str) -> tuple[WatchedTopic, ...]:
     try:
         entries = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise TomteError(f"--mqtt-signals is not JSON: {error}") from None
+        raise TomteError.plain(f"--mqtt-signals is not JSON: {error}") from None
     if not isinstance(entries, list) or len(entries) > outside.MAX_SIGNALS:
-        raise TomteError(f"--mqtt-signals must be a list of at most {outside.MAX_SIGNALS} signals")
+        raise TomteError.plain(f"--mqtt-signals must be a list of at most {outside.MAX_SIGNALS} signals")
     watches = []
     for number, entry in enumerate(entries, 1):
         place = f"--mqtt-signals, entry {number}"
@@ -103,8 +103,8 @@ def _watches(text: str) -> tuple[WatchedTopic, ...]:
             watches.append(watch := load(WatchedTopic, entry))
             outside.check(watch.signal)
         except (ProtocolError, TomteError) as error:
-            raise TomteError(f"{place}: {error}") from None
+            raise TomteError.plain(f"{place}: {error}") from None
         if unknown := entry.keys() - {known.name for known in fields(WatchedTopic)}:
-            raise TomteError(f"{place}: there is no setting {min(unknown)!r}")
+            raise TomteError.plain(f"{place}: there is no setting {min(unknown)!r}")
         _topic(watch.topic, place)
     return tuple(watches)

@@ -37,11 +37,11 @@ def message(payload: bytes, now: float) -> Notify:
     text = _text(payload)
     asked = shaped(_Message, payload) if text.startswith("{") else _Message(text)
     if not 0 < len(asked.message.strip()) <= MAX_MESSAGE_CHARS:
-        raise TomteError(f"a message must have 1 to {MAX_MESSAGE_CHARS} characters")
+        raise TomteError("message_length", most=MAX_MESSAGE_CHARS)
     if max(len(asked.title or ""), len(asked.subject or "")) > MAX_TITLE_CHARS:
-        raise TomteError(f"a title or a subject may have {MAX_TITLE_CHARS} characters at most")
+        raise TomteError("label_length", most=MAX_TITLE_CHARS)
     if len(asked.people) > MAX_PEOPLE:
-        raise TomteError(f"a message may name {MAX_PEOPLE} people at most")
+        raise TomteError.plain(f"a message may name {MAX_PEOPLE} people at most")
     title = " ".join((asked.title or "").split())
     return Notify(
         key=digest(repr(asked)),
@@ -61,10 +61,10 @@ def value(payload: bytes, field: str | None) -> str | None:
         found = _json(payload)
         for name in field.split("."):
             if not isinstance(found, dict) or name not in found:
-                raise TomteError(f"it has no field {field}")
+                raise TomteError.plain(f"it has no field {field}")
             found = found[name]
         if isinstance(found, (dict, list)):
-            raise TomteError(f"its field {field} is not a single value")
+            raise TomteError.plain(f"its field {field} is not a single value")
     text = found.strip() if isinstance(found, str) else json.dumps(found)
     return None if text.casefold() in NO_VALUE else text
 
@@ -73,16 +73,16 @@ def shaped(shape: type[T], payload: bytes) -> T:
     try:
         return load(shape, _json(payload))
     except ProtocolError as error:
-        raise TomteError(str(error)) from None
+        raise TomteError.plain(str(error)) from None
 
 
 def _text(payload: bytes) -> str:
     try:
         text = payload.decode().strip()
     except UnicodeDecodeError:
-        raise TomteError("it is not UTF-8 text") from None
+        raise TomteError.plain("it is not UTF-8 text") from None
     if "\0" in text:
-        raise TomteError("it is not UTF-8 text")
+        raise TomteError.plain("it is not UTF-8 text")
     return text
 
 
@@ -90,4 +90,4 @@ def _json(payload: bytes) -> Any:
     try:
         return loads(_text(payload))
     except ProtocolError:
-        raise TomteError("it is not valid JSON") from None
+        raise TomteError.plain("it is not valid JSON") from None

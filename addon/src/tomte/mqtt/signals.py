@@ -73,7 +73,7 @@ class Signals:
 
     def _note(self, signal: Signal, value: str | None) -> None:
         if value and len(value) > outside.MAX_CHARS:
-            raise TomteError(f"a signal's value may have {outside.MAX_CHARS} characters at most")
+            raise TomteError("signal_value", most=outside.MAX_CHARS)
         holding = None if value is None else holds(value, signal.comparison, signal.limit)
         turned = signal not in self._holding or holding != self._holding[signal]
         if turned or holding:

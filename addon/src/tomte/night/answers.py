@@ -76,12 +76,12 @@ async def correct(context: NightContext, request: CorrectJournal, viewer: Viewer
     """The words are saved for the entry's readers. What that night concluded on their subject is retired."""
     reader, text = context.memory.reader, request.text.strip()
     if not 0 < len(text) <= MAX_TEXT_CHARS:
-        raise TomteError(f"a correction must have 1 to {MAX_TEXT_CHARS} characters")
+        raise TomteError("correction_length", most=MAX_TEXT_CHARS)
     if touches_a_hard_rule(text):
-        raise TomteError("a correction stands in Tomte's prompt, so it may not touch one of its hard rules")
+        raise TomteError("correction_rule")
     entry = (await asyncio.to_thread(reader.items, [request.entry_id])).get(request.entry_id)
     if not (isinstance(entry, Note) and entry.kind == "journal" and may_see(viewer, entry.private_to)):
-        raise NotFoundError("there is no such entry in the journal")
+        raise NotFoundError("no_entry")
     now, audience = context.clock(), entry.private_to
     turn = Turn(
         conversation=new_id(), speaker=viewer or "", time=now, text=text, private_to=audience, origin="saved"
@@ -153,5 +153,5 @@ def _audiences(viewer: Viewer) -> Sequence[Audience]:
 
 def _checked(limit: int) -> int:
     if not 1 <= limit <= MAX_LISTED:
-        raise TomteError(f"limit: expected 1 to {MAX_LISTED}")
+        raise TomteError("limit", most=MAX_LISTED)
     return limit

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from tomte.core.feature import Caller, Context, Feature, Handlers
-from tomte.errors import BusyError, NotFoundError, StorageError
+from tomte.errors import BusyError, NotFoundError, Problem, StorageError
 from tomte.home.times import DAY, HOUR, MINUTE, in_window
 from tomte.language import duration, say
 from tomte.memory import Note
@@ -106,7 +106,7 @@ class NightFeature(Feature):
                 await context.commit(replace(context.state, since=now))
             faults = map(schedule.fault_in, (self._household.dream_cron, self._household.forget_cron))
             fault = next(filter(None, faults), None)
-            self._daemon.report("schedule", fault and f"the nights keep to the quiet hours, since {fault}")
+            self._daemon.report("schedule", Problem("schedule", cause=fault) if fault else None)
             try:
                 if now >= self._retry_at and (context.state.passes or self._due("dream", home)):
                     await self._dream(counts_for=self._due("dream", home))
@@ -186,12 +186,12 @@ class NightFeature(Feature):
     async def _undo(self) -> str:
         context = self.context
         if context.progress is not None:
-            raise BusyError("Tomte is dreaming; try again when it has woken")
+            raise BusyError("dreaming")
         async with context.busy:
             await context.load()
             latest = await asyncio.to_thread(context.store.nights, 1)
             if not latest or latest[0].undone:
-                raise NotFoundError("there is no night to undo: only the latest can be, and only once")
+                raise NotFoundError("no_night")
             restored = replace(context.state, standing=latest[0].before, night=None, passes=())
             written = await context.store.undo(latest[0].id, restored)
             context.state = restored

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim, CronSimError
 
-from tomte.errors import TomteError
+from tomte.errors import Problem, TomteError
 from tomte.home.times import HOUR, at_minute, local_date
 
 NOON_MINUTE = 12 * 60
@@ -22,27 +22,25 @@ def night_began(zone: ZoneInfo, moment: float) -> float:
 
 
 @lru_cache(4)
-def fault_in(line: str | None) -> str | None:
+def fault_in(line: str | None) -> Problem | None:
     """Why a cron line cannot be used."""
     try:
         if line:
             due_by_cron(line, ZoneInfo("UTC"), 0, None, 0)
     except TomteError as error:
-        return str(error)
+        return error.problem
     return None
 
 
 def due_by_cron(line: str, zone: ZoneInfo, now: float, last: float | None, since: float) -> float | None:
     """Now, if the line has struck since the last run, so that a strike during downtime is caught up."""
     after = since if last is None else last + MIN_CRON_GAP
+    if len(line.split()) != CRON_FIELDS:
+        raise TomteError("cron", line=repr(line), cause=Problem("cron_fields"))
     try:
-        if len(line.split()) != CRON_FIELDS:
-            raise CronSimError("Wrong number of fields")
         strike = next(CronSim(line, datetime.fromtimestamp(after, zone)))
     except (CronSimError, StopIteration, ValueError) as error:
-        raise TomteError(
-            f"the cron line {line!r} cannot be used: {str(error) or 'it never strikes'}"
-        ) from None
+        raise TomteError("cron", line=repr(line), cause=str(error) or Problem("cron_never")) from None
     return now if strike.timestamp() <= now else None
 
 

@@ -31,7 +31,7 @@ class NightStore:
         try:
             return load(State, json.loads(stored)) if stored else None
         except ValueError as error:
-            raise StorageError(f"the nights in {self._database.path} are damaged: {error}") from error
+            raise StorageError.plain(f"the nights in {self._database.path} are damaged: {error}") from error
 
     def nights(self, limit: int) -> list[Night]:
         """The nights that changed anything, latest first."""

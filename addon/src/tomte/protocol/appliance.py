@@ -50,6 +50,6 @@ class AcceptModels(Request):
     """An admin agrees to download the models that were shown."""
 
     access = "admin"
-    refusal = "only an admin may download models"
+    refusal = "models_admin"
 
     models: tuple[str, ...]

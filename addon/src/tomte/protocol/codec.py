@@ -17,6 +17,10 @@ class ProtocolError(ValueError):
     """A frame or a stored record does not have the shape that its type asks for."""
 
 
+class NestingError(ProtocolError):
+    """A frame or a body is nested more than `MAX_NESTING` deep."""
+
+
 def dumps(value: object) -> str:
     """Write dataclasses, and containers of them, as JSON."""
     return json.dumps(value, default=fields_of, separators=(",", ":"), allow_nan=False)
@@ -31,7 +35,7 @@ def loads(text: str | bytes) -> Any:
     except (ValueError, RecursionError) as error:
         raise ProtocolError(f"not JSON: {error}") from error
     if is_deeper(raw, MAX_NESTING):
-        raise ProtocolError(f"it is nested more than {MAX_NESTING} deep")
+        raise NestingError(f"it is nested more than {MAX_NESTING} deep")
     return raw
 
 

@@ -25,7 +25,7 @@ class PreviewFeature(Feature):
     async def _preview(self, request: Preview, caller: Caller) -> PreviewReport:
         snapshot, context = self._snapshot, self._context
         if snapshot is None or self._running.locked():
-            raise BusyError("a preview is already running" if snapshot else "Tomte has not seen the home yet")
+            raise BusyError("previewing" if snapshot else "no_home")
         async with self._running:
             mind = await context.act(lambda m: stand_in(m.mind))
             return await asyncio.to_thread(

@@ -24,7 +24,7 @@ def stand_in(mind: Mind) -> Mind:
 
 def preview(snapshot: Snapshot, mind: Mind, history: ReadHistory, now: float, days: int) -> PreviewReport:
     if not 1 <= days <= MAX_PREVIEW_DAYS:
-        raise TomteError(f"a preview covers 1 to {MAX_PREVIEW_DAYS} days")
+        raise TomteError("preview_days", most=MAX_PREVIEW_DAYS)
     language = snapshot.household.language
     first = next(history(0, now), None)
     start = mind.born = mind.last_contact = max(now - days * DAY, first.time if first else now)

@@ -28,9 +28,9 @@ def server_context(folder: DataFolder) -> tuple[ssl.SSLContext, str]:
         folder.keep_voucher(made := _voucher(folder))
     except subprocess.CalledProcessError as error:
         cause = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise StorageError(f"cannot make a certificate: {cause or error}") from error
+        raise StorageError.plain(f"cannot make a certificate: {cause or error}") from error
     except OSError as error:
-        raise StorageError(f"cannot write {folder.certificate}: {error.strerror}") from error
+        raise StorageError.plain(f"cannot write {folder.certificate}: {error.strerror}") from error
     return _context(folder), made
 
 

@@ -36,7 +36,7 @@ async def serve(
         try:
             url = await _listen(app, folder, host, port, stack, supervised=supervised)
         except OSError as error:
-            raise TomteError(f"cannot listen on {host}:{port}: {error.strerror}") from error
+            raise TomteError.plain(f"cannot listen on {host}:{port}: {error.strerror}") from error
         folder.publish_url(url)
         _LOGGER.info("Tomte %s listens on %s. Its token is in %s", __version__, url, folder.path / "token")
         await asyncio.wait([running])

@@ -11,9 +11,10 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from tomte import __version__
 from tomte.core.daemon import Daemon
-from tomte.errors import StorageError, TomteError
+from tomte.errors import Problem, StorageError, TomteError
 from tomte.protocol import (
     MAX_FRAME_BYTES,
+    MAX_NESTING,
     Ack,
     Call,
     Called,
@@ -21,16 +22,17 @@ from tomte.protocol import (
     Changes,
     Hello,
     Message,
+    NestingError,
     Notify,
     ProtocolError,
     Request,
     Result,
     Say,
     Snapshot,
-    check_limits,
     decode,
     encode,
 )
+from tomte.server.limits import check_limits
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -128,7 +130,7 @@ class Connection:
         _LOGGER.warning("Could not send a %s, which is too large or is not JSON", message.type)
         if not isinstance(message, Result):
             return None
-        detail = self._daemon.publisher.translated("the answer is too large to send")
+        detail = self._daemon.publisher.translated(Problem("large_answer"))
         return encode(Result(id=message.id, error="failed", detail=detail))
 
     async def _read(self, frame: str) -> None:
@@ -143,18 +145,21 @@ class Connection:
                 case Cancel() if task := self._requests.get(message.id):
                     task.cancel()
                 case Request() if len(self._requests) >= MAX_OPEN_REQUESTS and not _is_urgent(message):
-                    detail = self._daemon.publisher.translated("too many requests are open", message.user_id)
+                    detail = self._daemon.publisher.translated(Problem("too_many_requests"), message.user_id)
                     self.send(Result(id=message.id, error="busy", detail=detail))
                 case Request():
                     self._requests[message.id] = task = asyncio.create_task(self._answer(message))
                     task.add_done_callback(lambda _: self._requests.pop(message.id, None))
                 case None:
-                    self._refuse(frame, "this version of the daemon does not know that request")
+                    self._refuse(frame, Problem("unknown_request"))
                 case _:
                     await self._daemon.receive(message)
         except ProtocolError as error:
             _LOGGER.warning("Skipped a frame: %s", error)
-            self._refuse(frame, str(error))
+            too_deep = isinstance(error, NestingError)
+            self._refuse(
+                frame, Problem("frame_nesting", most=MAX_NESTING) if too_deep else Problem.plain(str(error))
+            )
         except TomteError as error:
             if isinstance(
                 message, Snapshot
@@ -162,35 +167,26 @@ class Connection:
                 _LOGGER.warning("Could not take in the home: %s", error)
                 await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
-    def _refuse(self, frame: str, detail: str) -> None:
+    def _refuse(self, frame: str, problem: Problem) -> None:
         """If it was a request, someone waits for an answer."""
         with suppress(ValueError, TypeError, KeyError, RecursionError):
             if type(request_id := json.loads(frame)["id"]) is int:
                 self.send(
-                    Result(id=request_id, error="invalid", detail=self._daemon.publisher.translated(detail))
+                    Result(id=request_id, error="invalid", detail=self._daemon.publisher.translated(problem))
                 )
 
     async def _answer(self, request: Request) -> None:
         try:
-            _check_limits(request)
+            check_limits(request)
             answer = await self._daemon.answer(request, _RequestCalls(self, request.id))
             self.send(Result(id=request.id, data=dict(answer)))
         except TomteError as error:
-            detail = self._daemon.publisher.translated(str(error), request.user_id)
+            detail = self._daemon.publisher.translated(error.problem, request.user_id)
             self.send(Result(id=request.id, error=error.code, detail=detail))
         except Exception:
             _LOGGER.exception("Could not answer %s", request.type)
-            detail = self._daemon.publisher.translated(
-                "an unexpected error; see Tomte's log", request.user_id
-            )
+            detail = self._daemon.publisher.translated(Problem("unexpected"), request.user_id)
             self.send(Result(id=request.id, error="failed", detail=detail))
-
-
-def _check_limits(request: Request) -> None:
-    try:
-        check_limits(request)
-    except ProtocolError as error:
-        raise TomteError(str(error)) from None
 
 
 def _is_urgent(request: Request) -> bool:

@@ -21,7 +21,7 @@ def as_json(value: object, max_chars: int, what: str) -> str:
         if left < 0:
             break
         if depth > MAX_NESTING:
-            raise TomteError(f"{what} is nested more than {MAX_NESTING} deep")
+            raise TomteError.plain(f"{what} is nested more than {MAX_NESTING} deep")
         if isinstance(item, dict):
             waiting += [(part, depth + 1) for part in (*item, *item.values())]
         elif isinstance(item, list | tuple):
@@ -30,9 +30,9 @@ def as_json(value: object, max_chars: int, what: str) -> str:
         text = "" if left < 0 else json.dumps(value, ensure_ascii=False, allow_nan=False)
         text.encode()
     except (TypeError, ValueError) as error:
-        raise TomteError(f"{what} is not JSON: {error}") from None
+        raise TomteError.plain(f"{what} is not JSON: {error}") from None
     if not 0 < len(text) <= max_chars:
-        raise TomteError(f"{what} is longer than {max_chars:,} characters")
+        raise TomteError.plain(f"{what} is longer than {max_chars:,} characters")
     return text
 
 
@@ -40,7 +40,7 @@ def from_json(text: str | bytes, max_chars: int, what: str) -> Any:
     try:
         value = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise TomteError(f"{what} is not JSON: {error}") from None
+        raise TomteError.plain(f"{what} is not JSON: {error}") from None
     as_json(value, max_chars, what)
     return value
 
@@ -48,7 +48,9 @@ def from_json(text: str | bytes, max_chars: int, what: str) -> Any:
 def only(raw: object, known: Collection[str], what: str) -> dict[str, Any]:
     """An object with no other fields, so that a slip of the pen is not silently ignored."""
     if not isinstance(raw, dict):
-        raise TomteError(f"{what} must be an object")
+        raise TomteError.plain(f"{what} must be an object")
     if unknown := raw.keys() - set(known):
-        raise TomteError(f"{what} has no field {min(unknown)[:40]!r}. It takes: {', '.join(known) or 'none'}")
+        raise TomteError.plain(
+            f"{what} has no field {min(unknown)[:40]!r}. It takes: {', '.join(known) or 'none'}"
+        )
     return raw

@@ -32,7 +32,7 @@ class SkillSection:
             try:
                 check_room(len(data), sum(map(len, data)) + sum(map(len, data.values())))
             except TomteError as error:
-                raise TomteError(f"{place}: {error}") from None
+                raise TomteError.plain(f"{place}: {error}") from None
 
     async def add(self, entries: Sequence[SkillData]) -> tuple[int, int]:
         starts = range(0, len(entries), BATCH_KEYS)
@@ -45,9 +45,9 @@ def _by_owner(entries: Mapping[str, SkillData]) -> dict[tuple[str, str | None], 
     found: dict[tuple[str, str | None], tuple[str, dict[str, str]]] = {}
     for place, entry in entries.items():
         if not NAME.fullmatch(entry.skill):
-            raise TomteError(f"{place}: skill: expected a skill's name")
+            raise TomteError.plain(f"{place}: skill: expected a skill's name")
         if len(entry.sources) > 1:
-            raise TomteError(f"{place}: sources: expected one turn at most")
+            raise TomteError.plain(f"{place}: sources: expected one turn at most")
         check(KEY, entry.key, f"{place}: key")
         _, data = found.setdefault((entry.skill, entry.person), (place, {}))
         data[entry.key] = as_json(entry.value, MAX_VALUE_CHARS, f"{place}: value")

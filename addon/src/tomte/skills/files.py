@@ -18,11 +18,11 @@ def read_folder(folder: Path, skipped: Collection[str] = ()) -> Files:
     size = folders = 0
     try:
         if folder.is_symlink() or not folder.is_dir():
-            raise TomteError(f"{folder} is not a folder")
+            raise TomteError.plain(f"{folder} is not a folder")
         for top, inner, names, descriptor in os.fwalk(folder, onerror=_raise):
             inner[:] = [name for name in inner if name not in skipped]
             if (folders := folders + len(inner)) > MAX_SKILL_FILES:
-                raise TomteError(f"a skill may have {MAX_SKILL_FILES} folders")
+                raise TomteError.plain(f"a skill may have {MAX_SKILL_FILES} folders")
             for name in (name for name in (*inner, *names) if name not in skipped):
                 path = (Path(top) / name).relative_to(folder).as_posix()
                 mode = os.lstat(name, dir_fd=descriptor).st_mode
@@ -30,9 +30,11 @@ def read_folder(folder: Path, skipped: Collection[str] = ()) -> Files:
                     files[path] = _read(name, descriptor)
                     check_size(len(files), size := size + len(files[path]))
                 elif not stat.S_ISDIR(mode):
-                    raise TomteError(f"{path!r} is a link or a device; a skill may hold only plain files")
+                    raise TomteError.plain(
+                        f"{path!r} is a link or a device; a skill may hold only plain files"
+                    )
     except OSError as error:
-        raise TomteError(f"cannot read {error.filename or folder}: {error.strerror}") from error
+        raise TomteError("cannot_read", path=error.filename or folder, cause=error.strerror) from error
     return files
 
 
@@ -79,7 +81,7 @@ class SkillFiles:
         try:
             yield
         except OSError as error:
-            raise StorageError(f"cannot write to {self.path}: {error.strerror}") from error
+            raise StorageError.plain(f"cannot write to {self.path}: {error.strerror}") from error
 
 
 def _delete(path: Path) -> None:

@@ -18,7 +18,7 @@ def split(text: str) -> tuple[dict[str, Any], str]:
     """The fields, and the instructions."""
     found = _PARTS.match(text)
     if not found or len(found[1]) > MAX_HEAD_CHARS:
-        raise TomteError("SKILL.md must begin with its name and description between two lines of ---")
+        raise TomteError.plain("SKILL.md must begin with its name and description between two lines of ---")
     head = _mapping(_WITH_HASH.sub(r"description: >-\n  \1", found[1])) or _one_by_one(found[1])
     if isinstance(description := head.get("description"), str):
         head["description"] = description.encode(errors="replace").decode()  # YAML can escape half a pair

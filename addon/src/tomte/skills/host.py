@@ -26,7 +26,7 @@ _HOURS = {"type": "number", "minimum": 0, "maximum": 7 * 24}
 
 def check_room(keys: int, chars: int) -> None:
     if keys > MAX_KEYS or chars > MAX_STORED_CHARS:
-        raise TomteError(f"storage is full, at {MAX_KEYS:,} keys or {MAX_STORED_CHARS:,} characters")
+        raise TomteError.plain(f"storage is full, at {MAX_KEYS:,} keys or {MAX_STORED_CHARS:,} characters")
 
 
 @dataclass
@@ -92,13 +92,13 @@ class SkillHost:
             self._may_change()
         self._fetches += 1
         if self._fetches > MAX_FETCHES:
-            raise NotAllowedError(f"a tool may make {MAX_FETCHES} requests")
+            raise NotAllowedError.plain(f"a tool may make {MAX_FETCHES} requests")
         return await self.send(Fetch(method, url, headers or {}, body, self.policy.hosts, self.secrets))
 
     async def signal(self, name: str, value: float, hours: float = 24) -> None:
         self._may_change()
         if not isinstance(name, str) or name not in self.policy.signals:
-            raise NotAllowedError("policy.json declares no such signal")
+            raise NotAllowedError.plain("policy.json declares no such signal")
         check(_READING, value, "a signal's value")
         check(_HOURS, hours, "hours")
         as_json([value, hours], MAX_VALUE_CHARS, "a signal")
@@ -109,4 +109,4 @@ class SkillHost:
 
     def _may_change(self) -> None:
         if self.read_only:
-            raise NotAllowedError("this tool is read_only")
+            raise NotAllowedError.plain("this tool is read_only")

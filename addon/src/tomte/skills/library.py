@@ -95,20 +95,20 @@ class Library:
         try:
             files = {path: base64.b64decode(text, validate=True) for path, text in request.files.items()}
         except ValueError:
-            raise TomteError("a skill's files must be sent in Base64") from None
+            raise TomteError("skill_encoding") from None
         skill = await asyncio.to_thread(read_skill, files)
         if len({skill.name, *await asyncio.to_thread(self._folders.names)}) > MAX_SKILLS:
-            raise TomteError(f"Tomte keeps at most {MAX_SKILLS} skills; remove one first")
+            raise TomteError("too_many_skills", most=MAX_SKILLS)
         await asyncio.to_thread(self._folders.write, skill.name, files)
         return skill.name
 
     async def _set_secret(self, request: SetSkillSecret) -> None:
         declared = (await self._as_shown(request.name, request.digest)).policy.secrets
         if request.secret not in declared:
-            raise NotFoundError(f"{request.name} declares no such secret, only: {', '.join(declared) or '-'}")
+            raise NotFoundError("no_secret", skill=request.name, secrets=", ".join(declared) or "-")
         value = request.value.strip()
         if value and not (len(value) in SECRET_CHARS and value.isascii() and value.isprintable()):
-            raise TomteError(f"a secret must have {SECRET_CHARS[0]} to {SECRET_CHARS[-1]} ASCII characters")
+            raise TomteError("secret_length", least=SECRET_CHARS[0], most=SECRET_CHARS[-1])
         await self._store.keep_secret(request.name, request.secret, value, declared[request.secret].hosts)
 
     async def _names(self) -> list[str]:
@@ -117,7 +117,7 @@ class Library:
 
     async def _known(self, name: str) -> None:
         if name not in await self._names():
-            raise NotFoundError(f"there is no skill {name[:64]!r}")
+            raise NotFoundError("no_skill", skill=repr(name[:64]))
 
     async def _read(self, name: str) -> tuple[Skill, bool]:
         """The skill as it is on the disk now, and whether that is what was approved."""
@@ -125,10 +125,10 @@ class Library:
         try:
             if name not in await asyncio.to_thread(self._folders.names):
                 await self._known(name)
-                raise NotFoundError(f"only the data of {name} is here: add the skill, or remove it")
+                raise NotFoundError("skill_data_only", skill=name)
             skill = await asyncio.to_thread(lambda: read_skill(self._folders.read(name)))
             if skill.name != name:
-                raise TomteError(f"the skill in the folder {name} calls itself {skill.name}")
+                raise TomteError("skill_name", folder=name, skill=skill.name)
         except TomteError:
             if approved:
                 await self._withdraw(name)
@@ -140,13 +140,13 @@ class Library:
     async def _approved(self, name: str) -> Skill:
         skill, approved = await self._read(name)
         if not approved:
-            raise NotAllowedError(f"the skill {name} is not approved, or has changed since it was")
+            raise NotAllowedError("skill_unapproved", skill=name)
         return skill
 
     async def _as_shown(self, name: str, digest: str) -> Skill:
         skill, _ = await self._read(name)
         if skill.digest != digest:
-            raise NotAllowedError(f"the skill {name} has changed since it was shown; look at it again")
+            raise NotAllowedError("skill_changed", skill=name)
         return skill
 
     async def _withdraw(self, name: str) -> None:

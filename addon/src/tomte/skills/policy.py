@@ -67,10 +67,10 @@ def read_policy(raw: object) -> Policy:
     policy = strictly(Policy, raw, "policy.json")
     assert isinstance(raw, dict)
     if max(map(len, (policy.hosts, policy.secrets, policy.signals))) > MAX_ENTRIES:
-        raise TomteError(f"policy.json may list {MAX_ENTRIES} hosts, secrets and signals each")
+        raise TomteError.plain(f"policy.json may list {MAX_ENTRIES} hosts, secrets and signals each")
     for name in (*policy.secrets, *policy.signals):
         if not _NAME.fullmatch(name):
-            raise TomteError(f"policy.json: {name[:40]!r} must be 1 to 40 letters, digits, - or _")
+            raise TomteError.plain(f"policy.json: {name[:40]!r} must be 1 to 40 letters, digits, - or _")
     for name in policy.signals:
         _check_gauge(raw["signals"][name], f"policy.json: signals.{name}")
     hosts = _origins(policy.hosts)
@@ -85,7 +85,7 @@ def strictly(shape: type[T], raw: object, place: str) -> T:
     try:
         return load(shape, only(raw, [item.name for item in fields(dataclass_)], place))
     except ProtocolError as error:
-        raise TomteError(f"{place}: {error}") from None
+        raise TomteError.plain(f"{place}: {error}") from None
 
 
 def _origins(hosts: tuple[str, ...]) -> tuple[str, ...]:
@@ -98,7 +98,7 @@ def _origins(hosts: tuple[str, ...]) -> tuple[str, ...]:
         except (ValueError, IndexError):  # yarl raises either
             sound = False
         if not sound:
-            raise TomteError(
+            raise TomteError.plain(
                 f"policy.json: {host[:80]!r} is not a host such as example.org or http://nas.local:8080"
             )
         found.add(origin(url))
@@ -109,12 +109,16 @@ def _secret(raw: object, listed: tuple[str, ...], place: str) -> Secret:
     secret = strictly(Secret, raw, place)
     hosts = _origins(secret.hosts)
     if not hosts or not set(hosts) <= set(listed):
-        raise TomteError(f"{place}: its hosts must be some of the skill's hosts")
+        raise TomteError.plain(f"{place}: its hosts must be some of the skill's hosts")
     ways = [way for way in (secret.header, secret.query) if way is not None]
     if len(ways) != 1 or not _NAME.fullmatch(ways[0]):
-        raise TomteError(f"{place}: name either a header or a query parameter, in letters, digits, - and _")
+        raise TomteError.plain(
+            f"{place}: name either a header or a query parameter, in letters, digits, - and _"
+        )
     if not secret.prefix.isprintable():
-        raise TomteError(f"{place}: the prefix {secret.prefix[:40]!r} has a character that cannot be sent")
+        raise TomteError.plain(
+            f"{place}: the prefix {secret.prefix[:40]!r} has a character that cannot be sent"
+        )
     return replace(secret, hosts=hosts)
 
 
@@ -123,9 +127,9 @@ def _check_gauge(raw: object, place: str) -> None:
     for words in (gauge.name or "", gauge.unit or "-"):
         labels = [words] if isinstance(words, str) else words.values()
         if not all(label.strip() and label.isprintable() and len(label) <= MAX_CHARS for label in labels):
-            raise TomteError(f"{place}: a name or a unit must have 1 to {MAX_CHARS} characters")
+            raise TomteError.plain(f"{place}: a name or a unit must have 1 to {MAX_CHARS} characters")
     if not 0 <= gauge.minutes <= MAX_WAIT_MINUTES:
-        raise TomteError(f"{place}: minutes run from 0 to {MAX_WAIT_MINUTES}")
+        raise TomteError.plain(f"{place}: minutes run from 0 to {MAX_WAIT_MINUTES}")
 
 
 def _in(words: str | dict[str, str], language: str) -> str:

@@ -22,16 +22,16 @@ def routes(skills: SkillService) -> list[web.RouteDef]:
         try:
             asked = decode(await request.clone(client_max_size=MAX_REQUEST_BYTES).read())
         except ProtocolError as error:
-            raise TomteError(str(error)) from None
+            raise TomteError.plain(str(error)) from None
         if not isinstance(asked, REQUESTS):
-            raise TomteError("not a request about skills")
+            raise TomteError.plain("not a request about skills")
         return await skills.answer(replace(asked, admin=True))
 
     async def run(request: web.Request) -> dict[str, Any]:
         try:
             use = load(Use, loads(await request.read()))
         except ProtocolError as error:
-            raise TomteError(f"not a call of a tool: {error}") from None
+            raise TomteError.plain(f"not a call of a tool: {error}") from None
         return {"result": await skills.run(use)}
 
     return [web.post(MANAGE_PATH, as_json(manage)), web.post(RUN_PATH, as_json(run))]

@@ -53,7 +53,7 @@ async def execute(program: Program) -> Any:
         cause = (f"{CODE}, line {lines[-1]}: " if lines else "") + error.display("type-msg")
     except (monty.MontyError, TomteError, OSError, RuntimeError, TypeError, ValueError) as error:
         cause = str(error)
-    raise SkillError(f"{program.function} failed: {cause[:MAX_ERROR_CHARS]}")
+    raise SkillError.plain(f"{program.function} failed: {cause[:MAX_ERROR_CHARS]}")
 
 
 async def _drive(session: "AsyncMontySession", program: Program) -> Any:

@@ -30,7 +30,7 @@ _KEYWORDS: dict[str, str] = {
 def check_schema(raw: object, place: str) -> None:
     schema = only(raw, _KEYWORDS, place)
     if schema.get("type") not in list(_TYPES):
-        raise TomteError(f"{place} needs a type, one of: {', '.join(_TYPES)}")
+        raise TomteError.plain(f"{place} needs a type, one of: {', '.join(_TYPES)}")
     for keyword, value in schema.items():
         check({"type": _KEYWORDS[keyword]}, value, f"{place}.{keyword}")
     properties = schema.get("properties", {})
@@ -45,9 +45,9 @@ def check_schema(raw: object, place: str) -> None:
 def check(schema: dict[str, Any], value: Any, place: str) -> None:
     """An object that has `properties` may have no others."""
     if type(value) not in _TYPES[schema["type"]]:
-        raise TomteError(f"{place} must be of the type {schema['type']}")
+        raise TomteError.plain(f"{place} must be of the type {schema['type']}")
     if value not in schema.get("enum", (value,)):
-        raise TomteError(f"{place} must be one of: {', '.join(map(str, schema['enum']))}")
+        raise TomteError.plain(f"{place} must be one of: {', '.join(map(str, schema['enum']))}")
     if isinstance(value, str):
         _within(len(value), schema.get("minLength"), schema.get("maxLength"), f"the length of {place}")
     elif isinstance(value, int | float):
@@ -58,13 +58,13 @@ def check(schema: dict[str, Any], value: Any, place: str) -> None:
     elif isinstance(value, dict) and "properties" in schema:
         only(value, schema["properties"], place)
         if missing := [name for name in schema.get("required", ()) if name not in value]:
-            raise TomteError(f"{place} lacks {missing[0]!r}")
+            raise TomteError.plain(f"{place} lacks {missing[0]!r}")
         for name, item in value.items():
             check(schema["properties"][name], item, f"{place}.{name}")
 
 
 def _within(number: float, least: float | None, most: float | None, what: str) -> None:
     if least is not None and number < least:
-        raise TomteError(f"{what} must be at least {least}")
+        raise TomteError.plain(f"{what} must be at least {least}")
     if most is not None and number > most:
-        raise TomteError(f"{what} must be at most {most}")
+        raise TomteError.plain(f"{what} must be at most {most}")

@@ -54,7 +54,7 @@ class SkillService:
     async def run(self, use: Use) -> Any:
         """The tool's result. A `SkillError` says that it ran and failed; any other, that it did not run."""
         if self._waiting >= MAX_WAITING:
-            raise BusyError(f"{MAX_WAITING} tools are already waiting")
+            raise BusyError("too_many_tools", count=MAX_WAITING)
         self._waiting += 1
         try:
             await self.library.approved(use.skill)  # before a lock is kept under that name
@@ -75,7 +75,7 @@ class SkillService:
     async def _run(self, skill: Skill, use: Use) -> Any:
         tool = skill.tool(use.tool)
         if use.read_only and not tool.read_only:
-            raise NotAllowedError(f"that was a question, and {tool.name} is not read_only")
+            raise NotAllowedError("not_read_only", tool=tool.name)
         as_json(use.arguments, MAX_ARGUMENT_CHARS, "the input")
         check(tool.parameters, use.arguments, "the input")
         secrets = await self.library.secrets(skill)
@@ -88,14 +88,14 @@ class SkillService:
             )
         except SkillError as error:
             if unset := ", ".join(sorted(skill.policy.secrets.keys() - secrets.keys())):
-                raise SkillError(f"{error}. These secrets are not set: {unset}") from None
+                raise SkillError.plain(f"{error}. These secrets are not set: {unset}") from None
             raise
         if host.changes or host.readings:
             try:
                 await self.library.approved(skill.name)  # it may have been removed while it ran
                 await self.store.store(skill.name, use.person, host.changes, use.source)
             except (NotAllowedError, NotFoundError) as error:
-                raise SkillError(f"{tool.name} ran, but nothing was saved: {error}") from None
+                raise SkillError.plain(f"{tool.name} ran, but nothing was saved: {error}") from None
         if host.readings and self._act:
             await self._act(lambda m: signals.feel(m, skill, host.readings, use.person, use.language))
         return result

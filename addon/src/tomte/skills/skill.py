@@ -54,7 +54,7 @@ class Skill:
         if found := next((tool for tool in self.tools if tool.name == name), None):
             return found
         names = ", ".join(tool.name for tool in self.tools) or "none"
-        raise NotFoundError(f"{self.name} has no tool {name[:64]!r}. Its tools are: {names}")
+        raise NotFoundError.plain(f"{self.name} has no tool {name[:64]!r}. Its tools are: {names}")
 
     def text(self, path: str) -> str:
         return text_of(self.files, path)
@@ -67,11 +67,13 @@ def read_skill(files: Files) -> Skill:
     head, instructions = split(_manifest(files))
     name, description = head.get("name"), head.get("description")
     if not isinstance(name, str) or not NAME.fullmatch(name):
-        raise TomteError(f"{MANIFEST}: name must be 1 to 64 lower-case letters, digits and single hyphens")
+        raise TomteError.plain(
+            f"{MANIFEST}: name must be 1 to 64 lower-case letters, digits and single hyphens"
+        )
     if not isinstance(description, str) or not 0 < len(description.strip()) <= MAX_DESCRIPTION_CHARS:
-        raise TomteError(f"{MANIFEST}: description must have 1 to {MAX_DESCRIPTION_CHARS} characters")
+        raise TomteError.plain(f"{MANIFEST}: description must have 1 to {MAX_DESCRIPTION_CHARS} characters")
     if TOOLS not in files and _IMPORTS_TOMTE.search(files.get(CODE, b"")):
-        raise TomteError(f"{CODE} needs a {TOOLS} that lists its tools")
+        raise TomteError.plain(f"{CODE} needs a {TOOLS} that lists its tools")
     tools = _tools(files) if TOOLS in files else ()
     policy = read_policy(_json(files, POLICY)) if POLICY in files else Policy()
     shell = [path for path in sorted(files) if _PROGRAM.search(path) and not (tools and path == CODE)]
@@ -91,31 +93,33 @@ def digest_of(files: Files) -> str:
 
 def check_size(count: int, size: int) -> None:
     if count > MAX_SKILL_FILES or size > MAX_SKILL_BYTES:
-        raise TomteError(f"a skill may have {MAX_SKILL_FILES} files and {MAX_SKILL_BYTES // 2**20} MiB")
+        raise TomteError("skill_too_large", files=MAX_SKILL_FILES, size=MAX_SKILL_BYTES // 2**20)
 
 
 def text_of(files: Files, path: str) -> str:
     if path not in files:
-        raise NotFoundError(f"the skill has no file {path[:200]!r}")
+        raise NotFoundError("skill_no_file", path=repr(path[:200]))
     try:
         return files[path].decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError:
-        raise TomteError(f"{path} is not UTF-8 text") from None
+        raise TomteError.plain(f"{path} is not UTF-8 text") from None
 
 
 def _check_path(path: str, files: Files) -> None:
     parts = path.split("/")
     sound = path.isprintable() and "\\" not in path and len(path.encode()) <= 200
     if not sound or len(parts) > MAX_DEPTH or any(part in ("", ".", "..") for part in parts):
-        raise TomteError(f"{path[:200]!r} must be a plain path inside the skill, at most {MAX_DEPTH} deep")
+        raise TomteError.plain(
+            f"{path[:200]!r} must be a plain path inside the skill, at most {MAX_DEPTH} deep"
+        )
     if any("/".join(parts[:length]) in files for length in range(1, len(parts))):
-        raise TomteError(f"{path} lies under a file")
+        raise TomteError.plain(f"{path} lies under a file")
 
 
 def _manifest(files: Files) -> str:
     near = sorted(path for path in files if path.rpartition("/")[2].lower() == MANIFEST.lower())
     if near and MANIFEST not in files:
-        raise TomteError(f"the skill has no file {MANIFEST!r} at its top, only {near[0]!r}")
+        raise TomteError("skill_no_manifest", path=repr(MANIFEST), near=repr(near[0]))
     return text_of(files, MANIFEST)
 
 
@@ -126,18 +130,18 @@ def _json(files: Files, path: str) -> Any:
 def _tools(files: Files) -> tuple[SkillTool, ...]:
     raw = _json(files, TOOLS)
     if not isinstance(raw, list) or len(raw) > MAX_TOOLS:
-        raise TomteError(f"{TOOLS} must be a list of at most {MAX_TOOLS} tools")
+        raise TomteError.plain(f"{TOOLS} must be a list of at most {MAX_TOOLS} tools")
     tools = [strictly(SkillTool, entry, f"{TOOLS}: tool {number}") for number, entry in enumerate(raw, 1)]
     code = text_of(files, CODE)
     for tool in tools:
         place = f"{TOOLS}: {tool.name[:64]}"
         if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", tool.name) or keyword.iskeyword(tool.name):
-            raise TomteError(f"{place} must be a function's name, in lower case")
+            raise TomteError.plain(f"{place} must be a function's name, in lower case")
         if [other.name for other in tools].count(tool.name) > 1:
-            raise TomteError(f"{place} is listed twice")
+            raise TomteError.plain(f"{place} is listed twice")
         if not re.search(rf"^def {tool.name}\(", code, re.MULTILINE):
-            raise TomteError(f"{place} has no `def {tool.name}(` in {CODE}")
+            raise TomteError.plain(f"{place} has no `def {tool.name}(` in {CODE}")
         check_schema(tool.parameters, f"{place}.parameters")
         if tool.parameters["type"] != "object":
-            raise TomteError(f"{place}.parameters must be of the type object")
+            raise TomteError.plain(f"{place}.parameters must be of the type object")
     return tuple(tools)

@@ -55,7 +55,7 @@ class SkillStore:
     ) -> None:
         def work(sql: Connection) -> None:
             if source and not MemoryTransaction(sql).exists(source):
-                raise NotFoundError("what asked for this has been forgotten")
+                raise NotFoundError.plain("what asked for this has been forgotten")
             owner = skill, person or ""
             sql.executemany(
                 "DELETE FROM skill_data WHERE skill = ? AND person = ? AND key = ?",

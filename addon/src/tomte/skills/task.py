@@ -104,7 +104,7 @@ def _fault(error: Exception) -> str:
 
 def _text(arguments: dict[str, Any], name: str) -> str:
     if not isinstance(text := arguments.get(name), str):
-        raise TomteError(f"{name} must be text")
+        raise TomteError.plain(f"{name} must be text")
     return text
 
 

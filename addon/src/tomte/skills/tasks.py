@@ -40,7 +40,7 @@ class Tasks:
         now = self._context.clock()
         self._starts = [start for start in self._starts if 0 <= now - start < HOUR]
         if self._running >= MAX_AT_ONCE or len(self._starts) >= MAX_AN_HOUR:
-            raise BusyError("too many tasks")
+            raise BusyError.plain("too many tasks")
         drafts = await self._context.act(lambda m: _promise(m, use))
         self._running += 1
         self._starts.append(now)
@@ -79,9 +79,9 @@ def _promise(m: Moment, use: Use) -> list[str]:
     named = [m.mind.people[use.person]] if use.person else people.residents(m.mind)
     reachable = tuple(person.id for person in named if person.reachable)
     if not reachable:
-        raise NotFoundError("no phone")
+        raise NotFoundError.plain("no phone")
     if len(m.mind.drafts) >= messages.MAX_WAITING:
-        raise BusyError("too many messages")
+        raise BusyError.plain("too many messages")
     subject, due = f"{QUOTES_A_SKILL}{m.new_id()}", m.now + LONGEST + MINUTE
     drafts = [
         Draft(

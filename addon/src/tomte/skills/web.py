@@ -38,14 +38,14 @@ class PublicNames(aiohttp.ThreadedResolver):
         found = await super().resolve(host, port, family)
         is_local = "." not in host or host.endswith(LOCAL_SUFFIXES)
         if not is_local and not all(ipaddress.ip_address(entry["host"]).is_global for entry in found):
-            raise NotAllowedError(f"{host} leads to a private address; list that address instead")
+            raise NotAllowedError.plain(f"{host} leads to a private address; list that address instead")
         return found
 
 
 async def fetch(request: Fetch) -> dict[str, Any]:
     """Answers `{"status", "text"}`."""
     if reserved := next(filter(_RESERVED.fullmatch, request.headers), None):
-        raise NotAllowedError(f"a skill may not set the header {reserved}")
+        raise NotAllowedError.plain(f"a skill may not set the header {reserved}")
     try:
         url = _listed(URL(request.url), request)
         async with aiohttp.ClientSession(
@@ -57,13 +57,13 @@ async def fetch(request: Fetch) -> dict[str, Any]:
             return await _follow(session, request, url)
     # The library's own messages hold the address, and so perhaps a secret.
     except TimeoutError:
-        raise SkillError(f"the host did not answer within {SECONDS} s") from None
+        raise SkillError.plain(f"the host did not answer within {SECONDS} s") from None
     except aiohttp.ClientConnectorCertificateError:  # it is a ValueError too
-        raise SkillError("the host's certificate is not trusted") from None
+        raise SkillError.plain("the host's certificate is not trusted") from None
     except ValueError:
-        raise TomteError("the address or a header is not valid") from None
+        raise TomteError.plain("the address or a header is not valid") from None
     except (aiohttp.ClientError, aiohttp.http.HttpProcessingError) as error:
-        raise SkillError(f"the request failed ({type(error).__name__})") from None
+        raise SkillError.plain(f"the request failed ({type(error).__name__})") from None
 
 
 async def _follow(session: aiohttp.ClientSession, request: Fetch, url: URL) -> dict[str, Any]:
@@ -76,20 +76,20 @@ async def _follow(session: aiohttp.ClientSession, request: Fetch, url: URL) -> d
             url = _listed(url.join(URL(got.headers["Location"])), request)
             if got.status not in (307, 308) and method != "HEAD":
                 method, body = "GET", None
-    raise SkillError(f"more than {MAX_REDIRECTS} redirects")
+    raise SkillError.plain(f"more than {MAX_REDIRECTS} redirects")
 
 
 def _listed(url: URL, request: Fetch) -> URL:
     if not url.absolute or url.raw_user or url.raw_password:
-        raise TomteError("an address must begin with http:// or https://, and hold no login")
+        raise TomteError.plain("an address must begin with http:// or https://, and hold no login")
     if origin(url) not in request.hosts:
         listed = ", ".join(request.hosts) or "none"
         # It is not named: after a redirect it is the server's text, which may hold a secret.
-        raise NotAllowedError(f"policy.json does not list that host. It lists: {listed}")
+        raise NotAllowedError.plain(f"policy.json does not list that host. It lists: {listed}")
     for value, secret in request.secrets:
         seen = unquote(str(url))
         if origin(url) not in secret.hosts and (value in seen or _pattern(value).search(str(url))):
-            raise NotAllowedError("that address would carry a secret to a host that it is not for")
+            raise NotAllowedError.plain("that address would carry a secret to a host that it is not for")
     return url
 
 
@@ -108,7 +108,7 @@ async def _text(response: aiohttp.ClientResponse) -> str:
     async for piece in response.content.iter_chunked(2**16):
         content += piece
         if len(content) > MAX_BYTES:
-            raise SkillError(f"the answer is larger than {MAX_BYTES // 2**20} MiB")
+            raise SkillError.plain(f"the answer is larger than {MAX_BYTES // 2**20} MiB")
     try:
         return content.decode(response.charset or "utf-8", "replace").encode(errors="replace").decode()
     except (LookupError, UnicodeError):

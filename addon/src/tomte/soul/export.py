@@ -36,11 +36,11 @@ class HabitSection:
     async def check(self, entries: Mapping[str, KeptHabit]) -> None:
         for place, entry in entries.items():
             if entry.kind not in get_args(HabitKind):
-                raise TomteError(f"{place}: kind must be one of: {', '.join(get_args(HabitKind))}")
+                raise TomteError.plain(f"{place}: kind must be one of: {', '.join(get_args(HabitKind))}")
             if not entry.sources:
-                raise TomteError(f"{place}: sources: expected at least one turn")
+                raise TomteError.plain(f"{place}: sources: expected at least one turn")
             if bool(entry.text) != (entry.kind == "other"):
-                raise TomteError(f"{place}: text: a habit of the kind other has one, and no other has")
+                raise TomteError.plain(f"{place}: text: a habit of the kind other has one, and no other has")
 
     async def add(self, entries: Sequence[KeptHabit]) -> tuple[int, int]:
         added = known = 0

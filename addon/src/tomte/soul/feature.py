@@ -145,6 +145,6 @@ class SoulFeature(Feature):
 
     def _show(self, m: Moment, request: ReadSoul, viewer: str | None) -> SoulView:
         if not 1 <= request.limit <= MAX_SITTINGS:
-            raise TomteError(f"the limit must be 1 to {MAX_SITTINGS} sittings")
+            raise TomteError("sitting_limit", most=MAX_SITTINGS)
         language, zone = request.language or people.language_of(m, viewer), m.home.description.zone
         return view.show(self.soul, viewer, language, zone, m.now, request.limit)

@@ -67,9 +67,9 @@ def undo(soul: Soul, sitting_id: str, now: float) -> Soul:
     """Take back what one sitting moved. It still counts toward that day's changes."""
     sitting = next((s for s in soul.sittings if s.motion.id == sitting_id), None)
     if sitting is None:
-        raise NotFoundError(f"there is no sitting {sitting_id!r}")
+        raise NotFoundError("no_sitting", id=repr(sitting_id))
     if sitting.undone is not None or sitting.outcome != "passed":
-        raise TomteError(f"the sitting {sitting_id!r} changed nothing, or is already undone")
+        raise TomteError("sitting_undone", id=repr(sitting_id))
     value = sitting.motion.value
     return replace(
         _weighed(soul, value, _bounded(soul.weights[value] - sitting.after + sitting.before)),

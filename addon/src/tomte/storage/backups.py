@@ -24,7 +24,9 @@ def back_up(connection: sqlite3.Connection, files: DatabaseFiles, version: int) 
     except (OSError, sqlite3.DatabaseError) as error:
         with suppress(OSError):
             partial.unlink()
-        raise StorageError(f"cannot back {files.database} up, so it was not upgraded: {error}") from error
+        raise StorageError.plain(
+            f"cannot back {files.database} up, so it was not upgraded: {error}"
+        ) from error
 
 
 def drop_backups(files: DatabaseFiles, made_before: float) -> None:
@@ -34,4 +36,4 @@ def drop_backups(files: DatabaseFiles, made_before: float) -> None:
                 if backup.stat().st_mtime < made_before:
                     backup.unlink()
     except OSError as error:
-        raise StorageError(f"cannot use {files.backups}: {error.strerror}") from error
+        raise StorageError("cannot_use", path=files.backups, cause=error.strerror) from error

@@ -5,11 +5,26 @@ import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tomte.errors import StorageError
+from tomte.errors import Problem, StorageError
 from tomte.storage import rescue
 from tomte.storage.database_files import RESCUED, DatabaseFiles, flush
 
 LOST = "lost.txt"
+# What that file may list. It holds the English, as `rescue` names the parts.
+LOST_PARTS = (
+    Problem("lost_nothing"),
+    Problem("lost_everything"),
+    Problem("lost_latest"),
+    Problem("lost_mind"),
+    Problem("lost_outbox"),
+    Problem("lost_decisions"),
+    Problem("lost_history"),
+    Problem("lost_approvals"),
+    Problem("lost_memory"),
+    Problem("lost_skill_data"),
+    Problem("lost_pictures"),
+    Problem("lost_embeddings"),
+)
 
 
 def set_aside_if_damaged(database: Path) -> None:
@@ -21,24 +36,19 @@ def set_aside_if_damaged(database: Path) -> None:
         if rescued := files.unfinished_rescue():
             _swap(files, rescued)
     except (OSError, sqlite3.Error) as error:
-        raise StorageError(f"{database} is damaged, and cannot be set aside: {error}") from error
+        raise StorageError.plain(f"{database} is damaged, and cannot be set aside: {error}") from error
 
 
-def damage_report(database: Path) -> str | None:
+def damage_report(database: Path) -> Problem | None:
     """One line, for as long as a damaged file is kept."""
     notes = sorted(DatabaseFiles(database).damaged.glob(f"*/{LOST}"))
     if not notes:
         return None
-    lost = notes[-1].read_text("utf-8", errors="replace")
+    names = notes[-1].read_text("utf-8", errors="replace").split(", ")
+    lost = Problem.joined(", ", (Problem.among(LOST_PARTS, name) for name in names)) or ""
     if not _kept_beside(notes[-1]):
-        return (
-            f"The database was damaged. Lost: {lost}."
-            f" Restore a backup, or delete {notes[-1].parent} to go on as it is"
-        )
-    return (
-        f"The database was damaged, and is kept in {notes[-1].parent}."
-        f" Lost: {lost}. Restore a backup, or delete that folder to go on as it is"
-    )
+        return Problem("database_was_damaged", lost=lost, folder=notes[-1].parent)
+    return Problem("database_damaged", folder=notes[-1].parent, lost=lost)
 
 
 def drop_damaged_copies(files: DatabaseFiles) -> None:
@@ -53,7 +63,7 @@ def drop_damaged_copies(files: DatabaseFiles) -> None:
                     else:
                         path.unlink()
     except OSError as error:
-        raise StorageError(f"cannot use {files.damaged}: {error.strerror}") from error
+        raise StorageError("cannot_use", path=files.damaged, cause=error.strerror) from error
 
 
 def _kept_beside(note: Path) -> list[Path]:

@@ -36,12 +36,14 @@ class DataFolder:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = (self.path / "lock").open("w")
         except OSError as error:
-            raise StorageError(f"cannot use {self.path} as the data folder: {error.strerror}") from error
+            raise StorageError.plain(
+                f"cannot use {self.path} as the data folder: {error.strerror}"
+            ) from error
         with lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError as error:
-                raise BusyError(f"the data folder {self.path} is in use by another Tomte") from error
+                raise BusyError.plain(f"the data folder {self.path} is in use by another Tomte") from error
             yield
 
     def token(self) -> str:

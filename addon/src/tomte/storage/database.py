@@ -32,7 +32,7 @@ class Database:
         self.path = path
         around = DatabaseFiles(path)
         if around.has_vanished() or around.has_wrong_journal() or around.unfinished_rescue():
-            raise StorageError(
+            raise StorageError.plain(
                 f"{path} or its journal is missing or damaged: `tomte serve` saves what it can"
             )
         with self._explained():
@@ -63,7 +63,7 @@ class Database:
             if await self.call(lambda: empty_journal(self.connection)):
                 return
             await asyncio.sleep(SCRUB_PAUSE_SECONDS)
-        raise StorageError(f"another program is reading {self.path}, so its journal keeps old text")
+        raise StorageError("database_shared", path=self.path)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -90,7 +90,7 @@ class Database:
         scripts = migrations()
         (version,) = self.connection.execute("PRAGMA user_version").fetchone()
         if version > len(scripts):
-            raise StorageError(
+            raise StorageError.plain(
                 f"{self.path} is from a newer Tomte (format {version}; this one reads up to {len(scripts)})"
             )
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
@@ -105,4 +105,4 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            raise StorageError(f"cannot use {self.path}: {error}") from error
+            raise StorageError("cannot_use", path=self.path, cause=error) from error

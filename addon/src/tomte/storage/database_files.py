@@ -89,6 +89,6 @@ def empty_journal(connection: Connection) -> bool:
     try:
         return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     except DatabaseError as error:  # its pages move into the database, which may have to grow
-        raise StorageError(f"cannot empty the database's journal: {error}") from error
+        raise StorageError("database_journal", cause=error) from error
     finally:
         connection.execute(f"PRAGMA busy_timeout = {patience}")

@@ -17,7 +17,7 @@ def read_document(database: Database, name: str, shape: type[T]) -> T | None:
     try:
         return load(shape, json.loads(row[0])) if row else None
     except (ProtocolError, ValueError) as error:
-        raise StorageError(f"the {name} in {database.path} is damaged: {error}") from error
+        raise StorageError.plain(f"the {name} in {database.path} is damaged: {error}") from error
 
 
 def write_document(connection: Connection, name: str, value: object) -> None:

@@ -28,7 +28,7 @@ class Reader:
         try:
             yield self._connection
         except sqlite3.DatabaseError as error:
-            raise StorageError(f"cannot read {self._database.path}: {error}") from error
+            raise StorageError("cannot_read", path=self._database.path, cause=error) from error
         finally:
             self._lock.release()
 

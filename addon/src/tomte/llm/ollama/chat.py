@@ -126,21 +126,21 @@ class Ollama:
             async with self._session.post(f"{url}/api/chat", json=body, timeout=timeout) as response:
                 async for line in response.content:
                     if response.content.total_bytes > MAX_ANSWER_BYTES:
-                        raise CutOffError(f"{model} answered at too great a length")
+                        raise CutOffError("model_long", model=model)
                     last = json.loads(_SURROGATE.sub(b"", line))
                     if "error" in last:
-                        raise RefusedError(f"Ollama refused {model}: {str(last['error'])[:200]}")
+                        raise RefusedError("ollama_refused", model=model, cause=str(last["error"])[:200])
                     functions = (call["function"] for call in last["message"].get("tool_calls") or ())
                     calls += [ToolCall(str(f["name"]), dict(f.get("arguments") or {})) for f in functions]
                     on_text(str(last["message"].get("content") or ""))
         except TimeoutError as error:
-            raise ModelError(f"{model} did not answer within {seconds} s") from error
+            raise ModelError("model_slow", model=model, seconds=seconds) from error
         except aiohttp.ClientError as error:
-            raise ModelError(f"cannot reach Ollama: {error}") from error
+            raise ModelError("ollama_away", cause=error) from error
         except _NOT_OLLAMA as error:
-            raise ModelError("the model server's answer is not Ollama's") from error
+            raise ModelError("ollama_other") from error
         if not last.get("done") or last.get("done_reason") == "length":
-            raise CutOffError(f"{model} did not finish its answer")
+            raise CutOffError("model_unfinished", model=model)
         return calls
 
 

@@ -38,18 +38,18 @@ async def managing(url: str, seconds: float = ABOUT_SECONDS) -> AsyncIterator["o
     except ollama.ResponseError as error:
         reason = " ".join(str(error.error).split())[:200]
         if error.status_code == HTTPStatus.NOT_FOUND:
-            raise MissingModelError("Ollama has no such model") from error
+            raise MissingModelError("ollama_lacks") from error
         if error.status_code == _IN_A_STREAM:
-            raise ModelError(reason) from error
-        raise _StatusError(f"answered {error.status_code}: {reason}") from error
+            raise ModelError.plain(reason) from error
+        raise _StatusError.plain(f"answered {error.status_code}: {reason}") from error
     except (TimeoutError, httpx.TimeoutException) as error:
-        raise ModelError("no answer in time") from error
+        raise ModelError("ollama_late") from error
     except (ConnectionError, httpx.ConnectError) as error:
-        raise ModelError("no answer: cannot connect") from error
+        raise ModelError("ollama_silent", cause="cannot connect") from error
     except httpx.HTTPError as error:
-        raise ModelError(f"no answer: {str(error) or 'the connection was lost'}") from error
+        raise ModelError("ollama_silent", cause=str(error) or "the connection was lost") from error
     except (ValueError, TypeError, AttributeError) as error:
-        raise ModelError("the answer is not Ollama's") from error
+        raise ModelError("ollama_foreign") from error
 
 
 async def delete(url: str, model: str) -> None:
@@ -74,7 +74,7 @@ def _client(url: str) -> "ollama.AsyncClient":
             verify=ssl.create_default_context(),
         )
     except (httpx.InvalidURL, ValueError) as error:
-        raise ModelError("its address is not a valid URL") from error
+        raise ModelError.plain("its address is not a valid URL") from error
 
 
 def _without_api_key(request: "httpx.Request") -> "httpx.Request":

@@ -39,4 +39,4 @@ class OllamaEmbedder:
         raise self._error("has no such model" if missing else f"answered {response.status}")
 
     def _error(self, cause: str) -> EmbeddingError:
-        return EmbeddingError(f"cannot embed with {self.name}: Ollama {cause}")
+        return EmbeddingError("embed", model=self.name, cause=cause)

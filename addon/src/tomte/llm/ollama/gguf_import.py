@@ -7,6 +7,7 @@ from pathlib import Path
 
 import aiohttp
 
+from tomte.errors import Problem
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.chat import CONNECT_SECONDS
 from tomte.llm.ollama.client import delete, managing
@@ -24,15 +25,14 @@ def pair_in(folder: Path) -> tuple[Path, Path]:
         projectors = [path for path in files if "mmproj" in path.name.lower()]
         if (len(files), len(projectors)) != (2, 1):
             raise ModelError(
-                f"{folder} must hold two .gguf files, a model and one with mmproj in its name,"
-                f" but has {', '.join(path.name for path in files[:5]) or 'none'}"
+                "vision_files", folder=folder, files=", ".join(path.name for path in files[:5]) or "none"
             )
         for path in files:
             with path.open("rb") as file:
                 if file.read(len(_MAGIC)) != _MAGIC:
-                    raise ModelError(f"{path} is not a GGUF file")
+                    raise ModelError("vision_gguf", file=path)
     except OSError as error:
-        raise ModelError(f"cannot read {error.filename}: {error.strerror}") from error
+        raise ModelError("cannot_read", path=error.filename, cause=error.strerror) from error
     return next(path for path in files if path not in projectors), projectors[0]
 
 
@@ -57,7 +57,7 @@ async def import_folder(probe: Probe, folder: Path) -> str:
             await delete(probe.url, earlier)
     except (ModelError, aiohttp.ClientError, OSError) as error:
         raise ModelError(
-            f"cannot import {folder} into Ollama: {str(error) or 'no answer in time'}"
+            "vision_import", folder=folder, cause=error if str(error) else Problem("ollama_late")
         ) from error
     return name
 
@@ -76,5 +76,5 @@ async def upload(probe: Probe, path: Path) -> str:
         file.seek(0)
         async with probe.session.post(url, data=file, timeout=UPLOAD_TIMEOUT) as response:
             if not response.ok:
-                raise ModelError(f"it did not take {path.name}; its disk may be full")
+                raise ModelError("vision_upload", file=path.name)
     return digest

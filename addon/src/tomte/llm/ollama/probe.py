@@ -89,16 +89,18 @@ class Probe:
         try:
             async with self.session.request(method, url, json=body, timeout=timeout) as response:
                 if response.status == HTTPStatus.NOT_FOUND and body:
-                    raise MissingModelError("Ollama has no such model")
+                    raise MissingModelError("ollama_lacks")
                 if not response.ok:
-                    raise ModelError(f"answered {response.status}: {(await response.text())[:200].strip()}")
+                    raise ModelError.plain(
+                        f"answered {response.status}: {(await response.text())[:200].strip()}"
+                    )
                 yield response
         except TimeoutError as error:
-            raise ModelError("no answer in time") from error
+            raise ModelError("ollama_late") from error
         except (aiohttp.ContentTypeError, ValueError, TypeError, LookupError, AttributeError) as error:
-            raise ModelError("the answer is not Ollama's") from error
+            raise ModelError("ollama_foreign") from error
         except aiohttp.ClientError as error:
-            raise ModelError(f"no answer: {error}") from error
+            raise ModelError("ollama_silent", cause=error) from error
 
 
 class OnTrial(Ollama):
@@ -121,7 +123,7 @@ class OnTrial(Ollama):
             pieces = [(time.monotonic(), json.loads(line)) async for line in response.content]
             last = pieces[-1][1]
             if "error" in last:
-                raise ModelError(str(last["error"])[:200])
+                raise ModelError.plain(str(last["error"])[:200])
             seconds = last.get("eval_duration", 0) * NANOSECOND
             return Timing(pieces[0][0] - start, last["eval_count"] / seconds if seconds else None)
 

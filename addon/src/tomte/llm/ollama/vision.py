@@ -40,12 +40,12 @@ class OllamaVision(Ollama):
             try:
                 facts = await self._probe.facts(model)
             except MissingModelError:
-                raise MissingModelError(f"Ollama has no model {model}") from None
+                raise MissingModelError("ollama_no_model", model=model) from None
             except ModelError as error:
-                raise ModelError(f"cannot ask Ollama about {model}: {error}") from error
+                raise ModelError("ollama_ask", model=model, cause=error) from error
             # A model without vision does not refuse a picture: it invents an answer.
             if "vision" not in facts.capabilities:
-                raise ModelError(f"{source} has no vision: choose a vision model, or a GGUF with its mmproj")
+                raise ModelError("vision_none", model=source)
             self._models, self._facts = {"smart": model}, facts
 
     async def see(
@@ -62,7 +62,6 @@ class OllamaVision(Ollama):
             # Old projectors state a width that is not their output's, so it can only explain a failure.
             if facts and facts.width and facts.projected_width not in (None, facts.width):
                 raise ModelError(
-                    f"the mmproj of {self._source} does not fit its model: it projects to a width of"
-                    f" {facts.projected_width}, and the model's is {facts.width}"
+                    "vision_mismatch", model=self._source, projected=facts.projected_width, width=facts.width
                 ) from error
             raise

@@ -83,7 +83,7 @@ class MemoryCard(Feature):
     async def _view(self, request: ViewMemory, caller: Caller) -> MemoryView | UnchangedView:
         look = self._look(caller)
         if not 1 <= request.limit <= MAX_STARS:
-            raise TomteError(f"limit: expected 1 to {MAX_STARS}")
+            raise TomteError("limit", most=MAX_STARS)
         async with self._viewing:
             # Hashed, so that it does not count other people's doings. Heat hardly moves within an hour.
             state = (self._secret, self._memory.revision, look.viewer, request.limit, look.now // HOUR)
@@ -134,7 +134,7 @@ class MemoryCard(Feature):
         async with self._changing:
             memory, turns = await look.find(request.memory_id)
             if ACTIONS[type(request)] not in await self._allowed(memory, look.viewer):
-                raise NotAllowedError("you cannot do that with this memory")
+                raise NotAllowedError("memory_not_allowed")
             match request:
                 case CorrectMemory():
                     return await self._correct(look, memory, request)
@@ -158,9 +158,9 @@ class MemoryCard(Feature):
         links = await look.graph(lambda graph: graph.links(look.viewer, [old.id]))
         learned = await look.graph(lambda graph: graph.citing(look.viewer, [old.id]))
         if learned:  # its nodes speak for a turn, and would go on holding
-            raise NotAllowedError("you cannot do that with this memory")
+            raise NotAllowedError("memory_not_allowed")
         if links is None or learned is None:
-            raise BusyError("the graph store is away; try again later")
+            raise BusyError("memory_graph_away")
         new, changes = actions.corrected(memory, links, said, name)
         await self._commit(changes[:BATCH_CHANGES], finished=[] if isinstance(memory, Node) else [old.id])
         for start in range(BATCH_CHANGES, len(changes), BATCH_CHANGES):  # the rest of a hub's links
@@ -179,4 +179,4 @@ class MemoryCard(Feature):
 
     async def _commit(self, changes: Sequence[Turn | Node | Link], finished: Sequence[str] = ()) -> None:
         if not await self._memory.commit(changes, finished):
-            raise NotFoundError("there is no such memory")
+            raise NotFoundError("no_memory")

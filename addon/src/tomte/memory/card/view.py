@@ -122,7 +122,7 @@ class Viewing:
             passages = self._visible(record.conversation(memory_id, MAX_PASSAGES))
             if passages := [turn for turn in passages if turn.origin == "outside"]:
                 return Text(passages[0], len(passages)), passages
-            raise NotFoundError("there is no such memory")
+            raise NotFoundError("no_memory")
 
         return await asyncio.to_thread(read)
 

@@ -51,7 +51,7 @@ def json_lines(content: bytes, name: str) -> Iterator[tuple[str, dict[str, Any]]
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
         number = content.count(b"\n", 0, error.start) + 1
-        raise TomteError(f"{name}, line {number}: not UTF-8 text; save the file as UTF-8") from None
+        raise TomteError.plain(f"{name}, line {number}: not UTF-8 text; save the file as UTF-8") from None
     for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         if not (line := line.strip("\ufeff\x1a \t")):
             continue
@@ -60,12 +60,14 @@ def json_lines(content: bytes, name: str) -> Iterator[tuple[str, dict[str, Any]]
             raw = json.loads(line)
             json.dumps(raw, ensure_ascii=False).encode()
         except UnicodeEncodeError:
-            raise TomteError(f"{place}: an escape stands for half of a character") from None
+            raise TomteError.plain(f"{place}: an escape stands for half of a character") from None
         except (ValueError, RecursionError) as error:
             cause = getattr(error, "msg", "too large")
-            raise TomteError(f"{place}: not JSON ({cause}); each line must be one whole object") from None
+            raise TomteError.plain(
+                f"{place}: not JSON ({cause}); each line must be one whole object"
+            ) from None
         if not isinstance(raw, dict):
-            raise TomteError(f"{place}: each line must be one JSON object")
+            raise TomteError.plain(f"{place}: each line must be one JSON object")
         yield place, raw
 
 
@@ -74,7 +76,7 @@ def read(content: bytes, name: str) -> ImportFile:
     for place, raw in json_lines(content, name):
         if raw.get("type") == HEADER["type"]:
             if raw.get("version") != FORMAT_VERSION:
-                raise TomteError(
+                raise TomteError.plain(
                     f"{place}: format {raw.get('version')!s:.80}; this Tomte reads {FORMAT_VERSION}"
                 )
             continue
@@ -82,12 +84,14 @@ def read(content: bytes, name: str) -> ImportFile:
         try:
             item = _typed(raw) if "type" in raw else _plain_turn(raw)
         except ValueError as error:
-            raise TomteError(f"{place}: {error}") from None
+            raise TomteError.plain(f"{place}: {error}") from None
         if isinstance(item, SectionRecord):
             if parcel.section_records.setdefault(item.id, item) != item:
-                raise TomteError(f"{place}: it contradicts {parcel.places[item.id]}")
+                raise TomteError.plain(f"{place}: it contradicts {parcel.places[item.id]}")
         elif parcel.items.setdefault(item.id, item) != item:
-            raise TomteError(f"{place}: the id {item.id!r:.80} is also that of {parcel.places[item.id]}")
+            raise TomteError.plain(
+                f"{place}: the id {item.id!r:.80} is also that of {parcel.places[item.id]}"
+            )
         parcel.places.setdefault(item.id, place)
         if extracted:
             parcel.extracted.add(item.id)
@@ -101,14 +105,14 @@ def check(parcel: ImportFile, stored: Mapping[str, Item]) -> None:
         place, kept = parcel.places[item.id], known[item.id]
         # A stored node may have moved on since the export; the stored one stands.
         if type(kept) is not type(item) or (isinstance(item, Turn) and record_of(kept) != record_of(item)):
-            raise TomteError(f"{place}: the id {item.id!r:.80} is already that of another memory")
+            raise TomteError.plain(f"{place}: the id {item.id!r:.80} is already that of another memory")
         if not isinstance(item, Node | Link | Note):
             continue
         turns = () if isinstance(item, Note) else item.sources
         ends = (item.start, item.end) if isinstance(item, Link) else ()
         for source, shape in (*((turn, Turn) for turn in turns), *((end, Node) for end in ends)):
             if not isinstance(known.get(source), shape):
-                raise TomteError(f"{place}: there is no {shape.__name__.lower()} {source!r:.80}")
+                raise TomteError.plain(f"{place}: there is no {shape.__name__.lower()} {source!r:.80}")
         _check_audience(item, item.rests_on, known, place)
     for entry in parcel.section_records.values():
         _check_audience(entry, entry.sources, known, parcel.places[entry.id])
@@ -132,7 +136,7 @@ def _check_audience(
 ) -> None:
     for source in sources:
         if source in known and not covers(known[source].private_to, item.private_to):
-            raise TomteError(f"{place}: private_to is wider than that of its source {source!r:.80}")
+            raise TomteError.plain(f"{place}: private_to is wider than that of its source {source!r:.80}")
 
 
 def _plain_turn(raw: dict[str, Any]) -> Item | SectionRecord:

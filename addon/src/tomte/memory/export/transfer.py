@@ -54,7 +54,7 @@ async def export_page(
     first, _, number = (after or "turn:0").partition(":")
     kinds = [*TYPES, *(kind for kind in SECTION_RECORDS if kind in sections)]
     if first not in kinds or not number.isdecimal() or len(number) > 18:
-        raise TomteError("after: pass the `next` of the page before")
+        raise TomteError("page")
     records: Records = [] if after else [dict(jsonl.HEADER)]
     for kind in kinds[kinds.index(first) :]:
         position = int(number) if kind == first else 0

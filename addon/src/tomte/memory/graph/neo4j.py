@@ -56,7 +56,7 @@ class Neo4jGraph:
                 notifications_min_severity=NotificationMinimumSeverity.OFF,
             )
         except (DriverError, ValueError):
-            raise TomteError(
+            raise TomteError.plain(
                 "the Neo4j address must look like bolt://host:7687, with no password in it"
             ) from None
         self.name = url
@@ -132,7 +132,7 @@ class Neo4jGraph:
         try:
             return [shape(**{name: _native(name, part) for name, part in row[0].items()}) for row in found]
         except (AttributeError, TypeError, ValueError):
-            raise DamagedGraphError("a node or link in Neo4j was edited by hand") from None
+            raise DamagedGraphError("graph_edited") from None
 
     async def _run(self, query: str, **values: object) -> list[Record]:
         async with self._transaction() as transaction:
@@ -150,9 +150,9 @@ class Neo4jGraph:
             ):
                 yield transaction
         except AuthError:
-            raise GraphError("Neo4j refused the user or the password") from None
+            raise GraphError("graph_login") from None
         except (GqlError, OSError, ValueError) as error:
-            raise GraphError(f"Neo4j does not answer ({type(error).__name__})") from None
+            raise GraphError("graph_away", cause=type(error).__name__) from None
 
 
 def _statements(changes: Sequence[GraphChange]) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
-from tomte.errors import StorageError
+from tomte.errors import Problem, StorageError
 from tomte.memory.export.jsonl import record_of
 from tomte.memory.graph.following import BATCH_CHANGES, StandIn, apply_log, is_in_log
 from tomte.memory.schema import Item
@@ -34,7 +34,7 @@ class GraphSync:
         record: MemoryStore,
         graph: Graph,
         unused: Graph | None,
-        problems: dict[str, str],
+        problems: dict[str, Problem],
         on_change: Callable[[], None],
     ) -> None:
         self.wake = asyncio.Event()
@@ -68,7 +68,7 @@ class GraphSync:
                     return await work(self._graph)
             except TimeoutError:
                 if self._followed == self._logged:
-                    self._fail(GraphError("the graph store is too slow"))
+                    self._fail(GraphError("graph_slow"))
             except GraphError as error:
                 self._fail(error)
             self.wake.set()
@@ -142,7 +142,7 @@ class GraphSync:
                     await asyncio.sleep(RESTART_POLL_SECONDS)
 
     def _fail(self, error: GraphError) -> None:
-        self._problems["graph"] = str(error)
+        self._problems["graph"] = error.problem
         self._damaged |= isinstance(error, DamagedGraphError)
         self._has_stood_in = True
         self._logged += 1
@@ -174,7 +174,7 @@ class GraphSync:
         if await asyncio.to_thread(self._record.changes, self._applied.number, 1):
             return  # The log moved on meanwhile, so another round follows.
         if held != wanted:
-            raise DamagedGraphError("the rebuilt graph differs from the record")
+            raise DamagedGraphError("graph_differs")
         await self._record.put_setting(VERIFIED, self._graph.name)
 
     def _recorded_checksum(self) -> int:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from tomte.errors import Problem
 from tomte.llm.models import Embedder, EmbeddingError
 from tomte.memory.schema import Turn
 from tomte.memory.search.vectors import packed
@@ -25,7 +26,11 @@ class Embedding:
     """
 
     def __init__(
-        self, record: MemoryStore, embedder: Embedder, problems: dict[str, str], dropped: Callable[[], None]
+        self,
+        record: MemoryStore,
+        embedder: Embedder,
+        problems: dict[str, Problem],
+        dropped: Callable[[], None],
     ) -> None:
         self.wake = asyncio.Event()
         self._record, self._embedder, self._problems, self._dropped = record, embedder, problems, dropped
@@ -39,12 +44,14 @@ class Embedding:
         try:
             async with asyncio.timeout(QUERY_SECONDS):
                 (vector,) = await self._embedder.embed([query[:PASSAGE_CHARS]])
-        except (EmbeddingError, TimeoutError) as error:
-            self._problems["embeddings"] = str(error) or f"{self._embedder.name} is too slow"
+        except EmbeddingError as error:
+            self._problems["embeddings"] = error.problem
+        except TimeoutError:
+            self._problems["embeddings"] = Problem("embed_slow", model=self._embedder.name)
         else:
             if await self._stored_model() == self._model(vector):
                 return vector
-            self._problems["embeddings"] = f"the vectors are not yet those of {self._embedder.name}"
+            self._problems["embeddings"] = Problem("embed_other", model=self._embedder.name)
         self.wake.set()
         return None
 
@@ -59,7 +66,7 @@ class Embedding:
                 while turns := await asyncio.to_thread(self._record.unembedded, BATCH_TURNS):
                     await self._embed(turns)
         except EmbeddingError as error:
-            self._problems["embeddings"] = str(error)
+            self._problems["embeddings"] = error.problem
             return RETRY_SECONDS
         return None
 

@@ -71,13 +71,17 @@ def read_history(path: Path, zone: ZoneInfo | None = None, progress: Progress | 
         table.states.settle(header.separator)
         times = table.times.settle()
     except LineError as error:
-        raise TomteError(f"{path}, line {error.line or table.line}: {error}") from error
+        raise TomteError.plain(f"{path}, line {error.line or table.line}: {error}") from error
     except csv.Error as error:
-        raise TomteError(f"{path}, line {table.line + 1}: a quotation mark is unmatched ({error})") from error
+        raise TomteError.plain(
+            f"{path}, line {table.line + 1}: a quotation mark is unmatched ({error})"
+        ) from error
     start, end = float(times.min()), float(times.max())
     if end - start > MAX_YEARS * _YEAR_S:
         first, last = (datetime.fromtimestamp(time, UTC).date() for time in (start, end))
-        raise TomteError(f"{path} runs from {first} to {last}, more than the limit of {MAX_YEARS} years")
+        raise TomteError.plain(
+            f"{path} runs from {first} to {last}, more than the limit of {MAX_YEARS} years"
+        )
     notes = [*table.times.notes(zone), *table.states.notes(), *table.notes()]
     entities = np.frombuffer(table.entities, np.uint32)
     return HistoryFile(tuple(table.numbers), start, end, len(times), notes, entities, table.states, times)

@@ -35,9 +35,9 @@ def read_home(path: Path) -> HomeFile:
     try:
         return _home(json.loads(content))
     except json.JSONDecodeError as error:
-        raise TomteError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from error
+        raise TomteError.plain(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from error
     except (ValueError, RecursionError) as error:
-        raise TomteError(f"{path}: {error}") from error
+        raise TomteError.plain(f"{path}: {error}") from error
 
 
 def _home(raw: Any) -> HomeFile:

@@ -51,13 +51,13 @@ def open_text(path: Path, max_bytes: int, progress: Progress | None = None) -> I
             content = io.BufferedReader(_Limited(path, source, max_bytes, report))
             start = content.peek()
             if start.startswith(_WORKBOOKS):
-                raise TomteError(f"{path} is a workbook or a zip archive; save it as CSV")
+                raise TomteError.plain(f"{path} is a workbook or a zip archive; save it as CSV")
             # Ids and times are ASCII, so an old code page can only blur the accents in a text state.
             yield io.TextIOWrapper(content, _encoding(start), errors="replace", newline="")
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise TomteError(f"{path} is a damaged or incomplete gzip file: {error}") from error
+        raise TomteError.plain(f"{path} is a damaged or incomplete gzip file: {error}") from error
     except OSError as error:
-        raise TomteError(f"cannot read {path}: {error.strerror}") from error
+        raise TomteError("cannot_read", path=path, cause=error.strerror) from error
 
 
 def _encoding(start: bytes) -> str:
@@ -86,10 +86,12 @@ class _Limited(io.RawIOBase):
         chunk = self._source.read(len(buffer))
         self._read += len(chunk)
         if self._read > self._max_bytes:
-            raise TomteError(f"{self._path} holds more than the limit of {self._max_bytes / 2**30:g} GiB")
+            raise TomteError.plain(
+                f"{self._path} holds more than the limit of {self._max_bytes / 2**30:g} GiB"
+            )
         self._unbroken = 0 if b"\n" in chunk or b"\r" in chunk else self._unbroken + len(chunk)
         if self._unbroken > _MAX_LINE_BYTES:
-            raise TomteError(f"{self._path} has a line of more than {_MAX_LINE_BYTES // 2**20} MiB")
+            raise TomteError.plain(f"{self._path} has a line of more than {_MAX_LINE_BYTES // 2**20} MiB")
         buffer[: len(chunk)] = chunk
         self._report()
         return len(chunk)
