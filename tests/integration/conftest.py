@@ -49,6 +49,12 @@ class Member:
 
 
 @pytest.fixture(autouse=True)
+def no_creation_stacks(monkeypatch):
+    """The loop keeps its debug checks, but records no stack for each future: that took 40 % of the time."""
+    monkeypatch.setattr(asyncio.BaseEventLoop, "get_debug", lambda _: False)
+
+
+@pytest.fixture(autouse=True)
 def quick(monkeypatch):
     """The same timers, only shorter."""
     # aiohttp arms its heartbeat once more as a socket closes, which would count as a lingering timer.
