@@ -1,4 +1,3 @@
-import gzip
 import os
 import resource
 import shutil
@@ -10,6 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.support.databases import ask, older_database, spoil
 from tests.support.house import ANNA
 from tests.support.household import household
 from tests.support.wire import connected, serving, tomte
@@ -23,36 +23,10 @@ from tomte.storage.damage import damage_report, set_aside_if_damaged
 from tomte.storage.data_folder import DataFolder
 from tomte.storage.database import Database
 
-RELEASED = Path(__file__).parents[1] / "fixtures/format-4/tomte.db.gz"
-
 
 @pytest.fixture
-def old(tmp_path, tmp_path_factory):
-    """A database that has had the first three migrations, with the released fixture's rows in its tables."""
-    released = tmp_path_factory.mktemp("released") / "tomte.db"
-    released.write_bytes(gzip.decompress(RELEASED.read_bytes()))
-    with closing(sqlite3.connect(tmp_path / "tomte.db", isolation_level=None)) as sql:
-        sql.execute("PRAGMA synchronous = OFF")
-        sql.executescript(";".join([*database.migrations()[:3], "PRAGMA user_version = 3"]))
-        sql.execute("ATTACH ? AS released", (str(released),))
-        for (table,) in sql.execute("SELECT name FROM main.sqlite_schema WHERE type = 'table'").fetchall():
-            sql.execute(f"INSERT INTO main.{table} SELECT * FROM released.{table}")
-        sql.execute("PRAGMA main.journal_mode = WAL")
-    return tmp_path / "tomte.db"
-
-
-def ask(path, query):
-    with closing(sqlite3.connect(path)) as sql:
-        return sql.execute(query).fetchone()[0]
-
-
-def spoil(path, name):
-    """Overwrite the first page of a table or an index."""
-    page = ask(path, f"SELECT rootpage FROM sqlite_schema WHERE name = '{name}'")
-    size = ask(path, "PRAGMA page_size")
-    with path.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
+def old(tmp_path):
+    return older_database(tmp_path)
 
 
 @pytest.fixture

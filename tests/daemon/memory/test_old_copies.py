@@ -1,10 +1,8 @@
 """Forgetting reaches the older copies of the database in the data folder."""
 
-import gzip
-
 import pytest
 
-from tests.daemon.test_safekeeping import OLD, spoil
+from tests.support.databases import older_database, spoil
 from tests.support.memory import remembering, turn
 from tomte.language import translated
 from tomte.protocol import EraseMemory, Forget
@@ -20,7 +18,7 @@ def holding(folder):
 
 @pytest.fixture
 async def upgraded(tmp_path):
-    (tmp_path / "tomte.db").write_bytes(gzip.decompress(OLD.read_bytes()))
+    older_database(tmp_path)
     async with remembering(tmp_path):
         pass
     return tmp_path / "tomte.db"
