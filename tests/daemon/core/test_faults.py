@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.faults import live
-from tomte.cameras import feature as sight
+from tomte.cameras import feature as cameras
 from tomte.core.clock_jumps import Clocks
 from tomte.core.outbox import Outbox
 from tomte.core.state_store import StateStore
@@ -60,7 +60,7 @@ def share_everything(patch):
 
 
 def share_what_was_asked_of_a_camera(patch):
-    patch.setattr(sight, "audience_of", lambda *_, **__: None)
+    patch.setattr(cameras, "audience_of", lambda *_, **__: None)
 
 
 def tell_all_of_an_expected_parcel(patch):

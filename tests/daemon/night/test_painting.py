@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tomte.errors import TomteError
-from tomte.gallery import store
+from tomte.gallery import painter
 from tomte.gallery.painting import figures
 from tomte.gallery.painting.canvas import Canvas
 from tomte.gallery.painting.palette import Palette
@@ -18,15 +18,15 @@ from tomte.language import say
 async def test_two_scenes_plainly_differ():
     winter = Scene((Motif("fox"), Motif("key"), Motif("hare")), "memories", "mountains", "winter", "aurora")
     summer = Scene((Motif("boat"), Motif("cake")), "self", "lake", "summer", "clouds", "tender")
-    one, other = [Image.open(BytesIO(await store.paint(scene))) for scene in (winter, summer)]
+    one, other = [Image.open(BytesIO(await painter.paint(scene))) for scene in (winter, summer)]
     assert one.size == other.size == (1500, 1000)
     assert np.abs(np.asarray(one, int) - np.asarray(other, int)).mean() > 25
 
 
 async def test_painter_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(store, "PAINTING_SECONDS", 0)
+    monkeypatch.setattr(painter, "PAINTING_SECONDS", 0)
     with pytest.raises(TomteError, match="took more than"):
-        await store.paint(Scene())
+        await painter.paint(Scene())
 
 
 def test_each_symbol_has_a_figure_and_a_name_of_its_own():

@@ -16,7 +16,6 @@ from tomte.cameras import observations
 from tomte.errors import BusyError, NotFoundError, TomteError
 from tomte.gallery import feature
 from tomte.gallery.feature import GalleryFeature
-from tomte.gallery.routes import routes
 from tomte.llm.models import ModelError
 from tomte.protocol import (
     CameraInfo,
@@ -213,7 +212,7 @@ async def test_generator_is_offered_a_picture_once_in_none_of_the_households_wor
     assert ("dreamlike key" in first, "flowerpot" in first, second) == (True, False, None)
 
     app = web.Application()
-    app.add_routes(routes(gallery))
+    app.add_routes(gallery.routes())
     async with TestClient(TestServer(app)) as client:
         path = f"/dreams/{picture}/picture"
         tries = [(path, b"<html>"), ("/dreams/other/picture", jpeg_of("red")), (path, jpeg_of("red"))]
