@@ -32,6 +32,7 @@ NO_TEXTS = ("talk", "memory", "moisture", "reading")
 SHOWN = (
     *("cameras/", "conversation/", "core/", "extensions/", "gallery/", "llm/picture", "memory/", "mind/"),
     *("musing/", "night/", "replay/", "skills/feature", "skills/library", "skills/service", "soul/"),
+    "promises/",
 )
 UNSHOWN = (
     *("gallery/painter", "memory/export/jsonl", "memory/graph/neo4j", "memory/routes", "memory/wiring"),

@@ -48,12 +48,12 @@ class Household:
         self.events, self.plans, self.keeping_error, self._to_keep = (), {}, None, []
         self.has_spoken, self._unacknowledged = asyncio.Event(), []
 
-    async def connect(self, exposed=EXPOSED, **options):
-        presence = [EntityInfo(f"person.{p.id}", p.name, person=p.id) for p in (ANNA, BEN)]
+    async def connect(self, exposed=EXPOSED, people=(ANNA, BEN), **options):
+        presence = [EntityInfo(f"person.{p.id}", p.name, person=p.id) for p in people]
         self.states = {entity.entity_id: "home" for entity in presence} | self.states
         self.exposed = {entity.entity_id: entity for entity in exposed}
         snapshot = protocol.Snapshot(
-            household=protocol.Household(time_zone=self.zone.key, people=(ANNA, BEN), **options),
+            household=protocol.Household(time_zone=self.zone.key, people=people, **options),
             entities=(*ENTITIES, *presence),
             states=tuple(Change(entity, state, self.clock.now) for entity, state in self.states.items()),
         )

@@ -1,6 +1,7 @@
 """The mind in SQLite: one document, and a row for each entry of the parts that can grow long."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
@@ -11,8 +12,10 @@ from tomte.protocol import ProtocolError, dumps, load
 from tomte.storage.database import Database
 from tomte.storage.documents import read_document, write_document
 
-Entries = dict[str, dict[str, Any]]  # by part and key, in a form that no later change of the mind alters
+# By part and key, in a form that no later change of the mind alters.
+Entries = dict[str, dict[str, Any]]
 
+_SHAPES: dict[str, type[Any]] = {"drafts": Draft, "scheduled": Draft, "done_until": float}
 _UPSERT = "INSERT INTO mind_entries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
 
 
@@ -21,30 +24,35 @@ def read_mind(database: Database) -> tuple[Mind | None, Entries]:
         return None, {}
     try:
         for part, key, value in database.connection.execute("SELECT * FROM mind_entries ORDER BY rowid"):
-            if part == "drafts":
-                mind.drafts[key] = load(Draft, json.loads(value))
-            else:
-                mind.done_until[key] = load(float, json.loads(value))
-    except (ProtocolError, ValueError) as error:
+            getattr(mind, part)[key] = load(_SHAPES[part], json.loads(value))
+    except (ProtocolError, ValueError, AttributeError, KeyError) as error:
         raise StorageError(f"the mind in {database.path} is damaged: {error}") from error
     return mind, _entries(mind)
 
 
 def write_mind(connection: Connection, mind: Mind, saved: Entries) -> Entries:
     """Write the entries that differ from those `saved`, or all of them anew if there are none."""
-    write_document(connection, "mind", replace(mind, drafts={}, done_until={}))
+    write_document(connection, "mind", replace(mind, drafts={}, scheduled={}, done_until={}))
     if not saved:
         connection.execute("DELETE FROM mind_entries")
     entries = _entries(mind)
     for part, now in entries.items():
-        before = saved.get(part, {})
-        gone = [(part, key) for key in before.keys() - now.keys()]
-        connection.executemany("DELETE FROM mind_entries WHERE part = ? AND key = ?", gone)
-        changed = [(part, key, dumps(value)) for key, value in now.items() if before.get(key) != value]
-        connection.executemany(_UPSERT, changed)
+        gone, changed = _difference(saved.get(part, {}), now)
+        connection.executemany(
+            "DELETE FROM mind_entries WHERE part = ? AND key = ?", [(part, k) for k in gone]
+        )
+        connection.executemany(_UPSERT, [(part, key, dumps(now[key])) for key in changed])
     return entries
+
+
+def _difference(before: dict[str, Any], now: dict[str, Any]) -> tuple[Iterable[str], Iterable[str]]:
+    """The keys that are gone, and those that are new or changed. Mostly some were only added at the end."""
+    keys, known = list(now), len(before)
+    if keys[:known] == list(before) and list(now.values())[:known] == list(before.values()):
+        return (), keys[known:]
+    return before.keys() - now.keys(), [key for key, value in now.items() if before.get(key) != value]
 
 
 def _entries(mind: Mind) -> Entries:
     drafts = {key: vars(draft).copy() for key, draft in mind.drafts.items()}
-    return {"drafts": drafts, "done_until": mind.done_until.copy()}
+    return {"drafts": drafts, "scheduled": mind.scheduled.copy(), "done_until": mind.done_until.copy()}

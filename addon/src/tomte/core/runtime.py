@@ -18,6 +18,7 @@ from tomte.mind import (
     explain,
     forgetting,
     heartbeat,
+    messages,
     overdue,
     people,
     renaming,
@@ -250,6 +251,7 @@ class Runtime:
         self.tracker.redescribe(describe(m.mind, snapshot))
         self.tracker.feel(m, snapshot.states, live=False)
         desires.wish_to_meet(m)
+        messages.bring_to_the_gate(m)
         known = set(self._notes.known_entities)
         new = [e for e in m.home.description.entities if e.id not in known]
         self._notes.known_entities += [entity.id for entity in new]
@@ -272,10 +274,17 @@ class Runtime:
         forgetting.follow_memory(m, is_gone)
         if erased:
             forgetting.erase(m, erased)
+        for participant in self.participants:
+            participant.forget(m, is_gone, erased)
         unsent = self._outbox.carrying(refs - {sent.ref for sent in m.mind.sent})
         self._store.commit(Batch(finished=unsent))
         self._outbox.remove(unsent)
-        self._store.forget(lambda d: erased in d.private_to or any(map(is_gone, d.sources)))
+
+        def unwanted(decision: Decision) -> bool:
+            return erased in decision.private_to or any(map(is_gone, decision.sources))
+
+        m.out[:] = [output for output in m.out if not (isinstance(output, Decision) and unwanted(output))]
+        self._store.forget(unwanted)
 
     def _import(self, page: History) -> None:
         for change in page.changes:

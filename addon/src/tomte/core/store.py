@@ -82,6 +82,9 @@ class Participant:
     def rolled_back(self) -> None:
         """The step failed, and the mind is as it was at the last commit."""
 
+    def forget(self, m: Moment, is_gone: Callable[[str], bool], erased: str | None) -> None:
+        """Drop what rests on a forgotten memory or was an erased person's, and leave no trace of it."""
+
     def times(self) -> set[float]:
         """The times that it waits for, when the clock jumps."""
         return set()

@@ -63,7 +63,9 @@ class FormerPeopleFeature(Feature):
 
     async def _left_something(self, person: str) -> bool:
         return (
-            await self._context.peek(lambda m: has_private_desire(m.mind, person))
+            await self._context.peek(
+                lambda m: has_private_desire(m.mind, person) or m.commitments.involve(person)
+            )
             or await asyncio.to_thread(self._memory.reader.has_private_items, person)
             or any([await section.page(person, 0) for section in self._memory.sections.values()])
         )

@@ -10,7 +10,7 @@ HUB_WEIGHT = 25
 MAX_WEIGHT = 100
 SEEN = "seen:"  # begins the conversation of a camera's sighting
 
-# A person said it, or asked for it to be kept; it was taught from outside; or these are Tomte's own words.
+# A person said it, asked for a promise, or saved it; it was taught from outside; or Tomte said it.
 Origin = Literal["said", "asked", "saved", "outside", "tomte"]
 Kind = Literal["person", "place", "thing", "topic", "event", "goal", "preference", "belief", "trait", "scar"]
 Label = Literal["fact", "hypothesis", "argument"]

@@ -47,4 +47,4 @@ def record(
 
 def discard(m: Moment, draft: Draft, reason: str) -> None:
     record(m, "dropped", reason, [draft])
-    del m.mind.drafts[draft.id]
+    del (m.mind.scheduled if draft.id in m.mind.scheduled else m.mind.drafts)[draft.id]

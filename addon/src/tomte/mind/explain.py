@@ -91,7 +91,7 @@ def _watching(m: Moment, request: Explain, viewer: str | None, language: str) ->
     for subject, concern in m.mind.concerns.items():
         finding = concern.finding
         wanted = finding.person in (None, viewer) and _matches(request, [subject], [finding.entity_id])
-        if wanted and all(draft.subject != subject for draft in m.mind.drafts.values()):
+        if wanted and all(draft.subject != subject for draft in m.mind.waiting):
             key = "explain.watching" if concern.due else "explain.done"
             line = say(
                 language, key, text=sentence(finding, language, m.now), time=_when(m, concern.due or m.now)

@@ -12,9 +12,7 @@ def erase(m: Moment, person: str) -> None:
 
     Their settings stay, so that Tomte does not start to say what they have muted.
     """
-    _drop(
-        m.mind, lambda held: held.person == person and (isinstance(held, Desire) or held.source != "handed")
-    )
+    drop(m.mind, lambda held: held.person == person and (isinstance(held, Desire) or held.source != "handed"))
     m.mind.sent = [sent for sent in m.mind.sent if sent.person != person]
     m.mind.sittings = {key: sitting for key, sitting in m.mind.sittings.items() if sitting.person != person}
     m.mind.people[person].patience.clear()
@@ -23,15 +21,16 @@ def erase(m: Moment, person: str) -> None:
 
 def follow_memory(m: Moment, is_gone: Callable[[str], bool]) -> None:
     """Drop all that rests on something that memory no longer has."""
-    _drop(m.mind, lambda held: any(map(is_gone, held.sources)))
+    drop(m.mind, lambda held: any(map(is_gone, held.sources)))
     m.mind.aloud = None
     for sitting in m.mind.sittings.values():
         if not sitting.taught:
             sitting.turns = [turn for turn in sitting.turns if not is_gone(turn)]
 
 
-def _drop(mind: Mind, unwanted: Callable[[Desire | Draft], bool]) -> None:
+def drop(mind: Mind, unwanted: Callable[[Desire | Draft], bool]) -> None:
     mind.desires = {key: desire for key, desire in mind.desires.items() if not unwanted(desire)}
     mind.thoughts = [thought for thought in mind.thoughts if not unwanted(thought.desire)]
     mind.drafts = {key: draft for key, draft in mind.drafts.items() if not unwanted(draft)}
+    mind.scheduled = {key: draft for key, draft in mind.scheduled.items() if not unwanted(draft)}
     mind.sent = [sent for sent in mind.sent if not any(map(unwanted, sent.drafts))]

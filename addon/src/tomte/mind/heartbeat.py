@@ -2,7 +2,19 @@
 
 from collections.abc import Callable
 
-from tomte.mind import attention, concerns, desires, loops, mood, neurons, overdue, quiet, speech, vitals
+from tomte.mind import (
+    attention,
+    concerns,
+    desires,
+    loops,
+    messages,
+    mood,
+    neurons,
+    overdue,
+    quiet,
+    speech,
+    vitals,
+)
 from tomte.mind.moment import Moment
 from tomte.mind.neurons import Need
 from tomte.protocol import PersonStatus, Pressure, Status, Wake
@@ -23,6 +35,7 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         concerns.review(m, on_minute=on_minute)
     if on_minute:
         _tidy(m)
+        messages.bring_to_the_gate(m)
         overdue.take_back_early(m)
     if on_minute and m.doubt.settled:
         loops.reflect_when_due(m)

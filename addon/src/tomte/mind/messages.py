@@ -16,6 +16,7 @@ MAX_LABEL_CHARS = 255
 DEFAULT_LIFE = 2 * DAY
 KEY_KNOWN_FOR = 10 * MINUTE  # long enough for any retry of the request
 GATHER = 2.0  # seconds in which messages become one notification
+AT_THE_GATE_BEFORE = 5 * MINUTE  # its time. Until then a message costs a tick nothing
 BURST = MINUTE  # in which more on the same subject adds to the notification, without sound
 
 
@@ -37,12 +38,17 @@ def accept(m: Moment, request: Notify) -> None:
     notifications.announce(m, drafts[:1], people, request.text, silent=False)
 
 
+def bring_to_the_gate(m: Moment) -> None:
+    for draft in [d for d in m.mind.scheduled.values() if d.not_before <= m.now + AT_THE_GATE_BEFORE]:
+        m.mind.drafts[draft.id] = m.mind.scheduled.pop(draft.id)
+
+
 def withdraw(m: Moment, request: Withdraw) -> None:
     people = [addressed(m.mind, address).id for address in request.people] or list(m.mind.people)
     sent = [draft for sent in m.mind.sent if sent.standing for draft in sent.drafts]
-    tagged = (d for d in [*m.mind.drafts.values(), *sent] if str(d.data.get("tag")) == request.subject)
+    tagged = (d for d in [*m.mind.waiting, *sent] if str(d.data.get("tag")) == request.subject)
     for subject in sorted({request.subject, *(draft.subject for draft in tagged)}):
-        for draft in list(m.mind.drafts.values()):
+        for draft in m.mind.waiting:
             if draft.source == "handed" and draft.subject == subject and draft.person in people:
                 discard(m, draft, "withdrawn")
         notifications.settle(m, subject, people)
@@ -66,7 +72,9 @@ def _check(m: Moment, request: Notify) -> None:
 
 def _check_room(m: Moment, sender: str | None) -> None:
     """Each has room of their own, so that a runaway automation cannot crowd out a person."""
-    own = [d for d in m.mind.drafts.values() if (d.source, d.sender, d.reminder) == ("handed", sender, False)]
+    if len(m.mind.drafts) + len(m.mind.scheduled) < MAX_WAITING:
+        return
+    own = [d for d in m.mind.waiting if (d.source, d.sender, d.reminder) == ("handed", sender, False)]
     if len(own) >= MAX_WAITING:
         raise BusyError(f"{MAX_WAITING} messages are already waiting")
 
@@ -134,7 +142,8 @@ def _queue(m: Moment, draft: Draft) -> None:
             own = (sent for sent in reversed(m.mind.sent) if sent.person == draft.person)
             last = next((sent for sent in own if sent.standing == [draft.subject]), None)
             draft.update = last is not None and _join(m, draft, last.drafts[0])
-    m.mind.drafts[draft.id] = draft
+    is_for_later = draft.timed and draft.not_before > m.now + AT_THE_GATE_BEFORE
+    (m.mind.scheduled if is_for_later else m.mind.drafts)[draft.id] = draft
 
 
 def _join(m: Moment, draft: Draft, earlier: Draft) -> bool:

@@ -119,6 +119,10 @@ class Commitments:
         """The soonest of the household's, or of those that are private to a person."""
         return []
 
+    def involve(self, person: str) -> bool:
+        """Whether any is private to this person."""
+        return False
+
     def private_to(self, loop_id: str) -> tuple[str, ...]:
         return ()
 
@@ -126,7 +130,7 @@ class Commitments:
         """Promise to remind this person."""
 
     def close(self, m: "Moment", loop_id: str, person: str | None) -> None:
-        """Cancel one of `loops`."""
+        """Tick off one of `loops`."""
 
 
 @dataclass(slots=True)

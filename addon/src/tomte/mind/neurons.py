@@ -61,7 +61,7 @@ def focus(mind: Mind, neuron: Pressure) -> Focus:
 
 def needs(mind: Mind, now: float, promised: int = 0) -> Iterator[Need]:
     """`promised` counts the promises whose time has not come."""
-    for number in range(min(promised, MAX_PROMISES_FELT)):
+    for number in range(min(promised + len(mind.scheduled), MAX_PROMISES_FELT)):
         yield Need("social_debt", f"promise:{number}", DEBT_LEVEL)
     for subject, concern in mind.concerns.items():
         if concern.due is not None:

@@ -13,6 +13,7 @@ OWNER_TOLD_AFTER = 15 * MINUTE  # longer than a restart or a short outage of the
 NOTICE_LIFE = 30 * DAY
 WORTH_SENDING_FOR = 12 * HOUR  # from each try
 AUTOMATIONS_TRIED_FOR = 30 * DAY  # or a daily one for a dead phone would pile up for ever
+OVERDUE = "overdue:"  # begins the subject of a notice
 PASSING_HOLDS = (None, "offline", "quiet_hours")  # the owner heard that it would wake nobody
 
 
@@ -102,7 +103,7 @@ def _is_also_for(m: Moment, draft: Draft, owner: Person) -> bool:
 
 def _notice(draft: Draft) -> str:
     """One id and subject for each reminder, so that later news of it takes the place of earlier."""
-    return f"overdue:{draft.id}"
+    return f"{OVERDUE}{draft.id}"
 
 
 def _tell(m: Moment, owner: Person, draft: Draft, key: str) -> None:

@@ -85,7 +85,7 @@ def _loops(m: Moment, viewer: str | None) -> Iterator[Matter]:
 def _waiting(m: Moment, viewer: str | None, language: str) -> list[WaitingMessage]:
     """One row for a message that waits for several people for the same reason."""
     rows: dict[object, WaitingMessage] = {}
-    for draft in m.mind.drafts.values():
+    for draft in m.mind.waiting:
         scheduled = draft.source == "handed" and not draft.reminder and m.now < draft.not_before
         # What another person has muted or left unanswered is between them and Tomte.
         theirs = draft.held in ("muted", "unanswered") and draft.person not in (None, viewer)

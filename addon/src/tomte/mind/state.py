@@ -292,6 +292,7 @@ class Mind:
     desires: dict[str, Desire] = field(default_factory=dict)
     thoughts: list[Thought] = field(default_factory=list)
     drafts: dict[str, Draft] = field(default_factory=dict)
+    scheduled: dict[str, Draft] = field(default_factory=dict)  # for later. One is replaced, never changed
     sent: list[Sent] = field(default_factory=list)
     silences: list[Silence] = field(default_factory=list)
     done_until: dict[str, float] = field(default_factory=dict)  # keys, desires and subjects not to take again
@@ -304,3 +305,8 @@ class Mind:
     corrections: list[Correction] = field(default_factory=list)
     closed_filters: tuple[ClosedFilter, ...] = ()
     signals: dict[str, Felt] = field(default_factory=dict)
+
+    @property
+    def waiting(self) -> list[Draft]:
+        """The drafts at the gate, and those that are scheduled."""
+        return [*self.drafts.values(), *self.scheduled.values()]

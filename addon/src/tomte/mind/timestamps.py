@@ -44,7 +44,8 @@ def move(mind: Mind, to: Move, which: Callable[[Draft], bool] = lambda _draft: T
     for thought in mind.thoughts:
         thought.charge = replace(thought.charge, since=to(thought.charge.since))
     # One draft can be in several people's notifications, and must move once.
-    drafts = {id(d): d for d in [*mind.drafts.values(), *(d for sent in mind.sent for d in sent.drafts)]}
+    mind.scheduled = {key: replace(draft) for key, draft in mind.scheduled.items()}
+    drafts = {id(d): d for d in [*mind.waiting, *(d for sent in mind.sent for d in sent.drafts)]}
     for draft in filter(which, drafts.values()):
         fields(draft, "created", "not_before", "expires", "thinking_until")
     for sent in mind.sent:

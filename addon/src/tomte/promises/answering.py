@@ -14,15 +14,17 @@ from tomte.promises.table import PromiseTable
 def take_answer(m: Moment, table: PromiseTable, heard: Heard) -> None:
     """The mind has itself put off a reminder for which Later was pressed."""
     sent = next((sent for sent in m.mind.sent if sent.ref == heard.ref), None)
-    for origin in dict.fromkeys(draft.origin for draft in sent.drafts) if sent else ():
+    own = (draft.origin for draft in (sent.drafts if sent else ()) if draft.reminder or draft.alarm)
+    for origin in dict.fromkeys(own):
         promise = table.by_id.get(origin or "")
         if promise is None or promise.unanswered is None:
             continue
-        if promise.kind == "alarm" and heard.answer == "later":
+        is_alarm = promise.kind == "alarm"
+        if is_alarm and heard.answer == "later":
             snooze(m, table, promise, heard.person.id, m.now + ringing.SNOOZE)
-        elif heard.answer == "claim":
+        elif heard.answer == "claim" and (promise.satellite or not is_alarm):
             finish(m, table, promise)
-        elif promise.kind == "reminder" and heard.answer == "reply":
+        elif heard.answer == ("claim" if is_alarm else "reply"):  # the others are still to answer
             left = tuple(person for person in promise.unanswered.people if person != heard.person.id)
             table.put(replace(promise, unanswered=replace(promise.unanswered, people=left) if left else None))
 

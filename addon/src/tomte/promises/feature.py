@@ -1,23 +1,24 @@
-"""Promises in the daemon: the actions of automations, the household's agenda, and forgetting."""
+"""Promises in the daemon: the actions of automations, and the household's agenda."""
 
+import asyncio
 import math
 from datetime import datetime
 
 from tomte.audience import Viewer
 from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
-from tomte.home.times import MINUTE, iso
-from tomte.memory import Forgotten, MemoryService
+from tomte.home.times import DAY, iso
+from tomte.memory import MemoryService
 from tomte.mind import people
 from tomte.mind.moment import Moment
 from tomte.promises import listing
 from tomte.promises.cancelling import cancel
 from tomte.promises.keeper import Keeper
-from tomte.promises.making import make, may_wake_up
+from tomte.promises.making import JUST_NOW, make, may_wake_up
 from tomte.promises.promise import Promise
-from tomte.promises.rules import read_rule
+from tomte.promises.rules import MAX_YEARS, read_rule
 from tomte.promises.schedule import Schedule
-from tomte.promises.wording import moment_words, summary, when_words
+from tomte.promises.wording import moment_words, when_words
 from tomte.protocol import (
     Agenda,
     CancelPromise,
@@ -28,7 +29,6 @@ from tomte.protocol import (
     Kept,
     ListPromises,
     Message,
-    Occurrence,
     OccurrenceRows,
     PromiseRow,
     PromiseRows,
@@ -36,8 +36,7 @@ from tomte.protocol import (
     Snapshot,
 )
 
-JUST_NOW = MINUTE  # an automation's "now" is a little past when it arrives
-MAX_YEARS = 100
+YEAR = 365 * DAY
 
 
 class PromiseFeature(Feature):
@@ -46,7 +45,7 @@ class PromiseFeature(Feature):
     def __init__(self, context: Context, keeper: Keeper, memory: MemoryService) -> None:
         self._context, self._keeper, self.table = context, keeper, keeper.table
         self._shown: int | None = None
-        memory.on_forgotten(self._follow_memory)
+        self._agenda: Agenda | None = None
         memory.forgetting.still_needed.append(self._sources)
 
     def handlers(self) -> Handlers:
@@ -58,7 +57,7 @@ class PromiseFeature(Feature):
         }
 
     async def attached(self, snapshot: Snapshot) -> None:
-        self._shown = None
+        self._shown = self._agenda = None
 
     async def receive(self, message: Message) -> None:
         if isinstance(message, Kept):
@@ -71,12 +70,11 @@ class PromiseFeature(Feature):
 
     async def _show(self) -> None:
         def agenda(m: Moment) -> Agenda:
-            first = next((p for p in self.table.of(None) if p.due is not None and not p.presence), None)
-            words = first and summary(first, m.home.description.language)
-            coming = Occurrence(first.id, first.due, words) if first and first.due and words else None
-            return Agenda(next=coming, ringing=bool(self.table.ringing))
+            return Agenda(next=listing.soonest(m, self.table), ringing=bool(self.table.ringing))
 
-        self._context.send(await self._context.peek(agenda))
+        if (now := await self._context.peek(agenda)) != self._agenda:
+            self._agenda = now
+            self._context.send(now)
         self._context.send(Changed(topic="pulse"))
 
     async def _create(self, request: CreatePromise, caller: Caller) -> Identified:
@@ -113,9 +111,9 @@ class PromiseFeature(Feature):
         return {}
 
     async def _read_agenda(self, request: ReadAgenda, caller: Caller) -> OccurrenceRows:
-        found = await self._context.peek(
-            lambda m: [*listing.agenda(m, self.table, request.start, request.end)]
-        )
+        home, promises = await self._context.peek(lambda m: (m.home.description, [*self.table.of(None)]))
+        end = min(request.end, self._context.clock() + MAX_YEARS * YEAR)
+        found = await asyncio.to_thread(listing.agenda, promises, home, request.start, end)
         return {
             "occurrences": [{"promise_id": o.promise_id, "time": o.time, "summary": o.summary} for o in found]
         }
@@ -124,16 +122,6 @@ class PromiseFeature(Feature):
         """A promise outlasts the days for which conversations are kept."""
         promises = self.table.by_id
         return await self._context.peek(lambda _: {id_ for one in promises.values() for id_ in one.sources})
-
-    async def _follow_memory(self, forgotten: Forgotten) -> None:
-        def follow(_m: Moment) -> None:
-            for promise in list(self.table.by_id.values()):
-                erased = forgotten.erased is not None and promise.owner == forgotten.erased
-                if erased or any(map(forgotten.is_gone, promise.sources)):
-                    self.table.remove(promise.id)
-            self.table.leave_no_trace()
-
-        await self._context.act(follow)
 
 
 def _recipients(m: Moment, request: CreatePromise, caller: Viewer) -> tuple[str, ...]:
@@ -154,12 +142,11 @@ def _recipients(m: Moment, request: CreatePromise, caller: Viewer) -> tuple[str,
 
 def _schedule(m: Moment, request: CreatePromise) -> Schedule:
     zone = m.home.description.zone
-    now = datetime.fromtimestamp(m.now, zone)
-    if abs(request.at - m.now) > MAX_YEARS * 365 * 24 * 60 * MINUTE:
+    if not abs(request.at - m.now) <= MAX_YEARS * YEAR:
         raise TomteError(f"the time must be within {MAX_YEARS} years")
     at = datetime.fromtimestamp(math.floor(request.at), zone)
     if request.repeat:
-        return read_rule(request.repeat, at, now)
+        return read_rule(request.repeat, at, datetime.fromtimestamp(m.now - JUST_NOW, zone))
     if m.is_over(request.at + JUST_NOW):
         raise TomteError("that time has passed")
     return Schedule(at)

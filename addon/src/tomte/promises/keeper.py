@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from tomte.core.clock_jumps import MIN_JUMP
 from tomte.core.store import Participant, Write
 from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.mind import overdue
 from tomte.mind.moment import Heard, Moment
 from tomte.mind.timestamps import Move
-from tomte.promises import commanding, reminding, ringing, timing
+from tomte.promises import commanding, forgetting, reminding, ringing, timing, undoing
 from tomte.promises.answering import take_answer
+from tomte.promises.cancelling import leave_out_the_departed
 from tomte.promises.open_loops import PromisesAsLoops
 from tomte.promises.promise import Promise
 from tomte.promises.table import PromiseTable
@@ -18,7 +20,6 @@ from tomte.protocol import Kept
 
 FINISHED_KEPT_FOR = DAY  # so that "snooze that" still finds it
 MAX_AT_ONCE = 100  # in one beat, so that a smoke alarm never waits long behind them
-_PURSUE = {"reminder": reminding.insist, "alarm": ringing.ring, "command": commanding.send}
 
 
 class Keeper(Participant):
@@ -36,12 +37,15 @@ class Keeper(Participant):
         if not m.online:
             return
         occasion = (m.home.description.zone, m.now // HOUR, len(m.doubt.rivals))
-        if occasion != self._reviewed and (on_minute or self._reviewed is None) and m.doubt.settled:
+        if occasion != self._reviewed and m.doubt.settled:
             self._reviewed, self._presence = occasion, None
             self._review(m)
-        for promise in self.table.with_a_step_due(m.now)[:MAX_AT_ONCE]:
-            if m.doubt.settled or m.doubt.since <= promise.created <= m.now:
-                self.table.put(_step(m, promise))
+        # Each is looked up in its turn, since a command's step changes its undo.
+        for promise in map(self.table.by_id.get, self.table.with_a_step_due(m.now)[:MAX_AT_ONCE]):
+            if promise and (m.doubt.settled or m.doubt.since <= promise.created <= m.now):
+                leave_out_the_departed(m, self.table, promise)
+                if left := self.table.by_id.get(promise.id):
+                    self._put(m, _step(m, self.table, left))
         self._follow_presence(m)
 
     def end(self, m: Moment) -> bool:
@@ -59,6 +63,9 @@ class Keeper(Participant):
         self.table.roll_back()
         self._reviewed = self._presence = None
 
+    def forget(self, m: Moment, is_gone: Callable[[str], bool], erased: str | None) -> None:
+        forgetting.follow_memory(m, self.table, is_gone, erased)
+
     def times(self) -> set[float]:
         return {time for promise in self.table.by_id.values() for time in timing.times_in(promise)}
 
@@ -74,29 +81,37 @@ class Keeper(Participant):
             return
         if promise.id in self.table.ringing:
             self.table.put(ringing.rang(m, promise, promise.unanswered, answer.error))
-        elif answer.key == commanding.key_of(promise):
-            self.table.put(commanding.ran(m, promise, answer.error))
+        elif answer.key == promise.unanswered.key:
+            self._put(m, commanding.ran(m, self.table, promise, answer.error))
+
+    def _put(self, m: Moment, promise: Promise) -> None:
+        self.table.put(promise)
+        if promise.is_finished:
+            undoing.follow(m, self.table, promise, None)
 
     def _review(self, m: Moment) -> None:
         """Once an hour, and when the clock or the time zone has changed."""
         zone = m.home.description.zone
         overdue.take_back_early(m)
-        at_the_gate = {draft.origin for draft in m.mind.drafts.values() if draft.reminder}
-        at_the_gate |= {draft.origin for sent in m.mind.sent if sent.owed for draft in sent.drafts}
         for promise in list(self.table.by_id.values()):
-            if m.doubt.latest(m.now) < promise.handled - MINUTE:
+            is_sure = promise.handled == promise.surely_handled
+            # A clock that slips back by some minutes was not wrong enough to say it all again.
+            if m.doubt.latest(m.now) < promise.handled - (MIN_JUMP if is_sure else MINUTE):
                 _take_back(m, promise)
                 self.table.put(timing.with_due(timing.rewound(promise, m.now), zone))
             elif promise.zone != zone.key:
                 self.table.put(timing.with_due(promise, zone))
-            elif promise.is_finished and promise.id not in at_the_gate and _is_old(m, promise):
+            elif not is_sure and promise.handled <= m.doubt.earliest(m.now):
+                self.table.put(timing.advanced(promise, zone, promise.handled, surely=True))
+        for promise in forgetting.done_with(m, self.table):
+            if promise.handled + FINISHED_KEPT_FOR <= m.doubt.earliest(m.now):
                 self.table.remove(promise.id)
 
     def _follow_presence(self, m: Moment) -> None:
         if not (self.table.awaiting and m.doubt.settled):
             return
         readings = (m.home.readings.get(entity.id) for entity in m.home.description.presence)
-        presence = [(reading.since, reading.active) for reading in readings if reading]
+        presence = [(reading.since, reading.active, reading.missing_since) for reading in readings if reading]
         if presence != self._presence:
             self._presence = presence
             for promise in [self.table.by_id[promise_id] for promise_id in sorted(self.table.awaiting)]:
@@ -104,21 +119,26 @@ class Keeper(Participant):
                     self.table.put(new)
 
 
-def _step(m: Moment, promise: Promise) -> Promise:
+def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
     """Of the occurrences that passed while Tomte was away, the latest stands for all."""
     zone = m.home.description.zone
     passed = list(takewhile(lambda time: time <= m.now, timing.occurrences(promise, zone)))
     if passed:
-        due = passed[-1]
+        due, missed = passed[-1], passed[-2] if passed[1:] else None
         promise = timing.advanced(promise, zone, due, surely=due <= m.doubt.earliest(m.now))
         if promise.presence:
             promise = replace(promise, awaited=promise.people, owner_told=False)
         elif promise.kind == "reminder":
             promise = reminding.remind(m, promise, due, promise.people, missed=len(passed) - 1)
+        elif promise.kind == "alarm":
+            promise = ringing.start(m, promise, due, missed)
         else:
-            promise = (ringing if promise.kind == "alarm" else commanding).start(m, promise, due)
+            promise = commanding.start(m, table, promise, due, missed)
     elif (waiting := promise.unanswered) and waiting.next_try <= m.now:
-        promise = _PURSUE[promise.kind](m, promise, waiting)
+        if promise.kind == "command":
+            promise = commanding.send(m, table, promise, waiting)
+        else:
+            promise = (ringing.ring if promise.kind == "alarm" else reminding.insist)(m, promise, waiting)
     return timing.with_due(promise, zone)
 
 
@@ -127,7 +147,3 @@ def _take_back(m: Moment, promise: Promise) -> None:
     for draft in list(m.mind.drafts.values()):
         if draft.origin == promise.id and draft.not_before > m.now:
             del m.mind.drafts[draft.id]
-
-
-def _is_old(m: Moment, promise: Promise) -> bool:
-    return promise.handled + FINISHED_KEPT_FOR <= m.doubt.earliest(m.now)

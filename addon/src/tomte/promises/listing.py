@@ -2,11 +2,12 @@
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from tomte.audience import Viewer
+from tomte.home.model import Description
 from tomte.mind.moment import Moment
 from tomte.promises import timing
 from tomte.promises.promise import Promise
@@ -33,8 +34,10 @@ def waiting(m: Moment, table: PromiseTable, *viewers: Viewer, limit: int | None 
         for viewer in viewers
         for promise in islice(table.of(viewer), limit)
     }
-    for draft in m.mind.drafts.values():  # held for quiet hours, or put off
-        promise = table.by_id.get(draft.origin or "") if draft.reminder else None
+    # Those that are held for quiet hours or put off. The soonest of each counts.
+    at_the_gate = (draft for draft in m.mind.drafts.values() if draft.reminder)
+    for draft in sorted(at_the_gate, key=lambda draft: -draft.not_before):
+        promise = table.by_id.get(draft.origin or "")
         if promise and any(viewer in (promise.private_to or (None,)) for viewer in viewers):
             found[promise.id] = Waiting(promise, min(draft.not_before, promise.due or math.inf))
     return sorted(found.values(), key=lambda one: (one.time or math.inf, one.promise.id))[:limit]
@@ -60,19 +63,31 @@ def has_come(m: Moment, promise: Promise) -> bool:
     return promise.is_finished or (on_a_phone and (promise.due or math.inf) - m.now > m.now - promise.handled)
 
 
-def agenda(m: Moment, table: PromiseTable, start: float, end: float) -> Iterator[Occurrence]:
-    """The household's occurrences, in order."""
-    zone, language = m.home.description.zone, m.home.description.language
+def soonest(m: Moment, table: PromiseTable) -> Occurrence | None:
+    """The household's next occurrence. One that is being pursued stands ahead of its turn in the table."""
+    found: list[tuple[float, str]] = []
+    for promise in table.of(None):
+        if promise.due is not None and not promise.presence:
+            found.append((promise.due, promise.id))
+            if not promise.unanswered:
+                break
+    if not found:
+        return None
+    due, promise_id = min(found)
+    return Occurrence(promise_id, due, summary(table.by_id[promise_id], m.home.description.language))
+
+
+def agenda(promises: Iterable[Promise], home: Description, start: float, end: float) -> list[Occurrence]:
+    """Their occurrences that are still to come, in order. For any thread."""
 
     def of(promise: Promise) -> Iterator[Occurrence]:
-        words = summary(promise, language)
-        return (Occurrence(promise.id, time, words) for time in timing.occurrences(promise, zone))
+        words = summary(promise, home.language)
+        times = timing.occurrences(promise, home.zone, after=start - 1)
+        return (Occurrence(promise.id, time, words) for time in times if time >= start)
 
-    timed = (of(promise) for promise in table.of(None) if not promise.presence)
+    timed = (of(p) for p in promises if p.due is not None and max(p.due, start) < end and not p.presence)
     merged = takewhile(lambda one: one.time < end, heapq.merge(*timed, key=lambda one: one.time))
-    # Those before the start count too, or a far month would take long to reach.
-    near = islice(merged, 20 * MAX_OCCURRENCES)
-    return islice((one for one in near if one.time >= start), MAX_OCCURRENCES)
+    return list(islice(merged, MAX_OCCURRENCES))
 
 
 def _next_time(promise: Promise) -> float | None:

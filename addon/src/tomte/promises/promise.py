@@ -27,6 +27,7 @@ class Unanswered:
     next_try: float
     people: tuple[str, ...] = ()
     tries: int = 0
+    key: str = ""  # under which Home Assistant runs a command once
     sounded: bool = False  # a speaker has confirmed a ring, or a phone was sent one
     by_phone: bool = False  # the alarm has turned from the speaker to the phone
 
@@ -56,6 +57,10 @@ class Promise:
     steps: tuple[Step, ...] = ()
     user_id: str | None = None  # with whose rights the steps run
     however_late: bool = False  # the steps end something that Tomte began
+    undoes: str | None = None  # the command that this one ends
+    owed: bool = False  # that command has run, and has not been undone since
+    undone_by: str | None = None
+    lasts: float = 0.0  # seconds from a command until it is undone
 
     zone: str = ""  # in which `due` was worked out
     due: float | None = None  # the next occurrence

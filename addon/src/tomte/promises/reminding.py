@@ -20,7 +20,7 @@ OWNER_TOLD_OF_ABSENCE_AFTER = 30 * DAY
 def remind(m: Moment, promise: Promise, due: float, people: tuple[str, ...], missed: int = 0) -> Promise:
     """`missed` earlier occurrences passed while Tomte was away."""
     for draft in waiting_drafts(m, promise):  # an earlier one that is still held
-        if draft.person in people:
+        if draft.person in people and draft.not_before <= m.now:
             del m.mind.drafts[draft.id]
     for person in people:
         draft = draft_for(m, promise, person, due)
@@ -31,6 +31,7 @@ def remind(m: Moment, promise: Promise, due: float, people: tuple[str, ...], mis
         m.mind.drafts[draft.id] = draft
     if not promise.insistent:
         return promise
+    people = tuple(dict.fromkeys([*people, *(promise.unanswered.people if promise.unanswered else ())]))
     return replace(promise, unanswered=Unanswered(m.now, m.now + INSISTS_AFTER[0], people))
 
 

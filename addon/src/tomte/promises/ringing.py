@@ -19,38 +19,39 @@ RINGS_FOR = 30 * MINUTE  # nobody is there to hear a longer one, and a phone has
 SNOOZE = 10 * MINUTE
 
 
-def start(m: Moment, promise: Promise, due: float) -> Promise:
-    """One that is much too late would wake someone for nothing."""
-    if m.now - due >= RINGS_FOR:
-        _tell(m, promise, "alarm_missed", due)
-        return promise
+def start(m: Moment, promise: Promise, due: float, missed: float | None) -> Promise:
+    """`missed` is an earlier occurrence that passed while Tomte was away."""
+    if (earlier := promise.unanswered) and m.now - earlier.since >= RINGS_FOR:
+        promise = ring(m, promise, earlier)
+    if missed and m.now - missed >= RINGS_FOR:
+        _tell(m, promise, "alarm_missed", missed)
     return ring(m, promise, Unanswered(due, m.now, promise.people, by_phone=promise.satellite is None))
 
 
 def ring(m: Moment, promise: Promise, waiting: Unanswered) -> Promise:
+    """One that is much too late would wake someone for nothing."""
     if m.now - waiting.since >= RINGS_FOR:
-        key = "alarm_unanswered" if waiting.sounded else "alarm_silent" if waiting.tries else "alarm_missed"
+        silent = "alarm_silent" if promise.satellite else "alarm_no_phone"
+        key = "alarm_unanswered" if waiting.sounded else silent if waiting.tries else "alarm_missed"
         _tell(m, promise, key, waiting.since)
         return stop(m, promise)
     if waiting.tries >= SPEAKER_TRIES and not waiting.sounded:
         waiting = replace(waiting, by_phone=True)
-    phones = [person for id_ in waiting.people if (person := m.mind.people[id_]).reachable]
-    by_phone = waiting.by_phone and bool(phones)
-    if by_phone:
-        waiting = replace(waiting, sounded=True)
-        for person in phones:
-            notifications.send(
-                m,
-                person,
-                [_draft(m, promise, person.id)],
-                alarm_text(m, promise, person.language),
-                wakes=True,
-            )
-    elif promise.satellite:
-        text = alarm_text(m, promise, m.home.description.language)
+    phones = [
+        person for id_ in waiting.people if waiting.by_phone and (person := m.mind.people[id_]).reachable
+    ]
+    for person in phones:
+        text = alarm_text(m, promise, person.language)
+        notifications.send(m, person, [_draft(m, promise, person.id)], text, wakes=True)
+    if promise.satellite:  # also beside the phone, which may be switched off
+        aloud = replace(promise, text="") if promise.private_to else promise
+        text = alarm_text(m, aloud, m.home.description.language)
         m.out.append(Ring(key=promise.id, satellite=promise.satellite, text=text))
-    next_try = m.now + (PHONE_EVERY if by_phone else SPEAKER_EVERY)
-    return replace(promise, unanswered=replace(waiting, tries=waiting.tries + 1, next_try=next_try))
+    next_try = m.now + (PHONE_EVERY if phones else SPEAKER_EVERY)
+    sounded = waiting.sounded or bool(phones)
+    return replace(
+        promise, unanswered=replace(waiting, tries=waiting.tries + 1, next_try=next_try, sounded=sounded)
+    )
 
 
 def rang(m: Moment, promise: Promise, waiting: Unanswered, error: str | None) -> Promise:
@@ -68,7 +69,10 @@ def stop(m: Moment, promise: Promise) -> Promise:
 
 
 def put_off(m: Moment, promise: Promise, until: float) -> Promise:
-    again = Unanswered(until, until, promise.people, by_phone=promise.satellite is None)
+    if promise.due and until > promise.due:  # or the next occurrence would take its place
+        return replace(stop(m, promise), times=(*promise.times, until))
+    people = promise.unanswered.people if promise.unanswered else promise.people
+    again = Unanswered(until, until, people, by_phone=promise.satellite is None)
     return replace(stop(m, promise), unanswered=again)
 
 

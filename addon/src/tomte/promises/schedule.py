@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
+from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 # How precisely the time was named. Tomte chose the hour of a `part` of the day, or of a `day`.
@@ -17,6 +18,14 @@ Doubt = Literal[
     "day",  # "tomorrow" just after midnight, or "next Friday" on a Monday
     "event",  # the time of the event that it is counted from
 ]
+
+_PERIODS = {
+    "MINUTELY": timedelta(minutes=1),
+    "HOURLY": timedelta(hours=1),
+    "DAILY": timedelta(days=1),
+    "WEEKLY": timedelta(weeks=1),
+}
+_LONGEST_CLOCK_CHANGE = timedelta(hours=2)
 
 
 @dataclass(frozen=True)
@@ -44,17 +53,23 @@ class Schedule:
 
     def after(self, moment: datetime) -> datetime | None:
         """The first occurrence later than `moment`."""
-        return next((due for due in self.occurrences() if due.timestamp() > moment.timestamp()), None)
+        rest = self.remaining(moment)
+        return next(rest.occurrences()) if rest else None
 
     def remaining(self, moment: datetime) -> "Schedule | None":
         """What is left after `moment`. Storing it keeps the next look-up short, and skips an occurrence."""
-        due = next((due for due in self._wall_times() if due.timestamp() > moment.timestamp()), None)
+        due = next((due for due in self._wall_times(moment) if due.timestamp() > moment.timestamp()), None)
         return replace(self, first=due) if due else None
 
-    def _wall_times(self) -> Iterator[datetime]:
+    def _wall_times(self, near: datetime | None = None) -> Iterator[datetime]:
+        """Those long before `near` may be left out."""
         yield self.first
         if self.rrule:
             start = self.first.replace(tzinfo=None)
+            if near:
+                start = _later_start(
+                    self.rrule, start, near.astimezone(self.first.tzinfo).replace(tzinfo=None)
+                )
             for due in rrulestr(self.rrule, dtstart=start):
                 if due > start:
                     yield due.replace(tzinfo=self.first.tzinfo)
@@ -62,3 +77,15 @@ class Schedule:
 
 def rule_parts(rrule: str) -> dict[str, str]:
     return dict(part.split("=") for part in rrule.split(";"))
+
+
+def _later_start(rrule: str, start: datetime, near: datetime) -> datetime:
+    """A start that is whole periods later and over one period before `near`. It gives the same from there."""
+    parts = rule_parts(rrule)
+    interval = int(parts.get("INTERVAL", 1))
+    if unit := _PERIODS.get(parts["FREQ"]):
+        period = unit * interval
+        return start + period * max(0, (near - _LONGEST_CLOCK_CHANGE - start) // period - 1)
+    if (start.month, start.day) == (2, 29):
+        return start
+    return start + relativedelta(years=interval * max(0, (near.year - start.year - 1) // interval - 1))

@@ -22,6 +22,7 @@ class PromiseTable:
     def __init__(self, database: Database) -> None:
         self.by_id: dict[str, Promise] = {}
         self.owned = Counter[Viewer]()  # the unfinished ones
+        self.rows = Counter[Viewer]()
         self.awaiting: set[str] = set()  # an arrival or a leaving
         self.ringing: set[str] = set()
         self.revision = 0
@@ -52,9 +53,9 @@ class PromiseTable:
         """Have every row written anew, since deleting some can leave copies in their neighbours' pages."""
         self._write_anew = True
 
-    def with_a_step_due(self, now: float) -> list[Promise]:
+    def with_a_step_due(self, now: float) -> list[str]:
         due = self._by_next_step[: bisect_left(self._by_next_step, (math.nextafter(now, math.inf), ""))]
-        return [self.by_id[promise_id] for _, promise_id in due]
+        return [promise_id for _, promise_id in due]
 
     def of(self, viewer: Viewer) -> Iterator[Promise]:
         """The household's unfinished promises, or those that are private to a person. Soonest first."""
@@ -85,11 +86,13 @@ class PromiseTable:
         self.ringing.discard(promise_id)
         if old := self.by_id.pop(promise_id, None):
             self.owned[old.owner] -= not old.is_finished
+            self.rows[old.owner] -= 1
             for order, time in self._places(old):
                 del order[bisect_left(order, (time, promise_id))]
         if new:
             self.by_id[promise_id] = new
             self.owned[new.owner] += not new.is_finished
+            self.rows[new.owner] += 1
             for order, time in self._places(new):
                 insort(order, (time, promise_id))
             if new.awaited:

@@ -23,7 +23,9 @@ def schedules(promise: Promise, zone: ZoneInfo) -> list[Schedule]:
     return sorted(filter(None, left), key=lambda schedule: schedule.first.timestamp())
 
 
-def occurrences(promise: Promise, zone: ZoneInfo) -> Iterator[float]:
+def occurrences(promise: Promise, zone: ZoneInfo, after: float = 0.0) -> Iterator[float]:
+    if after > promise.handled:
+        promise = replace(promise, handled=after)
     each = (map(datetime.timestamp, schedule.occurrences()) for schedule in schedules(promise, zone))
     return (time for time, _ in groupby(heapq.merge(*each)) if time not in promise.skipped)
 
@@ -40,6 +42,8 @@ def scheduled(promise: Promise, new: Iterable[Schedule]) -> Promise:
 
 
 def with_due(promise: Promise, zone: ZoneInfo) -> Promise:
+    if promise.repeats and promise.zone not in ("", zone.key):
+        promise = _rezoned(promise, ZoneInfo(promise.zone), zone)
     return replace(promise, due=next(occurrences(promise, zone), None), zone=zone.key)
 
 
@@ -61,8 +65,10 @@ def advanced(promise: Promise, zone: ZoneInfo, occurrence: float, *, surely: boo
 def rewound(promise: Promise, now: float) -> Promise:
     """The promise after the clock has come back from the future, where it used up occurrences."""
     handled = min(promise.surely_handled, now)
-    repeats = tuple(replace(repeat, resume=None) for repeat in promise.repeats)
-    return replace(promise, handled=handled, surely_handled=handled, repeats=repeats, unanswered=None)
+    if handled < promise.surely_handled:
+        promise = replace(promise, repeats=tuple(replace(repeat, resume=None) for repeat in promise.repeats))
+    awaited = () if promise.times or promise.repeats else promise.awaited
+    return replace(promise, handled=handled, surely_handled=handled, awaited=awaited, unanswered=None)
 
 
 def times_in(promise: Promise) -> set[float]:
@@ -89,6 +95,25 @@ def moved(promise: Promise, to: Move) -> Promise:
         handled=promise.handled if promise.repeats and not days else to(promise.handled),
         surely_handled=to(promise.surely_handled),
         unanswered=waiting and replace(waiting, since=to(waiting.since), next_try=to(waiting.next_try)),
+    )
+
+
+def _rezoned(promise: Promise, old: ZoneInfo, new: ZoneInfo) -> Promise:
+    """A repeat keeps its wall times, so the same ones are skipped, and the one that was next stays so."""
+
+    def same_wall_time(time: float) -> float:
+        return (
+            time
+            if time in promise.times
+            else datetime.fromtimestamp(time, old).replace(tzinfo=new).timestamp()
+        )
+
+    handled = promise.handled
+    if promise.due and not promise.times:
+        handled = min(handled, same_wall_time(promise.due) - 1)
+    skipped = tuple(map(same_wall_time, promise.skipped))
+    return replace(
+        promise, skipped=skipped, handled=handled, surely_handled=min(promise.surely_handled, handled)
     )
 
 

@@ -80,7 +80,7 @@ def _of_text(text: Text, now: float) -> Star:
     star: Star = {
         "id": text.id,
         "name": shortened(turn.title or turn.text),
-        "kind": outside if turn.origin == "outside" else turn.origin,
+        "kind": outside if turn.origin == "outside" else "said" if turn.origin == "asked" else turn.origin,
         "weight": min(round(TURN_WEIGHT * (1 + math.log2(text.passages))), HUB_WEIGHT - 1),
         "heat": 1 if turn.origin == "saved" else round(cooled(1, now - turn.time), 2),
         "cluster": None,

@@ -117,7 +117,7 @@ class Viewing:
             item = record.items([memory_id]).get(memory_id)
             if isinstance(item, Node) and may_see(self.viewer, item.private_to):
                 return item, self._visible(record.items(item.sources).values())
-            if turns := [turn for turn in self._visible([item]) if turn.origin in ("said", "saved")]:
+            if turns := [turn for turn in self._visible([item]) if turn.origin in ("said", "asked", "saved")]:
                 return Text(turns[0]), turns
             passages = self._visible(record.conversation(memory_id, MAX_PASSAGES))
             if passages := [turn for turn in passages if turn.origin == "outside"]:
