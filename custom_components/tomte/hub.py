@@ -198,9 +198,11 @@ class Hub:
                 async_dispatcher_send(self.hass, SIGNAL_UPDATE)
             case protocol.Ring() | protocol.RunCommand():
                 self.entry.async_create_background_task(self.hass, self._async_keep(message), "tomte promise")
+            case protocol.Watching():
+                self.observer.async_promised(message.entities)
             case protocol.Announce():
                 self.entry.async_create_background_task(
-                    self.hass, async_announce(self.hass, self.entry, message), "tomte announcement"
+                    self.hass, self._async_announce(message), "tomte announcement"
                 )
             case protocol.Call():  # the link gives those of an open conversation to that conversation
                 self.link.async_send(protocol.Called(call=message.call, outcome="refused"))
@@ -223,6 +225,11 @@ class Hub:
         else:
             error = await self._timed_commands.async_run(promise)
         self.link.async_send(protocol.Kept(key=promise.key, error=error))
+
+    async def _async_announce(self, announce: protocol.Announce) -> None:
+        said = await async_announce(self.hass, self.entry, announce)
+        if announce.key:
+            self.link.async_send(protocol.Kept(key=announce.key, error=None if said else "not said"))
 
     async def _async_import(self, since: float) -> None:
         try:

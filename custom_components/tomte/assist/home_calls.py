@@ -20,6 +20,7 @@ from ..protocol import (
     Called,
     Control,
     ListTools,
+    Observe,
     PlanCommand,
     ReadEvents,
     ReadStates,
@@ -40,6 +41,7 @@ from .guard import Guard
 from .reflexes import DELAYED_COMMAND
 from .steps import async_built_in_handler, async_resolve, step_for
 from .turns import AssistTurn
+from .watches import async_observe
 
 MAX_ANSWER_CHARS = 3000
 MAX_DESCRIPTION_CHARS = 1000
@@ -80,6 +82,10 @@ class HomeCallHandler:
                 return Called(call=0, outcome="answered", states=states)
             case ReadEvents():
                 return await async_read_events(self._hass, said, call.start, call.end)
+            case Observe():
+                return await async_observe(
+                    self._hass, self._entry.runtime_data.observer, said, call.entity_ids
+                )
             case PlanCommand():
                 return await commands.async_plan(self._turn, call.text)
             case TakeSteps():

@@ -24,14 +24,14 @@ def async_get_satellites(hass: HomeAssistant, entry: ConfigEntry) -> tuple[Satel
     return tuple(Satellite(each, area.name) for each in chosen if (area := async_area_of(hass, each)))
 
 
-async def async_announce(hass: HomeAssistant, entry: ConfigEntry, announce: Announce) -> None:
-    """Say it now or not at all."""
+async def async_announce(hass: HomeAssistant, entry: ConfigEntry, announce: Announce) -> bool:
+    """Say it now or not at all. Returns whether it was said."""
     if all(satellite.entity_id != announce.satellite for satellite in async_get_satellites(hass, entry)):
         LOGGER.warning("Ignoring an announcement for %s, which is not a chosen satellite", announce.satellite)
-        return
+        return False
     # Either action would cut off someone who is talking to the satellite.
     if (state := hass.states.get(announce.satellite)) is None or state.state != STATE_IDLE:
-        return
+        return False
     satellite, text = announce.satellite, announce.text
     try:
         async with asyncio.timeout(ANNOUNCE_SECONDS):
@@ -41,6 +41,9 @@ async def async_announce(hass: HomeAssistant, entry: ConfigEntry, announce: Anno
         LOGGER.debug("%s was busy", satellite)
     except (HomeAssistantError, TimeoutError) as error:
         LOGGER.warning("Could not speak on %s (%s)", satellite, type(error).__name__)
+    else:
+        return True
+    return False
 
 
 async def async_start_conversation(hass: HomeAssistant, satellite: State, text: str, **fields: Any) -> bool:

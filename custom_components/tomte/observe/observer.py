@@ -51,6 +51,7 @@ from .scope import MOISTURE_WORDS, Scope
 FLUSH_SECONDS = 0.5
 REFRESH_SECONDS = 1.0
 WATCH_CHECK_INTERVAL = timedelta(minutes=10)
+OBSERVED_AHEAD_SECONDS = 600
 MAX_AUTOMATION_RUNS = 2000
 
 _REFRESH_EVENTS: tuple[EventType[Any] | str, ...] = (
@@ -126,6 +127,7 @@ class Observer:
         people = async_get_people(self._hass, self._entry)
         household = async_get_household(self._hass, self._entry, people)
         needed = [neuron.entity_id for neuron in household.neurons]
+        needed += self._promised()
         self._watched = self._live_watches()
         self._scope = Scope(self._hass, self._entry.options, people.values(), [*needed, *self._watched])
         observed = [(s, info) for s in self._hass.states.async_all() if (info := self._scope.describe(s))]
@@ -166,6 +168,26 @@ class Observer:
             self.async_refresh()
 
     @callback
+    def async_observe(self, entity_ids: Iterable[str]) -> list[str]:
+        """Observe those that may be, until the daemon has made its promise. Returns them."""
+        allowed = [entity_id for entity_id in entity_ids if not self._scope.forbids(entity_id)]
+        watched = self._ledger.records.watched
+        for entity_id in allowed:
+            watched[entity_id] = max(time() + OBSERVED_AHEAD_SECONDS, watched.get(entity_id, 0))
+        self.async_flush()
+        if not self.entities.keys() >= set(allowed):
+            self.async_refresh()
+        return allowed
+
+    @callback
+    def async_promised(self, entities: Iterable[str]) -> None:
+        """They are stored, so that the first snapshot after a restart has them."""
+        if (promised := list(entities)) != self._ledger.records.promised:
+            self._ledger.records.promised = promised
+            self._ledger.async_save_soon()
+            self._async_refresh_soon()
+
+    @callback
     def async_flush(self) -> None:
         if self._cancel_flush:
             self._cancel_flush()
@@ -189,6 +211,11 @@ class Observer:
         entity_ids = (*observed, *(camera.data[ha.ATTR_ENTITY_ID] for camera in cameras))
         entries = map(er.async_get(self._hass).async_get, entity_ids)
         return {entry.id: entry.entity_id for entry in entries if entry}
+
+    def _promised(self) -> list[str]:
+        registry = er.async_get(self._hass)
+        found = (er.async_resolve_entity_id(registry, each) for each in self._ledger.records.promised)
+        return [entity_id for entity_id in found if entity_id]
 
     def _live_watches(self) -> set[str]:
         return {entity_id for entity_id, until in self._ledger.records.watched.items() if until > time()}

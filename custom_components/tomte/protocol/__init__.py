@@ -29,4 +29,5 @@ from .sight import *
 from .skill_answers import *
 from .skills import *
 from .soul_answers import *
+from .watches import *
 from .wire import *

@@ -118,6 +118,7 @@ class Announce(Message):
     satellite: str
     text: str
     listen: bool = False
+    key: str | None = None  # asks for one `Kept`
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from .limits import Text
 from .records import Step
 from .wire import Message, Request
 
-PromiseKind = Literal["reminder", "alarm", "command"]
+PromiseKind = Literal["reminder", "alarm", "command", "watch", "message", "wish"]
 
 
 class PromiseRow(TypedDict):
@@ -129,7 +129,7 @@ class RunCommand(Message):
 
 @dataclass(frozen=True, kw_only=True)
 class Kept(Message):
-    """The answer to `Ring` or `RunCommand`. `error` says, for a person to read, what was not done."""
+    """The answer to `Ring`, `RunCommand` or `Announce`. `error` says what was not done."""
 
     key: str
     error: str | None = None

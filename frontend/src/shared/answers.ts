@@ -262,7 +262,7 @@ export interface PreviewReport {
   summary: string;
 }
 
-export type PromiseKind = "reminder" | "alarm" | "command";
+export type PromiseKind = "reminder" | "alarm" | "command" | "watch" | "message" | "wish";
 
 /** A promise that is still to be kept. `due` is ISO 8601, `repeat` has RRULEs, and `when` is in words. */
 export interface PromiseRow {

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tomte.conversation import grammar, reflexes, secrecy, sentences
 from tomte.conversation.exchange import Confiding, Exchange, Held, Session
 from tomte.conversation.grammar.requests import Cancel, CreateReminder, ListPromises
+from tomte.conversation.grammar.watch_requests import SendMessage
 from tomte.conversation.handlers import handle
 from tomte.home.times import MINUTE
 from tomte.language import consists_of
@@ -47,7 +48,7 @@ async def keep(x: Exchange) -> str | None:
     if x.resume:
         return await x.resume(x)
     request = grammar.read(x.request.text, x.context)
-    if isinstance(request, CreateReminder):
+    if isinstance(request, CreateReminder | SendMessage):
         return await handle(x, request)
     readings = {reflex.name: reflex.slots for reflex in sentences.recognise(x.request.text, x.language)}
     asked_for = x.unset_reminder or secrecy.asks_for_own_reminder(x.request.text, x.language)
@@ -70,7 +71,7 @@ async def _hear_secret(x: Exchange) -> str:
             x.session.held = Held(None, x.now.timestamp(), x.language)
             return x.words("tell_the_secret")
         secret, text = earlier, f"{earlier}. {text}"
-    to_keep = isinstance(grammar.read(secret, x.context), CreateReminder) or any(
+    to_keep = isinstance(grammar.read(secret, x.context), CreateReminder | SendMessage) or any(
         reflex.name == "remember" for reflex in sentences.recognise(secret, x.language)
     )
     if not to_keep and intent_of(secret, names_a_device=False) in ("question", "command"):

@@ -12,6 +12,8 @@ from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
 from tomte.conversation.handlers import handle
 from tomte.conversation.handlers.answering import is_about_ringing
+from tomte.conversation.handlers.messages import reply
+from tomte.conversation.handlers.wishes import end_wish
 from tomte.conversation.opening import Opening, context_of, open_turn
 from tomte.conversation.states import describe, looks_back
 from tomte.conversation.tool import Outcome, Tool, ToolContext
@@ -308,7 +310,9 @@ async def _understand(x: Exchange) -> str | None:
     """All that needs no model, in the order of trying."""
     request = grammar.read(x.request.text, x.context)
     return (
-        await handle(x, request)
+        await reply(x, request)
+        or await handle(x, request)
+        or await end_wish(x, grammar.read_waking(x.request.text, x.context))
         or await reflexes.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)

@@ -214,6 +214,8 @@ class Runtime:
         match event:
             case Changes():
                 self._stirred |= self.tracker.feel(m, event.changes, live=True)
+                for participant in self.participants:
+                    participant.felt(m, event.changes)
                 return {}
             case Ack():
                 if event.error is None and (reminder := self._outbox.reminder(m, event.key)):
@@ -246,10 +248,12 @@ class Runtime:
     def _see(self, m: Moment, snapshot: Snapshot) -> None:
         time_zone(snapshot.household.time_zone)
         people.enrol(m.mind, snapshot.household.people)
-        renaming.follow(m.mind, self._notes.registered, snapshot.registered)
+        moved = renaming.follow(m.mind, self._notes.registered, snapshot.registered)
         self._notes.registered |= snapshot.registered
         self.tracker.redescribe(describe(m.mind, snapshot))
         self.tracker.feel(m, snapshot.states, live=False)
+        for participant in self.participants:
+            participant.saw(moved, self._notes.registered)
         desires.wish_to_meet(m)
         messages.bring_to_the_gate(m)
         known = set(self._notes.known_entities)

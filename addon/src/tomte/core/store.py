@@ -1,6 +1,6 @@
 """What the runtime keeps, and the interface of the place that keeps it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Protocol
@@ -67,6 +67,12 @@ class Participant:
 
     def beat(self, m: Moment, *, on_minute: bool) -> None:
         """A tick begins. What it hands to the gate goes in this same tick."""
+
+    def felt(self, m: Moment, changes: Sequence[Change]) -> None:
+        """The home has taken in these live changes."""
+
+    def saw(self, moved: Mapping[str, str], registered: Mapping[str, str]) -> None:
+        """A snapshot has come. These are entity ids: the new by the old, and all by their registry ids."""
 
     def end(self, m: Moment) -> bool:
         """A step ends. Returns whether it has something that must be committed."""

@@ -1,12 +1,13 @@
 """The one gate. Every unsolicited word but an urgent one passes here, and again just before delivery."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Literal
 
 from tomte.home.findings import Finding
 from tomte.home.times import DAY, HOUR
 from tomte.language import fold
-from tomte.mind import quiet, vitals, waking
+from tomte.mind import quiet, vitals, waking, wishes
 from tomte.mind.moment import Moment
 from tomte.mind.people import APPETITES, due_for, earliest_due, residents
 from tomte.mind.state import Draft, Person, Sent, Silence
@@ -45,6 +46,7 @@ def audience(m: Moment, draft: Draft) -> list[Person]:
     reachable = [person for person in residents(m.mind) if person.reachable]
     adults = [person for person in reachable if person.role == "adult"] or reachable
     at_home = [person for person in reachable if m.home.is_home(person.id) is not False]
+    at_home = [person for person in at_home if not wishes.is_away(m, person)]
     chosen = [person for person in at_home if person not in adults and waking.wakes(m, draft, person)]
     return ([person for person in adults if person in at_home] or adults) + chosen
 
@@ -132,6 +134,8 @@ def _bad_moment(m: Moment, draft: Draft, person: Person, *, any_hour: bool) -> H
         return "proactive_off"
     if not draft.reminder and any(hushes(m, draft, person)):  # a promise outranks a hush
         return "hushed"
+    if wishes.hold(m, draft, person):
+        return "hushed"
     if _unsure(m, draft):
         return "unavailable"
     on_time = draft.timed and m.now < draft.not_before + TIMED_GRACE
@@ -152,6 +156,8 @@ def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
     appetite = APPETITES[person.talkativeness]
     if draft.source == "concern":
         concern = m.mind.concerns[draft.subject]
+        if _was_watched_for(m, concern.finding, person):
+            return "muted"
         if concern.promised or draft.update or draft.ring:
             return None
         if concern.tellings == 0 and _would_wait_longer(m, concern.finding, person):
@@ -172,6 +178,16 @@ def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
     if _today(m, person.low_times) >= appetite.low_a_day:
         return "budget"
     return "spacing" if person.low_times and 0 <= m.now - person.low_times[-1] < LOW_SPACING else None
+
+
+def _was_watched_for(m: Moment, finding: Finding, person: Person) -> bool:
+    """Whoever asked to be told that the washer has finished need not hear it twice."""
+    drafts = chain(m.mind.drafts.values(), (draft for sent in m.mind.sent for draft in sent.drafts))
+    return finding.kind == "finished" and any(
+        (d.promised, d.entity_id, d.person) == ("watch", finding.entity_id, person.id)
+        and d.not_before >= finding.since
+        for d in drafts
+    )
 
 
 def _would_wait_longer(m: Moment, finding: Finding, person: Person) -> bool:

@@ -14,7 +14,9 @@ def marked(m: Moment, draft: Draft, language: str) -> str:
     """The draft's text, saying so if it is late. With data, the text may be a command to the phone."""
     if not draft.is_reminder or draft.data or m.now - draft.not_before <= LATE_FROM:
         return draft.text
-    return say(language, "late.reminder", text=draft.text, due=when_due(m, draft, language))
+    return say(
+        language, f"late.{draft.promised or 'reminder'}", text=draft.text, due=when_due(m, draft, language)
+    )
 
 
 def when_due(m: Moment, draft: Draft, language: str) -> str:

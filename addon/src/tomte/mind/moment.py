@@ -1,6 +1,6 @@
 """One step of the mind: what goes in, and the kinds of thing that come out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -8,6 +8,7 @@ from tomte.errors import Problem
 from tomte.home.model import Home
 from tomte.mind.doubt import NO_DOUBT, Doubt
 from tomte.mind.state import Mind, Person, Source
+from tomte.mind.wish import Wish
 from tomte.protocol import Answer, Loop, Message, Urgency
 
 Choice = Literal["speak", "think", "defer", "drop"]
@@ -115,6 +116,9 @@ class Commitments:
 
     def count(self) -> int:
         return 0
+
+    def wishes(self) -> Iterable[Wish]:
+        return ()
 
     def loops(self, m: "Moment", viewer: str | None) -> list[Loop]:
         """The soonest of the household's, or of those that are private to a person."""

@@ -104,6 +104,8 @@ def settle(m: Moment, subject: str, people: Sequence[str] | None = None) -> None
 
 def _buttons(drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
     first = drafts[0]
+    if all(draft.promised in ("watch", "message") for draft in drafts):
+        return (Button("reply", say(language, "buttons.reply")),)
     if all(draft.reminder or draft.alarm for draft in drafts):
         titles = _ALARM_BUTTONS if first.alarm else _REMINDER_BUTTONS
         return tuple(Button(answer, say(language, f"buttons.{title}")) for answer, title in titles.items())

@@ -109,6 +109,7 @@ def _notice(draft: Draft) -> str:
 def _tell(m: Moment, owner: Person, draft: Draft, key: str) -> None:
     name, due = m.mind.people[draft.person or ""].name, lateness.when_due(m, draft, owner.language)
     notice = _notice(draft)
+    key += "_other" if draft.promised in ("watch", "message") else ""
     for sent in m.mind.sent:  # earlier news that is still in the outbox must not follow this
         sent.standing = [subject for subject in sent.standing if subject != notice]
     m.mind.drafts[notice] = Draft(

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from tomte.home.times import HOUR, MINUTE, in_window
+from tomte.mind import wishes
 from tomte.mind.moment import Moment
 from tomte.mind.state import Person
 from tomte.protocol import Window
@@ -15,6 +16,10 @@ ONE_NIGHT = 14 * HOUR
 
 
 def is_quiet(m: Moment, person: Person) -> bool:
+    if wishes.wants_quiet(m, person):
+        return True
+    if wishes.is_at_work(m, person):
+        return False
     if (mark := _mark(m, person)) is not None:
         # "I am up by then" is said of the usual week, and their own bed knows about today.
         return mark or (m.mind.quiet_mode == "learned" and m.home.rhythm.shows_sleep(person.id))

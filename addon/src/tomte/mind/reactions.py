@@ -131,7 +131,7 @@ def meaning(sent: Sent, text: str) -> Answer:
     """Typing "later" is as good as pressing it."""
     first = sent.drafts[0]
     offered: tuple[Answer, ...]
-    if first.source == "reply" or first.alarm:
+    if first.source == "reply" or first.alarm or first.promised == "message":
         offered = ()
     elif first.reminder:
         offered = ("claim", "later") if sent.standing else ()

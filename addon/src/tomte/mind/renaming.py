@@ -6,11 +6,14 @@ from dataclasses import replace
 from tomte.mind.state import Mind
 
 
-def follow(mind: Mind, before: Mapping[str, str], now: Mapping[str, str]) -> None:
-    """Both hold entity ids by their ids in the registry. All move at once, since two may have swapped."""
+def follow(mind: Mind, before: Mapping[str, str], now: Mapping[str, str]) -> dict[str, str]:
+    """Both hold entity ids by their ids in the registry. All move at once, since two may have swapped.
+
+    Gives the new ids by the old.
+    """
     moved = {before[key]: new for key, new in now.items() if before.get(key, new) != new}
     if not moved:
-        return
+        return moved
 
     def renamed(subject: str) -> str:
         """An automation's own subject, which may look like an entity id, stays as it is written."""
@@ -26,3 +29,4 @@ def follow(mind: Mind, before: Mapping[str, str], now: Mapping[str, str]) -> Non
         )
         for s in mind.silences
     ]
+    return moved

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from tomte.home.entities import Kind
 from tomte.home.times import MINUTE
 from tomte.language import fold
-from tomte.mind import quiet
+from tomte.mind import quiet, wishes
 from tomte.mind.moment import Moment
 from tomte.mind.state import Aloud, Draft
-from tomte.protocol import Announce
+from tomte.protocol import Announce, Satellite
 
 STIRRED_WITHIN = 2 * MINUTE
 ANSWERED_WITHIN = 2 * MINUTE
@@ -19,7 +19,7 @@ def speak_up(m: Moment, drafts: Sequence[Draft], text: str) -> None:
     own = all(
         not d.private_to and (d.source != "handed" or d.reminder) and d.subject != "meet" for d in drafts
     )
-    if not (m.home.description.satellites and own) or quiet.household_is_quiet(m) or m.home.empty_since:
+    if not (own and may_speak(m)):
         return
     stirred = {satellite: _last_stirred(m, satellite.area) for satellite in m.home.description.satellites}
     satellite = max(stirred, key=stirred.__getitem__)
@@ -29,13 +29,33 @@ def speak_up(m: Moment, drafts: Sequence[Draft], text: str) -> None:
         m.out.append(Announce(satellite=satellite.entity_id, text=text, listen=drafts[0].source == "desire"))
 
 
+def may_speak(m: Moment) -> bool:
+    if not m.home.description.satellites or m.home.empty_since:
+        return False
+    return not (quiet.household_is_quiet(m) or wishes.rest_the_speakers(m))
+
+
+def for_a_message(m: Moment) -> Satellite | None:
+    """Where somebody has just stirred or, if no room with a speaker can tell that, the first one."""
+    at_home = (p for p in m.mind.people.values() if p.address and m.home.is_home(p.id) is not False)
+    if not may_speak(m) or any(quiet.is_quiet(m, person) for person in at_home):
+        return None
+    satellite = max(m.home.description.satellites, key=lambda one: _last_stirred(m, one.area))
+    can_tell = any(_sensors(m, one.area) for one in m.home.description.satellites)
+    return satellite if not can_tell or m.now - _last_stirred(m, satellite.area) <= STIRRED_WITHIN else None
+
+
 def just_said(m: Moment, area: str | None) -> Aloud | None:
     aloud = m.mind.aloud
     return aloud if aloud and aloud.area == area and m.now - aloud.time <= ANSWERED_WITHIN else None
 
 
+def _sensors(m: Moment, area: str) -> list[str]:
+    sensors = (e for e in m.home.description.entities if e.kind in (Kind.MOTION, Kind.OCCUPANCY))
+    return [sensor.id for sensor in sensors if fold(sensor.area or "") == fold(area)]
+
+
 def _last_stirred(m: Moment, area: str) -> float:
     """A change, not a state: a presence sensor also stays on for someone asleep on the sofa."""
-    sensors = (e for e in m.home.description.entities if e.kind in (Kind.MOTION, Kind.OCCUPANCY))
-    readings = (m.home.readings.get(e.id) for e in sensors if fold(e.area or "") == fold(area))
+    readings = map(m.home.readings.get, _sensors(m, area))
     return max((reading.since for reading in readings if reading and reading.active), default=0.0)

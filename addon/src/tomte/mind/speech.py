@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tomte.home.times import DAY, iso, next_minute
 from tomte.language import say
-from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking, wrong_clock
+from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking, wishes, wrong_clock
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
 from tomte.mind.state import Draft, Person
@@ -88,7 +88,7 @@ def _bundles(m: Moment, person: Person, drafts: list[Draft]) -> Iterator[list[Dr
     groups: dict[object, list[Draft]] = defaultdict(list)
     for draft in drafts:
         key: object
-        if draft.urgency == "low" or draft.data or draft.update or draft.timed:
+        if draft.urgency == "low" or draft.data or draft.update or draft.timed or draft.promised == "message":
             key = draft.id
         elif draft.source == "handed" and draft.held in (None, "offline"):
             key = draft.not_before
@@ -132,6 +132,7 @@ def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
         text = _text(m, bundle, person.language)
         silent = bundle[0].update or gate.is_silent(m, bundle[0], person)
         wakes = any(waking.wakes(m, draft, person) for draft in bundle)
+        silent |= not wakes and all(d.source != "handed" for d in bundle) and wishes.someone_sleeps(m)
         notifications.send(m, person, bundle, text, silent=silent, wakes=wakes)
         _charge_to(m, person, bundle)
         same = tuple((draft.subject, draft.private_to) for draft in bundle), silent, wakes

@@ -143,6 +143,12 @@ class Draft:
         return self.reminder or self.kept_when_late
 
     @property
+    def promised(self) -> str | None:
+        """The kind of promise that it keeps: a reminder, a watch or a message."""
+        kind = self.subject.partition(":")[0]
+        return (kind if kind in ("watch", "message") else "reminder") if self.reminder else None
+
+    @property
     def is_handed_over(self) -> bool:
         """By an automation or another program, and no promise of Tomte's own."""
         return self.source == "handed" and not (self.reminder or self.alarm)

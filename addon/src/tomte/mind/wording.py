@@ -23,7 +23,7 @@ def plain(m: Moment, draft: Draft, language: str) -> str:
 
 
 def sentence(finding: Finding, language: str, now: float) -> str:
-    name = _without_last_word(finding.name, {"finished": "power", "battery": "battery"}.get(finding.kind))
+    name = without_last_word(finding.name, {"finished": "power", "battery": "battery"}.get(finding.kind))
     lasted = duration(language, now - finding.since)
     text = say(language, f"concerns.{_template(finding)}", name=name, duration=lasted, detail=finding.detail)
     return capitalised(text)
@@ -55,7 +55,7 @@ def _template(finding: Finding) -> str:
     return f"{finding.kind}_{finding.occasion}" if finding.occasion else finding.kind
 
 
-def _without_last_word(name: str, word_list: str | None) -> str:
+def without_last_word(name: str, word_list: str | None) -> str:
     """It is the washing machine that finishes, not "Washing machine power"."""
     words = name.split()
     while word_list and len(words) > 1 and mentions(words[-1], word_list):

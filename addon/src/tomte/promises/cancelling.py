@@ -19,7 +19,11 @@ from tomte.promises.wording import summary
 def cancel(m: Moment, table: PromiseTable, promise: Promise, by: Viewer) -> None:
     """Someone whom another has had reminded cancels it for themself only, and that other is told."""
     for_all = by is None or promise.owner in (None, by)
-    others = () if for_all else tuple(person for person in promise.people if person != by)
+    others = (
+        ()
+        if for_all or by not in promise.people
+        else tuple(person for person in promise.people if person != by)
+    )
     if by and not for_all:
         name = m.mind.people[by].name
         tell_owner(m, promise, lambda tag: say(tag, "promises.cancelled_by", name=name, text=promise.text))

@@ -25,6 +25,7 @@ from tomte.protocol import (
     Changed,
     CreatePromise,
     Empty,
+    Exposure,
     Identified,
     Kept,
     ListPromises,
@@ -34,6 +35,7 @@ from tomte.protocol import (
     PromiseRows,
     ReadAgenda,
     Snapshot,
+    Watching,
 )
 
 YEAR = 365 * DAY
@@ -46,6 +48,7 @@ class PromiseFeature(Feature):
         self._context, self._keeper, self.table = context, keeper, keeper.table
         self._shown: int | None = None
         self._agenda: Agenda | None = None
+        self._watching: Watching | None = None
         memory.forgetting.still_needed.append(self._sources)
 
     def handlers(self) -> Handlers:
@@ -57,11 +60,14 @@ class PromiseFeature(Feature):
         }
 
     async def attached(self, snapshot: Snapshot) -> None:
-        self._shown = self._agenda = None
+        self._shown = self._agenda = self._watching = None
 
     async def receive(self, message: Message) -> None:
         if isinstance(message, Kept):
             await self._context.act(lambda m: self._keeper.kept(m, message))
+        elif isinstance(message, Exposure):
+            exposed = [entity.entity_id for entity in message.entities]
+            await self._context.peek(lambda _: self._keeper.watcher.expose(exposed))
 
     def each_tick(self) -> None:
         if self._shown != self.table.revision:
@@ -75,6 +81,10 @@ class PromiseFeature(Feature):
         if (now := await self._context.peek(agenda)) != self._agenda:
             self._agenda = now
             self._context.send(now)
+        watching = Watching(entities=await self._context.peek(lambda _: self._keeper.watcher.wanted()))
+        if watching != self._watching:
+            self._watching = watching
+            self._context.send(watching)
         self._context.send(Changed(topic="pulse"))
 
     async def _create(self, request: CreatePromise, caller: Caller) -> Identified:

@@ -1,6 +1,6 @@
 """Keeps the promises, inside the mind's own steps and transactions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -10,13 +10,14 @@ from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.mind import overdue
 from tomte.mind.moment import Heard, Moment
 from tomte.mind.timestamps import Move
-from tomte.promises import commanding, forgetting, reminding, ringing, timing, undoing
+from tomte.promises import commanding, forgetting, messaging, reminding, ringing, timing, undoing, watching
 from tomte.promises.answering import take_answer
 from tomte.promises.cancelling import leave_out_the_departed
 from tomte.promises.open_loops import PromisesAsLoops
 from tomte.promises.promise import Promise
 from tomte.promises.table import PromiseTable
-from tomte.protocol import Kept
+from tomte.promises.watcher import Watcher
+from tomte.protocol import Change, Kept
 
 FINISHED_KEPT_FOR = DAY  # so that "snooze that" still finds it
 MAX_AT_ONCE = 100  # in one beat, so that a smoke alarm never waits long behind them
@@ -27,6 +28,7 @@ class Keeper(Participant):
 
     def __init__(self, table: PromiseTable) -> None:
         self.table, self._loops = table, PromisesAsLoops(table)
+        self.watcher, self._announcer = Watcher(table), messaging.Announcer(table)
         self._reviewed: object = None
         self._presence: object = None
 
@@ -40,6 +42,7 @@ class Keeper(Participant):
         if occasion != self._reviewed and m.doubt.settled:
             self._reviewed, self._presence = occasion, None
             self._review(m)
+        self.watcher.beat(m, on_minute=on_minute)
         # Each is looked up in its turn, since a command's step changes its undo.
         for promise in map(self.table.by_id.get, self.table.with_a_step_due(m.now)[:MAX_AT_ONCE]):
             if promise and (m.doubt.settled or m.doubt.since <= promise.created <= m.now):
@@ -47,6 +50,13 @@ class Keeper(Participant):
                 if left := self.table.by_id.get(promise.id):
                     self._put(m, _step(m, self.table, left))
         self._follow_presence(m)
+        self._announcer.beat(m)
+
+    def felt(self, m: Moment, changes: Sequence[Change]) -> None:
+        self.watcher.felt(m, changes)
+
+    def saw(self, moved: Mapping[str, str], registered: Mapping[str, str]) -> None:
+        self.watcher.saw(moved, registered)
 
     def end(self, m: Moment) -> bool:
         for heard in [output for output in m.out if isinstance(output, Heard)]:
@@ -61,6 +71,7 @@ class Keeper(Participant):
 
     def rolled_back(self) -> None:
         self.table.roll_back()
+        self.watcher.fall_behind()
         self._reviewed = self._presence = None
 
     def forget(self, m: Moment, is_gone: Callable[[str], bool], erased: str | None) -> None:
@@ -77,6 +88,8 @@ class Keeper(Participant):
 
     def kept(self, m: Moment, answer: Kept) -> None:
         promise = self.table.by_id.get(answer.key.partition(":")[0])
+        if promise and promise.unheard:
+            self._announcer.answered(m, promise, answer.error)
         if promise is None or promise.unanswered is None:
             return
         if promise.id in self.table.ringing:
@@ -128,7 +141,9 @@ def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
         promise = timing.advanced(promise, zone, due, surely=due <= m.doubt.earliest(m.now))
         if promise.presence:
             promise = replace(promise, awaited=promise.people, owner_told=False)
-        elif promise.kind == "reminder":
+        elif promise.kind == "watch":
+            promise = watching.meet_deadline(m, promise, due)
+        elif promise.kind in ("reminder", "message"):
             promise = reminding.remind(m, promise, due, promise.people, missed=len(passed) - 1)
         elif promise.kind == "alarm":
             promise = ringing.start(m, promise, due, missed)
@@ -139,7 +154,19 @@ def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
             promise = commanding.send(m, table, promise, waiting)
         else:
             promise = (ringing.ring if promise.kind == "alarm" else reminding.insist)(m, promise, waiting)
-    return timing.with_due(promise, zone)
+    elif promise.next_look and promise.next_look <= m.now:
+        promise = _look(m, promise)
+    promise = timing.with_due(promise, zone)
+    is_past_its_last = promise.watch and promise.watch.deadline and promise.due is None
+    return watching.ended(promise) if is_past_its_last else promise
+
+
+def _look(m: Moment, promise: Promise) -> Promise:
+    if promise.watch:
+        return watching.look(m, promise)
+    if promise.unheard:
+        return messaging.give_up(m, promise)
+    return replace(promise, wish=None, next_look=None) if m.is_over(promise.next_look or 0) else promise
 
 
 def _take_back(m: Moment, promise: Promise) -> None:

@@ -93,4 +93,6 @@ def agenda(promises: Iterable[Promise], home: Description, start: float, end: fl
 def _next_time(promise: Promise) -> float | None:
     if promise.unanswered and promise.kind == "alarm":
         return promise.unanswered.since
+    if promise.kind in ("watch", "wish"):
+        return promise.due
     return None if promise.presence else promise.due or promise.handled

@@ -23,13 +23,14 @@ JUST_NOW = MINUTE  # an automation's "now" is a little past when it arrives
 
 
 def make(m: Moment, table: PromiseTable, promise: Promise, schedules: Iterable[Schedule]) -> Promise:
-    """It is private to its owner and to whom it is for. With no owner it is the household's."""
+    """Unless it says to whom, it is private to its owner and its people. With no owner it is shared."""
     command = undoing.undone_by(table, promise)
     if not (command or has_room(m, table, promise.owner)):
         raise BusyError(f"{MAX_PROMISES} promises are already waiting")
     if len(promise.text) > MAX_SUBJECT_CHARS:
         raise TomteError(f"a promise may have {MAX_SUBJECT_CHARS} characters at most")
     private_to = tuple(sorted({promise.owner, *promise.people})) if promise.owner else ()
+    private_to = promise.private_to or private_to
     promise = replace(promise, id=m.new_id(), private_to=private_to, undoes=command.id if command else None)
     return reschedule(m, table, promise, schedules)
 

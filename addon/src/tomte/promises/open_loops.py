@@ -1,11 +1,13 @@
 """Reminders as the mind sees them: among its open loops."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from tomte.audience import Viewer
 from tomte.language import say
 from tomte.mind.moment import Commitments, Moment
 from tomte.mind.people import language_of
+from tomte.mind.wish import Wish
 from tomte.promises.answering import finish
 from tomte.promises.cancelling import cancel, skip
 from tomte.promises.listing import waiting
@@ -27,7 +29,10 @@ class PromisesAsLoops(Commitments):
         self._table = table
 
     def count(self) -> int:
-        return self._table.owned.total()
+        return self._table.owned.total() - len(self._table.wishes) - len(self._table.watches)
+
+    def wishes(self) -> Iterable[Wish]:
+        return self._table.wishes.values()
 
     def loops(self, m: Moment, viewer: Viewer) -> list[Loop]:
         return [

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tomte.audience import Viewer
+from tomte.mind.wish import Wish
 from tomte.promises.schedule import Grain
+from tomte.promises.watch import Watch
 from tomte.protocol import PromiseKind, Step
 
 Presence = Literal["arrive", "leave"]
@@ -61,6 +63,11 @@ class Promise:
     owed: bool = False  # that command has run, and has not been undone since
     undone_by: str | None = None
     lasts: float = 0.0  # seconds from a command until it is undone
+    watch: Watch | None = None  # for as long as it lasts
+    wish: Wish | None = None  # likewise
+    aloud_to: tuple[str, ...] = ()  # who is to hear a message from a speaker
+    unheard: tuple[str, ...] = ()  # those of them for whom it has come, and is not yet said
+    next_look: float | None = None  # when one of those three needs a step that is no occurrence
 
     zone: str = ""  # in which `due` was worked out
     due: float | None = None  # the next occurrence
@@ -72,7 +79,8 @@ class Promise:
 
     @property
     def is_finished(self) -> bool:
-        return self.due is None and not self.awaited and self.unanswered is None
+        lasts = self.awaited or self.unanswered or self.watch or self.wish or self.unheard
+        return self.due is None and not lasts
 
     @property
     def subject(self) -> str:

@@ -7,6 +7,7 @@ from tomte.language import say
 from tomte.mind.messages import DEFAULT_LIFE
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft
+from tomte.promises import messaging
 from tomte.promises.notices import tell_owner
 from tomte.promises.promise import Promise, Unanswered
 from tomte.promises.wording import reminder_text
@@ -19,6 +20,8 @@ OWNER_TOLD_OF_ABSENCE_AFTER = 30 * DAY
 
 def remind(m: Moment, promise: Promise, due: float, people: tuple[str, ...], missed: int = 0) -> Promise:
     """`missed` earlier occurrences passed while Tomte was away."""
+    if promise.kind == "message":
+        promise, people = messaging.come(m, promise, people)
     for draft in waiting_drafts(m, promise):  # an earlier one that is still held
         if draft.person in people and draft.not_before <= m.now:
             del m.mind.drafts[draft.id]

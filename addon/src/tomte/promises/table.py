@@ -9,6 +9,7 @@ from sqlite3 import Connection
 
 from tomte.audience import Viewer
 from tomte.errors import StorageError
+from tomte.mind.wish import Wish
 from tomte.promises.promise import Promise
 from tomte.protocol import ProtocolError, dumps, load
 from tomte.storage.database import Database
@@ -25,6 +26,11 @@ class PromiseTable:
         self.rows = Counter[Viewer]()
         self.awaiting: set[str] = set()  # an arrival or a leaving
         self.ringing: set[str] = set()
+        self.unheard: set[str] = set()  # the messages that wait for a speaker
+        self.wishes: dict[str, Wish] = {}
+        self.watches: set[str] = set()
+        self.watched: dict[str, set[str]] = {}  # the watches on each entity
+        self.doubted = Counter[str]()  # the entities that a watch has found missing or long unavailable
         self.revision = 0
         self._by_next_step: _Order = []
         self._by_viewer: dict[Viewer, _Order] = defaultdict(list)
@@ -87,12 +93,14 @@ class PromiseTable:
         if old := self.by_id.pop(promise_id, None):
             self.owned[old.owner] -= not old.is_finished
             self.rows[old.owner] -= 1
+            self._unindex(old)
             for order, time in self._places(old):
                 del order[bisect_left(order, (time, promise_id))]
         if new:
             self.by_id[promise_id] = new
             self.owned[new.owner] += not new.is_finished
             self.rows[new.owner] += 1
+            self._index(new)
             for order, time in self._places(new):
                 insort(order, (time, promise_id))
             if new.awaited:
@@ -100,11 +108,34 @@ class PromiseTable:
             if new.kind == "alarm" and new.unanswered and new.unanswered.tries:
                 self.ringing.add(promise_id)
 
+    def _index(self, promise: Promise) -> None:
+        if promise.unheard:
+            self.unheard.add(promise.id)
+        if promise.wish:
+            self.wishes[promise.id] = promise.wish
+        for target in promise.watch.targets if promise.watch else ():
+            self.watches.add(promise.id)
+            self.watched.setdefault(target.entity_id, set()).add(promise.id)
+            if target.is_doubted:
+                self.doubted[target.entity_id] += 1
+
+    def _unindex(self, promise: Promise) -> None:
+        self.unheard.discard(promise.id)
+        self.wishes.pop(promise.id, None)
+        self.watches.discard(promise.id)
+        for target in promise.watch.targets if promise.watch else ():
+            self.watched[target.entity_id].discard(promise.id)
+            if not self.watched[target.entity_id]:
+                del self.watched[target.entity_id]
+            if target.is_doubted:
+                self.doubted -= Counter([target.entity_id])
+
     def _places(self, promise: Promise) -> Iterator[tuple[_Order, float]]:
         if promise.is_finished:
             return
         due = math.inf if promise.due is None else promise.due
         next_step = min(due, promise.unanswered.next_try) if promise.unanswered else due
+        next_step = min(next_step, promise.next_look or math.inf)
         yield self._by_next_step, next_step
         for viewer in promise.private_to or (None,):
             yield self._by_viewer[viewer], next_step

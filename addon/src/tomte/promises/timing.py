@@ -86,9 +86,16 @@ def times_in(promise: Promise) -> set[float]:
 def moved(promise: Promise, to: Move) -> Promise:
     """The promise with what it took from a wrong clock put right. A repeat keeps its time of day."""
     days = timedelta(days=round((to(promise.created) - promise.created) / timedelta(days=1).total_seconds()))
-    waiting = promise.unanswered
+    waiting, watch, wish = promise.unanswered, promise.watch, promise.wish
+    if watch:
+        targets = tuple(replace(target, since=to(target.since)) for target in watch.targets)
+        starts, until = watch.starts and to(watch.starts), watch.until and to(watch.until)
+        watch = replace(watch, targets=targets, starts=starts, until=until)
     return replace(
         promise,
+        watch=watch,
+        wish=wish and replace(wish, since=wish.since and to(wish.since), until=wish.until and to(wish.until)),
+        next_look=promise.next_look and to(promise.next_look),
         created=to(promise.created),
         times=tuple(map(to, promise.times)),
         repeats=tuple(_shifted(repeat, days) for repeat in promise.repeats) if days else promise.repeats,

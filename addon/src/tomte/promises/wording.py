@@ -18,6 +18,9 @@ YEAR_SAID_FROM_DAYS = 330
 
 
 def reminder_text(m: Moment, promise: Promise, person: Viewer) -> str:
+    if promise.kind == "message":
+        sender = m.mind.people[promise.owner or ""].name
+        return say(language_of(m, person), "messages.from", name=sender, text=promise.text)
     if promise.owner in (None, person):
         return say(language_of(m, person), "promises.reminder", text=promise.text)
     name = m.mind.people[promise.owner or ""].name
@@ -33,6 +36,8 @@ def alarm_text(m: Moment, promise: Promise, language: str) -> str:
 
 def summary(promise: Promise, language: str) -> str:
     """What it is, without its time."""
+    if promise.kind in ("watch", "message"):
+        return say(language, f"promises.{promise.kind}", text=promise.text)
     if promise.kind != "alarm":
         return promise.text
     return say(language, "promises.alarm_for" if promise.text else "promises.alarm", text=promise.text)
@@ -43,6 +48,8 @@ def when_words(m: Moment, promise: Promise, language: str) -> str:
     zone = m.home.description.zone
     now = datetime.fromtimestamp(m.now, zone)
     coming = [rest for one in timing.schedules(promise, zone) if (rest := _past_skips(one, promise))]
+    if promise.kind in ("watch", "wish") and not coming:
+        return _lasting_words(m, promise, language)
     if promise.presence:
         words = say(language, f"promises.on_{promise.presence}")
         return f"{day_words(coming[0].first, now, language)} {words}" if coming else words
@@ -61,6 +68,29 @@ def _past_skips(schedule: Schedule, promise: Promise) -> Schedule | None:
     while rest and rest.first.timestamp() in promise.skipped:
         rest = rest.remaining(rest.first)
     return rest
+
+
+def _lasting_words(m: Moment, promise: Promise, language: str) -> str:
+    """For how long a watch or a wish holds."""
+    watch, wish = promise.watch, promise.wish
+    since, until = (wish.since, wish.until) if wish else (watch.starts, watch.until) if watch else (0.0, None)
+    said = [say(language, "watches.every_time" if watch and watch.every_time else "watches.once")]
+    said = said if promise.kind == "watch" else []
+    for key, time in (("since", since if since > m.now else None), ("until", until)):
+        if time:
+            said.append(say(language, f"wishes.{key}", when=_edge_words(m, time, language)))
+    return ", ".join(said) or say(language, "wishes.for_good")
+
+
+def _edge_words(m: Moment, time: float, language: str) -> str:
+    """Without the "on" of a weekday, which would not fit after "until"."""
+    zone = m.home.description.zone
+    edge, now = datetime.fromtimestamp(time, zone), datetime.fromtimestamp(m.now, zone)
+    ahead = (edge.date() - now.date()).days
+    if ahead == 0:
+        return clock_words(edge)
+    day = say(language, f"wishes.day_{'tomorrow' if ahead == 1 else edge.weekday()}")
+    return f"{day if 0 < ahead < 7 else date_words(edge, language)} {clock_words(edge)}"
 
 
 def schedule_words(schedules: Sequence[Schedule], now: datetime, language: str) -> str:

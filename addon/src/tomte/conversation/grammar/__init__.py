@@ -10,17 +10,27 @@ from tomte.conversation.grammar.answers import (
 )
 from tomte.conversation.grammar.completing import complete, complete_when
 from tomte.conversation.grammar.context import Context
-from tomte.conversation.grammar.mentions import find_look_back, find_time, read_end, read_statement
+from tomte.conversation.grammar.mentions import (
+    find_look_back,
+    find_time,
+    read_end,
+    read_last_day,
+    read_new_limit,
+    read_statement,
+    read_waking,
+)
 from tomte.conversation.grammar.reading import read, read_implied
 from tomte.conversation.grammar.times.calendar import span_of
 from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.existing import occurrence_named, reschedule
+from tomte.conversation.grammar.times.periods import end_at
 from tomte.conversation.grammar.times.resolving import resolve
 
 __all__ = [
     "Context",
     "complete",
     "complete_when",
+    "end_at",
     "find_look_back",
     "find_time",
     "is_never_mind",
@@ -31,8 +41,11 @@ __all__ = [
     "read_end",
     "read_half",
     "read_implied",
+    "read_last_day",
+    "read_new_limit",
     "read_statement",
     "read_time",
+    "read_waking",
     "read_who",
     "read_yes_no",
     "reschedule",

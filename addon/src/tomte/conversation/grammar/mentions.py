@@ -1,18 +1,20 @@
 """Times in words that are no request of the grammar: a plan, the end of a hush, a look back."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from tomte.conversation.grammar.context import Context
+from tomte.conversation.grammar.readers.watches import limit_in
 from tomte.conversation.grammar.reading import prepared
-from tomte.conversation.grammar.requests import When
+from tomte.conversation.grammar.requests import When, Who
+from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.grammar.subject import lean_of, split_time
 from tomte.conversation.grammar.times.durations import later, measure
-from tomte.conversation.grammar.times.hours import DAY_MINUTES
-from tomte.conversation.grammar.times.phrases import find_phrases, whole_time
+from tomte.conversation.grammar.times.periods import end_at, end_of
+from tomte.conversation.grammar.times.phrases import whole_time
 from tomte.conversation.grammar.times.resolving import resolve
-from tomte.conversation.grammar.times.rules import at_minute
-from tomte.conversation.grammar.times.spoken import Length, SpokenTime
+from tomte.conversation.grammar.times.spoken import Length
+from tomte.conversation.grammar.watch_requests import EndWish, Limit
 
 
 def find_time(text: str, context: Context) -> tuple[When, str]:
@@ -35,27 +37,33 @@ def read_end(text: str, context: Context) -> datetime | None:
 
     Until Friday takes in Friday, and until tomorrow means the morning.
     """
-    words, now = prepared(text, context), context.now
-    if rest_of := words.whole("rest_of"):
-        end = SpokenTime(parts=("morning",))
-        if "night" not in rest_of:
-            return at_minute(now.date(), DAY_MINUTES, now)
-    else:
-        is_whole = whole_time(words, now.date())
-        said = (
-            find_phrases(words, now.date(), expected=True)[0].preferring_length if is_whole else SpokenTime()
-        )
-        if said.length and not said.without("length"):
-            return later(now, said.length)
-        if not said.until or said.without("until"):
-            return None
-        end = said.until
-    when = resolve(end, context)
-    if not when.schedules or end.vague or end.repeat:
+    return end_of(prepared(text, context), context)
+
+
+def read_last_day(text: str, context: Context) -> datetime | None:
+    """The answer to "until when?", which may leave out the "until"."""
+    words = prepared(text, context).trimmed("answer.opener", "answer.closer")
+    said = whole_time(words, context.now.date())
+    if said and said.length:
+        return later(context.now, said.length)
+    return end_of(words, context) or (end_at(said, context) if said else None)
+
+
+def read_new_limit(text: str, clause: str, context: Context) -> tuple[Limit, str] | None:
+    """The threshold that ends "make that 25", and a watch's clause with it in place of its own."""
+    new, old = (
+        prepared(text, context).find("watch.new_number"),
+        Sentence.of(clause, context.language).find("watch.limit"),
+    )
+    if not (new and old) or "freezing" in old:
         return None
-    first = when.schedules[0].first
-    is_whole_day = when.schedules[0].grain == "day" and first.date() != now.date() + timedelta(days=1)
-    return first.replace(hour=23, minute=59) if is_whole_day else first
+    limit, tokens = limit_in(new), old.words("figure").tokens
+    return limit, f"{clause[: tokens[0].start].rstrip('-−')}{limit.value:g}{clause[tokens[-1].end :]}"
+
+
+def read_waking(text: str, context: Context) -> EndWish | None:
+    """ "I'm up" ends a nap, where no alarm rings."""
+    return EndWish("asleep", Who(me=True)) if prepared(text, context).whole("wish.woke") else None
 
 
 def find_look_back(text: str, context: Context) -> Length | None:

@@ -6,7 +6,17 @@ A new kind of request needs a type, its patterns in each language's files, and a
 from collections.abc import Callable, Iterator
 
 from tomte.conversation.grammar.context import Context
-from tomte.conversation.grammar.readers import changing, commands, creating, implied, managing, weather
+from tomte.conversation.grammar.readers import (
+    changing,
+    commands,
+    creating,
+    implied,
+    managing,
+    messages,
+    watches,
+    weather,
+    wishes,
+)
 from tomte.conversation.grammar.requests import Cancel, Change, CreateAlarm, CreateReminder, Request, Skip
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
@@ -16,6 +26,14 @@ MAX_WORDS = 800  # nor is one of more words and numbers, about what that many ch
 MAX_IMPLIED_WORDS = 20
 MAX_TRIES = 3  # matches of one pattern that are weighed
 
+# Tried in order before any frame. Each accounts for the whole sentence, and a message may hold any words.
+WHOLE: tuple[Callable[[Sentence, Context], Request | None], ...] = (
+    watches.read_watch,
+    messages.read_message,
+    messages.read_inbox,
+    wishes.read_wish,
+    watches.read_managing,
+)
 # By the name of the frame's patterns. Of two frames that begin at one word, the earlier row is tried first.
 FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {
     "frame.next_page": managing.read_next_page,
@@ -48,6 +66,8 @@ IMPLIED: dict[str, Callable[[Match, Context], Request | None]] = {
 def read(text: str, context: Context) -> Request | None:
     """The request that the text makes, if it makes one of those known here."""
     sentence = prepared(text, context)
+    if whole := next(filter(None, (reader(sentence, context) for reader in WHOLE)), None):
+        return whole
     if not sentence or sentence.match("other_request"):
         return None
     frames = [(frame, reader) for name, reader in FRAMED.items() for frame in _frames(sentence, name)]

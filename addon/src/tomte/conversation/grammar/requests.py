@@ -6,7 +6,7 @@ from typing import Literal
 from tomte.conversation.grammar.times.spoken import Half, Length, SpokenTime
 from tomte.promises import Doubt, Schedule
 
-Kind = Literal["reminder", "alarm"]
+Kind = Literal["reminder", "alarm", "watch", "message", "wish"]
 Ask = Doubt | Literal["what", "who", "which", "change", "confirm"]
 
 NO_TIME = SpokenTime()

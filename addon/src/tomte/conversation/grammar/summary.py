@@ -14,6 +14,7 @@ from tomte.conversation.grammar.requests import (
 )
 from tomte.conversation.grammar.times.resolving import resolve
 from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.grammar.watch_requests import CreateWatch, SendMessage
 
 
 def summarise(text: str, request: Request | None, context: Context) -> dict[str, str | None]:
@@ -28,6 +29,10 @@ def summarise(text: str, request: Request | None, context: Context) -> dict[str,
             what, when = request.label, request.when
         case TimedCommand():
             what, when = request.command, request.when
+        case CreateWatch():
+            what, when = request.clause, request.when
+        case SendMessage():
+            what, when = request.text, request.when
         case Snooze():
             when = request.when
         case Change():

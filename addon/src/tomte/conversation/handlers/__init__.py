@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.grammar import requests
+from tomte.conversation.grammar import requests, watch_requests
 from tomte.conversation.grammar.requests import Request
 from tomte.conversation.handlers import (
     answering,
@@ -15,8 +15,11 @@ from tomte.conversation.handlers import (
     changing,
     creating,
     listing,
+    messages,
     ticking_off,
     timed_commands,
+    watches,
+    wishes,
 )
 
 HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] = {
@@ -31,6 +34,11 @@ HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] 
     requests.MarkDone: ticking_off.mark_done,
     requests.Snooze: answering.snooze_promise,
     requests.Stop: answering.stop,
+    watch_requests.CreateWatch: watches.create_watch,
+    watch_requests.SendMessage: messages.send_message,
+    watch_requests.ReadMessages: messages.read_messages,
+    watch_requests.MakeWish: wishes.make_wish,
+    watch_requests.EndWish: wishes.end_wish,
 }
 
 

@@ -84,7 +84,9 @@ async def _finish(x: Exchange, promises: list[Promise]) -> str:
 
 async def _snooze(x: Exchange, promises: list[Promise], until: float) -> str:
     def snooze_all(m: Moment) -> str:
-        come = [promise for promise in promises if promise.kind != "command" and has_come(m, promise)]
+        come = [
+            promise for promise in promises if promise.kind in ("reminder", "alarm") and has_come(m, promise)
+        ]
         if not come:
             return x.words("nothing_to_snooze")
         for promise in come:

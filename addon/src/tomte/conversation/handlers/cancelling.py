@@ -18,7 +18,7 @@ from tomte.conversation.handlers.selecting import (
     names_days,
 )
 from tomte.mind.moment import Moment
-from tomte.promises import Promise, Waiting, cancel, finish, moment_words, occurrences, skip
+from tomte.promises import Promise, Waiting, cancel, finish, moment_words, occurrences, skip, waiting_drafts
 
 MAX_NAMED = 3
 CLOCKS_COMPARED = 12  # coming occurrences, to see whether a promise has several times of day
@@ -92,6 +92,8 @@ async def _carry_out(
 
 
 def _cancel(m: Moment, x: Exchange, promise: Promise) -> str:
+    if promise.kind == "message" and promise.is_finished and not waiting_drafts(m, promise):
+        return x.words("message_has_gone")
     words = line(m, x, Waiting(promise, promise.due))
     cancel(m, x.promises, promise, x.author)
     return x.words("cancelled_privately") if x.owner else x.words("cancelled", promise=words)

@@ -10,6 +10,7 @@ from tomte.conversation.asking import ask, ask_for_the_rest, ask_yes_no, doubt_w
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Change, When
 from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.handlers.changing_lasting import change_lasting
 from tomte.conversation.handlers.events import with_event_found
 from tomte.conversation.handlers.selecting import (
     Then,
@@ -52,8 +53,12 @@ async def _ask_first(x: Exchange, promises: list[Promise], then: Then) -> str:
 
 async def _change(x: Exchange, promises: list[Promise], request: Change) -> str | None:
     promise = promises[0]
+    if promise.kind == "message" and promise.is_finished and promise.owner == x.author:
+        return x.words("message_has_gone")
     if promise.owner not in (None, x.author):
         return x.words("not_yours_to_change", name=x.whom([promise.owner or ""]))
+    if promise.kind in ("watch", "wish") and not (promise.due and request.time):
+        return await change_lasting(x, promise, request)
     if request.ask:
 
         async def go(x: Exchange, completed: Change) -> str | None:
@@ -61,7 +66,7 @@ async def _change(x: Exchange, promises: list[Promise], request: Change) -> str 
 
         return ask_for_the_rest(x, x.words("ask_change"), request, go)
     if request.subject or request.addition:
-        if request.which.implied and promise.kind != "reminder":
+        if request.which.implied and promise.kind not in ("reminder", "message"):
             return None
         return await _reword(x, promise, request.subject or f"{promise.text}, {request.addition}")
     only = _named_occurrence(x, promise, request)
@@ -104,7 +109,7 @@ def _new_time(x: Exchange, promise: Promise, said: SpokenTime, only: float | Non
 
 async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None) -> str | None:
     """With `only`, that one occurrence moves and the others stay."""
-    if when.said.presence and (promise.kind != "reminder" or only):
+    if when.said.presence and (promise.kind not in ("reminder", "message") or only):
         when = When()
     if when.doubt:
         read = partial(grammar.complete_when, when, waking=promise.kind == "alarm")

@@ -14,6 +14,7 @@ from tomte.promises import Waiting, waiting
 
 PAGE_ALOUD = 5
 PAGE_WRITTEN = 10
+_PLURALS = {"watch": "watches", "wish": "wishes"}
 
 
 async def list_promises(x: Exchange, request: ListPromises) -> str:
@@ -43,13 +44,15 @@ async def _page(x: Exchange, which: Selection, start: int) -> str:
 
 
 def _matching(m: Moment, x: Exchange, which: Selection) -> list[Waiting]:
-    """A timed command has no noun of its own, so it is listed after the reminders."""
+    """Commands, watches and messages are listed after the reminders, for want of a common noun."""
     known = waiting(m, x.promises, None, x.person)
     found = fitting(x, which, known)
     if which.kind != "reminder" or which.position is not None:
         return found
-    commands = [one for one in known if one.promise.kind == "command"]
-    return found + fitting(x, replace(which, kind=None), commands)
+    others = [
+        one for one in known if one.promise.kind in ("command", "watch", "message") and one not in found
+    ]
+    return found + fitting(x, replace(which, kind=None), others)
 
 
 def _heading(x: Exchange, which: Selection, found: Sequence[Waiting]) -> list[str]:
@@ -59,4 +62,4 @@ def _heading(x: Exchange, which: Selection, found: Sequence[Waiting]) -> list[st
         return [x.words(f"no_such_{kind}" if is_narrowed else f"no_{kind}_waiting")]
     kinds = {one.promise.kind for one in found}
     noun = kinds.pop() if len(kinds) == 1 else "thing"
-    return [count(x.language, f"promises.{noun}s", len(found))] if found[1:] else []
+    return [count(x.language, f"promises.{_PLURALS.get(noun, f'{noun}s')}", len(found))] if found[1:] else []

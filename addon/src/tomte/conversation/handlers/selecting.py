@@ -67,6 +67,8 @@ async def choose_come(x: Exchange, then: Then) -> str | None:
 
 def out_of_sight(x: Exchange, which: Selection) -> list[str]:
     """Says that there may be private promises besides, whether there are or not."""
+    if x.person is None and x.names and which.kind in ("watch", "message", "wish"):
+        return [x.words("only_shared_promises")]
     if x.person is None and x.names:
         return [x.words("only_shared_alarms" if which.kind == "alarm" else "only_shared_reminders")]
     return [x.words("only_known_to_you")] if which.who and set(which.who.ids) - {x.person} else []
@@ -177,16 +179,25 @@ def _in_the_list(x: Exchange, which: Selection, known: Mapping[str, Waiting]) ->
 
 def _fits(x: Exchange, which: Selection, promise: Promise) -> bool:
     """Every word must fit: "to call Mum" is not the reminder to call the plumber."""
-    if which.kind not in (None, promise.kind) or (
-        which.implied and which.subject and promise.kind == "command"
+    # "The back door alert" and "the reminder about the washer" may each be a watch.
+    is_called_so = which.kind == "reminder" and promise.kind == "watch" and bool(stems(which.subject))
+    if (which.kind not in (None, promise.kind) and not is_called_so) or (
+        which.implied and which.subject and promise.kind in ("command", "wish")
     ):
         return False
-    if stems(which.subject) and coverage(which.subject, promise.text) < 1:
+    if stems(which.subject) and coverage(which.subject, _known_by(x, promise)) < 1:
         return False
     who = which.who or Who()
     if who.me and x.person:
         return x.person in (*promise.people, promise.owner) or not set(who.ids).isdisjoint(promise.people)
     return not who.unknown and (not who.ids or not set(who.ids).isdisjoint(promise.people))
+
+
+def _known_by(x: Exchange, promise: Promise) -> str:
+    """A watch is also known by its entities, and a message by whom it is for."""
+    names = [target.name for target in promise.watch.targets] if promise.watch else []
+    names += [x.names.get(person, "") for person in promise.people if promise.kind == "message"]
+    return " ".join([promise.text, *names])
 
 
 def _as_named(x: Exchange, said: SpokenTime, one: Waiting) -> Waiting | None:
