@@ -12,6 +12,7 @@ from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
 from tomte.conversation.handlers import handle
 from tomte.conversation.handlers.answering import is_about_ringing
+from tomte.conversation.handlers.changing_lasting import change_limit
 from tomte.conversation.handlers.messages import reply
 from tomte.conversation.handlers.wishes import end_wish
 from tomte.conversation.opening import Opening, context_of, open_turn
@@ -312,6 +313,7 @@ async def _understand(x: Exchange) -> str | None:
     return (
         await reply(x, request)
         or await handle(x, request)
+        or await change_limit(x)
         or await end_wish(x, grammar.read_waking(x.request.text, x.context))
         or await reflexes.respond(x)
         or await complaints.respond(x)

@@ -166,7 +166,12 @@ def _look(m: Moment, promise: Promise) -> Promise:
         return watching.look(m, promise)
     if promise.unheard:
         return messaging.give_up(m, promise)
-    return replace(promise, wish=None, next_look=None) if m.is_over(promise.next_look or 0) else promise
+    wish = promise.wish
+    if wish is None or (wish.until and m.is_over(wish.until)):
+        return replace(promise, wish=None, next_look=None)
+    if wish.person is None:  # the household's has begun, and until now it may have been a surprise
+        promise = replace(promise, owner=None, private_to=())
+    return replace(promise, next_look=wish.until)
 
 
 def _take_back(m: Moment, promise: Promise) -> None:

@@ -37,6 +37,7 @@ class Target:
     unit: str = ""
     holds: bool = False
     since: float = 0.0  # when `holds` last changed
+    began: float = 0.0  # and when it last came to hold
     spent: bool = False  # this spell of holding was told, or is no news
     missing_since: float | None = None  # from Home Assistant, or from what is exposed
     silence_told: bool = False  # its owner knows that it has long been unavailable

@@ -59,16 +59,18 @@ def look(m: Moment, promise: Promise, states: dict[str, str] | None = None) -> P
     if watch.until is not None and m.is_over(watch.until):
         return ended(promise)
     waiting = [] if watch.deadline else [one for one in watch.targets if one.holds and not one.spent]
-    ripe = [one for one in waiting if m.now >= one.since + watch.lasting]
+    opens = _next_counts(m, watch)
+    counts = opens <= m.now
+    # A room that got cold before the hours began is still cold in them. A door that opened then is no news.
+    earliest = opens if watch.is_of_a_number or watch.lasting else 0.0
+    ripe = [one for one in waiting if m.now >= max(earliest, one.since + watch.lasting)]
     targets = tuple(replace(one, spent=True) if one in ripe else one for one in watch.targets)
-    counts = m.now >= watch.starts and (
-        watch.hours is None or in_window(watch.hours, m.home.description.zone, m.now)
-    )
     seen = {one: (states or {}).get(one.entity_id) or _last_state(m, one) for one in ripe if counts}
     told = _tell(m, promise, list(seen), lambda one, tag: news_words(watch, one, seen[one], tag))
     if told and not watch.every_time:
         return ended(promise)
-    looks = [one.since + watch.lasting for one in waiting if one not in ripe] + [*filter(None, [watch.until])]
+    looks = [max(earliest, one.since + watch.lasting) for one in waiting if one not in ripe]
+    looks += [watch.until] if watch.until else []
     watch = replace(watch, targets=targets, has_told=watch.has_told or told)
     return replace(promise, watch=watch, next_look=min(looks, default=None))
 
@@ -81,7 +83,7 @@ def meet_deadline(m: Moment, promise: Promise, due: float) -> Promise:
     from_ = at_minute(zone, local_date(zone, due), 0) if promise.repeats else promise.created
 
     def is_amiss(target: Target) -> bool:
-        if watch.deadline == "unless_seen" and target.since > from_:
+        if watch.deadline == "unless_seen" and target.began > from_:
             return False
         now = holds(m, watch, target, state_of(m, target)) if target.missing_since is None else None
         return now is None or now == (watch.deadline == "if")
@@ -102,12 +104,22 @@ def tell_watched(m: Moment, promise: Promise, people: Sequence[str]) -> None:
     """Let them know that their comings and goings are followed. Each of them can cancel it."""
     name = m.mind.people[promise.owner].name if promise.owner else ""
     for person in people:
-        theirs = replace(promise, owner=person)
-        tell_owner(m, theirs, lambda tag: say(tag, "watches.followed", name=name, text=promise.text))
+        draft = draft_for(m, promise, person, m.now)
+        draft.text = say(language_of(m, person), "watches.followed", name=name, text=promise.text)
+        draft.sender, draft.private_to = None, (person,)
+        m.mind.drafts[draft.id] = draft
 
 
 def ended(promise: Promise) -> Promise:
     return replace(promise, watch=None, next_look=None, times=(), repeats=(), due=None)
+
+
+def _next_counts(m: Moment, watch: Watch) -> float:
+    zone, start = m.home.description.zone, max(m.now, watch.starts)
+    if watch.hours is None or in_window(watch.hours, zone, start):
+        return start
+    openings = (at_minute(zone, local_date(zone, start), watch.hours.start + day * 24 * 60) for day in (0, 1))
+    return next(time for time in openings if time > start)
 
 
 def _last_state(m: Moment, target: Target) -> str:
@@ -126,7 +138,7 @@ def _turned(m: Moment, watch: Watch, target: Target, state: str) -> Target:
         CALM_FOR_A_NUMBER if watch.is_of_a_number else CALM_FOR_A_PERSON if of_a_person else CALM_FOR_A_STATE
     )
     is_the_same = target.spent and watch.has_told and m.now - target.since < calm
-    return replace(target, holds=True, since=m.now, spent=is_the_same)
+    return replace(target, holds=True, since=m.now, began=m.now, spent=is_the_same)
 
 
 def _tell(

@@ -74,8 +74,8 @@ def _lasting_words(m: Moment, promise: Promise, language: str) -> str:
     """For how long a watch or a wish holds."""
     watch, wish = promise.watch, promise.wish
     since, until = (wish.since, wish.until) if wish else (watch.starts, watch.until) if watch else (0.0, None)
-    said = [say(language, "watches.every_time" if watch and watch.every_time else "watches.once")]
-    said = said if promise.kind == "watch" else []
+    is_once = promise.kind == "watch" and not (watch and watch.every_time)
+    said = [say(language, "watches.once")] if is_once and not until else []
     for key, time in (("since", since if since > m.now else None), ("until", until)):
         if time:
             said.append(say(language, f"wishes.{key}", when=_edge_words(m, time, language)))

@@ -103,6 +103,7 @@ async def _send(x: Exchange, request: SendMessage, answered: Promise | None) -> 
     promise, spoken = await commit(x, promise, When(schedules=(Schedule(x.now),)) if is_now else when)
     if is_now:
         return " ".join([*await x.peek(lambda m: _how_now(m, x, promise, named)), *caveats])
+    spoken = _words(x, f"on_{presence}") if presence and not when.schedules else spoken
     said = [_words(x, "will_send", names=x.whom(promise.people), when=spoken, text=promise.text)]
     aloud = [person for person in named if not person.reachable]
     has_speakers = await x.peek(lambda m: bool(m.home.description.satellites))

@@ -23,6 +23,7 @@ from tomte.protocol import Exposed, LiveState, Observe
 
 MAX_TARGETS = 50
 MAX_NAMED = 4
+_ALSO_OF_SHOPS = ("open", "closed", "running", "finished")
 IDLE_FOR = 3 * MINUTE  # of the power of a machine whose programmes Tomte does not know
 
 
@@ -38,7 +39,8 @@ async def create_watch(x: Exchange, request: CreateWatch) -> str | None:
         go = partial(_on, entities=[near], request=request)
         return ask_yes_no(x, x.words("ask_this_one", promise=label(near)), go)
     # "Tell me when the shop opens" is a question for someone else.
-    if request.is_plainly_one or x.devices.relevant(request.thing) or mentions(request.thing, "appliance"):
+    is_of_a_device = mentions(request.thing, "watchable") or x.devices.relevant(request.thing)
+    if request.is_plainly_one or is_of_a_device or request.condition not in _ALSO_OF_SHOPS:
         x.otherwise = _words(x, "not_found", name=request.thing or request.clause)
     return None
 
@@ -46,8 +48,14 @@ async def create_watch(x: Exchange, request: CreateWatch) -> str | None:
 async def _on_people(x: Exchange, request: CreateWatch) -> str | None:
     assert request.people
     if unknown := request.people.unknown:
-        x.otherwise = _words(x, "who_is_that", name=unknown, names=joined([*x.names.values()], x.language))
-        return None
+
+        def read(text: str, context: Context) -> CreateWatch | None:
+            who = grammar.read_who(text, context)
+            return replace(request, people=who, any_of=True) if who and who.ids else None
+
+        others = ", ".join(name for person, name in x.names.items() if person != x.author)
+        question = _words(x, "who_is_that", name=unknown, names=others)
+        return ask(x, question, read, _on_people) if request.is_plainly_one else None
     ids = request.people.ids or [person for person in x.names if person != x.author]
     own = await x.peek(lambda m: [watched.presence_of(m, person) for person in ids])
     if entities := [x.devices.by_id[id_] for id_ in own if id_ in x.devices.by_id]:
@@ -78,9 +86,8 @@ async def _on(x: Exchange, entities: Sequence[Exposed], request: CreateWatch) ->
     if (watch := await x.peek(lambda m: _watch(m, request, states))) is None:
         return _words(x, "other_unit", name=states[0].name)
     now = await x.peek(lambda m: _readings(m, x, watch, states))
-    is_so = all(target.spent for target in watch.targets) and not (
-        watch.every_time or watch.hours or watch.starts
-    )
+    is_about_later = watch.every_time or watch.hours or watch.starts or watch.until
+    is_so = all(target.spent for target in watch.targets) and not is_about_later
     is_idle = watch.condition == "finished" and await x.peek(lambda m: _is_idle(m, watch))
     if request.may_be_a_question or (is_so and not watch.deadline and not is_idle):
         question = _words(x, "ask_next_time" if is_so else "ask_watch")
@@ -120,7 +127,7 @@ async def _make(
             tell_watched(m, current, knowing)
 
     await x.act(begin)
-    said = [_words(x, "will_tell", who=x.whom(told), text=request.clause), now]
+    said = [_words(x, "will_tell_you" if told == (x.person,) else "will_tell", who=x.whom(told), text=request.clause), now]
     if watch.deadline:
         said.append(_words(x, "will_look", when=when))
     elif watch.every_time or watch.until or watch.starts:
@@ -190,8 +197,9 @@ def _watch(m: Moment, request: CreateWatch, states: Sequence[LiveState]) -> Watc
     def target(state: LiveState) -> Target:
         new = Target(state.entity_id, state.name, state.detail)
         is_so = bool(holds(m, watch, new, state.state))
+        is_pending = request.lasting or (request.limit and (request.hours or start))
         since = m.now if request.lasting else 0.0
-        return replace(new, holds=is_so, since=since, spent=is_so and not request.lasting)
+        return replace(new, holds=is_so, since=since, spent=is_so and not is_pending)
 
     return replace(watch, targets=tuple(map(target, states)))
 

@@ -107,8 +107,8 @@ async def end_wish(x: Exchange, request: EndWish | None) -> str | None:
 
 
 async def _make(x: Exchange, request: MakeWish, wish: Wish, what: str) -> str:
-    """One that bears on the household is the household's to see and to undo."""
-    is_own = wish.person is not None and wish.person == x.author and wish.kind != "asleep"
+    """One that bears on the household is the household's to see and undo, once it has begun."""
+    is_own = wish.since > x.now.timestamp() or (wish.person == x.author and wish.kind != "asleep")
     is_news = wish.kind in ("away", "nights")
     source = await x.store(x.asked_in, "said" if is_news else "asked")
     promise = Promise(
@@ -117,7 +117,7 @@ async def _make(x: Exchange, request: MakeWish, wish: Wish, what: str) -> str:
         owner=x.author if is_own else None,
         sources=(source.id,),
         wish=wish,
-        next_look=wish.until,
+        next_look=wish.since if wish.since > x.now.timestamp() else wish.until,
     )
 
     def make_it(m: Moment) -> tuple[Promise, str]:

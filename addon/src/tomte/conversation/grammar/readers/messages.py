@@ -14,6 +14,10 @@ def read_message(sentence: Sentence, context: Context) -> Request | None:
     if reply := sentence.match("message.reply"):
         text = _words_from(reply.after.trimmed("message.opener"), sentence, reply.end)
         return SendMessage(text) if text and not reply.after.match("message.other_reply") else None
+    if greeting := sentence.match("message.greeting"):
+        who, rest = read_people(greeting.after, context)
+        if who and not (who.me or rest.dropping("message.between")):
+            return SendMessage(greeting.words("text").spelled(), who)
     if (verb := sentence.find("message.verb")) is None:
         return None
     before = verb.before.trimmed(None, "connector")

@@ -21,6 +21,7 @@ _OPPOSITES: dict[Condition, Condition] = {
     "above": "below", "below": "above",
 }  # fmt: skip
 _MEASURES = dict.fromkeys(("degrees", "°C", "°F"), "temperature") | dict.fromkeys(("W", "kW"), "power")
+_HAIR = 1e-6
 _A_DAY = Length(days=1)
 
 
@@ -37,7 +38,11 @@ def read_watch(sentence: Sentence, context: Context) -> Request | None:
         rest, before = before, before[:0]
     if (opener := rest.match("watch.opener")) is None:
         return None
-    if (request := _clause(opener.after, before, context)) is None:
+    clause = opener.after
+    if (eye := before.whole("watch.eye")) and (it := clause.match("watch.it")):
+        clause, before = eye.words("thing") + it.after, before[:0]
+        rest = rest[: opener.end] + clause
+    if (request := _clause(clause, before, context)) is None:
         return None
     is_a_question = "asks" in verb and "if" in opener and not (request.deadline or request.lasting)
     return replace(
@@ -47,7 +52,7 @@ def read_watch(sentence: Sentence, context: Context) -> Request | None:
         every_time=request.every_time or "every_time" in opener or "every_time" in verb,
         wakes="wakes" in verb,
         may_be_a_question=request.may_be_a_question and is_a_question,
-        is_plainly_one="asks" not in verb,
+        is_plainly_one=request.is_plainly_one or "asks" not in verb,
     )
 
 
@@ -114,7 +119,7 @@ def _with_time(
         when = resolve(replace(said, delay=said.delay or (None if said.clocks else said.length)), context)
         if not is_negated:
             return replace(request, deadline="if", when=when)
-        return replace(request, deadline="unless" if is_still else "unless_seen", when=when)
+        return replace(request, deadline="unless" if is_still or request.condition == "home" else "unless_seen", when=when)
     if is_negated:
         if not is_still or request.condition not in _OPPOSITES:
             return None
@@ -140,6 +145,8 @@ def _with_thing(request: CreateWatch, words: Sentence, context: Context) -> Crea
         who, rest = read_people(words, context, ("own", "of"))
         if who and who.ids and not (rest or who.me or who.ids[1:]):
             return replace(request, people=who)
+        if words.whole("watch.relative"):
+            return replace(request, people=Who(unknown=words.spelled()), is_plainly_one=True)
         is_a_stranger = words and not who and not words.find("watch.nobody")
         return replace(request, people=Who(unknown=words.spelled())) if is_a_stranger else None
     words = words.dropping("watch.anyone")
@@ -155,7 +162,10 @@ def limit_in(match: Match) -> Limit:
     is_negative = "minus" in match or match.sentence.text[start - 1 : start] in ("-", "−", "–")
     value = float(f"{match.get('whole')}.{match.get('fraction') or 0}")
     unit = match.get("quantity") or ""
-    return Limit(-value if is_negative else value, unit, _MEASURES.get(unit))
+    value = -value if is_negative else value
+    if "reached" in match:  # a battery never gets above 100
+        value += _HAIR if match.get("condition") == "below" else -_HAIR
+    return Limit(value, unit, _MEASURES.get(unit))
 
 
 def _seconds(words: Sentence, context: Context) -> float:

@@ -1,5 +1,6 @@
 """Quiet wishes, and their ends: "the baby is asleep", "never before 7 on weekdays", "we're back"."""
 
+import re
 from typing import cast
 
 from tomte.conversation.grammar.context import Context
@@ -10,6 +11,8 @@ from tomte.conversation.grammar.times.periods import Period, read_hours, read_pe
 from tomte.conversation.grammar.times.rules import at_minute
 from tomte.conversation.grammar.watch_requests import EndWish, MakeWish
 from tomte.mind.wish import WishKind
+
+_CONTRACTION = re.compile(r"['’]\w*$")
 
 
 def read_wish(sentence: Sentence, context: Context) -> Request | None:
@@ -77,7 +80,7 @@ def _state(words: Sentence, context: Context) -> Request | None:
         return None
     kind = cast("WishKind", frame.get("kind"))
     lead = frame.words("lead")
-    if (period := read_period(lead + frame.after, context)) is None or (whose[1] and kind != "asleep"):
+    if (period := read_period(lead + frame.after.trimmed("wish.aside"), context)) is None or (whose[1] and kind != "asleep"):
         return None
     return None if "needs_time" in frame and not period.end else MakeWish(kind, *whose, period=period)
 
@@ -90,4 +93,4 @@ def _whose(frame: Match, context: Context) -> tuple[Who | None, str] | None:
     who, rest = read_people(words, context, ("own", "of"))
     if who and len(who.ids) == 1 and not rest:
         return who, ""
-    return (None, words.spelled()) if words.whole("wish.child") else None
+    return (None, _CONTRACTION.sub("", words.spelled())) if words.whole("wish.child") else None

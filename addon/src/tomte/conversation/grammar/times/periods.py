@@ -48,6 +48,9 @@ def read_period(words: Sentence, context: Context) -> Period | None:
     if end := end_of(words, context):
         return Period(end=end)
     now, said = context.now, _said(words, context.now.date())
+    if ends := words.whole("period.from_to"):
+        since, last = (_said(ends.words(name), now.date()) for name in ("first", "last"))
+        said = SpokenTime(start=since, until=last) if since and last else SpokenTime()
     if said.delay and not said.without("delay"):  # "in the next hour"
         return Period(end=later(now, said.delay))
     first = said.start or said.without("until", "length")
