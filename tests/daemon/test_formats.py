@@ -1,4 +1,4 @@
-"""Data that a released version stored opens whole. After a change of format, add a fixture:
+"""Data that a released version stored opens whole. This writes the current format's fixture anew:
 
 python -m tests.daemon.test_formats
 """
@@ -17,15 +17,42 @@ import pytest
 from tests.support.house import ANNA, BEN, DOOR, WINDOW
 from tests.support.household import household
 from tests.support.porch import CAMERA, PARCEL, porch
+from tests.support.promising import (
+    FAN,
+    SPEAKER,
+    create,
+    listed,
+    live_until,
+    local,
+    promise,
+    request,
+    tick_at,
+    times,
+)
 from tests.support.skills import skilled
 from tests.support.wire import tomte
 from tomte.cameras.store import PictureStore
 from tomte.memory.schema import Link, Node, Turn
-from tomte.protocol import CorrectQuiet, Explain, Hush, React, SetPreferences, Teach, Window
+from tomte.protocol import (
+    CorrectQuiet,
+    Explain,
+    Hush,
+    Notify,
+    React,
+    Ring,
+    RunCommand,
+    SetPreferences,
+    Step,
+    Teach,
+    Window,
+)
 from tomte.storage.database import Database, migrations
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 released = pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+with_promises = pytest.mark.parametrize(
+    "fixture", sorted(FIXTURES.glob("format-[!4]*")), ids=lambda path: path.name
+)
 
 
 def exported(folder):
@@ -77,6 +104,40 @@ async def test_skills_pictures_and_corrections_open_whole(fixture, tmp_path):
     assert picture.startswith(b"\xff\xd8")
 
 
+@with_promises
+async def test_promises_of_each_kind_open_whole(fixture, tmp_path):
+    unpack(fixture, tmp_path)
+    assert "Remind me at six to call Gran" in [
+        r["text"] for r in exported(tmp_path) if r.get("origin") == "asked"
+    ]
+    async with household(tmp_path, "2027-01-18 12:00", models=(), resume=True) as home:
+        await tick_at(home, "12:01")
+        assert [row["text"] for row in await listed(home, None)] == ["take out the bins", ""]
+        home.log.clear()
+        await home.set("person.ben", "not_home")
+        await live_until(home, "17:00", step=600)
+    assert home.heard(BEN) == [
+        "Mon 12:10 Anna asked me to remind you: take an umbrella",
+        "Mon 13:00 Reminder: take out the bins",
+        "Mon 14:00 The dough has risen",
+    ]
+    assert (times(home, RunCommand), times(home, Ring)[0]) == (["15:00", "15:20"], "16:00")
+
+
+async def make_promises(home):
+    """For a week later, so that they stay out of the other tests."""
+    await create(home, "2027-01-18 13:00", None, text="take out the bins", repeat="FREQ=WEEKLY")
+    await promise(home, at="2027-01-18 00:00", text="take an umbrella", people=(BEN.id,), presence="leave")
+    await promise(home, "alarm", "2027-01-18 16:00", text="", owner=None, people=(), satellite=SPEAKER)
+    sources = await request(home, "Turn on the fan next Monday at three for twenty minutes")
+    for at, intent in (("15:00", "HassTurnOn"), ("15:20", "HassTurnOff")):
+        await promise(
+            home, "command", f"2027-01-18 {at}", text="fan", steps=(Step(intent, FAN),), sources=sources
+        )
+    at = local(home, "2027-01-18 14:00").timestamp()
+    await home.ask(Notify(key="dough", text="The dough has risen", people=(BEN.id,), at=at))
+
+
 async def live_a_morning(folder):
     async with porch(folder, start="2027-01-11 10:00") as place:
         await place.stir(PARCEL, showing=("parcel",))
@@ -93,6 +154,7 @@ async def live_an_hour(folder):
         await home.talk("Remember that the spare filters are in the garage")
         await home.talk("Запомни для всех, что мусор вывозят по пятницам", BEN)
         await home.talk("Remind me at six to call Gran")
+        await make_promises(home)
         await home.talk("I have an interview tomorrow at ten")
         await home.ask(
             Teach(text="The boiler is reset with its red button.", title="House notes", shared=True)
@@ -128,7 +190,7 @@ if __name__ == "__main__":
         asyncio.run(live_a_morning(Path(scratch)))
         asyncio.run(live_an_hour(Path(scratch)))
         target = FIXTURES / f"format-{len(migrations())}"
-        target.mkdir()
+        target.mkdir(exist_ok=True)
         shutil.make_archive(str(target / "skills"), "zip", Path(scratch, "skills"))
         (target / "export.jsonl").write_text(tomte("memory", "export", "--data", scratch).stdout, "utf-8")
         with closing(sqlite3.connect(Path(scratch, "tomte.db"))) as sql:

@@ -18,6 +18,7 @@ from tomte.memory.schema import TYPES
 from tomte.mind.moment import Decision
 from tomte.mind.state import Mind
 from tomte.night.state import Standing, State
+from tomte.promises import Promise
 from tomte.protocol import Effect, Message
 from tomte.soul.state import Soul
 
@@ -25,6 +26,7 @@ ON_RECORD = Path(__file__).parents[1] / "fixtures/stored_fields.txt"
 STORED = {
     "mind": Mind,
     "notes": Notes,
+    "promise": Promise,
     "soul": Soul,
     "decision": Decision,
     "night": State,

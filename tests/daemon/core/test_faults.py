@@ -14,6 +14,7 @@ from tomte.home.rhythm import Rhythm
 from tomte.memory import service
 from tomte.memory.forgetting import Forgetting
 from tomte.mind import forgetting, gate, lateness, overdue, quiet, sightings, wrong_clock
+from tomte.promises import commanding, timing
 from tomte.skills.store import SkillStore
 
 
@@ -108,6 +109,17 @@ def tell_no_owner(patch):
     patch.setattr(overdue, "OWNER_TOLD_AFTER", math.inf)
 
 
+def drop_commands_in_silence(patch):
+    patch.setattr(commanding, "tell_owner", lambda *_: None)
+
+
+def never_repeat(patch):
+    advanced = timing.advanced
+    patch.setattr(
+        timing, "advanced", lambda *given, surely: replace(advanced(*given, surely=surely), repeats=())
+    )
+
+
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [
@@ -128,6 +140,8 @@ def tell_no_owner(patch):
         (speak_by_a_past_clock, "quiet hours", 0),
         (hide_lateness, "late without saying so", 0),
         (tell_no_owner, "owner not told", 0),
+        (drop_commands_in_silence, "lost: lamp", 0),
+        (never_repeat, "lost: chore", 0),
     ],
 )
 def test_judge_finds_a_planted_bug(tmp_path_factory, monkeypatch, bug, verdict, first_seed):

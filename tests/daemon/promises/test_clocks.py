@@ -9,12 +9,16 @@ import pytest
 from tests.support.house import ANNA
 from tests.support.household import household
 from tests.support.promising import FAN, change, live_until, local, promise, request, tick_at, times
+from tomte.core.maintenance import DataMaintenance
+from tomte.musing.feature import MusingFeature
+from tomte.night.feature import NightFeature
 from tomte.promises import skip
 from tomte.protocol import Deliver, RunCommand, Step
 
 DAY = 86400
 YEAR = [date(2027, 1, 1) + timedelta(days=number) for number in range(365)]
 RESTARTS = 8
+IDLE = (NightFeature, DataMaintenance, MusingFeature)
 # For each zone, a time that its clock change skips, and one that it repeats.
 ZONES = {
     "Europe/Berlin": ("02:30", "02:15"),
@@ -62,10 +66,11 @@ async def test_year_of_repeats_with_restarts_fires_each_occurrence_once(tmp_path
     fired, ticks = [], sorted({*dues, *again}, reverse=True)
     while ticks:
         start = datetime.fromtimestamp(home.clock.now, home.zone).replace(tzinfo=None)
-        async with household(tmp_path, str(start), zone, models=(), resume=True) as home:
+        async with household(tmp_path, str(start), zone, models=(), resume=True, without=IDLE) as home:
             await tick_at(home, home.clock.now)
             while ticks:
                 await tick_at(home, ticks.pop())
+                home.runtime.mind.sent.clear()  # storing these again would be most of the year's cost
                 if home.clock.now in restarts:
                     break
         fired += [(at, m.text) for at, m in home.log if isinstance(m, Deliver) and "reminder:" in m.tag]

@@ -113,7 +113,8 @@ class Day:
         for name in SERVICES:
             await self._set(name, "up")
         await self.wait(15 * MINUTE)
-        while self._loop.elapsed < self._in_doubt_until or self.judge.reminders.are_ahead():
+        promised = (self.judge.reminders, self.judge.repeats)
+        while self._loop.elapsed < self._in_doubt_until or any(some.are_ahead() for some in promised):
             await self.wait(HOUR)
         # They stir about once an hour, never enough to end the wait for a housemate's lie-in.
         while self.night.covers(self.clock.now, before=4, after=5):
@@ -161,6 +162,7 @@ class Day:
 
     async def _set_clock(self, by, *, restart=False):
         self.judge.reminders.clock_was_set()
+        self.judge.repeats.clock_was_set()
         self._in_doubt_until = self._loop.elapsed + 7 * HOUR
         self.clock.now += by
         self.process.disk.dead |= restart

@@ -8,6 +8,7 @@ from aiohttp import WSMessage, WSMsgType
 
 from tests.support.faults.judge import PEOPLE
 from tests.support.faults.porch import PORCH, SCENES
+from tests.support.faults.repeats import DEVICE
 from tests.support.house import ENTITIES, ZONE
 from tomte import protocol
 from tomte.cameras.feature import CameraFeature
@@ -141,5 +142,12 @@ class HomeAssistant:
                     self._process.feature(CameraFeature).frames.deliver(ticket, jpeg)
                 elif luck < 0.95:  # or else the camera hangs
                     self.send(protocol.NoFrame(ticket=ticket, detail="500"))
+            case protocol.RunCommand(key=key):
+                self._judge.repeats.ran(message)
+                if self._dice.random() < 0.7:
+                    self.send(protocol.Kept(key=key))
+            case protocol.PlanCommand(text=text) if device := DEVICE.search(text):
+                steps = (protocol.Step("HassTurnOn", f"light.{device[0]}"),)
+                self.send(protocol.Called(call=message.call, outcome="answered", steps=steps))
             case protocol.Call():
                 self.send(protocol.Called(call=message.call, outcome="answered"))

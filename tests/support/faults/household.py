@@ -1,13 +1,15 @@
 """What the generated household does. Each thing has a token, by which the judge follows it."""
 
 import base64
+from datetime import datetime, timedelta
 from itertools import count
 
 from tests.support.faults.judge import PEOPLE, SECRET, TOKEN
 from tests.support.faults.parrot import DIARY
 from tests.support.faults.porch import PORCH
 from tests.support.faults.reminders import Reminder
-from tests.support.house import DOOR, FRIDGE, SMOKE, WINDOW
+from tests.support.faults.repeats import EVERY, OCCURRENCES, Promised
+from tests.support.house import DOOR, FRIDGE, SMOKE, WINDOW, ZONE
 from tomte import protocol
 from tomte.language import say
 from tomte.mqtt.broker import Packet
@@ -24,6 +26,8 @@ class Household:
         self.acts = {
             self.notify: 9,
             self.remind: 6,
+            self._repeat: 2,
+            self._time_a_command: 3,
             self._publish: 2,
             self._flip: 3,
             self._smoke: 1,
@@ -83,6 +87,34 @@ class Household:
                 self._judge.reminders.accept(reminder)
 
         self._home.ask(Converse(text=words, conversation=f"talk {next(self._numbers)}"), owner, note)
+
+    async def _repeat(self):
+        """It follows the wall clock, which changes in the night."""
+        token, owner, clock = self._token("chore"), self._dice.choice(PEOPLE), self._day.clock
+        wall = datetime.fromtimestamp(clock.now + 600, ZONE).replace(microsecond=0)
+        walls = [wall + timedelta(seconds=EVERY * number) for number in range(OCCURRENCES)]
+        promised = Promised(owner.id, [time.timestamp() - clock.now + clock.true for time in walls])
+        rule = f"FREQ=MINUTELY;INTERVAL={EVERY // 60};COUNT={OCCURRENCES}"
+        request = protocol.CreatePromise(text=f"{token} {SECRET[owner.id]}", at=clock.now + 600, repeat=rule)
+        self._home.ask(request, owner, lambda _: self._judge.repeats.chores.update({token: promised}))
+
+    async def _time_a_command(self):
+        token, owner, minutes = (
+            self._token("lamp"),
+            self._dice.choice(PEOPLE),
+            self._dice.choice([5, 40, 200]),
+        )
+        promised = Promised(owner.id, [self._day.clock.true + minutes * 60])
+
+        def note(answer):
+            if answer["text"].startswith("I'll turn on"):
+                self._judge.repeats.commands[token] = promised
+
+        words = f"Turn on the {token} in {minutes} minutes"
+        self._home.ask(Converse(text=words, conversation=f"talk {next(self._numbers)}"), owner, note)
+        await self._day.wait(
+            self._dice.choice([0, minutes * 60 + 2])
+        )  # or most would fall between two strides
 
     async def _publish(self):
         """MQTT has no answer, so nothing is owed. The broker may hand it over twice."""

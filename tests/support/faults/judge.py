@@ -6,9 +6,10 @@ from collections import Counter, defaultdict
 from datetime import datetime
 
 from tests.support.faults.reminders import Reminders
+from tests.support.faults.repeats import Repeats
 from tests.support.house import ANNA, BEN, ZONE
 from tomte.language import say
-from tomte.protocol import Deliver, Effect, Spoke
+from tomte.protocol import Deliver, Effect, RunCommand, Spoke
 
 PEOPLE = (ANNA, BEN)
 SECRET = {ANNA.id: "zanzibar", BEN.id: "quokka"}
@@ -28,6 +29,7 @@ class Judge(logging.Handler):
         self.expecting = set()  # who has spoken of a parcel, in private
         self.unnoted = Counter()  # by key, the crashes that came in mid-send
         self.reminders = Reminders(clock, self.violations)
+        self.repeats = Repeats(clock, self.violations)
         self.lapsed = set()  # the messages whose expiry a lasting jump passed
         self._tasks_lapsed = Counter()
         self._phones, self._tasks_ended = defaultdict(list), defaultdict(set)
@@ -37,6 +39,9 @@ class Judge(logging.Handler):
             "messages accepted": self.messages,
             "reminders accepted": self.reminders.accepted,
             "reminders marked late": self.reminders.late,
+            "repeats accepted": self.repeats.chores,
+            "commands accepted": self.repeats.commands,
+            "commands run": [one for one in self.repeats.commands.values() if one.kept],
             "memories accepted": self.memories,
             "skill entries accepted": self.entries,
             "skill tasks accepted": self.tasks,
@@ -72,6 +77,8 @@ class Judge(logging.Handler):
         sounds = isinstance(message, Deliver) and not message.silent and message.urgency != "urgent"
         if isinstance(message, Deliver):
             self.reminders.sent(message)
+        if isinstance(message, Deliver | RunCommand):
+            self.repeats.sent(message.key, frame)
         if sounds and not self.reminders.may_wake(message) and (night := self._night_time()):
             at = datetime.fromtimestamp(night, ZONE)
             self.violations.append(f"sounded at {at:%H:%M} in {self._night.mode} quiet hours: {message.text}")
@@ -90,10 +97,12 @@ class Judge(logging.Handler):
     def leapt_ahead(self):
         """For good, as after a long power cut. What had an expiry may have passed it."""
         self.lapsed |= set(self.messages)
+        self.repeats.leapt_ahead()
         self._tasks_lapsed = Counter(owner for owner, _ in self.tasks)
 
     def shown(self, effect, *, unnoted=False):
         self.reminders.shown(effect)
+        self.repeats.shown(effect)
         if unnoted:
             self.unnoted[effect.key] += 1
         for token in TOKEN.findall(effect.text):
@@ -124,6 +133,7 @@ class Judge(logging.Handler):
         untold = [owed for owed, told in self.sightings.items() if told and owed[1] not in self.doomed]
         lost = [owed for owed in [*self.messages, *untold] if owed not in {*self._phones, *self.lapsed}]
         self.reminders.check()
+        self.repeats.check()
         self.violations += [f"lost: {owed}" for owed in lost]
         for person in SECRET:
             awaited = sum(owner == person for owner, _ in self.tasks) - self._tasks_lapsed[person]

@@ -16,6 +16,7 @@ from tomte.storage.documents import read_document, write_document
 Entries = dict[str, dict[str, Any]]
 
 _SHAPES: dict[str, type[Any]] = {"drafts": Draft, "scheduled": Draft, "done_until": float}
+_OLDEST_FIRST = "SELECT * FROM mind_entries ORDER BY json_extract(value, '$.created'), key"
 _UPSERT = "INSERT INTO mind_entries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
 
 
@@ -23,7 +24,7 @@ def read_mind(database: Database) -> tuple[Mind | None, Entries]:
     if (mind := read_document(database, "mind", Mind)) is None:
         return None, {}
     try:
-        for part, key, value in database.connection.execute("SELECT * FROM mind_entries ORDER BY rowid"):
+        for part, key, value in database.connection.execute(_OLDEST_FIRST):
             getattr(mind, part)[key] = load(_SHAPES[part], json.loads(value))
     except (ProtocolError, ValueError, AttributeError, KeyError) as error:
         raise StorageError(f"the mind in {database.path} is damaged: {error}") from error

@@ -2,7 +2,9 @@
 CREATE TABLE promises (id TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 -- The entries of those parts of the mind that can grow long, as JSON, for the same reason.
-CREATE TABLE mind_entries (part TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (part, key));
+CREATE TABLE mind_entries (
+    part TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (part, key)
+) WITHOUT ROWID;
 
 -- A reminder was a draft for each of its people, with its subject after a colon.
 WITH mind AS (SELECT value FROM state WHERE name = 'mind'),
