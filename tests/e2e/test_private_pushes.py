@@ -17,7 +17,7 @@ async def test_a_private_reminder_is_in_no_file_of_home_assistants(house, sam):
     words = "Remind me in one minute to wrap the quillwort"
     await sam.client.command("conversation/process", text=words, agent_id="conversation.tomte")
     reminder = await arrival(sam.phone, "quillwort", REMINDED_WITHIN_S)
-    await sam.phone.press(reminder, "I'll do it")
+    await sam.phone.press(reminder, "Done")
 
     # Once a later call is on the disk, the recorder has written all that it is going to.
     await house.admin.call("persistent_notification.create", message="bladderwrack")

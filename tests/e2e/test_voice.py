@@ -11,7 +11,7 @@ pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures
 SATELLITE = "assist_satellite.kitchen_satellite"
 FAR_AWAY = (48.0, 2.0)
 NEXT_MINUTE_S = 75
-CANNOT_THINK = "can't think"
+NO_ANSWER = "isn't answering"
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -81,7 +81,7 @@ async def test_the_models_answer_streams_ready_to_be_spoken(sam):
 
     assert "".join(pieces) == answer
     assert re.search(r"\w", answer)
-    assert not re.search(rf"[*#`<>\n]|{CANNOT_THINK}|went wrong|couldn't find a good answer", answer), answer
+    assert not re.search(rf"[*#`<>\n]|{NO_ANSWER}|went wrong|couldn't find a good answer", answer), answer
 
 
 @pytest.mark.parametrize(

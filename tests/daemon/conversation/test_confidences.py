@@ -62,7 +62,7 @@ async def test_without_a_name_nothing_is_kept_and_that_is_said(plain, tmp_path):
     await plain.wait(minutes=3)
     assert (await plain.talk("Ben", None)).startswith("I didn't learn who was speaking")
     assert (await plain.talk("Between us, is a kayak a good idea?", None)).startswith("I can't do that in")
-    assert "no reminder" in await plain.talk("Remind me on 5 March to hide the kayak", None)
+    assert await plain.talk("Remind me on 5 March to hide the kayak", None) == "Who is speaking?"
     assert not on_disk(tmp_path, "kayak")
 
 
@@ -116,7 +116,7 @@ async def test_cancel_that_means_the_private_reminder_just_set(plain):
     for said in ("Remind us at six to eat", "Remind me at five to take my pill", "Anna"):
         await plain.talk(said, None)
     assert await plain.talk("Cancel that reminder", None) == "Cancelled."
-    assert await plain.talk("What are my reminders?") == "Reminder: eat (today at 18:00)."
+    assert await plain.talk("What are my reminders?") == "Eat, today at 18:00."
 
 
 async def test_no_later_prompt_at_the_speaker_shows_what_was_confided(home):

@@ -203,12 +203,12 @@ async def test_model_can_set_a_reminder_for_a_date(home):
 
 async def test_model_cannot_set_half_of_a_reminder(home):
     once = Calls(remind={"text": "pills", "when": "2027-01-12T08:00"})
-    assert (await home.talk("I need a nudge for my pills every morning", ANNA, once)).startswith(
-        "I can't repeat"
-    )
+    assert await home.talk("Could you help with my pills every morning", ANNA, once, once) == NOTHING_DONE
     unclear = Calls(remind={"text": "wrap", "when": "on Boxing Day at six"})
-    assert await home.talk("Remind me on Boxing Day at six to wrap", ANNA, unclear, unclear) == NOTHING_DONE
-    assert (home.runtime.mind.drafts, home.runtime.mind.sittings) == ({}, {})
+    assert (
+        await home.talk("Could you help me wrap on Boxing Day at six", ANNA, unclear, unclear) == NOTHING_DONE
+    )
+    assert await home.talk("What are my reminders?") == "No reminder is waiting."
 
 
 async def test_all_the_lights_of_a_room_are_not_all_its_devices(home):

@@ -16,13 +16,13 @@ FAILURES = (
     [
         ("Lock up for the night", "The front lock is locked. Anything else?"),
         ("Turn on something to cook by", "The kitchen light is already on."),
-        ("Wake me at seven", "Done! Your alarm is set for seven."),
+        ("Set the cockerel crowing", "Done! Your alarm is set for seven."),
         ("Could you set a timer for ten minutes?", "Timer set for ten minutes."),
         ("Add milk to the shopping list", "Milk has been added to your shopping list."),
-        ("Remind me on 5 March at 8 to take my pills", "You'll get a reminder on 5 March at 8."),
+        ("Put my pills down for 5 March", "You'll get a reminder on 5 March at 8."),
         ("Tell Ben that dinner is ready", "I've told Ben."),
         ("Включи свет в спальне", "Я включила свет. Что-нибудь ещё?"),
-        ("Разбуди меня в семь", "Готово, разбужу в семь."),
+        ("Поставь чайник", "Готово, поставил."),
     ],
 )
 async def test_claim_with_no_call_is_never_spoken(home, said, claim):

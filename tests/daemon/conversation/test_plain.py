@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.house import DOOR, LIGHT, LOCK
@@ -42,7 +44,6 @@ async def test_plain_command_needs_no_model(furnished, said, done):
         "Turn off the hall lights",
         "Turn off the lights other than the kitchen",
         "Turn off the kitchen light after that",
-        "Turn off the kitchen light in 5 minutes",
         "Don't turn off the kitchen light",
         "Set the kitchen light to 7",
         "Set the kitchen light to 140 percent",
@@ -50,7 +51,7 @@ async def test_plain_command_needs_no_model(furnished, said, done):
     ],
 )
 async def test_any_doubt_is_left_to_a_model(furnished, said):
-    assert (await furnished.talk(said)).startswith(("I can't think", "Сейчас я не могу"))
+    assert re.search("I've done nothing|ничего не сделал", await furnished.talk(said))
     assert furnished.calls == []
 
 
@@ -60,7 +61,7 @@ async def test_plain_command_reports_what_the_home_shows(furnished):
 
 
 @pytest.mark.parametrize(
-    ("state", "answer"), [("61.4999", "Humidity is 61.5 %."), ("unknown", "I can't think")]
+    ("state", "answer"), [("61.4999", "Humidity is 61.5 %."), ("unknown", "I didn't understand")]
 )
 async def test_a_number_is_read_out_with_no_model(furnished, state, answer):
     async def read(call):
@@ -82,5 +83,5 @@ async def test_question_about_a_state_is_answered_from_the_home_and_not_from_mem
         "Kitchen light is on. Off, closed or locked: 5 devices.",
         "Study window: закрыто.",
     ]
-    assert (await furnished.talk("Какие двери были открыты?")).startswith("Сейчас я не могу")
+    assert (await furnished.talk("Какие двери были открыты?")).startswith("Я не понял")
     assert furnished.calls == []

@@ -1,9 +1,8 @@
-from datetime import datetime
+import re
 
 import pytest
 
-from tests.support.house import ANNA, BEN, DOOR, WINDOW, ZONE
-from tomte.conversation.sentences import reminder
+from tests.support.house import ANNA, BEN, DOOR, WINDOW
 from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spoke, Status
 
 
@@ -33,9 +32,9 @@ async def test_remembers_and_answers_with_no_model(plain, told, asked, answer):
     assert [await plain.talk(asked) for _ in range(2)] == [answer, answer]
 
 
-async def test_admits_that_it_cannot_think(plain):
+async def test_admits_that_it_does_not_know(plain):
     await plain.talk("Remember that the spare filters are in the garage")
-    assert (await plain.talk("Why is the sky blue?")).startswith("I can't think right now.")
+    assert (await plain.talk("Why is the sky blue?")).startswith("I don't know that.")
     assert await plain.talk("What do you know about whales?") == "I know nothing about that."
 
 
@@ -141,45 +140,28 @@ async def test_reminder_on_getting_home(plain):
 
 
 @pytest.mark.parametrize(
-    "said", ["Remind Zed at three to swim", "Remind me to swim", "Remind me on 5 March at ten to swim"]
-)
-async def test_reminder_that_is_unclear_is_not_guessed_at(plain, said):
-    assert (await plain.talk(said)).startswith("I can't think right now.")
-
-
-@pytest.mark.parametrize(
-    ("language", "said", "understood"),
+    "said",
     [
-        (
-            "en",
-            "me tonight that the dentist is tomorrow at ten",
-            "me Mon 19:00 the dentist is tomorrow at ten",
-        ),
-        ("en", "me tomorrow about the bins at 7", "me Tue 07:00 the bins at 7"),
-        ("en", "me on Boxing Day at six to call", None),
-        ("en", "me and Маша at six to eat", None),
-        ("en", "me on Friday when I get home to call", None),
-        ("ru", "завтра в обед позвонить", None),
-        ("ru", "Маше завтра позвонить", "masha Tue 09:00 позвонить"),
-        ("ru", "Машу завтра поздравить", None),
+        "Remind Zed at three to swim",
+        "Remind me to swim",
+        "Remind me on 5 March at eight to swim",
+        "Remind the kids to read at six",
+        "Напомни маме завтра позвонить",
     ],
 )
-def test_reminder_is_understood_whole_or_not_at_all(language, said, understood):
-    found = reminder({"text": said}, language, datetime(2027, 1, 11, 12, tzinfo=ZONE), {"masha": "Маша"})
-    assert (found and f"{found.who} {found.when.time:%a %H:%M} {found.text}") == understood
+async def test_reminder_that_is_unclear_is_asked_about(plain, said):
+    assert (await plain.talk(said)).endswith("?")
+    assert await plain.talk("What are my reminders?") == "No reminder is waiting."
 
 
 async def test_what_it_cannot_do_is_said_and_nothing_is_half_done(plain):
     await plain.talk("Remember that I like tea")
     for said, words in [
-        ("Remind me on Mondays at 7 pm to take the bins out", "I can't repeat a reminder, so I've set none."),
-        ("Напоминай мне в 8 пить таблетки", "Я не умею повторять напоминания"),
-        ("Remind me on Boxing Day at six to call", "I've set no reminder"),
-        ("Remember to call Gran on 5 March", "I've set no reminder"),
+        ("Remember that Gran comes on 5 March", "I've set no reminder"),
         ("Don't disturb me after 9 pm", "nothing has changed"),
         ("Remember this", "Tell me the thing itself"),
         ("Forget everything about me", "I've forgotten nothing yet."),
-        ("Add milk to the shopping list", "I have only noted your words"),
+        ("Add milk to the shopping list", "I've done nothing"),
     ]:
         assert words in await plain.talk(said)
     assert (plain.runtime.mind.drafts, plain.runtime.mind.silences) == ({}, [])
@@ -189,11 +171,10 @@ async def test_only_the_reminder_that_was_named_is_cancelled(plain):
     await plain.talk("Remind me at six to call the plumber")
     await plain.talk("Remind Ben at seven to feed the cat")
     assert await plain.talk("Cancel the reminder to call Mum") == (
-        "I have no such reminder. Reminder: call the plumber (today at 18:00)."
-        " For Ben: “Anna asked me to remind you: feed the cat” (today at 19:00)."
+        "Do you mean this one: call the plumber, today at 18:00?"
     )
-    assert "call the plumber" in await plain.talk("Cancel the 6 pm reminder")
-    assert (await plain.talk("Stop reminding me to feed the cat", BEN)).startswith("Cancelled.")
+    assert await plain.talk("Cancel the 6 pm reminder") == "Cancelled: call the plumber, today at 18:00."
+    assert (await plain.talk("Stop reminding me to feed the cat", BEN)).startswith("Cancelled: feed")
     assert await plain.talk("Do I have any reminders?") == "No reminder is waiting."
 
 
@@ -272,17 +253,15 @@ async def test_link_only_push_carries_nothing_and_the_message_can_be_asked_for(p
         "Напомни, во сколько завтра врач",
         "Don't remind me to call Gran tomorrow",
         "Did you remind Ben to take the bins out tonight?",
-        "Remind the kids to read at six",
-        "Напомни маме завтра позвонить",
     ],
 )
-async def test_question_negation_or_stranger_is_no_reflex(plain, said):
-    answer = await plain.talk(said)
-    assert ("can't think" in answer or "не могу думать" in answer, plain.runtime.mind.drafts) == (True, {})
+async def test_question_or_negation_sets_and_saves_nothing(plain, said):
+    assert re.match("I didn't understand|I have no such|Я не понял", await plain.talk(said))
+    assert await plain.talk("What are my reminders?") == "No reminder is waiting."
 
 
-async def test_something_to_do_with_no_time_is_kept_as_a_note(plain):
-    assert (await plain.talk("Remember to buy milk")).startswith("I'll remember that")
+async def test_something_to_do_with_no_time_is_asked_about(plain):
+    assert await plain.talk("Remember to buy milk") == "When shall I remind you?"
 
 
 async def test_forget_it_means_only_the_turn_just_before(plain):
@@ -295,8 +274,8 @@ async def test_reminders_can_be_listed_and_cancelled_by_their_owner(plain):
     await plain.talk("Remind me at three to hide the kayak")
     await plain.talk("Remind me tomorrow to call Gran")
     assert await plain.talk("Cancel the kayak reminder", BEN) == "I have no such reminder."
-    assert await plain.talk("Отмени напоминание") == "Отменил. Reminder: call Gran (завтра в 09:00)."
-    assert await plain.talk("What are my reminders?") == "Reminder: hide the kayak (today at 15:00)."
+    assert await plain.talk("Отмени напоминание") == "Отменил: call Gran, завтра в 09:00."
+    assert await plain.talk("What are my reminders?") == "Hide the kayak, today at 15:00."
     await plain.talk("Cancel the kayak reminder")
     await plain.wait(days=1)
     assert plain.heard() == []

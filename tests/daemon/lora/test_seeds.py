@@ -39,6 +39,8 @@ async def test_thanks_for_a_deed_give_no_example(tmp_path):
         ("Тут темно", "Лампа: включено.", False),
         ("I had a 300 calorie sandwich", "I passed on a skill's answer.", False),
         ("Why is the sky blue?", "I'm sorry, I couldn't find a good answer to that.", False),
+        ("Why is the sky blue?", "I don't know that. My language model isn't answering right now.", False),
+        ("Why is the sky blue?", "I can't think right now, so I have only noted your words.", False),
         ("Where is the key?", "The key is on the shelf.", True),
         ("Где ключ?", "Ключ лежит на полке.", True),
     ],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tomte.conversation.devices import Devices, label
-from tomte.language import count, say
+from tomte.language import count, mentions, say
 from tomte.protocol import Action, Called, LiveState
 
 MAX_NAMED = 4
@@ -21,6 +21,10 @@ _REACHED: dict[Action, tuple[str, ...]] = {
 _NOT_ON = ("off", "unavailable", "unknown")
 _AT_REST = ("off", "standby", "closed", "locked")
 _SET_PHRASES = (
+    "model_is_away",
+    "no_model",
+    "not_understood_reminder",
+    "not_understood_alarm",
     "reported_done",
     "failed",
     "refused",
@@ -68,8 +72,7 @@ def is_report(text: str, language: str) -> bool:
     states = {"on", *(state for reached in _REACHED.values() for state in reached)}
     told = [_sentence("talk.is_now", LiveState("", "", state), language) for state in states]
     marks = [*told, *(f"{mark[:-1]}," for mark in told), *(say(language, f"talk.{k}") for k in _SET_PHRASES)]
-    marks.append(say(language, "talk.cannot_think").partition(".")[0])  # however it goes on, or once did
-    return any(mark in text for mark in marks)
+    return any(mark in text for mark in marks) or mentions(text, "stored_excuses")
 
 
 def listing(states: Sequence[LiveState], devices: Devices) -> list[str]:

@@ -142,3 +142,24 @@ def test_choice_is_not_taken_for_a_date(hear, monday):
 @pytest.mark.parametrize("text", ["I'm going to bed, set the alarm for 7", "Я ложусь спать, разбуди в 7"])
 def test_going_to_bed_does_not_make_an_alarm_an_evening_one(hear, due, text):
     assert due(hear(text).when) == "Tue 12.01 07:00"
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("i need reminder for pay the nanny on the 20th", "reminder.create"),
+        ("i want reminder every monday for trash", "reminder.create"),
+        ("give me reminder to water ferns every morning", "reminder.create"),
+        ("i want to get reminded about the rent", "reminder.create"),
+        ("i need you remind me call nan tonight", "reminder.create"),
+        ("remind me my reminders", "reminder.list"),
+        ("tell me what i have to remember today", "reminder.list"),
+        ("get rid off the reminder for ironing", "reminder.cancel"),
+        ("wakeup me at 6 am", "alarm.create"),
+        ("let the alarm ring at 6 am", "alarm.create"),
+        ("i have to get up at 5 am set alarm", "alarm.create"),
+        ("no longer need the 8 am alarm", "alarm.cancel"),
+    ],
+)
+def test_words_may_be_missing_or_out_of_place(hear, text, intent):
+    assert hear(text).intent == intent

@@ -114,7 +114,7 @@ def test_person_is_read(hear, text, who):
         ("Отмени все напоминания на завтра", "reminder.cancel", "confirm"),
         ("Пропусти завтрашний будильник", "alarm.skip", None),
         ("Выключи будильник", "alarm.stop", None),
-        ("Готово", "reminder.done", None),
+        ("Готово", "promise.done", None),
     ],
 )
 def test_kind_of_request_and_its_question(hear, text, intent, ask):

@@ -44,7 +44,14 @@ def test_any_words_give_a_coming_time_or_none(monday, language):
     for text, other in zip(texts, reversed(texts), strict=True):
         request, answer = grammar.read(text, context), " ".join(other.split()[2:5])
         summarise(text, request, context)
-        for reader in (grammar.read_choice, grammar.read_end, grammar.read_who, grammar.find_look_back):
+        for reader in (
+            grammar.read_implied,
+            grammar.read_statement,
+            grammar.read_choice,
+            grammar.read_end,
+            grammar.read_who,
+            grammar.find_look_back,
+        ):
             reader(answer, context)
         whens = [grammar.find_time(text, context)[0], getattr(request, "when", None)]
         if request and request.ask:

@@ -45,7 +45,8 @@ def referred_to(
         times = {
             id_: time
             for id_, time in times.items()
-            if time >= max(before.time, last_message)
+            if time > before.time
+            and time >= last_message
             and (m.now - time <= JUST_NOW or (also_told and id_ in heard))
         }
     return of_the_kind(sorted(times, key=lambda id_: (times[id_], id_), reverse=True))[:1]
