@@ -16,7 +16,6 @@ from tomte.cameras import observations
 from tomte.errors import BusyError, NotFoundError, TomteError
 from tomte.gallery import feature
 from tomte.gallery.feature import GalleryFeature
-from tomte.gallery.routes import routes
 from tomte.llm.models import ModelError
 from tomte.protocol import (
     CameraInfo,
@@ -164,7 +163,9 @@ async def test_reaction_from_a_login_stays_private_and_goes_with_its_person(home
     assert b"hospital" not in home.on_disk()
 
 
-@pytest.mark.parametrize("learned", [ModelError("away"), "asdf qwer", "I am a human who paints pictures."])
+@pytest.mark.parametrize(
+    "learned", [ModelError.plain("away"), "asdf qwer", "I am a human who paints pictures."]
+)
 async def test_feelings_are_heeded_by_code_when_the_models_fail(home, gallery, learned):
     gallery.vision = Eyes(learned)
     motifs = [{"source": 1, "symbol": symbol} for symbol in ("key", "owl")]
@@ -213,7 +214,7 @@ async def test_generator_is_offered_a_picture_once_in_none_of_the_households_wor
     assert ("dreamlike key" in first, "flowerpot" in first, second) == (True, False, None)
 
     app = web.Application()
-    app.add_routes(routes(gallery))
+    app.add_routes(gallery.routes())
     async with TestClient(TestServer(app)) as client:
         path = f"/dreams/{picture}/picture"
         tries = [(path, b"<html>"), ("/dreams/other/picture", jpeg_of("red")), (path, jpeg_of("red"))]

@@ -83,7 +83,7 @@ class ConversationFeature(Feature):
 
     async def _answer(self, request: Converse, home_calls: HomeCalls) -> Utterance:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARS:
-            raise TomteError(f"a message must have 1 to {MAX_TEXT_CHARS} characters")
+            raise TomteError("message_length", most=MAX_TEXT_CHARS)
         user_id, request = request.user_id, replace(request, user_id=request.acting_user)
         if request.tentative and not await self._context.peek(lambda m: self._awaits(m, request)):
             return {"text": "", "listen": False, "passed": True}
@@ -238,7 +238,7 @@ class ConversationFeature(Feature):
         try:
             await dialogue.answer()
         except ModelError as error:
-            self._context.report("model", str(error))
+            self._context.report("model", error.problem)
             return []
         except GaveUpError:
             remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None
