@@ -29,9 +29,9 @@ def understand(
     from tomte.conversation.grammar.summary import summarise
 
     if (text is None) == (sentences is None):
-        raise TomteError("Give either a sentence or --sentences FILE.")
+        raise TomteError.plain("Give either a sentence or --sentences FILE.")
     if supported(language) not in (language, language.split("-")[0]):
-        raise TomteError(f"--language: Tomte has no grammar for {language}.")
+        raise TomteError.plain(f"--language: Tomte has no grammar for {language}.")
     context = Context(_moment(now), language)
     for line in _lines(sentences) if sentences else [text or ""]:
         summary = summarise(line, read(line, context) or read_implied(line, context), context)
@@ -42,9 +42,9 @@ def _moment(now: str | None) -> datetime:
     try:
         moment = datetime.fromisoformat(now) if now else datetime.now(tzlocal())
     except ValueError:
-        raise TomteError(f"--now: {now} is not a time in ISO 8601.") from None
+        raise TomteError.plain(f"--now: {now} is not a time in ISO 8601.") from None
     if moment.year not in YEARS:
-        raise TomteError(f"--now: the year must be from {YEARS[0]} to {YEARS[-1]}.")
+        raise TomteError.plain(f"--now: the year must be from {YEARS[0]} to {YEARS[-1]}.")
     return moment if moment.tzinfo else moment.replace(tzinfo=tzlocal())
 
 
@@ -53,7 +53,7 @@ def _lines(path: Path) -> list[str]:
     try:
         return [line.decode("utf-8-sig") for line in data.splitlines()]
     except UnicodeDecodeError:
-        raise TomteError(f"--sentences: {path} is not UTF-8 text.") from None
+        raise TomteError.plain(f"--sentences: {path} is not UTF-8 text.") from None
 
 
 def _shown(summary: dict[str, str | None]) -> str:

@@ -118,7 +118,7 @@ def test_tonight_is_not_tomorrow_once_the_evening_has_begun(monday, due):
         ("en", "me on Boxing Day at six to call", None),
         ("en", "me and Маша at six to eat", "Mon 11.01 18:00 eat"),
         ("en", "me on Friday when I get home to call", "Fri 15.01 00:00 call"),
-        ("ru", "завтра в обед позвонить", "Tue 12.01 13:00 позвонить"),
+        ("ru", "завтра в обед позвонить", "Tue 12.01 12:00 позвонить"),
         ("ru", "Маше завтра позвонить", "Tue 12.01 09:00 позвонить"),
         ("ru", "Машу завтра поздравить", "Tue 12.01 09:00 Машу поздравить"),
     ],

@@ -6,7 +6,7 @@ from tomte.promises.feature import PromiseFeature
 
 @pytest.fixture
 def say(plain):
-    """Says each sentence in turn, with no model, and gives the last answer. `who=None` is the kitchen speaker."""
+    """Says each sentence, with no model, and gives the last answer. `who=None` is the kitchen speaker."""
 
     async def say(*sentences, who=ANNA, **fields):
         fields = fields if who else {"satellite": "assist_satellite.kitchen"} | fields
