@@ -204,9 +204,9 @@ async def test_model_can_set_a_reminder_for_a_date(home):
 async def test_model_cannot_set_half_of_a_reminder(home):
     once = Calls(remind={"text": "pills", "when": "2027-01-12T08:00"})
     assert await home.talk("Set my pills going every morning", ANNA, once, once) == NOTHING_DONE
-    unclear = Calls(remind={"text": "wrap", "when": "on Boxing Day at six"})
+    unclear = Calls(remind={"text": "wrap", "when": "on Hogmanay at six"})
     assert (
-        await home.talk("Set the wrapping going on Boxing Day at six", ANNA, unclear, unclear) == NOTHING_DONE
+        await home.talk("Set the wrapping going on Hogmanay at six", ANNA, unclear, unclear) == NOTHING_DONE
     )
     assert await home.talk("What are my reminders?") == "No reminder is waiting."
 
