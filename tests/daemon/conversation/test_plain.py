@@ -85,3 +85,11 @@ async def test_question_about_a_state_is_answered_from_the_home_and_not_from_mem
     ]
     assert (await furnished.talk("Какие двери были открыты?")).startswith("Я не понял")
     assert furnished.calls == []
+
+
+async def test_it_follows_a_first_turn_that_home_assistant_answered(plain, monkeypatch):
+    """Home Assistant tells of that turn without waiting, so it must not wait for the grammar."""
+    with monkeypatch.context() as patch:
+        patch.delattr("tomte.conversation.grammar.read")
+        await plain.talk("Turn on the kitchen light", answered="Turned on the light", entity_ids=(LIGHT,))
+    assert await plain.talk("Turn it off again") == "Kitchen light is off."

@@ -88,7 +88,8 @@ class ConversationFeature(Feature):
         if request.tentative and not await self._context.peek(lambda m: self._awaits(m, request)):
             return {"text": "", "listen": False, "passed": True}
         opening = await self._context.act(lambda m: open_turn(m, request, self._promises))
-        await self._load_grammar(request.text, opening)
+        if request.answered is None:  # nobody waits for one that is, so the next turn could overtake it
+            await self._load_grammar(request.text, opening)
         session, is_new = self._session(opening)
         x = Exchange(
             request=request,
