@@ -186,14 +186,14 @@ def test_no_code_names_a_language_but_the_fallback():
         *ROOT.glob("frontend/src/**/*.ts"),
     ]
     named = [path for path in code if own_words.search(path.read_text("utf-8"))]
-    assert [path for path in named if "scenarios" not in path.parts and "doctor" not in path.name] == []
+    assert [path for path in named if "doctor" not in path.parts] == []
 
 
 SPEAK_POLISH = """
 import json, pathlib, sys
 from tests.support.house import DOOR, House
-from tomte.conversation.lexicons import lexicon, spoken_language
-from tomte.language import duration, translated
+from tomte.conversation.lexicons import lexicon
+from tomte.language import duration, spoken_language, translated
 from tomte.words import stems
 from tomte.protocol import PersonInfo
 

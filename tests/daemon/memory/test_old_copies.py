@@ -32,7 +32,7 @@ async def test_damaged_copy_goes_and_what_was_lost_is_still_told(upgraded, tmp_p
     spoil(upgraded, "history")
     set_aside_if_damaged(upgraded)
     async with remembering(tmp_path) as home:
-        await home.memory.expire(0)
+        await home.memory.forgetting.expire(0)
         assert holding(tmp_path) == {"tomte.db", "damaged"}
         for turn_id in await filters(home):
             await home.memory._store.forget(turn_id, "anna")
