@@ -1,6 +1,7 @@
 """A generated household of two, with phones on the real mobile_app, beside a fake daemon."""
 
 import asyncio
+import gc
 from dataclasses import dataclass, field
 
 import pytest
@@ -46,6 +47,11 @@ class Member:
     @property
     def context(self):
         return Context(user_id=self.user_id)
+
+
+def pytest_collection_finish():
+    """Spare each garbage collection the walk through all of Home Assistant's modules."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
