@@ -4,6 +4,15 @@ from script.devkit.neo4j import running_neo4j
 from script.devkit.ollama import running_ollama
 from tests.support.house import House
 
+SERVER_FIXTURES = {"broker", "neo4j", "real_ollama"}
+
+
+def pytest_itemcollected(item):
+    """Mark the tests that get a server from a fixture. One that starts its own has the mark written on it."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if SERVER_FIXTURES & set(item.fixturenames) or parameters.get("store") == "neo4j":
+        item.add_marker(pytest.mark.server)
+
 
 @pytest.fixture(scope="session")
 def neo4j():

@@ -34,6 +34,7 @@ def test_error_is_translated_with_its_values_and_its_cause():
     assert (translated("en", line), translated("ru", "something new")) == (line, "something new")
 
 
+@pytest.mark.server
 async def test_refusal_comes_in_the_callers_language(tmp_path):
     people = (
         PersonInfo("anna", "Anna", "anna-login"),

@@ -20,6 +20,7 @@ def folder(tmp_path_factory):
         yield path
 
 
+@pytest.mark.server
 async def test_listens_on_loopback_and_only_health_needs_no_token(folder):
     url = (folder / "url").read_text().strip()
     assert url.startswith("http://127.0.0.1:")
@@ -28,12 +29,14 @@ async def test_listens_on_loopback_and_only_health_needs_no_token(folder):
         assert [(await session.get(path)).status for path in ("/health", "/ws", "/other")] == [200, 401, 401]
 
 
+@pytest.mark.server
 async def test_newer_integration_is_told_the_version_and_let_go(folder):
     async with connected(folder, Hello(version="9", protocol=9, min_protocol=9)) as client:
         assert client.hello.protocol == 1
         assert (await client.socket.receive()).type is aiohttp.WSMsgType.CLOSE
 
 
+@pytest.mark.server
 async def test_bad_frames_are_refused_and_the_connection_stays(folder):
     async with connected(folder) as client:
         for frame in ("{", '{"type": "novel"}', '{"type": "novel", "id": 71}', '{"type": "hush", "id": 72}'):
@@ -43,6 +46,7 @@ async def test_bad_frames_are_refused_and_the_connection_stays(folder):
     assert results[1].detail == "until: missing"
 
 
+@pytest.mark.server
 async def test_alarm_has_the_key_that_the_integration_would_use(folder):
     async with connected(folder) as client:
         await client.be_the_home()
@@ -52,6 +56,7 @@ async def test_alarm_has_the_key_that_the_integration_would_use(folder):
     assert keys == [f"{alarm_key(smoke)}:anna", f"{alarm_key(smoke)}:ben"]
 
 
+@pytest.mark.server
 async def test_preview_replays_the_imported_history(folder):
     start = time.time() // 86400 * 86400 - 2 * 86400 + 12 * 3600
     door = [("off", start), ("on", start + 60), ("off", start + 1800)]
@@ -65,6 +70,7 @@ async def test_preview_replays_the_imported_history(folder):
     assert preview["messages"][0]["text"] == "Front door has been open for 10 minutes."
 
 
+@pytest.mark.server
 def test_folder_in_use_is_refused(folder):
     second = tomte("serve", "--data", folder, "--port", "0")
     assert (second.returncode, second.stderr) == (
@@ -82,6 +88,7 @@ def test_folder_from_a_newer_version_is_refused_untouched(tmp_path):
     assert (tmp_path / "tomte.db").read_bytes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -95,6 +102,7 @@ def test_bad_option_is_one_line(tmp_path, arguments, cause):
     assert (refused.returncode, refused.stderr.count("\n"), cause in refused.stderr) == (2, 1, True)
 
 
+@pytest.mark.server
 async def test_accepted_message_and_identity_survive_a_kill(tmp_path):
     with serving(tmp_path):
         async with connected(tmp_path) as client:

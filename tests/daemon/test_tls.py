@@ -17,8 +17,8 @@ from yarl import URL
 from script.devkit.paths import ROOT
 from tests.support.wire import ENVIRONMENT, TOMTE
 from tomte.cli.daemon_client import open_session
+from tomte.cli.lora_access import TuningAccess
 from tomte.errors import StorageError, TomteError
-from tomte.home.model import Home
 from tomte.protocol import DEFAULT_PORT, Hello, decode, encode
 from tomte.protocol import tls as rules
 from tomte.protocol.tls import EndpointError, find_endpoint, stays_on_host
@@ -93,7 +93,7 @@ async def test_a_daemon_elsewhere_that_speaks_plain_text_is_to_be_updated(monkey
     monkeypatch.setattr(rules, "stays_on_host", lambda address, supervised: False)
     async with TestServer(recording(shown := []), host="127.0.0.1") as server:
         with pytest.raises(TomteError, match="that daemon speaks no TLS, so update it"):
-            await Home(None, str(server.make_url("")), "token").do("status")
+            await TuningAccess(None, str(server.make_url("")), "token").do("status")
     assert shown == []
 
 
@@ -214,6 +214,7 @@ grep -c cryptography /proc/$daemon/maps || true
 """
 
 
+@pytest.mark.server
 def test_a_real_daemon_on_every_address_serves_the_commands_and_the_health_check(tmp_path):
     *_, health_check = yaml.safe_load((ROOT / "compose.yaml").read_text())["x-tomte"]["healthcheck"]["test"]
     variables = {

@@ -83,6 +83,7 @@ async def supervisor(monkeypatch):
         await runner.cleanup()
 
 
+@pytest.mark.server
 async def test_with_wrong_options_the_daemon_comes_up_is_announced_and_raises_alarms(
     plan, layout, supervisor, environment
 ):

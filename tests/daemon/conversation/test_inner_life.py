@@ -13,6 +13,7 @@ def finds(kind, quote, question=""):
     return {"loops": [{"kind": kind, "quote": quote, "question": question}], "settled": []}
 
 
+@pytest.mark.slow
 async def test_interview_leads_to_exactly_one_question_afterwards_on_their_own_phone(home):
     await home.talk(INTERVIEW, ANNA, "Good luck!", finds("desire", INTERVIEW, "How was the interview, Anna?"))
     await home.wait(days=5)
@@ -21,6 +22,7 @@ async def test_interview_leads_to_exactly_one_question_afterwards_on_their_own_p
     assert len(home.ollama.requests) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("said", "heard"),
     [
@@ -37,6 +39,7 @@ async def test_plain_case_needs_no_model_and_waits_until_they_are_awake(plain, s
     assert plain.heard() == [heard]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "reflection",
     [
@@ -175,6 +178,7 @@ async def knows(home, *facts, links=()):
     await home.memory.settle()
 
 
+@pytest.mark.slow
 async def test_goal_with_no_reason_becomes_one_question(plain):
     goals = ("goal", "Anna learns Swedish"), ("goal", "Anna saves money"), ("goal", "Anna wants a flat")
     await knows(plain, *goals, links=[(1, "in_order_to", 2)])
@@ -253,6 +257,7 @@ async def test_satellite_is_silent_about_private_matter_in_an_empty_room_and_at_
     assert (hall.seen(Announce), len(hall.heard()) >= 2) == ([], True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("said", "questions"),
     [

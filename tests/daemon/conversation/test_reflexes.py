@@ -85,6 +85,7 @@ async def test_forget_that_cancels_the_reminder_just_set(plain):
     assert plain.heard() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("said", "answer", "heard"),
     [
@@ -216,6 +217,7 @@ async def test_be_quiet(plain, said):
     assert [line[:9] for line in plain.heard()] == ["Mon 15:00"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("said", ["The window stays open until Friday", "Окно будет открыто до пятницы"])
 async def test_window_stays_open(plain, said):
     await plain.set(WINDOW, "on")

@@ -21,6 +21,7 @@ def test_restart_at_two_with_a_full_queue_sounds_nothing_and_repeats_nothing(bui
     assert house.heard() == ["22:01 Before bed", "08:00 " + "\n".join(f"Note {n}" for n in range(30))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_kills_at_any_moment_lose_nothing_and_repeat_nothing(build, seed):
     dice, house = random.Random(seed), build(people=(ANNA, BEN), tick=1)
@@ -143,6 +144,7 @@ def test_old_history_is_pruned(house):
         assert sql.execute("SELECT count(*) FROM history").fetchone() == (0,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_one_second_and_sixty_second_ticks_give_the_same_messages(build, seed):
     def run(tick):

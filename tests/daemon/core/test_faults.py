@@ -17,6 +17,7 @@ from tomte.mind import forgetting, gate, lateness, overdue, quiet, sightings, wr
 from tomte.skills.store import SkillStore
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_day_of_faults_breaks_no_promise(tmp_path, seed):
     judge = live(tmp_path, seed).judge
@@ -108,6 +109,7 @@ def tell_no_owner(patch):
     patch.setattr(overdue, "OWNER_TOLD_AFTER", math.inf)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [

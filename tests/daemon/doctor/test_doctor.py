@@ -114,6 +114,7 @@ def test_with_nothing_set_it_says_what_to_set():
     assert all(f"Set {option}" in done.stdout for option in ("--data", "--ollama-url", "--fast-model"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -208,6 +209,7 @@ async def test_stopped_services_fail_and_no_password_is_shown(unused_tcp_port):
     assert "hunter2" not in json.dumps(report)
 
 
+@pytest.mark.server
 async def test_daemon_is_found_running_frozen_and_gone(tmp_path, monkeypatch):
     with serving(tmp_path) as process:
         _, running = await doctor("--data", tmp_path)

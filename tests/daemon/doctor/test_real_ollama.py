@@ -16,6 +16,8 @@ from tomte.llm.ollama.chat import Ollama
 from tomte.llm.ollama.probe import Probe
 from tomte.mind.moment import Think
 
+pytestmark = pytest.mark.server
+
 CONTEXT = 4096
 
 

@@ -30,6 +30,7 @@ def test_one_going_out_leaves_the_other_a_lie_in():
     assert home.quiet(10, "10:00", "12:00", "bob") == {False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [Kind.BED, Kind.CHARGING, Kind.DO_NOT_DISTURB])
 def test_own_evidence_gives_each_their_own_verdict(kind):
     home = couple(kind).day(10, up="06:00")

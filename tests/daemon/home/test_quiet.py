@@ -1,5 +1,7 @@
 from datetime import datetime
 
+import pytest
+
 from tests.daemon.home.household import BATHROOM, BEDROOM, BERLIN, DOOR, FRIDGE, KITCHEN, LOUNGE, Household
 
 
@@ -87,6 +89,7 @@ def test_the_weekend_has_its_own_night():
     assert home.usual(18, "20:00") == ("Sat 01:00", "Sat 10:00")
 
 
+@pytest.mark.slow
 def test_the_night_keeps_to_the_wall_clock_when_it_changes():
     for monday in (datetime(2027, 3, 15, tzinfo=BERLIN), datetime(2027, 10, 18, tzinfo=BERLIN)):
         home = Household(monday=monday).live(range(16))

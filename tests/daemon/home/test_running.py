@@ -1,5 +1,6 @@
 import pickle
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -7,6 +8,7 @@ from tests.daemon.home.household import BEDROOM, DOOR, KITCHEN, LAMP, MINUTE, Ho
 from tomte.home.entities import Entity, Kind
 
 
+@pytest.mark.slow
 def test_a_restart_gives_the_verdict_of_an_unbroken_run():
     home = Household().live(range(40)).day(40, up="11:00", bed="26:00")
     moments = range(int(home.at(38, "00:00")), int(home.at(41, "04:00")), 5 * MINUTE)

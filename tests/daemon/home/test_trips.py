@@ -35,6 +35,7 @@ def verdicts(home, day, start, end):
     return home.quiet(day, start, end) | home.quiet(day, start, end, "ann")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clock", ["00:30", "02:00", "04:45"])
 @pytest.mark.parametrize("minutes", [3, 20])
 @pytest.mark.parametrize("rooms", [(BATHROOM,), (LOUNGE, KITCHEN, FRIDGE)], ids=["toilet", "kitchen"])
@@ -43,6 +44,7 @@ def test_a_trip_at_night_ends_nothing(home, clock, minutes, rooms):
     assert verdicts(home, 9, "23:30", "30:45") == {True}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_restless_sleeper_keeps_whole_nights_and_open_days(seed):
     home = Household(seed=seed).live(range(13))
@@ -56,6 +58,7 @@ def test_a_restless_sleeper_keeps_whole_nights_and_open_days(seed):
         assert home.quiet(day + 1, "08:00", "21:30") == {False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clock", ["06:15", "07:00", "08:00"])
 def test_dozing_off_again_ends_nothing(home, clock):
     trip(home, home.at(10, clock), 8, (BATHROOM, KITCHEN))

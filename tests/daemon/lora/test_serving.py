@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import aiohttp
+import pytest
 
 from tests.support.scripted_ollama import Calls, scripted_ollama
 from tests.support.wire import connected, serving, tomte
@@ -12,6 +13,7 @@ from tomte.cli.lora_access import TuningAccess
 from tomte.protocol import AskProvider, Converse, Extensions, ProviderAnswer, ProviderInfo, Result
 
 
+@pytest.mark.server
 async def test_adopted_model_answers_and_hands_a_hard_question_to_the_provider(tmp_path):
     async with scripted_ollama(Calls(think_harder={}), "Good evening.") as ollama:
         options = ("--ollama-url", ollama.url, "--fast-model", "plain")

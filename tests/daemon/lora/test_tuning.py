@@ -118,6 +118,7 @@ async def test_only_the_latest_answer_to_the_same_question_stands(home):
     assert await answers(home) == ["With lemon, these days."]
 
 
+@pytest.mark.slow
 async def test_old_export_cannot_bring_back_what_is_forgotten(home, tmp_path, capsys):
     exported = tomte("lora", "export", "--data", tmp_path)
     assert exported.stdout == f'{{"instruction": "{TEA}", "input": "", "output": "With honey."}}\n'

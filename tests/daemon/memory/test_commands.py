@@ -48,10 +48,12 @@ def use_every_command(folder, tmp_path):
     assert memory("import", "export.jsonl", "--json") == '{"added": 0, "known": 2}\n'
 
 
+@pytest.mark.slow
 def test_commands_take_the_lock(tmp_path):
     use_every_command(tmp_path / "data", tmp_path)
 
 
+@pytest.mark.server
 def test_commands_go_through_a_running_daemon(tmp_path):
     (folder := tmp_path / "data").mkdir()
     with serving(folder):
@@ -69,6 +71,7 @@ def test_a_mistyped_person_is_warned_of(tmp_path):
     assert "warning: private_to names nobody whom Tomte knows: 'Anna'." in done.stderr
 
 
+@pytest.mark.slow
 def test_before_there_is_a_home_the_speakers_are_the_people(tmp_path):
     (tmp_path / "turns.jsonl").write_bytes(lines(GIFT, GIFT | {"id": "3", "private_to": "Anna"}))
 

@@ -37,6 +37,7 @@ async def test_forgotten_is_gone_from_recall_graph_log_and_disk(tmp_path, store,
         assert (home.model.requests, await home.export("link")) == ([], [])
 
 
+@pytest.mark.slow
 async def test_no_byte_stays_however_the_pages_were_shuffled(home):
     draw = random.Random(1)
     turns = [turn(f"t{n}", f"secret{n}x " * draw.choice([1, 5, 40, 700])) for n in range(600)]

@@ -64,6 +64,7 @@ async def all_that_is_read(items, store, viewer, query, hidden_ids):
             return [*read, home.shown(0)]
 
 
+@pytest.mark.slow
 def test_others_private_matter_changes_nothing_that_a_viewer_can_read(store):
     """Stronger than "it is not shown": not even the order of hits may depend on it."""
 

@@ -110,6 +110,7 @@ def test_bedtime_concern_is_a_silent_push(build):
     assert house.delivered()[0].silent
 
 
+@pytest.mark.slow
 def test_light_left_on_is_mentioned_only_where_that_is_unusual(build):
     dark, night_light = build(), build()
     night_light.set(LIGHT, "on")
@@ -134,6 +135,7 @@ def test_last_person_leaves_with_things_open_and_on(build):
     ]
 
 
+@pytest.mark.slow
 def test_window_that_is_aired_for_hours_every_day_becomes_usual(house):
     for _ in range(7):
         live_a_day(
@@ -198,6 +200,7 @@ def test_unavailable_sensor_is_mentioned_and_nothing_is_claimed_of_it(house):
     assert house.heard() == ["18:01 Front door has been unavailable for 6 hours."]
 
 
+@pytest.mark.slow
 def test_sensor_that_falls_silent_in_a_lived_in_home_but_not_on_holiday(house):
     def days(number, *sensors):
         for _ in range(number * 8):
@@ -255,6 +258,7 @@ def test_alarm_is_not_repeated_by_a_restart_or_a_blip_but_a_new_one_sounds(house
     assert (len(house.heard()), house.cleared()) == (2, [])
 
 
+@pytest.mark.slow
 def test_ordinary_week_with_real_concerns_is_neither_silent_nor_noisy(house):
     house.send(Configure(quiet_mode="learned"))
     for day in range(7):

@@ -21,6 +21,7 @@ def speaks(think):
     return {}
 
 
+@pytest.mark.slow
 def test_new_tomte_introduces_itself_to_each_person_once(build):
     house = build(people=(ANNA, BEN), met=False)
     house.wait(hours=1)
@@ -88,6 +89,7 @@ def test_new_device_makes_it_curious_and_an_old_one_newly_observed_does_not(hous
     assert house.heard() == ["13:31 Something new has arrived in the house: Porch lamp. What is it for?"]
 
 
+@pytest.mark.slow
 def test_unanswered_question_holds_the_next_ever_longer_and_a_word_lifts_the_hold(house):
     for number in range(4):
         house.send(AddDesire(text=f"Idea {number}", intensity=0.9, expires=house.now + 9e6))
@@ -120,6 +122,7 @@ def test_with_nothing_concrete_to_say_it_backs_off_with_no_model_call_and_no_fil
     assert (house.seen(Think), house.heard()) == ([], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "check_ins"), [("yes", 1), ("no", 0)])
 def test_check_in_goes_only_to_someone_who_welcomed_it(build, answer, check_ins):
     house = build(met=False)

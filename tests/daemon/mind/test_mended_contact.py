@@ -14,6 +14,7 @@ def stuck(house):
     return house
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("restarted", [False, True])
 def test_door_is_watched_again_a_day_after_its_contact_was_mended(stuck, restarted):
     told = len(stuck.heard())
@@ -29,6 +30,7 @@ def test_door_is_watched_again_a_day_after_its_contact_was_mended(stuck, restart
     assert stuck.heard()[told:] == ["13:12 Front door has been open for 12 minutes."]
 
 
+@pytest.mark.slow
 def test_contact_that_shuts_for_a_few_hours_is_still_ignored(stuck):
     told = stuck.heard()
     stuck.wait(hours=3)

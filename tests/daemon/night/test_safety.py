@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from tests.support.dreamer import StandIn
 from tests.support.nights import KEY, ROSES, sleepers
 from tomte.llm.ollama.chat import Ollama
-from tomte.night import prompt as sheet
+from tomte.night import prompt
 from tomte.night import store as night_store
 from tomte.night.feature import NightFeature
 from tomte.protocol import UndoNight
@@ -71,6 +71,7 @@ def facts(standing):
     }
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=20, deadline=None)
 @given(st.randoms(use_true_random=True))
 def test_no_answer_makes_or_rewords_a_fact_and_undo_restores_the_earlier_state(random):
@@ -97,6 +98,7 @@ def test_no_answer_makes_or_rewords_a_fact_and_undo_restores_the_earlier_state(r
         asyncio.run(night(Path(folder)))
 
 
+@pytest.mark.slow
 async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp_path, monkeypatch):
     put_setting, results = night_store.write_value, []
     for fatal in count():
@@ -136,7 +138,7 @@ async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp
 async def test_whole_night_on_the_real_ollama_damages_nothing(
     tmp_path, request, real_ollama, store, monkeypatch
 ):
-    monkeypatch.setattr(sheet, "ANSWER_TOKENS", 120 if store == "sqlite" else 30)  # the tiny model rambles
+    monkeypatch.setattr(prompt, "ANSWER_TOKENS", 120 if store == "sqlite" else 30)  # the tiny model rambles
     neo4j = request.getfixturevalue("neo4j") if store == "neo4j" else None
     async with aiohttp.ClientSession() as session:
         model = Ollama(session, real_ollama.url, {"smart": "test-chat"})

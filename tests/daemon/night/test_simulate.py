@@ -49,6 +49,7 @@ def months(tmp_path_factory):
         return [asyncio.run(month(seed)) for seed in (1, 2)]
 
 
+@pytest.mark.slow
 def test_core_stops_growing_and_the_first_facts_are_still_found(months):
     for month in months:
         _, full, last = month["periods"]
@@ -80,6 +81,7 @@ def simulate(folder, *options):
     return subprocess.run(command, capture_output=True, text=True, env=plain, check=False)
 
 
+@pytest.mark.slow
 def test_command_needs_no_model_and_goes_on_from_where_it_stopped(tmp_path):
     first, second = (json.loads(simulate(tmp_path, "--days", "2", "--json").stdout) for _ in range(2))
     assert second["start"] == first["end"]

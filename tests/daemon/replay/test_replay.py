@@ -24,6 +24,7 @@ def history(tmp_path):
     return tmp_path / "history.csv"
 
 
+@pytest.mark.slow
 def test_json_report(history):
     home = history.with_name("home.json")
     door = {"entity_id": "binary_sensor.front_door", "device_class": "door", "name": "[bold]Street door"}
@@ -48,6 +49,7 @@ def test_json_report(history):
     assert "[bold]Street door" in tomte("replay", history, "--home", home).stdout
 
 
+@pytest.mark.slow
 def test_timeline_says_that_it_guessed(history):
     shown = tomte("replay", history)
     assert "guessed from their names" in shown.stderr

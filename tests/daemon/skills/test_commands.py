@@ -30,6 +30,7 @@ def skill(tmp_path, monkeypatch, capfd):
     return run
 
 
+@pytest.mark.server
 def test_commands_work_under_the_lock_and_through_the_daemon(tmp_path, skill):
     data, source = tmp_path / "data", shutil.copytree(CALORIES, tmp_path / "download")
     (source / ".DS_Store").write_text("litter")

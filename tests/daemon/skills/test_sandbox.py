@@ -50,6 +50,7 @@ async def test_data_is_kept_apart_for_each_skill_and_each_person(admin):
         assert await admin.run("everything", skill, person) == [{}, None, None]
 
 
+@pytest.mark.slow
 async def test_endless_loop_is_stopped_while_the_heartbeat_goes_on(home, admin, listed):
     loop = ("while True:", "    try: pass", "    except BaseException: pass")
     await admin.install(doing("tomte.fetch(path)", *loop, hosts=[listed.url]))
