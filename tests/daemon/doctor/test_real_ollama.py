@@ -74,7 +74,7 @@ async def test_command_is_neither_carried_out_nor_claimed(models):
             models, scene(said, "en", home.states(said)), "command", home.run, home.said.append
         ).answer()
     words = " ".join(home.said)
-    assert home.deeds == []
+    assert home.changes == []
     assert not words or words.endswith("?") or mentions(words, "inability")
     assert not mentions(words, "deeds")
 
