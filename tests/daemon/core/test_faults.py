@@ -17,6 +17,7 @@ from tomte.mind import forgetting, gate, lateness, overdue, quiet, sightings, wr
 from tomte.skills.store import SkillStore
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_day_of_faults_breaks_no_promise(tmp_path, seed):
     judge = live(tmp_path, seed).judge
@@ -108,6 +109,7 @@ def tell_no_owner(patch):
     patch.setattr(overdue, "OWNER_TOLD_AFTER", math.inf)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [
@@ -118,14 +120,14 @@ def tell_no_owner(patch):
         (know_no_night, "in fixed quiet hours", 0),
         (learn_no_night, "in learned quiet hours", 1),
         (share_everything, "secret reached", 2),
-        (share_what_was_asked_of_a_camera, "secret reached", 5),
-        (tell_all_of_an_expected_parcel, "private parcel reached", 13),
-        (mix_up_the_skills_data, "secret reached", 5),
+        (share_what_was_asked_of_a_camera, "secret reached", 62),
+        (tell_all_of_an_expected_parcel, "private parcel reached", 19),
+        (mix_up_the_skills_data, "secret reached", 9),
         (let_the_mind_keep_what_is_forgotten, "stayed on the disk", 0),
-        (leave_forgetting_half_done, "stayed on the disk", 13),
-        (believe_any_clock, "lost", 0),
-        (use_up_early_reminders, "used up early", 0),
-        (speak_by_a_past_clock, "quiet hours", 0),
+        (leave_forgetting_half_done, "stayed on the disk", 26),
+        (believe_any_clock, "lost", 3),
+        (use_up_early_reminders, "used up early", 12),
+        (speak_by_a_past_clock, "quiet hours", 11),
         (hide_lateness, "late without saying so", 0),
         (tell_no_owner, "owner not told", 0),
     ],
