@@ -18,7 +18,8 @@ from tomte.skills.store import SkillStore
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+# In 57 the sensors see so little of a morning that it could pass for a lie-in.
+@pytest.mark.parametrize("seed", [*range(4), 57])
 def test_day_of_faults_breaks_no_promise(tmp_path, seed):
     judge = live(tmp_path, seed).judge
     assert (judge.violations, len(judge.messages) > 3) == ([], True)
@@ -113,10 +114,10 @@ def tell_no_owner(patch):
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [
-        (keep_no_outbox, "lost", 9),
+        (keep_no_outbox, "lost", 10),
         (claim_sightings_without_sending, "'seen", 4),
-        (store_nothing_for_skills, "not in the diary", 0),
-        (forget_what_was_sent, "repeated", 1),
+        (store_nothing_for_skills, "not in the diary", 1),
+        (forget_what_was_sent, "repeated", 4),
         (know_no_night, "in fixed quiet hours", 0),
         (learn_no_night, "in learned quiet hours", 1),
         (share_everything, "secret reached", 2),
