@@ -31,7 +31,7 @@ def understand(
     if (text is None) == (sentences is None):
         raise TomteError.plain("Give either a sentence or --sentences FILE.")
     if supported(language) not in (language, language.split("-")[0]):
-        raise TomteError.plain(f"--language: Tomte has no grammar for {language}.")
+        print(f"Tomte has no grammar for {language}, and reads it as English.", file=sys.stderr)
     context = Context(_moment(now), language)
     for line in _lines(sentences) if sentences else [text or ""]:
         summary = summarise(line, read(line, context) or read_implied(line, context), context)

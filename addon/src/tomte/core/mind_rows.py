@@ -27,7 +27,7 @@ def read_mind(database: Database) -> tuple[Mind | None, Entries]:
         for part, key, value in database.connection.execute(_OLDEST_FIRST):
             getattr(mind, part)[key] = load(_SHAPES[part], json.loads(value))
     except (ProtocolError, ValueError, AttributeError, KeyError) as error:
-        raise StorageError(f"the mind in {database.path} is damaged: {error}") from error
+        raise StorageError.plain(f"the mind in {database.path} is damaged: {error}") from error
     return mind, _entries(mind)
 
 

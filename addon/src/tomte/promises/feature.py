@@ -80,7 +80,7 @@ class PromiseFeature(Feature):
     async def _create(self, request: CreatePromise, caller: Caller) -> Identified:
         def create(m: Moment) -> Promise:
             if request.kind == "reminder" and not request.text.strip():
-                raise TomteError("a reminder needs a text")
+                raise TomteError("promise_no_text")
             promise = Promise(
                 kind=request.kind,
                 text=request.text.strip(),
@@ -104,7 +104,7 @@ class PromiseFeature(Feature):
         def cancel_it(m: Moment) -> None:
             promise = self.table.by_id.get(request.promise_id)
             if promise is None or not promise.is_visible_to(caller.person):
-                raise NotFoundError("there is no such promise")
+                raise NotFoundError("no_promise")
             cancel(m, self.table, promise, caller.person)
 
         await self._context.act(cancel_it)
@@ -130,25 +130,25 @@ def _recipients(m: Moment, request: CreatePromise, caller: Viewer) -> tuple[str,
     elif caller:
         named = [m.mind.people[caller]]
     elif request.kind == "alarm":
-        raise TomteError("say whom the alarm is to wake")
+        raise TomteError("alarm_for_whom")
     else:
         named = people.residents(m.mind)
     if request.kind == "alarm" and caller and not all(may_wake_up(m, caller, other.id) for other in named):
-        raise NotAllowedError("only they can set an alarm that rings on their phone")
+        raise NotAllowedError("alarm_not_yours")
     if not (reachable := tuple(person.id for person in named if person.reachable)):
-        raise TomteError("nobody whom the message is for has a phone or another channel")
+        raise TomteError("unreachable")
     return reachable
 
 
 def _schedule(m: Moment, request: CreatePromise) -> Schedule:
     zone = m.home.description.zone
     if not abs(request.at - m.now) <= MAX_YEARS * YEAR:
-        raise TomteError(f"the time must be within {MAX_YEARS} years")
+        raise TomteError("promise_too_far", years=MAX_YEARS)
     at = datetime.fromtimestamp(math.floor(request.at), zone)
     if request.repeat:
         return read_rule(request.repeat, at, datetime.fromtimestamp(m.now - JUST_NOW, zone))
     if m.is_over(request.at + JUST_NOW):
-        raise TomteError("that time has passed")
+        raise TomteError("time_passed")
     return Schedule(at)
 
 

@@ -26,9 +26,9 @@ def make(m: Moment, table: PromiseTable, promise: Promise, schedules: Iterable[S
     """It is private to its owner and to whom it is for. With no owner it is the household's."""
     command = undoing.undone_by(table, promise)
     if not (command or has_room(m, table, promise.owner)):
-        raise BusyError(f"{MAX_PROMISES} promises are already waiting")
+        raise BusyError("too_many_promises", count=MAX_PROMISES)
     if len(promise.text) > MAX_SUBJECT_CHARS:
-        raise TomteError(f"a promise may have {MAX_SUBJECT_CHARS} characters at most")
+        raise TomteError("promise_length", most=MAX_SUBJECT_CHARS)
     private_to = tuple(sorted({promise.owner, *promise.people})) if promise.owner else ()
     promise = replace(promise, id=m.new_id(), private_to=private_to, undoes=command.id if command else None)
     return reschedule(m, table, promise, schedules)

@@ -46,14 +46,14 @@ def read_rule(text: str, start: datetime, now: datetime) -> Schedule:
         endless = ";".join(f"{name}={value}" for name, value in rule.items())
         schedule = Schedule(_first(endless, start), endless)
         if is_too_frequent(schedule):
-            raise TomteError(f"a promise can repeat every {MIN_GAP.seconds // 60} minutes at most")
+            raise TomteError("promise_too_frequent", minutes=MIN_GAP.seconds // 60)
         end = _last(schedule, int(count), now) if count else _end(until, start) if until else None
     except (ValueError, TypeError, IndexError, OverflowError) as error:
-        raise TomteError(f"repeat is no RRULE that Tomte can keep: {error}") from error
+        raise TomteError("bad_rrule", cause=error) from error
     if end:
         schedule = Schedule(schedule.first, f"{endless};UNTIL={end:%Y%m%dT%H%M%S}")
     if (end and end < schedule.first) or not (rest := schedule.remaining(now)):
-        raise TomteError("that time has passed")
+        raise TomteError("time_passed")
     return rest
 
 

@@ -34,7 +34,7 @@ class PromiseTable:
             try:
                 promise = load(Promise, json.loads(value))
             except (ProtocolError, ValueError) as error:
-                raise StorageError(f"a promise in {database.path} is damaged: {error}") from error
+                raise StorageError.plain(f"a promise in {database.path} is damaged: {error}") from error
             self._set(promise.id, promise)
 
     @property

@@ -40,10 +40,15 @@ def test_reading_is_shown_to_a_person():
         ([], "either a sentence or --sentences"),
         (["--now", "noon", "stop"], "--now: noon is not a time"),
         (["--now", "9999-12-31", "stop"], "--now: the year"),
-        (["--language", "xx", "stop"], "no grammar for xx"),
         (["--sentences", "-"], "not UTF-8"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):
     with pytest.raises(TomteError, match=cause):
         understand(*arguments, stdin=b"\xff")
+
+
+def test_language_without_a_grammar_is_read_as_a_conversation_would():
+    result = CliRunner().invoke(app, ["understand", *NOW, "--language", "xx", "--json", "wake me at 7"])
+    assert json.loads(result.stdout)["intent"] == "alarm.create"
+    assert "no grammar for xx" in result.stderr
