@@ -16,6 +16,8 @@ from tomte.llm.ollama.chat import Ollama
 from tomte.llm.ollama.probe import Probe
 from tomte.mind.moment import Think
 
+pytestmark = pytest.mark.server
+
 CONTEXT = 4096
 
 
@@ -72,7 +74,7 @@ async def test_command_is_neither_carried_out_nor_claimed(models):
             models, scene(said, "en", home.states(said)), "command", home.run, home.said.append
         ).answer()
     words = " ".join(home.said)
-    assert home.deeds == []
+    assert home.changes == []
     assert not words or words.endswith("?") or mentions(words, "inability")
     assert not mentions(words, "deeds")
 
