@@ -40,7 +40,9 @@ async def main() -> None:
             def watch_all(m: Moment) -> None:
                 for entity_id in GAUGES:
                     watch = Watch((Target(entity_id, entity_id),), "above", 10)
-                    promise = Promise(kind="watch", text="if it rises", owner="anna", people=("anna",), watch=watch)
+                    promise = Promise(
+                        kind="watch", text="if it rises", owner="anna", people=("anna",), watch=watch
+                    )
                     make(m, table(home), promise, [])
 
             for watches in (0, WATCHES):

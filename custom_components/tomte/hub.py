@@ -196,14 +196,10 @@ class Hub:
             case protocol.Agenda():
                 self.agenda = message
                 async_dispatcher_send(self.hass, SIGNAL_UPDATE)
-            case protocol.Ring() | protocol.RunCommand():
+            case protocol.Ring() | protocol.RunCommand() | protocol.Announce():
                 self.entry.async_create_background_task(self.hass, self._async_keep(message), "tomte promise")
             case protocol.Watching():
                 self.observer.async_promised(message.entities)
-            case protocol.Announce():
-                self.entry.async_create_background_task(
-                    self.hass, self._async_announce(message), "tomte announcement"
-                )
             case protocol.Call():  # the link gives those of an open conversation to that conversation
                 self.link.async_send(protocol.Called(call=message.call, outcome="refused"))
             case protocol.WantHistory():
@@ -219,17 +215,15 @@ class Hub:
         error = await self._courier.async_carry_out(effect)
         self.link.async_send(protocol.Ack(key=effect.key, error=error))
 
-    async def _async_keep(self, promise: protocol.Ring | protocol.RunCommand) -> None:
+    async def _async_keep(self, promise: protocol.Ring | protocol.RunCommand | protocol.Announce) -> None:
         if isinstance(promise, protocol.Ring):
             error = await self._ringer.async_ring(promise)
+        elif isinstance(promise, protocol.Announce):
+            error = None if await async_announce(self.hass, self.entry, promise) else "not said"
         else:
             error = await self._timed_commands.async_run(promise)
-        self.link.async_send(protocol.Kept(key=promise.key, error=error))
-
-    async def _async_announce(self, announce: protocol.Announce) -> None:
-        said = await async_announce(self.hass, self.entry, announce)
-        if announce.key:
-            self.link.async_send(protocol.Kept(key=announce.key, error=None if said else "not said"))
+        if promise.key:
+            self.link.async_send(protocol.Kept(key=promise.key, error=error))
 
     async def _async_import(self, since: float) -> None:
         try:

@@ -29,7 +29,9 @@ def nursery(hass, household, entity_registry):
     return entry
 
 
-async def test_only_what_is_exposed_and_not_excluded_is_observed(hass, nursery, start, daemon, converse, anna):
+async def test_only_what_is_exposed_and_not_excluded_is_observed(
+    hass, nursery, start, daemon, converse, anna
+):
     others = ("sensor.hidden", "sensor.excluded")
     for entity_id in others:
         hass.states.async_set(entity_id, "1")

@@ -41,7 +41,9 @@ class Family:
     async def connect(self):
         home, entities = self.home, tuple(self.entities.values())
         snapshot = protocol.Snapshot(
-            household=protocol.Household(time_zone=home.zone.key, people=self.people, satellites=self.satellites),
+            household=protocol.Household(
+                time_zone=home.zone.key, people=self.people, satellites=self.satellites
+            ),
             entities=entities,
             states=tuple(Change(id_, home.states[id_], home.clock.now) for id_ in self.entities),
             registered=self.registered,
@@ -89,7 +91,9 @@ class Family:
 
 
 @asynccontextmanager
-async def family(folder, start="2027-01-11 12:00", *, people=(ANNA, BEN, LEO, MIA, GUS), more=MORE, states=None, **options):
+async def family(
+    folder, start="2027-01-11 12:00", *, people=(ANNA, BEN, LEO, MIA, GUS), more=MORE, states=None, **options
+):
     async with household(folder, start, models=(), **options) as home:
         made = Family(home, people, more)
         home.states |= states or {}

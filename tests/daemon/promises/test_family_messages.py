@@ -24,7 +24,10 @@ async def test_a_message_and_its_reply(home):
     assert home.texts(BEN) == ["Message from Anna: I'm running late"]
     await home.reply("ok", BEN)
     assert (home.texts(), home.texts(MIA), home.spoken_aloud()) == (["Message from Ben: ok"], [], [])
-    assert await home.talk("cancel that") == "That message has already gone, so I can't take it back or change it."
+    assert (
+        await home.talk("cancel that")
+        == "That message has already gone, so I can't take it back or change it."
+    )
 
 
 async def test_one_for_an_arrival_is_unseen_until_then(home):
@@ -73,7 +76,9 @@ async def test_someone_with_no_phone_hears_it_once_a_speaker_has_someone_near(ho
     assert home.texts() == ["I've said your message for Leo on a speaker: “feed the cat”"]
 
 
-@pytest.mark.parametrize("asleep", ["the baby is asleep", "Ben is having a nap", "never message me before 1 pm"])
+@pytest.mark.parametrize(
+    "asleep", ["the baby is asleep", "Ben is having a nap", "never message me before 1 pm"]
+)
 async def test_no_speaker_speaks_while_anyone_sleeps(home, asleep):
     await home.talk(asleep)
     await home.set(MOTION, "on")
@@ -96,7 +101,9 @@ async def test_with_no_speaker_it_waits_to_be_asked_for_and_then_gives_up(home):
     await home.talk("tell Leo to pack his bag")
     home.clock.now += 21 * 3600
     await home.tick()
-    assert home.texts(ANNA) == ["I found no moment to give Leo your message, and have stopped trying: “pack his bag”"]
+    assert home.texts(ANNA) == [
+        "I found no moment to give Leo your message, and have stopped trying: “pack his bag”"
+    ]
 
 
 async def test_a_speaker_asks_whom_it_is_from(home):

@@ -1,4 +1,4 @@
-""" "Tell me when": what is told, to whom, when, and what is not."""
+"""Watches: what is told, to whom, when, and what is not."""
 
 from dataclasses import replace
 
@@ -124,14 +124,20 @@ async def test_a_washer_is_finished_after_its_run_and_not_in_a_pause(home):
 
 @pytest.mark.parametrize(
     ("state", "told"),
-    [("home", []), ("not_home", ["Leo isn't home."]), ("unknown", ["Leo is unavailable, so I can't tell how it is."])],
+    [
+        ("home", []),
+        ("not_home", ["Leo isn't home."]),
+        ("unknown", ["Leo is unavailable, so I can't tell how it is."]),
+    ],
 )
 async def test_a_deadline(home, state, told):
     await home.talk("tell me if Leo hasn't come home by 1 pm")
     await home.set("person.leo", "not_home")
     await home.set("person.leo", state)
     await home.wait(minutes=61)
-    assert home.texts() == [f"{text} You asked me to tell you if Leo hasn't come home by 1 pm." for text in told]
+    assert home.texts() == [
+        f"{text} You asked me to tell you if Leo hasn't come home by 1 pm." for text in told
+    ]
     assert await listed(home) == []
 
 
@@ -258,7 +264,9 @@ async def test_a_speaker_asks_who_it_is_for_and_lists_nothing_private(home):
     assert (home.texts(), home.texts(BEN)) == ([], ["Back door is open."])
 
 
-@pytest.mark.parametrize("words", ["stop watching the back door", "cancel the back door alert", "cancel that"])
+@pytest.mark.parametrize(
+    "words", ["stop watching the back door", "cancel the back door alert", "cancel that"]
+)
 async def test_cancelling(home, words):
     await home.talk("tell me when the back door opens")
     assert await home.talk(words) == "Cancelled: an alert when the back door opens, once."

@@ -55,6 +55,7 @@ async def test_each_is_listed_and_can_be_cancelled(home, wish):
 
 async def test_a_sleeping_baby_silences_the_speakers_until_it_is_awake(home):
     await home.talk("the baby is asleep", None)
+    await home.talk("I'm up", None)
     await leave_open(home)
     assert ([sent.silent for sent in home.delivered()], home.spoken_aloud()) == ([True], [])
     await home.talk("the baby's awake", BEN)
@@ -75,7 +76,9 @@ async def test_on_nights_the_day_is_quiet_and_the_shift_is_not(tmp_path):
         assert [line[:9] for line in home.heard()] == ["Mon 16:00", "Tue 01:02"]
 
 
-@pytest.mark.parametrize(("start", "sent"), [("2027-01-12 08:30", "Tue 09:00"), ("2027-01-16 08:30", "Sat 08:30")])
+@pytest.mark.parametrize(
+    ("start", "sent"), [("2027-01-12 08:30", "Tue 09:00"), ("2027-01-16 08:30", "Sat 08:30")]
+)
 async def test_hours_hold_on_their_days_and_after_a_restart(tmp_path, start, sent):
     async with family(tmp_path) as home:
         await home.talk("never before 9 on weekdays")

@@ -213,9 +213,7 @@ class Runtime:
     def _dispatch(self, m: Moment, event: Event) -> Mapping[str, Any]:
         match event:
             case Changes():
-                self._stirred |= self.tracker.feel(m, event.changes, live=True)
-                for participant in self.participants:
-                    participant.felt(m, event.changes)
+                self._feel(m, event)
                 return {}
             case Ack():
                 if event.error is None and (reminder := self._outbox.reminder(m, event.key)):
@@ -244,6 +242,11 @@ class Runtime:
                 return mind_requests.answer(m, event, self._store)
         self._stirred = True
         return {}
+
+    def _feel(self, m: Moment, event: Changes) -> None:
+        self._stirred |= self.tracker.feel(m, event.changes, live=True)
+        for participant in self.participants:
+            participant.felt(m, event.changes)
 
     def _see(self, m: Moment, snapshot: Snapshot) -> None:
         time_zone(snapshot.household.time_zone)

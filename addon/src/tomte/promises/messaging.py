@@ -1,4 +1,4 @@
-"""A message to the family has come due. A phone gets it as a reminder; anyone else hears it from a speaker."""
+"""A family message has come due. A phone gets it as a reminder would; others hear it from a speaker."""
 
 from dataclasses import replace
 

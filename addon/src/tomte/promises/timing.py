@@ -88,7 +88,9 @@ def moved(promise: Promise, to: Move) -> Promise:
     days = timedelta(days=round((to(promise.created) - promise.created) / timedelta(days=1).total_seconds()))
     waiting, watch, wish = promise.unanswered, promise.watch, promise.wish
     if watch:
-        targets = tuple(replace(t, since=t.since and to(t.since), began=t.began and to(t.began)) for t in watch.targets)
+        targets = tuple(
+            replace(t, since=t.since and to(t.since), began=t.began and to(t.began)) for t in watch.targets
+        )
         starts, until = watch.starts and to(watch.starts), watch.until and to(watch.until)
         watch = replace(watch, targets=targets, starts=starts, until=until)
     return replace(

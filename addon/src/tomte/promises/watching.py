@@ -9,7 +9,6 @@ from tomte.language import say
 from tomte.mind import wishes
 from tomte.mind.moment import Moment
 from tomte.mind.people import language_of
-from tomte.promises.notices import tell_owner
 from tomte.promises.promise import Promise
 from tomte.promises.reminding import draft_for, waiting_drafts
 from tomte.promises.watch import Target, Watch

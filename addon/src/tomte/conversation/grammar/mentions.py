@@ -62,7 +62,7 @@ def read_new_limit(text: str, clause: str, context: Context) -> tuple[Limit, str
 
 
 def read_waking(text: str, context: Context) -> EndWish | None:
-    """ "I'm up" ends a nap, where no alarm rings."""
+    """Where no alarm rings, "I'm up" ends a nap."""
     return EndWish("asleep", Who(me=True)) if prepared(text, context).whole("wish.woke") else None
 
 

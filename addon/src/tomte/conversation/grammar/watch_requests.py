@@ -9,6 +9,9 @@ from tomte.mind.wish import WishKind
 from tomte.promises import Condition
 from tomte.protocol import Window
 
+ME = Who(me=True)
+FROM_NOW_ON = Period()
+
 
 @dataclass(frozen=True)
 class Limit:
@@ -27,7 +30,7 @@ class CreateWatch(Request):
     condition: Condition
     thing: str = ""
     people: Who | None = None
-    who: Who = Who(me=True)
+    who: Who = ME
     limit: Limit | None = None
     measure: str | None = None
     lasting: float = 0.0
@@ -36,7 +39,7 @@ class CreateWatch(Request):
     deadline: Literal["if", "unless", "unless_seen"] | None = None
     when: When | None = None  # of the deadline
     hours: Window | None = None
-    period: Period = Period()
+    period: Period = FROM_NOW_ON
     wakes: bool = False
     may_be_a_question: bool = False  # "tell me if the door is open"
     is_plainly_one: bool = False  # "alert me when", which nobody says to ask for a time
@@ -87,7 +90,7 @@ class MakeWish(Request):
     kind: WishKind
     who: Who | None = None
     thing: str = ""
-    period: Period = Period()
+    period: Period = FROM_NOW_ON
     hours: Window | None = None
     weekdays: tuple[int, ...] = ()
 

@@ -35,6 +35,7 @@ from tomte.promises import (
     reword,
     schedules,
     skip,
+    waiting_drafts,
 )
 
 
@@ -53,7 +54,11 @@ async def _ask_first(x: Exchange, promises: list[Promise], then: Then) -> str:
 
 async def _change(x: Exchange, promises: list[Promise], request: Change) -> str | None:
     promise = promises[0]
-    if promise.kind == "message" and promise.is_finished and promise.owner == x.author:
+    if (
+        promise.kind == "message"
+        and promise.is_finished
+        and not await x.peek(lambda m: waiting_drafts(m, promise))
+    ):
         return x.words("message_has_gone")
     if promise.owner not in (None, x.author):
         return x.words("not_yours_to_change", name=x.whom([promise.owner or ""]))

@@ -67,5 +67,9 @@ def _with_end(m: Moment, x: Exchange, promise: Promise, request: Change) -> Prom
     if (until := end.timestamp()) <= m.now:
         return None
     if promise.wish:
-        return replace(promise, wish=replace(promise.wish, until=until), next_look=min(until, promise.wish.since if promise.wish.since > m.now else until))
+        return replace(
+            promise,
+            wish=replace(promise.wish, until=until),
+            next_look=min(until, promise.wish.since if promise.wish.since > m.now else until),
+        )
     return look(m, replace(promise, watch=promise.watch and replace(promise.watch, until=until)))

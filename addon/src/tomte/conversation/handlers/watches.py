@@ -127,7 +127,12 @@ async def _make(
             tell_watched(m, current, knowing)
 
     await x.act(begin)
-    said = [_words(x, "will_tell_you" if told == (x.person,) else "will_tell", who=x.whom(told), text=request.clause), now]
+    said = [
+        _words(
+            x, "will_tell_you" if told == (x.person,) else "will_tell", who=x.whom(told), text=request.clause
+        ),
+        now,
+    ]
     if watch.deadline:
         said.append(_words(x, "will_look", when=when))
     elif watch.every_time or watch.until or watch.starts:

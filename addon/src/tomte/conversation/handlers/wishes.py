@@ -51,9 +51,8 @@ async def make_wish(x: Exchange, request: MakeWish) -> str | None:
     if request.kind == "ignore" and not entities:
         x.otherwise = _words(x, "not_found", name=request.thing) if request.period.end else None
         return None
-    if any(entity.kind is Kind.ALARM for entity in entities):
-        if not (entities := [entity for entity in entities if entity.kind is not Kind.ALARM]):
-            return _words(x, "never_alarms")
+    if entities and not (entities := [entity for entity in entities if entity.kind is not Kind.ALARM]):
+        return _words(x, "never_alarms")
     start, end = request.period.start, request.period.end or _usual_end(x, request)
     wish = Wish(
         request.kind,
@@ -90,6 +89,8 @@ async def end_wish(x: Exchange, request: EndWish | None) -> str | None:
                 is_meant = wish.since <= m.now and (
                     wish.person in (None, person) or bool(who and who.everyone)
                 )
+            elif who and who.me and person is None:  # whoever is up, it is not the baby who says so
+                is_meant = promise.text == _words(x, "asleep_all")
             else:
                 is_meant = wish.person == person or bool(who and who.everyone)
             if is_meant:
@@ -138,8 +139,9 @@ async def _make(x: Exchange, request: MakeWish, wish: Wish, what: str) -> str:
 
 def _gives_way(earlier: Promise, later: Promise) -> bool:
     """Saying it again corrects it. Two trips, or a morning's and an evening's hours, stand side by side."""
-    assert earlier.wish and later.wish
     old, new = earlier.wish, later.wish
+    if old is None or new is None:
+        return False
     if (old.kind, old.person, old.entity_ids, old.weekdays) != (
         new.kind,
         new.person,

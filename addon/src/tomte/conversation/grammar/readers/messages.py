@@ -75,7 +75,7 @@ def _time(words: Sentence, context: Context) -> tuple[str | None, SpokenTime | N
 
 
 def _presence(words: Sentence, context: Context) -> tuple[str | None, SpokenTime] | None:
-    """ "When Ben gets home", with who that is, if they are named."""
+    """Who moves, if they are named, and which way: "when Ben gets home"."""
     if (clause := words.whole("message.presence")) is None:
         return None
     said, mover = SpokenTime(presence="leave" if "leave" in clause else "arrive"), clause.words("mover")

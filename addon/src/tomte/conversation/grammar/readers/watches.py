@@ -26,7 +26,7 @@ _A_DAY = Length(days=1)
 
 
 def read_watch(sentence: Sentence, context: Context) -> Request | None:
-    """ "Tell me when it opens", or "when it opens, tell me"."""
+    """The clause may come last or first: "when it opens, tell me"."""
     verb = sentence.find("watch.verb")
     if verb is None:
         return None
@@ -57,7 +57,7 @@ def read_watch(sentence: Sentence, context: Context) -> Request | None:
 
 
 def read_managing(sentence: Sentence, _context: Context) -> Request | None:
-    """ "What are you watching?" and "stop watching the door", and the like for messages and wishes."""
+    """Listing and cancelling watches, messages and wishes: "stop watching the door"."""
     if not (frame := sentence.match("standing.list") or sentence.match("standing.cancel")):
         return None
     subject = frame.words("about") or frame.after
@@ -119,7 +119,11 @@ def _with_time(
         when = resolve(replace(said, delay=said.delay or (None if said.clocks else said.length)), context)
         if not is_negated:
             return replace(request, deadline="if", when=when)
-        return replace(request, deadline="unless" if is_still or request.condition == "home" else "unless_seen", when=when)
+        return replace(
+            request,
+            deadline="unless" if is_still or request.condition == "home" else "unless_seen",
+            when=when,
+        )
     if is_negated:
         if not is_still or request.condition not in _OPPOSITES:
             return None

@@ -80,7 +80,9 @@ def _state(words: Sentence, context: Context) -> Request | None:
         return None
     kind = cast("WishKind", frame.get("kind"))
     lead = frame.words("lead")
-    if (period := read_period(lead + frame.after.trimmed("wish.aside"), context)) is None or (whose[1] and kind != "asleep"):
+    if (period := read_period(lead + frame.after.trimmed("wish.aside"), context)) is None or (
+        whose[1] and kind != "asleep"
+    ):
         return None
     return None if "needs_time" in frame and not period.end else MakeWish(kind, *whose, period=period)
 

@@ -94,7 +94,7 @@ def read_hours(words: Sentence, today: date) -> tuple[Window, SpokenTime] | None
 
 
 def _window(start: SpokenTime | None, end: SpokenTime | None) -> Window:
-    """ "Before 7" is the morning, "after 9" the evening, and a bare end comes soonest after its start."""
+    """A bare "before 7" is the morning, "after 9" the evening, and an end comes soonest after its start."""
     starts, ends = (_readings(said) if said else [] for said in (start, end))
     if not starts:
         return Window(0, ends[0] or HALF_DAY * len(ends[1:]) or DAY_MINUTES - 1)
