@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from tomte.home.appliance import MIN_WORK
 from tomte.home.times import MINUTE, at_minute, in_window, local_date
@@ -65,7 +66,8 @@ def look(m: Moment, promise: Promise, states: dict[str, str] | None = None) -> P
     ripe = [one for one in waiting if m.now >= max(earliest, one.since + watch.lasting)]
     targets = tuple(replace(one, spent=True) if one in ripe else one for one in watch.targets)
     seen = {one: (states or {}).get(one.entity_id) or _last_state(m, one) for one in ripe if counts}
-    told = _tell(m, promise, list(seen), lambda one, tag: news_words(watch, one, seen[one], tag))
+    news = partial(news_words, watch)
+    told = _tell(m, promise, list(seen), lambda one, tag: news(one, seen[one], tag))
     if told and not watch.every_time:
         return ended(promise)
     looks = [max(earliest, one.since + watch.lasting) for one in waiting if one not in ripe]

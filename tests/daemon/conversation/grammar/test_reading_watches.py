@@ -29,6 +29,7 @@ def read(text):
         ("если откроют гараж, сообщи мне", {"condition": "open", "thing": "гараж"}),
         ("сообщи, если влажность поднимется выше 70 процентов", {"condition": "above", "thing": "влажность"}),
         ("скажи, если Лёвы не будет дома в шесть", {"condition": "home", "deadline": "unless"}),
+        ("если Лёва не вернётся до девяти вечера, напиши мне", {"deadline": "unless"}),
         ("сообщай, когда открывается дверь", {"every_time": True}),
         ("tell Ben thanks", {"text": "thanks"}),
         ("tell Ben to remind me about the car", {"text": "remind me about the car"}),

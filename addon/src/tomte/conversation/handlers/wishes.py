@@ -130,7 +130,7 @@ async def _make(x: Exchange, request: MakeWish, wish: Wish, what: str) -> str:
 
     made, when = await x.act(make_it)
     x.acted, x.session.latest.promises = True, (made.id,)
-    key = "away_alone" if wish.kind == "away" and wish.person else wish.kind
+    key: str = "away_alone" if wish.kind == "away" and wish.person else wish.kind
     key = "asleep_person" if wish.kind == "asleep" and wish.person else key
     hours = wish.hours or DAY_SLEEP
     effect = _words(x, f"effect_{key}", start=clock_face(hours.start), end=clock_face(hours.end))

@@ -114,6 +114,8 @@ def _with_time(
     today, is_still = context.now.date(), request.may_be_a_question
     is_deadline = is_negated or (is_still and not time.find("hours.mark")) or time.find("watch.by")
     said = whole_time(time.dropping("watch.by"), today) if is_deadline and not request.lasting else None
+    if is_negated and said and said.until and said.until.clocks:  # a language may say "until" for "by"
+        said = said.without("until").plus(said.until)
     if said and (said.clocks or said.delay or (is_negated and not said.until)):
         said = said.without("bound")
         when = resolve(replace(said, delay=said.delay or (None if said.clocks else said.length)), context)
