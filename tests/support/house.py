@@ -13,6 +13,8 @@ from tomte.core.state_store import StateStore
 from tomte.home.model import Home
 from tomte.mind import loops
 from tomte.mind.moment import Decided, Think, Wonder
+from tomte.promises import Promise, PromiseTable, Schedule, make
+from tomte.promises.keeper import Keeper
 from tomte.protocol import (
     Ack,
     Change,
@@ -98,9 +100,28 @@ class House:
         self.database = Database(self.path)
         self.database.connection.execute("PRAGMA synchronous = OFF")
         self.store = StateStore(self.database)
-        self.runtime = Runtime(self.store, self.clock, has_model=self.model is not None)
+        self.promises = PromiseTable(self.database)
+        self.runtime = self.build_runtime(
+            has_model=self.model is not None, participants=[Keeper(self.promises)]
+        )
         if connect:
             self.connect()
+
+    def build_runtime(self, **parts):
+        return Runtime(self.store, self.clock, **parts)
+
+    def remind(self, text, at, people=(ANNA.id,), **fields):
+        """As Anna asks. With no time, it is for their arrival."""
+        promise = Promise(
+            kind="reminder",
+            text=text,
+            owner=ANNA.id,
+            people=people,
+            presence=None if at else "arrive",
+            **fields,
+        )
+        schedules = [Schedule(datetime.fromtimestamp(at, ZONE))] if at else []
+        self.runtime.act(lambda m: make(m, self.promises, promise, schedules))
 
     def close(self):
         if self.database:

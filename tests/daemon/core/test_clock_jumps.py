@@ -8,9 +8,7 @@ import pytest
 
 from tests.support.house import ANNA, BEN, DOOR, MOTION, SMOKE, House, moment
 from tests.support.household import household
-from tomte.core.runtime import Runtime
 from tomte.home.times import DAY, HOUR
-from tomte.mind import loops
 from tomte.protocol import AddDesire, Deliver, Hush, Recall
 
 YEAR = 365 * DAY
@@ -19,11 +17,8 @@ YEAR = 365 * DAY
 class WatchedHouse(House):
     jumped = 0.0
 
-    def restart(self, *, connect=True):
-        super().restart(connect=False)
-        self.runtime = Runtime(self.store, self.clock, monotonic=lambda: self.now - self.jumped)
-        if connect:
-            self.connect()
+    def build_runtime(self, **parts):
+        return super().build_runtime(monotonic=lambda: self.now - self.jumped, **parts)
 
     def jump(self, by, *, restart=False):
         self.jumped += by
@@ -37,8 +32,7 @@ class WatchedHouse(House):
         self.jump(-by, restart=restart)
 
     def remind(self, text, at):
-        anna = next(person for person in self.mind.people.values() if person.name == "Anna")
-        self.runtime.act(lambda m: loops.remind(m, [anna], text, anna.id, (), at=at, may_wake=anna.id))
+        super().remind(text, at, may_wake=ANNA.id)
 
     def rows(self, table):
         return self.database.connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]

@@ -88,8 +88,7 @@ def test_nothing_private_is_shown_to_another_viewer(house, other):
 
 
 def test_a_reminder_for_two_is_shown_to_each_in_their_own_words(house):
-    both = list(house.mind.people.values())
-    house.runtime.act(lambda m: loops.remind(m, both, "bins", "anna", (), at=house.now + 3600))
+    house.remind("bins", house.now + 3600, ("anna", "ben"))
 
     assert [
         [(row["text"], row["private"]) for row in seen(house, v)["mind"]] for v in ("anna", "ben", None)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from tests.support.house import ANNA, BEN, moment
-from tomte.mind import loops
 from tomte.protocol import ClosedFilter
 
 FOR_BEN = "Anna asked me to remind you: buy milk"
@@ -17,11 +16,7 @@ def house(build):
 
 
 def remind(house, *names, at="2027-01-11 13:00"):
-    people = {person.name: person for person in house.mind.people.values()}
-    named = [people[name] for name in names]
-    house.runtime.act(
-        lambda m: loops.remind(m, named, "buy milk", people["Anna"].id, (), at=at and moment(at))
-    )
+    house.remind("buy milk", at and moment(at), tuple(name.lower() for name in names))
 
 
 def test_reminder_on_time_tells_its_owner_nothing(house):

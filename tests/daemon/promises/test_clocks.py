@@ -110,6 +110,25 @@ async def test_clock_that_is_wrong_for_a_while_uses_nothing_up(watched, by, repe
     assert early.isdisjoint(sent.key for sent in home.seen(RunCommand))
 
 
+async def test_reminder_whose_true_time_passed_while_the_clock_was_ahead_comes_again(watched):
+    await promise(watched, at="12:30")
+    await watched.jump(3 * DAY, minutes=60)
+    await watched.jump(-3 * DAY)
+    assert [line[:9] for line in watched.heard()] == ["Thu 12:02", "Mon 13:01"]
+
+
+@pytest.mark.parametrize("by", [-11 * 3600, -40 * DAY])
+async def test_clock_that_is_set_back_for_good_repeats_no_single_reminder_and_stops_no_repeat(watched, by):
+    await promise(watched, at="13:00", text="once")
+    await promise(watched, at="13:30", text="daily", repeat="FREQ=DAILY")
+    await live_until(watched, "14:00", step=1800)
+    await watched.jump(by)
+    for _ in range(48):
+        await tick_at(watched, watched.clock.now // 1800 * 1800 + 1800)
+    assert sum("once" in line for line in watched.heard()) == 1
+    assert [line[4:] for line in watched.heard() if "daily" in line] == ["13:30 Reminder: daily"] * 2
+
+
 async def test_glitch_rings_no_alarm(watched):
     await promise(watched, "alarm", "05:00")
     await watched.jump(17 * 3600, minutes=0)

@@ -20,7 +20,7 @@ class StateStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._entries: Entries = {}
+        self._entries: Entries | None = None
 
     def instance(self, former: str | None = None) -> str:
         """This Tomte's identity, by which Home Assistant knows it again at another address."""
@@ -67,7 +67,7 @@ class StateStore:
             yield from (load(Decision, json.loads(value)) for (value,) in rows)
 
     def forget(self, unwanted: Callable[[Decision], bool]) -> None:
-        self._entries = {}
+        self._entries = None
         with self._database.transaction() as sql:
             rows = sql.execute("SELECT time, value FROM decisions ORDER BY id").fetchall()
             kept = [row for row in rows if not unwanted(load(Decision, json.loads(row[1])))]

@@ -27,9 +27,8 @@ def start(m: Moment, table: PromiseTable, promise: Promise, due: float, missed: 
         _tell_of_failure(m, table, promise, "command_unconfirmed", promise.unanswered.since)
     elif missed and not promise.undoes:
         _tell(m, promise, "command_missed", missed)
-    # One that ran by a wrong clock must still run at its true time.
-    is_sure = due == promise.surely_handled
-    key = f"{promise.id}:{due:.0f}" + ("" if is_sure else f":{m.new_id()}")
+    # One that runs by a wrong clock must still run at its true time: it stays owed, and its key is its own.
+    is_sure, key = due == promise.surely_handled, f"{promise.id}:{m.new_id()}"
     waiting = Unanswered(m.now if promise.however_late else due, m.now, key=key)
     return send(m, table, replace(promise, owed=promise.owed and not is_sure), waiting)
 

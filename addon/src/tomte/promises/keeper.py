@@ -7,7 +7,7 @@ from itertools import takewhile
 from tomte.core.clock_jumps import MIN_JUMP
 from tomte.core.store import Participant, Write
 from tomte.home.times import DAY, HOUR, MINUTE
-from tomte.mind import overdue
+from tomte.mind import notifications, overdue
 from tomte.mind.moment import Heard, Moment
 from tomte.mind.timestamps import Move
 from tomte.promises import commanding, forgetting, reminding, ringing, timing, undoing
@@ -91,20 +91,23 @@ class Keeper(Participant):
 
     def _review(self, m: Moment) -> None:
         """Once an hour, and when the clock or the time zone has changed."""
-        zone = m.home.description.zone
+        zone, is_sure = m.home.description.zone, not m.doubt.rivals
         overdue.take_back_early(m)
         for promise in list(self.table.by_id.values()):
-            is_sure = promise.handled == promise.surely_handled
-            # A clock that slips back by some minutes was not wrong enough to say it all again.
-            if m.doubt.latest(m.now) < promise.handled - (MIN_JUMP if is_sure else MINUTE):
+            if promise.came and promise.came < promise.handled - MINUTE:  # by a clock that was ahead
                 _take_back(m, promise)
-                self.table.put(timing.with_due(timing.rewound(promise, m.now), zone))
+                self.table.put(timing.with_due(timing.rewound(promise, promise.came), zone))
+            elif (
+                is_sure and promise.repeats and m.now < promise.handled - MIN_JUMP
+            ):  # it is set back for good
+                coming = tuple(time for time in promise.times if time > promise.handled)
+                self.table.put(timing.with_due(timing.rewound(replace(promise, times=coming), m.now), zone))
             elif promise.zone != zone.key:
                 self.table.put(timing.with_due(promise, zone))
-            elif not is_sure and promise.handled <= m.doubt.earliest(m.now):
+            elif is_sure and promise.handled != promise.surely_handled:
                 self.table.put(timing.advanced(promise, zone, promise.handled, surely=True))
         for promise in forgetting.done_with(m, self.table):
-            if promise.handled + FINISHED_KEPT_FOR <= m.doubt.earliest(m.now):
+            if (promise.came or promise.handled) + FINISHED_KEPT_FOR <= m.doubt.earliest(m.now):
                 self.table.remove(promise.id)
 
     def _follow_presence(self, m: Moment) -> None:
@@ -125,7 +128,9 @@ def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
     passed = list(takewhile(lambda time: time <= m.now, timing.occurrences(promise, zone)))
     if passed:
         due, missed = passed[-1], passed[-2] if passed[1:] else None
-        promise = timing.advanced(promise, zone, due, surely=due <= m.doubt.earliest(m.now))
+        promise = timing.advanced(
+            replace(promise, came=m.now), zone, due, surely=due <= m.doubt.earliest(m.now)
+        )
         if promise.presence:
             promise = replace(promise, awaited=promise.people, owner_told=False)
         elif promise.kind == "reminder":
@@ -143,7 +148,11 @@ def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
 
 
 def _take_back(m: Moment, promise: Promise) -> None:
-    """What was handed to the gate for a time that has not come after all."""
-    for draft in list(m.mind.drafts.values()):
-        if draft.origin == promise.id and draft.not_before > m.now:
+    """What was handed to the gate for a time that had not come after all."""
+    for draft in reminding.waiting_drafts(m, promise):
+        if draft.not_before > promise.surely_handled:
             del m.mind.drafts[draft.id]
+    for sent in m.mind.sent:
+        if promise.subject in sent.standing:
+            sent.maybe_early = False
+    notifications.settle(m, promise.subject)

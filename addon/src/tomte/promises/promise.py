@@ -66,6 +66,9 @@ class Promise:
     due: float | None = None  # the next occurrence
     handled: float = 0.0  # the latest occurrence that has come
     surely_handled: float = 0.0  # and the latest that came by a clock which was not in doubt
+    came: float | None = (
+        None  # when `handled` was acted on. Once a wrong clock is put right, it may be earlier
+    )
     awaited: tuple[str, ...] = ()  # whose arrival or leaving is still to come
     owner_told: bool = False  # that this takes long
     unanswered: Unanswered | None = None

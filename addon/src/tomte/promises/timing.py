@@ -62,13 +62,12 @@ def advanced(promise: Promise, zone: ZoneInfo, occurrence: float, *, surely: boo
     )
 
 
-def rewound(promise: Promise, now: float) -> Promise:
-    """The promise after the clock has come back from the future, where it used up occurrences."""
-    handled = min(promise.surely_handled, now)
+def rewound(promise: Promise, to: float) -> Promise:
+    """The promise with the occurrences after this time still to come."""
+    handled = min(promise.surely_handled, to)
     if handled < promise.surely_handled:
         promise = replace(promise, repeats=tuple(replace(repeat, resume=None) for repeat in promise.repeats))
-    awaited = () if promise.times or promise.repeats else promise.awaited
-    return replace(promise, handled=handled, surely_handled=handled, awaited=awaited, unanswered=None)
+    return replace(promise, handled=handled, surely_handled=handled, came=None, awaited=(), unanswered=None)
 
 
 def times_in(promise: Promise) -> set[float]:
@@ -94,6 +93,7 @@ def moved(promise: Promise, to: Move) -> Promise:
         repeats=tuple(_shifted(repeat, days) for repeat in promise.repeats) if days else promise.repeats,
         handled=promise.handled if promise.repeats and not days else to(promise.handled),
         surely_handled=to(promise.surely_handled),
+        came=promise.came and to(promise.came),
         unanswered=waiting and replace(waiting, since=to(waiting.since), next_try=to(waiting.next_try)),
     )
 

@@ -3,8 +3,8 @@ CREATE TABLE promises (id TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 -- The entries of those parts of the mind that can grow long, as JSON, for the same reason.
 CREATE TABLE mind_entries (
-    part TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (part, key)
-) WITHOUT ROWID;
+    number INTEGER PRIMARY KEY, part TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL
+);
 
 -- A reminder was a draft for each of its people, with its subject after a colon.
 WITH mind AS (SELECT value FROM state WHERE name = 'mind'),
@@ -41,11 +41,11 @@ INSERT INTO promises SELECT min(id), json_object(
     'awaited', json(CASE WHEN on_arrival THEN json_group_array(person) ELSE '[]' END)
 ) FROM reminders GROUP BY json_extract(draft, '$.origin'), due, on_arrival;
 
-INSERT INTO mind_entries
+INSERT INTO mind_entries (part, key, value)
 SELECT 'drafts', draft.key, draft.value FROM state, json_each(state.value, '$.drafts') AS draft
 WHERE name = 'mind' AND NOT coalesce(json_extract(draft.value, '$.reminder'), 0);
 
-INSERT INTO mind_entries
+INSERT INTO mind_entries (part, key, value)
 SELECT 'done_until', entry.key, entry.value FROM state, json_each(state.value, '$.done_until') AS entry
 WHERE name = 'mind';
 
