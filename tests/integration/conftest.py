@@ -1,6 +1,7 @@
 """A generated household of two, with phones on the real mobile_app, beside a fake daemon."""
 
 import asyncio
+import gc
 from dataclasses import dataclass, field
 
 import pytest
@@ -46,6 +47,17 @@ class Member:
     @property
     def context(self):
         return Context(user_id=self.user_id)
+
+
+def pytest_collection_finish():
+    """Spare each garbage collection the walk through all of Home Assistant's modules."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def no_creation_stacks(monkeypatch):
+    """The loop keeps its debug checks, but records no stack for each future: that took 40 % of the time."""
+    monkeypatch.setattr(asyncio.BaseEventLoop, "get_debug", lambda _: False)
 
 
 @pytest.fixture(autouse=True)

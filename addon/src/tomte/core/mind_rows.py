@@ -34,7 +34,7 @@ def read_mind(database: Database) -> tuple[Mind | None, Entries | None]:
             rows[part][key] = row
             getattr(mind, part)[key] = load(_SHAPES[part], json.loads(value))
     except (ProtocolError, ValueError, KeyError) as error:
-        raise StorageError(f"the mind in {database.path} is damaged: {error}") from error
+        raise StorageError.plain(f"the mind in {database.path} is damaged: {error}") from error
     return mind, Entries(_values(mind), rows)
 
 
