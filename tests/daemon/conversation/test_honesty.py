@@ -20,7 +20,7 @@ FAILURES = (
         ("Could you set a timer for ten minutes?", "Timer set for ten minutes."),
         ("Add milk to the shopping list", "Milk has been added to your shopping list."),
         ("Put my pills down for 5 March", "You'll get a reminder on 5 March at 8."),
-        ("Tell Ben that dinner is ready", "I've told Ben."),
+        ("Tell the neighbours that dinner is ready", "I've told them."),
         ("Включи свет в спальне", "Я включила свет. Что-нибудь ещё?"),
         ("Поставь чайник", "Готово, поставил."),
     ],
@@ -32,7 +32,7 @@ async def test_claim_with_no_call_is_never_spoken(home, said, claim):
 @pytest.mark.parametrize(
     ("said", "answer"),
     [
-        ("Can you tell me if the front door is open?", "It is closed."),
+        ("Can you tell me whether the front door is open?", "It is closed."),
         ("I left the study window open on purpose", "Fresh air is good."),
         ("Can you make up a bedtime story?", "Once there was a fox."),
         ("How is the kitchen light?", "The kitchen light is now off."),

@@ -159,7 +159,7 @@ async def test_what_it_cannot_do_is_said_and_nothing_is_half_done(plain):
     await plain.talk("Remember that I like tea")
     for said, words in [
         ("Remember that Gran comes on 5 March", "I've set no reminder"),
-        ("Don't disturb me after 9 pm", "nothing has changed"),
+        ("Do not disturb me on Sunday", "nothing has changed"),
         ("Remember this", "Tell me the thing itself"),
         ("Forget everything about me", "I've forgotten nothing yet."),
         ("Add milk to the shopping list", "I've done nothing"),

@@ -42,6 +42,15 @@ async def test_one_for_an_arrival_is_unseen_until_then(home):
         assert "oven" not in await home.talk("any messages for Ben?", person)
 
 
+async def test_a_pronoun_means_the_sender_only_for_a_while(home):
+    await home.talk("tell Ben the plumber has been")
+    await home.wait(minutes=61)
+    assert "I've sent nothing" in await home.talk("tell her thanks", BEN)
+    await home.talk("any messages?", BEN)
+    await home.talk("tell her thanks", BEN)
+    assert home.texts() == ["Message from Ben: thanks"]
+
+
 async def test_a_time_before_the_words_is_when_and_one_among_them_is_theirs(home):
     await home.talk("tell Ben the plumber comes at 3 pm")
     await home.talk("tell Ben at 1 pm to call me")

@@ -140,7 +140,7 @@ def test_kind_of_request_and_its_question(hear, text, intent, ask):
         "Set the heating at 20",
         "Turn on the night light",
         "Make it brighter",
-        "Tell Ben it will rain tomorrow",
+        "Tell Oscar it will rain tomorrow",
         "Tell me when it starts raining",
         "Remember that I hate cold weather",
         "What's the temperature in the nursery?",

@@ -10,7 +10,7 @@ from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When, Who
 from tomte.conversation.grammar.watch_requests import ReadMessages, SendMessage
 from tomte.conversation.handlers.creating import SURELY_UP_HOURS, beyond_limits, commit
-from tomte.home.times import DAY, MINUTE
+from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.language import say
 from tomte.mind import gate, people, reactions, satellites
 from tomte.mind.moment import Moment
@@ -18,6 +18,7 @@ from tomte.mind.state import Person
 from tomte.promises import Promise, Schedule, aloud_words, draft_for, heard, moment_words, waiting_drafts
 
 MAX_READ_OUT = 5
+ANSWERED_WITHIN = HOUR
 STILL_AWAKE_FOR = 15 * MINUTE  # whoever has just written expects the answer, quiet hours or not
 
 
@@ -179,7 +180,12 @@ def _came(m: Moment, message: Promise) -> float:
 
 
 def _last_received(m: Moment, x: Exchange) -> Promise | None:
-    return next(reversed(_received(m, x)), None) if x.person else None
+    """The one that was just read out, or has lately come. Later, "her" may be anyone."""
+    received = reversed(_received(m, x) if x.person else [])
+    read_out = x.session.before.promises
+    return next(
+        (one for one in received if one.id in read_out or m.now - _came(m, one) < ANSWERED_WITHIN), None
+    )
 
 
 def _read_own(m: Moment, x: Exchange) -> list[str]:
@@ -188,6 +194,7 @@ def _read_own(m: Moment, x: Exchange) -> list[str]:
     for message in _received(m, x)[-MAX_READ_OUT:]:
         name, when = m.mind.people[message.owner or ""].name, moment_words(m, _came(m, message), x.language)
         said.append(_words(x, "line", name=name, when=when, text=message.text))
+        x.session.latest.promises += (message.id,)
         for draft in waiting_drafts(m, message):
             if draft.person == x.person:
                 del m.mind.drafts[draft.id]
