@@ -181,7 +181,7 @@ def test_reminder_keeps_its_time_when_a_glitch_looks_like_the_old_clocks_return(
     house.jump(4 * YEAR + 8 * HOUR, restart=True)
     house.jump(-4 * YEAR - 8 * HOUR, restart=True)
     house.wait(hours=7)
-    assert [draft.not_before for draft in house.mind.drafts.values() if draft.reminder] == [due]
+    assert [promise.due for promise in house.promises.by_id.values()] == [due]
 
 
 def test_message_that_expired_in_a_power_cut_is_never_sent(house):

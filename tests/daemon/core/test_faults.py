@@ -97,6 +97,7 @@ def believe_any_clock(patch):
 
 def use_up_early_reminders(patch):
     patch.setattr(overdue, "take_back_early", lambda _: None)
+    patch.setattr(timing, "rewound", lambda promise, _: promise)
 
 
 def speak_by_a_past_clock(patch):

@@ -217,3 +217,13 @@ def test_only_what_was_handed_over_is_marked_as_able_to_run_away(house):
     house.set(DOOR, "on")
     house.wait(minutes=40)
     assert [sent.handed for sent in house.delivered(ANNA)] == [True, False]
+
+
+def test_message_for_later_survives_a_restart_and_can_be_withdrawn(house):
+    for subject in ("dough", "roast"):
+        house.notify(f"Look at the {subject}", subject=subject, at=house.now + 3 * 3600)
+    house.restart()
+    house.send(Withdraw(subject="roast"))
+    house.restart()
+    house.wait(hours=4)
+    assert house.heard() == ["15:00 Look at the dough"]

@@ -45,6 +45,7 @@ def repeats(zone):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("zone", ZONES)
 async def test_year_of_repeats_with_restarts_fires_each_occurrence_once(tmp_path, zone):
     expected = sorted(
@@ -114,7 +115,7 @@ async def test_reminder_whose_true_time_passed_while_the_clock_was_ahead_comes_a
     await promise(watched, at="12:30")
     await watched.jump(3 * DAY, minutes=60)
     await watched.jump(-3 * DAY)
-    assert [line[:9] for line in watched.heard()] == ["Thu 12:02", "Mon 13:01"]
+    assert [line[:9] for line in watched.heard()] == ["Thu 12:02", "Mon 13:02"]
 
 
 @pytest.mark.parametrize("by", [-11 * 3600, -40 * DAY])

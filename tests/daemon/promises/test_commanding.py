@@ -1,10 +1,8 @@
-from datetime import datetime
-
 import pytest
 
 from tests.support.house import ANNA
 from tests.support.household import household
-from tests.support.promising import FAN, change, listed, live_until, local, promise, request, tick_at
+from tests.support.promising import FAN, change, listed, live_until, local, promise, request, tick_at, times
 from tomte.promises import Schedule, cancel, reschedule, skip
 from tomte.protocol import RunCommand, Step
 
@@ -30,11 +28,8 @@ async def for_a_while(home, first=ON, repeat=None):
 
 
 def run(home):
-    return [
-        f"{datetime.fromtimestamp(time, home.zone):%a %H:%M} {'on' if sent.steps[0].intent_type == ON else 'off'}"
-        for time, sent in home.log
-        if isinstance(sent, RunCommand)
-    ]
+    steps = ("on" if sent.steps[0].intent_type == ON else "off" for sent in home.seen(RunCommand))
+    return [f"{time} {step}" for time, step in zip(times(home, RunCommand, "%a %H:%M"), steps, strict=True)]
 
 
 @pytest.fixture

@@ -36,8 +36,8 @@ async def test_nobody_else_sees_a_private_promise(home):
     seen = [m for _, m in home.log if not (isinstance(m, protocol.Deliver) and m.person == ANNA.id)]
     seen.append(await home.ask(protocol.ReadAgenda(user_id=ANNA.user_id, start=0, end=2e9)))
     for login in (BEN.user_id, None):
-        for asked in (protocol.ListPromises, protocol.Explain, protocol.ReadPulse):
-            seen.append(await home.ask(asked(user_id=login, admin=True)))
+        reads = (protocol.ListPromises, protocol.Explain, protocol.ReadPulse)
+        seen += [await home.ask(read(user_id=login, admin=True)) for read in reads]
     assert [one for one in seen if SECRET in str(one)] == []
     assert {agenda.next for agenda in home.seen(protocol.Agenda)} == {None}
     assert SECRET in str(await listed(home))
@@ -87,3 +87,10 @@ async def test_promise_outlasts_the_days_for_which_conversations_are_kept(home):
     await change(home, cancel, made, ANNA.id)
     await home.memory.forgetting.expire(home.clock.now + 1)
     assert not is_on_the_disk(home)
+
+
+async def test_request_is_no_memory_but_can_be_found_on_the_card(home):
+    (source,) = await request(home, f"Remind me to book {SECRET}")
+    assert await home.ask(protocol.Recall(user_id=ANNA.user_id, query=SECRET)) == {"memories": []}
+    found = await home.ask(protocol.SearchMemory(user_id=ANNA.user_id, query=SECRET))
+    assert [(star["id"], star["kind"]) for star in found["stars"]] == [(source, "said")]

@@ -142,6 +142,11 @@ class HomeAssistant:
                     self._process.feature(CameraFeature).frames.deliver(ticket, jpeg)
                 elif luck < 0.95:  # or else the camera hangs
                     self.send(protocol.NoFrame(ticket=ticket, detail="500"))
+            case _:
+                self._answer(message)
+
+    def _answer(self, message):
+        match message:
             case protocol.RunCommand(key=key):
                 self._judge.repeats.ran(message)
                 if self._dice.random() < 0.7:

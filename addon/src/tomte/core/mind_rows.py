@@ -12,6 +12,7 @@ from tomte.protocol import ProtocolError, dumps, load
 from tomte.storage.database import Database
 from tomte.storage.documents import read_document, write_document
 
+_IN_ORDER = "SELECT * FROM mind_entries ORDER BY number"
 _SHAPES: dict[str, type[Any]] = {"drafts": Draft, "scheduled": Draft, "done_until": float}
 
 
@@ -28,9 +29,7 @@ def read_mind(database: Database) -> tuple[Mind | None, Entries | None]:
         return None, None
     rows: dict[str, dict[str, int | None]] = {part: {} for part in _SHAPES}
     try:
-        for row, part, key, value in database.connection.execute(
-            "SELECT * FROM mind_entries ORDER BY number"
-        ):
+        for row, part, key, value in database.connection.execute(_IN_ORDER):
             rows[part][key] = row
             getattr(mind, part)[key] = load(_SHAPES[part], json.loads(value))
     except (ProtocolError, ValueError, KeyError) as error:

@@ -45,11 +45,11 @@ def read_rule(text: str, start: datetime, now: datetime) -> Schedule:
         count, until = rule.pop("COUNT", None), rule.pop("UNTIL", None)
         endless = ";".join(f"{name}={value}" for name, value in rule.items())
         schedule = Schedule(_first(endless, start), endless)
-        if is_too_frequent(schedule):
-            raise TomteError("promise_too_frequent", minutes=MIN_GAP.seconds // 60)
         end = _last(schedule, int(count), now) if count else _end(until, start) if until else None
-    except (ValueError, TypeError, IndexError, OverflowError) as error:
+    except (TomteError, ValueError, TypeError, IndexError, OverflowError) as error:
         raise TomteError("bad_rrule", cause=error) from error
+    if is_too_frequent(schedule):
+        raise TomteError("promise_too_frequent", minutes=MIN_GAP.seconds // 60)
     if end:
         schedule = Schedule(schedule.first, f"{endless};UNTIL={end:%Y%m%dT%H%M%S}")
     if (end and end < schedule.first) or not (rest := schedule.remaining(now)):
@@ -59,24 +59,24 @@ def read_rule(text: str, start: datetime, now: datetime) -> Schedule:
 
 def _checked_parts(text: str) -> dict[str, str]:
     if len(text) > MAX_RULE_CHARS:
-        raise ValueError(f"it may have {MAX_RULE_CHARS} characters at most")
+        raise TomteError("rule_length", most=MAX_RULE_CHARS)
     if not _SYNTAX.fullmatch(text):
-        raise ValueError("expected parts such as FREQ=WEEKLY;BYDAY=TU")
+        raise TomteError("rule_syntax")
     rule = rule_parts(text)
     if rule.get("FREQ") not in _PARTS:
-        raise ValueError(f"FREQ must be one of {', '.join(_PARTS)}")
+        raise TomteError("rule_frequency", names=", ".join(_PARTS))
     if unknown := rule.keys() - _PARTS[rule["FREQ"]]:
-        raise ValueError(f"{min(unknown)} cannot be used with FREQ={rule['FREQ']}")
+        raise TomteError("rule_part", part=min(unknown), frequency=rule["FREQ"])
     if "COUNT" in rule and "UNTIL" in rule:
-        raise ValueError("give COUNT or UNTIL, not both")
+        raise TomteError("rule_two_ends")
     for name, most in (("INTERVAL", MAX_INTERVAL), ("COUNT", MAX_COUNT)):
         if not 1 <= int(rule.get(name, 1)) <= most:
-            raise ValueError(f"{name} must be 1 to {most}")
+            raise TomteError("rule_range", part=name, most=most)
     if "BYMONTHDAY" in rule and not all(1 <= abs(int(day)) <= 31 for day in rule["BYMONTHDAY"].split(",")):
-        raise ValueError("BYMONTHDAY must be a day of the month")
+        raise TomteError("rule_month_day")
     times_of_day = math.prod(rule.get(name, "").count(",") + 1 for name in ("BYHOUR", "BYMINUTE"))
     if _PARTS[rule["FREQ"]] is _BY_MONTH and times_of_day > MAX_TIMES_OF_DAY:
-        raise ValueError(f"FREQ={rule['FREQ']} can have {MAX_TIMES_OF_DAY} times of day at most")
+        raise TomteError("rule_times_of_day", frequency=rule["FREQ"], most=MAX_TIMES_OF_DAY)
     return rule
 
 
@@ -87,7 +87,7 @@ def _first(rule: str, start: datetime) -> datetime:
     for beginning in (wall.replace(year=next(alike)), wall):
         first: datetime | None = next(iter(rrulestr(rule, dtstart=beginning)), None)
         if first is None:
-            raise ValueError("it never occurs")
+            raise TomteError("rule_never")
         found = first
     return found.replace(tzinfo=start.tzinfo)
 
