@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 
 from custom_components.tomte import cameras, protocol
 from custom_components.tomte.protocol import Cameras, NoFrame, Stirred, WantFrame
-from custom_components.tomte.push import plain_data, push_data
+from custom_components.tomte.push import phone_fields, plain_fields
 from tests.support.fake_daemon import until
 
 PORCH = {"entity_id": "camera.porch", "sensors": ["binary_sensor.motion"], "doorbells": ["event.bell"]}
@@ -192,4 +192,5 @@ def test_only_a_phone_is_sent_the_picture():
     seen = protocol.Deliver(
         key="k", person="a", tag="tomte-seen:camera.porch", expires=0, text="A fox.", data={"image": KEPT}
     )
-    assert (push_data(seen)["image"], plain_data(seen)) == (KEPT, {})
+    assert phone_fields(seen, android=True)["data"]["image"] == KEPT
+    assert plain_fields(seen, with_data=True) == {"message": "A fox."}
