@@ -18,6 +18,8 @@ SHIPPED = {
     "talk": DAEMON / "cognition/talk/languages",
     "memory": DAEMON / "memory/languages",
 }
+# Words by which both programs must judge alike ship inside one part of each.
+INCLUDED = {"daemon": ("moisture",), "reading": ("moisture",)}
 
 
 def copies() -> dict[Path, str]:
@@ -27,7 +29,10 @@ def copies() -> dict[Path, str]:
     }
     for language in ROOT.glob("translations/*/"):
         for part, folder in SHIPPED.items():
-            text = json.dumps(catalogue(language.name, part), ensure_ascii=False, indent=2) + "\n"
+            texts = catalogue(language.name, part)
+            for included in INCLUDED.get(part, ()):
+                _merge(texts, catalogue(language.name, included))
+            text = json.dumps(texts, ensure_ascii=False, indent=2) + "\n"
             wanted[folder / f"{language.name}.json"] = text
     return wanted
 

@@ -27,7 +27,7 @@ OWN_KEYS = re.compile(
     r"|reading/distress/terms"
 )
 # Parts that hold patterns and settings rather than texts.
-NO_TEXTS = ("talk", "memory", "reading")
+NO_TEXTS = ("talk", "memory", "moisture", "reading")
 # Where an error answers a person in Home Assistant, and where it goes to a log, a skill or the command line.
 SHOWN = ("mind/", "soul/", "night/", "runtime/", "cognition/picture.py")
 UNSHOWN = (
@@ -75,7 +75,7 @@ def faults(english, own, part, forms):
                 yield from _text_faults(f"{key}/{form}", english[key]["other"], text, wanted & spelled)
         elif part not in NO_TEXTS and isinstance(own[key], str):
             yield from _text_faults(key, english[key], own[key], set())
-        elif part == "daemon" and english[key] and not own[key] and not OWN_KEYS.fullmatch(key):
+        elif part in ("daemon", "moisture") and english[key] and not own[key] and not OWN_KEYS.fullmatch(key):
             yield f"{key}: empty"
 
 
@@ -253,4 +253,5 @@ def test_new_language_needs_only_its_files(tmp_path):
     assert said[-4:] == ["zapamiętaj {text}", "pl", "en", "drzwi"]
     shipped = {path.parent.relative_to(tmp_path) for path in tmp_path.glob("[ac]*/**/pl.*")}
     assert shipped == {path.parent.relative_to(tmp_path) for path in tmp_path.glob("[ac]*/**/en.*")}
-    assert len(shipped) == len(set(PARTS) - {"cards"})  # which their own build gathers
+    # The cards' own build gathers theirs, and the moisture words ship inside two other parts.
+    assert len(shipped) == len(set(PARTS) - {"cards", "moisture"})
