@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from .channels import Channel, async_phones_of
 from .household import async_get_people
+from .leaks import async_with_leak_button
 from .ledger import Ledger
 from .protocol import Clear, Deliver
 
@@ -61,6 +62,7 @@ class Courier:
         person = async_get_people(self._hass, self._entry).get(effect.person)
         if person is None or not person.channels:
             return "the person has no channel" if isinstance(effect, Deliver) else None
+        effect = await async_with_leak_button(self._hass, person, effect)
         error = await self._async_send(person.channels, effect)
         if error and _is_urgent(effect) and not self.async_reached(effect):
             phones = async_phones_of(self._hass, person.info.user_id)

@@ -104,7 +104,7 @@ def _size(value: object) -> int:
 
 
 def _action(button: Button, ref: str) -> dict[str, str]:
-    action = {"action": f"{DOMAIN}:{button.answer}:{ref}", "title": button.title}
+    action = {"action": f"{DOMAIN}:{button.answer}:{button.ref or ref}", "title": button.title}
     if button.answer == "reply":
         action["behavior"] = "textInput"
     return action

@@ -1,6 +1,7 @@
 """Which moisture sensors raise an alarm, and an adult's tap that overrules it."""
 
 import asyncio
+from time import time
 
 import pytest
 from homeassistant.auth.const import GROUP_ID_READ_ONLY
@@ -8,7 +9,7 @@ from homeassistant.helpers.translation import async_get_translations
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.tomte import urgent
-from custom_components.tomte.protocol import Snapshot
+from custom_components.tomte.protocol import Button, Deliver, Snapshot, alarm_tag
 from tests.support.fake_daemon import until
 
 WET = "binary_sensor.w3"
@@ -97,6 +98,34 @@ async def test_a_tap_ends_the_alarms_across_a_restart_and_another_brings_them_ba
     await until(lambda: WET in observed(daemon))
     report(hass, "on")
     assert await until(lambda: anna.phone.messages) == ["Leak detected: W3 (Hall). Check at once."]
+
+
+async def test_an_adults_alarm_has_the_button_that_overrules_it(hass, sensor, daemon, start, anna, boris):
+    await start(options={"people": {"b": {"role": "child"}}})
+    report(hass, "on")
+    await until(lambda: anna.phone.pushes and boris.phone.pushes)
+    assert "actions" not in boris.phone.pushes[0]["data"]
+    [overrule] = anna.phone.pushes[0]["data"]["actions"]
+    [undo] = (await press(hass, anna, overrule["action"]))["data"]["actions"]
+    await until(lambda: WET not in observed(daemon))
+    assert await alarms_on_getting_wet(hass, anna) == []
+
+    report(hass, "off")
+    await press(hass, anna, undo["action"])
+    await until(lambda: WET in observed(daemon))
+    report(hass, "on")
+    await until(lambda: anna.phone.messages.count("Leak detected: W3 (Hall). Check at once.") == 2)
+
+
+async def test_the_daemons_copy_keeps_its_own_buttons_among_the_three_shown(sensor, daemon, tomte, anna):
+    buttons = (Button("claim", "I'll do it"), Button("later", "Later"), Button("reply", "Reply"))
+    address = {"key": "k", "person": "a", "tag": alarm_tag(WET), "expires": time() + 60}
+    await daemon.effect(Deliver(**address, text="Leak", urgency="urgent", ref="r1", buttons=buttons))
+    assert [each["action"] for each in anna.phone.pushes[0]["data"]["actions"]] == [
+        "tomte:claim:r1",
+        "tomte:reply:r1",
+        f"tomte:not_a_leak:{WET}",
+    ]
 
 
 async def test_a_sensor_that_can_have_no_label_is_excluded_instead(hass, daemon, start, anna):
