@@ -39,7 +39,7 @@ class Cameras:
 
     def __init__(self, hass: HomeAssistant, entry: TomteConfigEntry) -> None:
         self._hass, self._entry = hass, entry
-        self._link = entry.runtime_data.link
+        self._link, self._ledger = entry.runtime_data.link, entry.runtime_data.ledger
         self._untrack: CALLBACK_TYPE | None = None
         self._told: tuple[protocol.CameraInfo, ...] = ()
 
@@ -56,6 +56,7 @@ class Cameras:
             self._async_untrack,
         ):
             self._entry.async_on_unload(stop)
+        self._async_refresh()
 
     async def _async_entry_updated(self, _hass: HomeAssistant, _entry: TomteConfigEntry) -> None:
         self._async_refresh()
@@ -66,7 +67,11 @@ class Cameras:
         triggers = {trigger for camera in self._subentries() for trigger in _triggers(camera)}
         self._untrack = async_track_state_change_event(self._hass, triggers, self._async_changed)
         self._told = tuple(map(self._describe, self._subentries()))
-        self._link.async_send(protocol.Cameras(cameras=self._told))
+        rings = self._ledger.records.rings
+        self._link.async_send(protocol.Cameras(cameras=self._told, missed_rings=rings))
+        if rings and self._link.connected:
+            rings.clear()
+            self._ledger.async_save_soon()
 
     @callback
     def _async_follow_areas(self, _event: Event[Any]) -> None:
@@ -112,6 +117,9 @@ class Cameras:
             if new.entity_id in _triggers(camera):
                 rang = pressed and new.entity_id in camera.data.get(CONF_DOORBELLS, ())
                 self._link.async_send(protocol.Stirred(entity_id=camera.data[ATTR_ENTITY_ID], rang=rang))
+                if rang and not self._link.connected:
+                    self._ledger.records.rings[camera.data[ATTR_ENTITY_ID]] = new.last_changed_timestamp
+                    self._ledger.async_save_soon()
 
     @callback
     def _async_receive(self, message: protocol.Message) -> None:

@@ -22,6 +22,7 @@ class Records:
     alarms: dict[str, float] = field(default_factory=dict)  # an alarm that is not yet off -> its onset
     lost: dict[str, float] = field(default_factory=dict)  # such an alarm, while unavailable -> since
     watched: dict[str, float] = field(default_factory=dict)  # an entity that a message waits on -> until
+    rings: dict[str, float] = field(default_factory=dict)  # a camera -> the ring that the daemon has missed
     preview_offered: bool = False
     pruned_at: float = 0.0
 

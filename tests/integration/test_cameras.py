@@ -118,6 +118,24 @@ async def test_sensors_stir_a_camera_but_their_outages_do_not(hass, daemon, porc
     assert [stirred.rang for stirred in daemon.all(Stirred)] == [False, True, False]
 
 
+@pytest.mark.parametrize("rings_first", [True, False])
+async def test_a_ring_waits_for_the_daemon_over_a_restart(
+    hass, tomte, daemon, porch, stop_daemon, rings_first
+):
+    await stop_daemon()
+    for rings in (rings_first, not rings_first):
+        if rings:
+            hass.states.async_set("event.bell", "2027-01-11T12:00:00")
+        else:
+            await hass.config_entries.async_reload(tomte.entry_id)
+        await hass.async_block_till_done()
+    await daemon.start()
+    told = await daemon.take(Cameras, lambda message: message.missed_rings)
+    assert told.missed_rings == {"camera.porch": hass.states.get("event.bell").last_changed_timestamp}
+    await daemon.socket.close()
+    assert (await daemon.take(Cameras)).missed_rings == {}
+
+
 async def test_a_frame_is_posted_under_its_ticket(daemon, porch, boris):
     await daemon.send(WantFrame(ticket="t", entity_id="camera.porch", user_id=boris.user_id))
     assert await until(lambda: daemon.posted) == {"/sight/frames/t": b"pixels"}

@@ -1,8 +1,11 @@
 """The doorbell works on a busy day, and one that chatters does not nag."""
 
+import pytest
+
 from tests.support import porch as support
 from tests.support.house import DOOR
-from tests.support.porch import EMPTY, PARCEL, VISITOR
+from tests.support.porch import CAMERA, EMPTY, PARCEL, VISITOR
+from tomte.protocol import CameraInfo, Cameras
 
 LAST = "The doorbell rang. It has rung so often that I'll leave it be for a while."
 
@@ -88,3 +91,13 @@ async def test_a_ring_after_the_clock_is_set_back_does_not_show_an_earlier_visit
     porch.sends = {"detail": "it gave no picture"}
     await porch.stir(rang=True)
     assert home.heard()[1:] == ["Mon 11:00 Porch, 11:00: The doorbell rang."]
+
+
+@pytest.mark.parametrize(
+    ("minutes_ago", "heard"), [(20, ["Mon 12:00 Porch, 11:40: The doorbell rang."]), (24 * 60, [])]
+)
+async def test_a_ring_that_the_daemon_missed_is_told_with_its_time(porch, home, minutes_ago, heard):
+    rings = dict.fromkeys((CAMERA, "camera.opted_out"), home.clock.now - minutes_ago * 60)
+    await home.daemon.receive(Cameras(cameras=(CameraInfo(CAMERA, "Porch"),), missed_rings=rings))
+    await porch.settle()
+    assert (home.heard(), porch.wanted) == (heard, [])

@@ -1,6 +1,6 @@
 """Cameras. The daemon asks for each frame, and the picture itself travels over HTTP."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .wire import Message, Request
 
@@ -31,6 +31,7 @@ class Cameras(Message):
     """All that Tomte may look through. It follows each greeting, and each change of them."""
 
     cameras: tuple[CameraInfo, ...]
+    missed_rings: dict[str, float] = field(default_factory=dict)  # each one's last while the daemon was away
 
 
 @dataclass(frozen=True, kw_only=True)

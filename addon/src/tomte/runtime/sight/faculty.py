@@ -1,7 +1,7 @@
 """Sight as the daemon knows it: the cameras that are opted in, and looking when someone asks."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -89,6 +89,8 @@ class Sight(Faculty):
         match message:
             case Cameras():
                 await self._opt_in(message.cameras[:MAX_CAMERAS])
+                if message.missed_rings:
+                    await self._body.act(lambda m: self._hear_missed(m, message.missed_rings))
             case Stirred() if watch := self._watches.get(message.entity_id):
                 watch.stir(rang=message.rang)
             case NoFrame():
@@ -184,6 +186,12 @@ class Sight(Faculty):
             idle = ", ".join(camera.name for camera in wanted.values() if not camera.has_doorbell)
             self._problem("model", idle and f"nothing can be told of {idle} without a doorbell: {NO_MODEL}")
         await self._album.limit({entity_id: camera.keep_days * DAY for entity_id, camera in wanted.items()})
+
+    def _hear_missed(self, m: Moment, rings: Mapping[str, float]) -> None:
+        """No picture goes with them: what the camera shows now is not who rang."""
+        for camera in self._cameras():
+            if (time := rings.get(camera.entity_id)) is not None:
+                sightings.notice(m, sightings.Sighting(camera, min(time, m.now), rang=True))
 
     async def _tidy(self) -> int:
         self._tidied_at = self._body.clock()
