@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import llm
 from homeassistant.helpers.typing import ConfigType
 
+from .backlog import Backlog
 from .camera_view import PictureView
 from .cameras import Cameras
 from .cards import async_add_panel, async_setup_cards
@@ -71,8 +72,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> boo
 async def async_unload_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> bool:
     unloaded = await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
     await entry.runtime_data.ledger.async_save()
+    await entry.runtime_data.backlog.async_save()
     return unloaded
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> None:
     await Ledger(hass, entry.entry_id).async_remove()
+    await Backlog(hass, entry.entry_id).async_remove()

@@ -12,6 +12,7 @@ from homeassistant.helpers.service import async_get_config_entry
 from homeassistant.helpers.start import async_at_started
 
 from . import protocol
+from .backlog import Backlog
 from .const import (
     DOMAIN,
     LOGGER,
@@ -55,6 +56,7 @@ class Hub:
         self.people: dict[str, Person] = {}
         self.away_reason: str | None = None
         self.ledger = Ledger(hass, entry.entry_id)
+        self.backlog = Backlog(hass, entry.entry_id)
         self.link = Link(
             hass,
             entry,
@@ -69,7 +71,7 @@ class Hub:
         )
         self.talk = Talk(hass, entry, self.link, self._courier)
         self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
-        self._reactions = Reactions(hass, entry, self.link, self.talk)
+        self._reactions = Reactions(hass, entry, self.link, self.talk, self.backlog)
         self._extensions = Extensions(hass, entry, self.link)
         self._issues = Issues(hass)
         self._health = ChannelHealth(hass, entry, self._issues)
@@ -79,6 +81,7 @@ class Hub:
     async def async_load(self) -> None:
         """Alarms are watched from now on."""
         await self.ledger.async_load()
+        await self.backlog.async_load()
         self._async_register_device()
         self._reactions.async_start()
         self.talk.confirmations.async_start()

@@ -1,7 +1,6 @@
 """Buttons pressed and replies typed on phones, on their way to the daemon."""
 
 import asyncio
-from collections import deque
 from typing import Any
 
 from homeassistant.components.conversation import ConversationInput
@@ -9,6 +8,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import Context, Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 
+from .backlog import Backlog
 from .channels import async_push
 from .const import DOMAIN, EVENT_NOTIFICATION_ACTION, LOGGER
 from .errors import DaemonAwayError
@@ -21,18 +21,18 @@ from .push import parse_action
 from .talk import Talk
 from .turns import Turn
 
-MAX_WAITING = 100
-
 
 class Reactions:
     """Keeps presses in order while the daemon is away."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, link: Link, talk: Talk) -> None:
+    def __init__(
+        self, hass: HomeAssistant, entry: ConfigEntry, link: Link, talk: Talk, backlog: Backlog
+    ) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
         self._talk = talk
-        self._waiting: deque[React] = deque(maxlen=MAX_WAITING)
+        self._backlog = backlog
         self._task: asyncio.Task[None] | None = None
 
     @callback
@@ -69,7 +69,7 @@ class Reactions:
 
     @callback
     def _async_queue(self, reaction: React) -> None:
-        self._waiting.append(reaction)
+        self._backlog.async_add(reaction)
         self.async_forward()
 
     async def _async_converse(self, reply: React, context: Context) -> None:
@@ -95,11 +95,11 @@ class Reactions:
             await async_push(self._hass, reply.user_id, f"{DOMAIN}-no-answer", excuse)
 
     async def _async_drain(self) -> None:
-        while self._waiting and self._link.connected:
-            reaction = self._waiting.popleft()
+        while self._link.connected and (reaction := self._backlog.oldest):
             try:
                 await self._link.async_request(reaction)
             except DaemonAwayError:
-                self._waiting.appendleft(reaction)
+                continue
             except HomeAssistantError as error:
                 LOGGER.warning("The daemon did not take a pressed button (%s)", error.translation_key)
+            self._backlog.async_discard(reaction)

@@ -7,7 +7,7 @@ from time import time
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.tomte import courier, reactions
+from custom_components.tomte import backlog, courier
 from custom_components.tomte.protocol import Ack, Button, Clear, Deliver, Notify, React
 from tests.support.fake_daemon import until
 
@@ -208,7 +208,7 @@ async def test_other_buttons_are_left_alone(hass, daemon, tomte, anna, action):
 
 
 async def test_the_latest_presses_wait_for_the_daemon(hass, daemon, start, stop_daemon, anna, monkeypatch):
-    monkeypatch.setattr(reactions, "MAX_WAITING", 2)
+    monkeypatch.setattr(backlog, "MAX_WAITING", 2)
     daemon.answers[React] = lambda request: {"error": "not_found"}
     await start()
     await stop_daemon()
@@ -216,6 +216,24 @@ async def test_the_latest_presses_wait_for_the_daemon(hass, daemon, start, stop_
         press(hass, anna, f"tomte:later:{ref}")
     await daemon.start()
     assert [(await daemon.take(React)).ref for _ in range(2)] == ["r2", "r3"]
+
+
+async def test_a_reply_waits_over_a_restart_and_then_leaves_no_words(
+    hass, hass_storage, daemon, tomte, stop_daemon, anna, monkeypatch
+):
+    monkeypatch.setattr(backlog, "SAVE_DELAY_SECONDS", 0)
+    await stop_daemon()
+    press(hass, anna, "tomte:mute:r1")
+    press(hass, anna, "tomte:reply:r2", reply_text="The kayak is mine")
+    await until(lambda: "kayak" in str(hass_storage))
+    await hass.config_entries.async_reload(tomte.entry_id)
+    await daemon.start()
+    taken = [await daemon.take(React) for _ in range(2)]
+    assert [(each.user_id, each.ref, each.text) for each in taken] == [
+        (anna.user_id, "r1", ""),
+        (anna.user_id, "r2", "The kayak is mine"),
+    ]
+    await until(lambda: "kayak" not in str(hass_storage))
 
 
 async def test_a_press_that_the_daemon_died_on_is_sent_again(hass, daemon, tomte, anna):
