@@ -1,6 +1,6 @@
 """The senses: snapshots of the home, and its changes as they happen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from time import time
@@ -17,15 +17,16 @@ from homeassistant.core import (
     State,
     callback,
 )
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.area_registry import EVENT_AREA_REGISTRY_UPDATED
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.device_registry import EVENT_DEVICE_REGISTRY_UPDATED
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.entity_registry import EVENT_ENTITY_REGISTRY_UPDATED
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.helpers.label_registry import EVENT_LABEL_REGISTRY_UPDATED
 from homeassistant.util.event_type import EventType
 
+from .camera_flow import SUBENTRY_CAMERA
 from .changes import ChangeQueue, wire_state
 from .channels import MOBILE_APP
 from .const import LOGGER
@@ -55,7 +56,7 @@ MAX_AUTOMATION_RUNS = 2000
 _REFRESH_EVENTS: tuple[EventType[Any] | str, ...] = (
     EVENT_AREA_REGISTRY_UPDATED,
     EVENT_DEVICE_REGISTRY_UPDATED,
-    EVENT_ENTITY_REGISTRY_UPDATED,
+    er.EVENT_ENTITY_REGISTRY_UPDATED,
     EVENT_LABEL_REGISTRY_UPDATED,
     ha.EVENT_CORE_CONFIG_UPDATE,
 )
@@ -86,6 +87,7 @@ class Observer:
         self.household = Household()
         self.entities: dict[str, EntityInfo] = {}
         self._alarms: dict[str, EntityInfo] = {}  # each under the name that its alarm's text uses
+        self._registry_ids: dict[str, str] = {}
         self._scope = Scope(hass, entry.options)
         self._watched: set[str] = set()
         self._queue = ChangeQueue()
@@ -128,8 +130,9 @@ class Observer:
         self._scope = Scope(self._hass, self._entry.options, people.values(), [*needed, *self._watched])
         observed = [(s, info) for s in self._hass.states.async_all() if (info := self._scope.describe(s))]
         entities = {info.entity_id: info for _, info in observed}
-        if force or (household, entities) != (self.household, self.entities):
-            self.household, self.entities = household, entities
+        registered = self._registered(entities)
+        if force or (household, entities, registered) != (self.household, self.entities, self._registry_ids):
+            self.household, self.entities, self._registry_ids = household, entities, registered
             self._alarms = {
                 entity_id: replace(info, name=alarm_name(info.name, info.area))
                 for entity_id, info in entities.items()
@@ -138,7 +141,9 @@ class Observer:
             states = tuple(self._change(state) for state, _ in observed)
             self.async_flush()
             self._link.async_send(
-                Snapshot(household=household, entities=(*entities.values(),), states=states)
+                Snapshot(
+                    household=household, entities=(*entities.values(),), states=states, registered=registered
+                )
             )
             self._urgent.async_keep_only(self._alarms)
             for change in states:
@@ -178,6 +183,12 @@ class Observer:
             self._cancel_flush = async_call_later(self._hass, FLUSH_SECONDS, self._async_flush_when_clear)
         else:
             self.async_flush()
+
+    def _registered(self, observed: Iterable[str]) -> dict[str, str]:
+        cameras = (each for each in self._entry.subentries.values() if each.subentry_type == SUBENTRY_CAMERA)
+        entity_ids = (*observed, *(camera.data[ha.ATTR_ENTITY_ID] for camera in cameras))
+        entries = map(er.async_get(self._hass).async_get, entity_ids)
+        return {entry.id: entry.entity_id for entry in entries if entry}
 
     def _live_watches(self) -> set[str]:
         return {entity_id for entity_id, until in self._ledger.records.watched.items() if until > time()}

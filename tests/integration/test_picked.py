@@ -75,6 +75,17 @@ async def test_a_renamed_doorbell_still_stirs_its_renamed_camera(hass, daemon, e
     assert [camera.entity_id for camera in daemon.all(Cameras)[-1].cameras] == ["camera.porch_2"]
 
 
+async def test_the_daemon_can_tell_a_renamed_entity_from_a_new_one(daemon, entry, rename):
+    before = daemon.all(Snapshot)[-1].registered
+    await rename("camera.porch", "sensor.tank")
+
+    def moved():
+        now = daemon.all(Snapshot)[-1].registered
+        return {old: now.get(key) for key, old in before.items() if now.get(key) != old}
+
+    await until(lambda: moved() == {"camera.porch": "camera.porch_2", "sensor.tank": "sensor.tank_2"})
+
+
 async def test_every_other_pick_follows_too_and_a_text_stays_as_written(hass, daemon, entry, rename, lost):
     await rename(*ENTITIES)
 

@@ -1,6 +1,6 @@
 """What the integration tells the daemon."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from .records import Change, EntityInfo, Exposed, Household, LiveState, ToolInfo
@@ -14,6 +14,8 @@ class Snapshot(Message):
     household: Household
     entities: tuple[EntityInfo, ...]
     states: tuple[Change, ...]
+    # The entity id of each of these and of each camera, by its id in the registry, which outlasts a renaming.
+    registered: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

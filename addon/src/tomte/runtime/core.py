@@ -8,7 +8,18 @@ from typing import Any, Protocol, TypeVar
 from tomte.errors import StorageError
 from tomte.home.entities import Kind
 from tomte.home.times import DAY, MINUTE, at_minute, local_date
-from tomte.mind import desires, explain, forgetting, heartbeat, overdue, people, speech, timestamps, vitals
+from tomte.mind import (
+    desires,
+    explain,
+    forgetting,
+    heartbeat,
+    overdue,
+    people,
+    renaming,
+    speech,
+    timestamps,
+    vitals,
+)
 from tomte.mind.doubt import NO_DOUBT
 from tomte.mind.moment import Decided, Decision, Heard, Moment, Musing, Think
 from tomte.mind.state import Draft, Mind
@@ -226,6 +237,8 @@ class Runtime:
         time_zone(snapshot.household.time_zone)
         people.enrol(m.mind, snapshot.household.people)
         self.soul = charter.adopt(self.soul, snapshot.household)
+        renaming.follow(m.mind, self._notes.registered, snapshot.registered)
+        self._notes.registered |= snapshot.registered
         self.senses.redescribe(describe(m.mind, snapshot))
         self.senses.feel(m, snapshot.states, live=False)
         desires.wish_to_meet(m)

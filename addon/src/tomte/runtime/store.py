@@ -19,6 +19,7 @@ class Notes:
     history_until: float = 0.0  # the history has no gap before this
     tidied_on: str = ""  # the local date of the last nightly tidying
     known_entities: list[str] = field(default_factory=list)
+    registered: dict[str, str] = field(default_factory=dict)  # as in the snapshots so far
     clocks: Clocks | None = None
 
 

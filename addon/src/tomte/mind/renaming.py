@@ -1,0 +1,28 @@
+"""What people have asked for about an entity follows it to a new entity id."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tomte.mind.state import Mind
+
+
+def follow(mind: Mind, before: Mapping[str, str], now: Mapping[str, str]) -> None:
+    """Both hold entity ids by their ids in the registry. All move at once, since two may have swapped."""
+    moved = {before[key]: new for key, new in now.items() if before.get(key, new) != new}
+    if not moved:
+        return
+
+    def renamed(subject: str) -> str:
+        """An automation's own subject, which may look like an entity id, stays as it is written."""
+        kind, *parts = subject.split(":")
+        return ":".join([kind, *(moved.get(part, part) for part in parts)])
+
+    for person in mind.people.values():
+        person.muted = list(dict.fromkeys(map(renamed, person.muted)))
+        person.patience = {renamed(subject): factor for subject, factor in person.patience.items()}
+    mind.silences = [
+        replace(
+            s, subject=s.subject and renamed(s.subject), entity_id=moved.get(s.entity_id or "", s.entity_id)
+        )
+        for s in mind.silences
+    ]
