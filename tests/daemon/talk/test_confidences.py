@@ -66,6 +66,42 @@ async def test_without_a_name_nothing_is_kept_and_that_is_said(plain, tmp_path):
     assert not on_disk(tmp_path, "kayak")
 
 
+async def test_what_follows_a_named_secret_is_its_owners_too(plain):
+    for said in ("Just between us, I bought a boat", "Anna"):
+        await plain.talk(said, None)
+    assert await plain.talk("The paddles are in the attic", None) == KEPT
+    await plain.talk("Will the paddles fit?", None)
+    assert [turn.text for turn in plain.memory.record.latest(None, 100)] == []
+    assert "attic" in await plain.talk("What do you know about the paddles?")
+
+    await plain.wait(minutes=3)
+    await plain.talk("Remember that the bins go out on Monday", None)
+    assert "Monday" in await plain.talk("What do you know about the bins?", BEN)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        ["Between us, is a boat a good idea?"],
+        ["Between us, I bought a boat", "Never mind"],
+        ["Between us, I bought a boat"],
+        ["Между нами, я купила лодку", "Неважно"],
+    ],
+)
+@pytest.mark.parametrize("more", ["The kayak is in the shed", "Will the kayak fit?", "Kayak стоит в сарае"])
+async def test_what_follows_a_secret_without_an_owner_is_not_stored(plain, tmp_path, opening, more):
+    for said in (*opening, more):
+        await plain.talk(said, None)
+    assert not on_disk(tmp_path, "ayak")
+
+
+async def test_a_secret_may_go_on_before_its_name_is_given(plain):
+    await plain.talk("Between us, I bought a kayak", None)
+    assert await plain.talk("It is hidden in the shed", None) == WHO
+    assert await plain.talk("Anna", None) == KEPT
+    assert "shed" in await plain.talk("What do you know about the kayak?")
+
+
 async def test_remind_me_is_for_whoever_gives_their_name(plain):
     assert await plain.talk("Remind me at 8 pm to take my pill", None) == "Who is speaking?"
     assert await plain.talk("Anna", None) == "I'll remind Anna today at 20:00, privately."

@@ -8,9 +8,10 @@ from tomte.home.times import MINUTE
 from tomte.language import consists_of
 from tomte.runtime import recollection
 from tomte.runtime.talk import reflexes, reminders
-from tomte.runtime.talk.exchange import Exchange, Held, Session
+from tomte.runtime.talk.exchange import Confiding, Exchange, Held, Session
 
 NAME_AWAITED_FOR = 2 * MINUTE  # any later, and someone else may be standing there
+GOES_ON_FOR = 2 * MINUTE  # after the last sentence of a secret
 MAX_NAME_WORDS = 2
 # These store nothing, so "forget about the surprise party" needs no name.
 _UNSTORED = frozenset({"recall", "forget", "forget_last", "cancel", "call_off", "mute"})
@@ -26,10 +27,13 @@ async def respond(x: Exchange) -> str | Exchange | None:
             return x.words("kept_nothing") if _declines(x) else await _hear_secret(x)
         if answer := await _hear_name(x, held):
             return answer
+        if held.confided and _is_statement(x):
+            text, confided = (f"{earlier}. {x.request.text}" for earlier in (held.text, held.confided))
+            return _ask_whose(x, text, confided)
     if held and held.text:
         x.say(x.words("no_speaker"))
     if not secrecy.is_secret(x.request.text, x.language, x.names):
-        return None
+        return await _hear_more(x)
     readings = sentences.recognise(x.request.text, x.language)
     return None if readings and readings[0].name in _UNSTORED else await _hear_secret(x)
 
@@ -53,6 +57,7 @@ async def keep(x: Exchange) -> str | None:
 
 async def _hear_secret(x: Exchange) -> str:
     x.off_record, text = True, x.request.text
+    x.session.confiding = Confiding(x.now.timestamp())
     if not (secret := secrecy.without_secrecy(text, x.language)):
         if secrecy.announces_a_secret(text, x.language) or not (earlier := await _take_back(x)):
             x.session.held = Held(None, x.now.timestamp(), x.language)
@@ -62,8 +67,55 @@ async def _hear_secret(x: Exchange) -> str:
     if not to_keep and intent_of(secret, names_a_device=False) in ("question", "command"):
         remembered = None if text != secret else await reflexes.best_memory(x, secret)
         return remembered or x.words("not_at_a_speaker")
-    x.session.held = Held(secret, x.now.timestamp(), x.language, confided=text)
+    return _ask_whose(x, secret, text)
+
+
+def _ask_whose(x: Exchange, secret: str, confided: str) -> str:
+    now = x.now.timestamp()
+    x.session.held, x.session.confiding = Held(secret, now, x.language, confided), Confiding(now)
+    x.off_record = True
     return x.words("who_secret")
+
+
+async def _hear_more(x: Exchange) -> str | Exchange | None:
+    """What closely follows a secret is kept like it, or not at all. A plain request is served as ever."""
+    confiding, text = x.session.confiding, x.request.text
+    if confiding is None or not 0 <= x.now.timestamp() - confiding.since < GOES_ON_FOR or _is_request(x):
+        return None
+    if consists_of(text, "closing") or _declines(x):
+        return None
+    if _is_statement(x):
+        if confiding.owner is None:
+            return _ask_whose(x, text, text)
+        return _as_owners(x, Held(text, confiding.since, x.language, text), confiding.owner)
+    x.off_record = True
+    if confiding.owner is None:
+        return await reflexes.best_memory(x, text) or x.words("after_a_secret")
+    x.owner = x.session.latest.owner = confiding.owner
+    return None
+
+
+def _is_request(x: Exchange) -> bool:
+    """Whether a reflex takes it, or it is a reminder, which has rules of its own."""
+    names = {reflex.name for reflex in sentences.recognise(x.request.text, x.language)}
+    return bool(names - {"remember"}) or secrecy.asks_for_own_reminder(x.request.text, x.language)
+
+
+def _is_statement(x: Exchange) -> bool:
+    if _is_request(x) or consists_of(x.request.text, "closing"):
+        return False
+    to_remember = sentences.recognise(x.request.text, x.language)
+    return bool(to_remember) or intent_of(x.request.text, names_a_device=False) == "chat"
+
+
+def _as_owners(x: Exchange, held: Held, owner: str) -> Exchange:
+    """A session of its own keeps the words from whoever speaks here next."""
+    own = Session(x.session.id, x.session.used, latest=x.session.latest)
+    own.latest.owner, request = owner, replace(x.request, text=held.text or "")
+    x.language = held.language
+    if held.confided:
+        x.session.confiding = Confiding(x.now.timestamp(), owner)
+    return replace(x, request=request, session=own, owner=owner, confided=held.confided)
 
 
 async def _take_back(x: Exchange) -> str | None:
@@ -84,11 +136,7 @@ async def _take_back(x: Exchange) -> str | None:
 async def _hear_name(x: Exchange, held: Held) -> str | Exchange | None:
     said = secrecy.without_introduction(x.request.text, x.language)
     if len(called := secrecy.people_called(said, x.names)) == 1:
-        # A session of its own keeps the words from whoever speaks here next.
-        own = Session(x.session.id, x.session.used, latest=x.session.latest)
-        own.latest.owner, request = called[0], replace(x.request, text=held.text or "")
-        x.language = held.language
-        return replace(x, request=request, session=own, owner=called[0], confided=held.confided)
+        return _as_owners(x, held, called[0])
     if _declines(x):
         return x.words("kept_nothing")
     if len(said) > MAX_NAME_WORDS or held.asked_twice or sentences.recognise(x.request.text, x.language):

@@ -47,6 +47,14 @@ class Held:
     asked_twice: bool = False
 
 
+@dataclass(frozen=True)
+class Confiding:
+    """A secret was told at a shared speaker, and what is said next may go on with it."""
+
+    since: float
+    owner: str | None = None
+
+
 @dataclass
 class Session:
     """One person's conversation. It lives in memory only; the transcript is the record."""
@@ -60,6 +68,7 @@ class Session:
     before: Trace = field(default_factory=Trace)  # of the turn before this one: what "forget that" means
     to_forget: tuple[str, ...] = ()  # awaits a yes
     held: Held | None = None
+    confiding: Confiding | None = None
     clarifying: bool = False  # Tomte has asked what a command meant
     raised: bool = False
 
