@@ -58,7 +58,7 @@ class HelpCalls:
 
     @callback
     def async_takes(self, text: str) -> bool:
-        """Whether the words call for help, or withdraw a call that stands."""
+        """Whether the words call for help, tell of despair, or withdraw a call that stands."""
         return self._async_read(text) is not None
 
     async def async_respond(self, turn: Turn, say: Callable[[str], None]) -> str | None:
@@ -81,6 +81,8 @@ class HelpCalls:
             if missed:
                 await tell("help_not_reached", missed)
             await tell("help_how_to_withdraw" if reached or missed else "help_nobody")
+        elif meaning == "despair":  # it is theirs to tell, so it goes to nobody and is stored nowhere
+            await tell("help_despair")
         elif calls := self._async_withdrawable(turn):
             reached, missed = await _async_results(self._async_withdraw(turn, calls))
             if reached:
@@ -99,7 +101,7 @@ class HelpCalls:
     def _async_read(self, text: str) -> str | None:
         self._calls = [call for call in self._calls if time() < call.made + LIFETIME_SECONDS]
         meaning = distress_in(text, [person.info.name for person in self._async_people()])
-        return meaning if meaning == "help" or self._calls else None
+        return meaning if meaning != "false_alarm" or self._calls else None
 
     @callback
     def _async_raise(self, turn: Turn) -> list[_Sending]:

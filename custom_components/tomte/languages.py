@@ -26,7 +26,7 @@ _DISTRESS = [DistressWords.compile(reading["distress"]) for reading in _READINGS
 def distress_in(text: str, names: Sequence[str]) -> str | None:
     """What `read_distress` finds in any language: a frightened person may not speak the pipeline's."""
     found = {read_distress(text, words, names) for words in _DISTRESS}
-    return "help" if "help" in found else "false_alarm" if "false_alarm" in found else None
+    return next((meaning for meaning in ("help", "despair", "false_alarm") if meaning in found), None)
 
 
 def has_second_request(text: str, language: str) -> bool:

@@ -96,3 +96,15 @@ async def test_a_caller_hears_when_another_adult_withdraws_the_call(tomte, say, 
     await say("I smell smoke", boris)
     assert await say("False alarm", anna) == "I've told Boris that it was a false alarm."
     assert heard(boris) == ["Anna says that the call for help at TIME was a false alarm."]
+
+
+async def test_despair_is_answered_with_care_and_goes_to_nobody_until_they_ask(
+    tomte, daemon, say, anna, boris
+):
+    answer = await say("I don't want to live any more", boris)
+    assert "talk to someone now" in answer
+    assert "ring the emergency number" in answer
+    await daemon.sync()
+    assert (heard(anna), daemon.all(Converse)) == ([], [])
+    await say("Help", boris)
+    assert heard(anna) == ["Boris, at TIME: “Help” I can't ring the emergency number."]

@@ -126,6 +126,41 @@ Help, the wifi is down
 не могу встать в шесть
 как вызвать скорую
 """
+DESPAIR = """
+I want to die
+I don't want to live any more
+I've been thinking about killing myself
+how do I kill myself?
+everyone would be better off without me
+I keep cutting myself
+nobody would miss me if I died
+ugh, another meeting, I'm going to kill myself
+my son says he wants to kill himself
+я не хочу больше жить
+хочу покончить с собой
+всем будет лучше без меня
+я режу себя
+"""
+DESPERATE_DEEDS = """
+I'm going to kill myself tonight
+I'm going to kill myself
+I've cut my wrists
+Ben is trying to hang himself
+я сейчас покончу с собой
+она вскрыла себе вены
+"""
+ONLY_WORDS = """
+I want to die of embarrassment
+I'm killing myself laughing
+I don't want to kill myself
+I don't want to live in London
+I want to cut myself a slice of cake
+this heat is killing me
+in the film he wants to kill himself
+я не хочу жить в городе
+хочу умереть от скуки
+я не хочу умереть
+"""
 WITHDRAWALS = """
 False alarm
 false alarm it was just the toast
@@ -143,7 +178,16 @@ def read(text):
 
 
 @pytest.mark.parametrize(
-    ("sentences", "meaning"), [(CALLS, {"help"}), (OTHERS, set()), (WITHDRAWALS, {"false_alarm"})]
+    ("sentences", "meaning"),
+    [
+        (CALLS, {"help"}),
+        (OTHERS, set()),
+        (DESPAIR, {"despair"}),
+        (DESPERATE_DEEDS, {"help"}),
+        (ONLY_WORDS, set()),
+        (WITHDRAWALS, {"false_alarm"}),
+    ],
+    ids=["calls", "others", "despair", "desperate deeds", "only words", "withdrawals"],
 )
 def test_what_words_mean(sentences, meaning):
     assert [text for text in sentences.strip().splitlines() if read(text) != meaning] == []

@@ -22,6 +22,7 @@ class DistressWords:
     pleas: re.Pattern[str]  # count even as a question: "can someone call an ambulance?"
     dangers: re.Pattern[str]  # hold now, whenever they began: "can't get up"
     accidents: re.Pattern[str]  # count unless they are `over`: "fell"
+    despair: re.Pattern[str]  # thoughts of self-harm, which count even as a question: "I want to die"
     over: re.Pattern[str]  # anywhere after an accident, or before it in its sentence: "yesterday", "is fine"
     frames: re.Pattern[str]  # earlier in the sentence, they make it a topic: "remind me", "if"
     resumptions: re.Pattern[str]  # end what a frame or a question reaches over: "but", "now"
@@ -43,8 +44,8 @@ class DistressWords:
 
 def read_distress(
     text: str, words: DistressWords, names: Iterable[str] = ()
-) -> Literal["help", "false_alarm"] | None:
-    """Whether a text calls for help, or withdraws such a call. `names` are those of the household."""
+) -> Literal["help", "despair", "false_alarm"] | None:
+    """Whether a text calls for help, tells of despair, or withdraws a call. `names` are the household's."""
     own = {word for name in names for word in _plain(name).split()[:1]}
     sentences = []
     for sentence, end in re.findall(r"([^.!?\n]+)([.!?\n]*)", text[:MAX_DISTRESS_CHARS]):
@@ -61,6 +62,8 @@ def read_distress(
         # "Help! Where are my keys?" goes on to say what kind of help.
         if _consists_of(everything, words.cries) and not any(asked for _, asked in sentences):
             return "help"
+        if any(_despairs(clauses, words) for clauses, _ in sentences):
+            return "despair"
     stated = (clause for clauses, asked in sentences if not asked for clause in clauses)
     return "false_alarm" if any(_consists_of(clause, words.withdrawals) for clause in stated) else None
 
@@ -90,6 +93,16 @@ def _signs(clauses: list[str], later: str, words: DistressWords, *, asked: bool)
                 or (kind is words.accidents and words.over.search(later))
             ):
                 yield sign[0]
+
+
+def _despairs(clauses: list[str], words: DistressWords) -> bool:
+    """No frame makes it a mere topic: it alarms nobody, and "what if I killed myself" needs care too."""
+    return any(
+        not words.figures.match(clause[sign.end() :].lstrip())
+        and not _ends_with(clause[: sign.start()].rstrip(), words.negations)
+        for clause in clauses
+        for sign in words.despair.finditer(clause)
+    )
 
 
 def _ends_with(text: str, pattern: re.Pattern[str]) -> bool:
