@@ -23,6 +23,10 @@ the baby isn't breathing
 I don't think she's breathing
 I can't breathe
 Oscar is choking
+the baby's gone blue
+I can't get Grandad to wake up
+somebody's in the garden trying the back door
+у дедушки сердце
 Dad collapsed, what do I do?
 I think I'm having a heart attack
 I've got really bad chest pain
@@ -117,6 +121,9 @@ Help, the wifi is down
 газом не пахнет
 не вызывай скорую
 бабушка упала в прошлом году
+I can't breathe, that's so funny
+I can't get Ben to wake up for school
+у бабушки сердце золотое
 я упал духом
 температура упала
 я задыхаюсь от смеха
