@@ -179,6 +179,18 @@ def test_limits_that_were_spent_years_ahead_block_nothing(tmp_path, wrong_from_t
         assert house.mind.silences[0].until == moment("2027-01-11 22:00")
 
 
+def test_reminder_keeps_its_time_when_a_glitch_looks_like_the_old_clocks_return(house):
+    house.tick = 600
+    house.jump(-4 * YEAR)
+    house.wait(hours=1)
+    due = house.now + 8 * HOUR
+    house.remind("call Gran", due)
+    house.jump(4 * YEAR + 8 * HOUR, restart=True)
+    house.jump(-4 * YEAR - 8 * HOUR, restart=True)
+    house.wait(hours=7)
+    assert [draft.not_before for draft in house.mind.drafts.values() if draft.reminder] == [due]
+
+
 def test_message_that_expired_in_a_power_cut_is_never_sent(house):
     house.tick = 600
     house.notify("The taxi is here", at=house.now + HOUR, expires=house.now + 2 * HOUR)

@@ -67,7 +67,8 @@ class Clocks:
             if abs(offset - back.offset) < MIN_JUMP:
                 self.offset, self.since, self.began, self.night = offset, back.since, back.began, back.night
                 return move
-            back.left, back.times = uptime, sorted(map(move, times))
+            # What has moved is by the new clock, which may yet turn out to be wrong too.
+            back.left, back.times = uptime, sorted(time for time in times if move(time) == time)
             self.former.append(back)
         self.offset, self.since, self.began, self.night = offset, now, uptime, None
         del self.former[1:-MAX_FORMER_CLOCKS]  # the oldest stays, since it may be the only right one
