@@ -115,9 +115,11 @@ class Day:
         await self.wait(15 * MINUTE)
         while self._loop.elapsed < self._in_doubt_until or self.judge.reminders.are_ahead():
             await self.wait(HOUR)
-        while self.night.covers(self.clock.now, before=4, after=3):
+        # They stir about once an hour, never enough to end the wait for a housemate's lie-in.
+        while self.night.covers(self.clock.now, before=4, after=5):
             await self.wait(HOUR)
         await self.wait(HOUR)
+        await self.wait(4 * MINUTE)  # an owner's notice follows its reminder by a tick
 
     async def _take_stock(self):
         self.judge.check_phones()
