@@ -29,6 +29,9 @@ class Body:
     def clock(self):
         return time.time()
 
+    def sure_time(self):
+        return self.clock()
+
     def send(self, report):
         self.reports.append(report)
 

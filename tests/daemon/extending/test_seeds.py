@@ -12,7 +12,7 @@ from tomte.runtime.tuning import Tuning, _is_honest
 class Reminds(Prompted):
     async def chat(self, role, prompt, tools, on_text, *, max_tokens):
         if prompt[-1].content.endswith("bins"):
-            return [ToolCall("remind", {"text": "the bins", "when": "in two hours"})]
+            return [ToolCall("remind", {"text": "the bins", "when": "in two hours", "person": "us"})]
         return await super().chat(role, prompt, tools, on_text, max_tokens=max_tokens)
 
 

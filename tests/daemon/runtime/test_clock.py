@@ -31,8 +31,9 @@ def test_message_waits_after_the_clock_is_set_back_into_the_night(house):
     house.wait(hours=3)
     assert house.heard() == []
     house.wait(hours=4)
-    house.pulse(MOTION)
-    house.wait(minutes=25)
+    for _ in range(5):
+        house.pulse(MOTION)
+        house.wait(minutes=5)
     assert [d.text for d in house.delivered()] == ["The bins go out today"]
 
 
