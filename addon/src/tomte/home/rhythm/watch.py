@@ -114,7 +114,8 @@ class Watch:
     ) -> bool:
         """Only a stir ends sleep, so a lie-in lasts whatever the clock says. And one is seldom enough."""
         if chance >= least:
-            if still >= SETTLED_MINUTES or (still and chance >= SOUND_CHANCE):
+            # Hours after the usual waking, a pause between two stirs is only someone sitting still.
+            if (still >= SETTLED_MINUTES and is_near(night, minute)) or (still and chance >= SOUND_CHANCE):
                 self._up_since = None
             return True
         if self._up_since is None:
