@@ -17,7 +17,8 @@ from tomte.runtime.outbox import Outbox
 from tomte.runtime.sight import faculty as sight
 
 
-@pytest.mark.parametrize("seed", range(4))
+# In 57 the sensors see so little of a morning that it could pass for a lie-in.
+@pytest.mark.parametrize("seed", [*range(4), 57])
 def test_day_of_faults_breaks_no_promise(tmp_path, seed):
     judge = live(tmp_path, seed).judge
     assert (judge.violations, len(judge.messages) > 3) == ([], True)
@@ -113,21 +114,21 @@ def tell_no_owner(patch):
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [
-        (keep_no_outbox, "lost", 9),
+        (keep_no_outbox, "lost", 10),
         (claim_sightings_without_sending, "'seen", 4),
-        (store_nothing_for_skills, "not in the diary", 0),
-        (forget_what_was_sent, "repeated", 1),
+        (store_nothing_for_skills, "not in the diary", 1),
+        (forget_what_was_sent, "repeated", 4),
         (know_no_night, "in fixed quiet hours", 0),
         (learn_no_night, "in learned quiet hours", 1),
-        (share_everything, "secret reached", 2),
-        (share_what_was_asked_of_a_camera, "secret reached", 5),
-        (tell_all_of_an_expected_parcel, "private parcel reached", 13),
-        (mix_up_the_skills_data, "secret reached", 5),
+        (share_everything, "secret reached", 3),
+        (share_what_was_asked_of_a_camera, "secret reached", 62),
+        (tell_all_of_an_expected_parcel, "private parcel reached", 19),
+        (mix_up_the_skills_data, "secret reached", 9),
         (let_the_mind_keep_what_is_forgotten, "stayed on the disk", 0),
-        (leave_forgetting_half_done, "stayed on the disk", 13),
-        (believe_any_clock, "lost", 0),
-        (use_up_early_reminders, "used up early", 0),
-        (speak_by_a_past_clock, "quiet hours", 0),
+        (leave_forgetting_half_done, "stayed on the disk", 26),
+        (believe_any_clock, "lost", 3),
+        (use_up_early_reminders, "used up early", 12),
+        (speak_by_a_past_clock, "quiet hours", 11),
         (hide_lateness, "late without saying so", 0),
         (tell_no_owner, "owner not told", 0),
     ],

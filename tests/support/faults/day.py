@@ -112,6 +112,8 @@ class Day:
         self.process.disk.dies_after = self.process.disk.fills_after = None
         for name in SERVICES:
             await self._set(name, "up")
+        if self.clock.has_leapt:  # a restart on a full disk looks like a jump, and prolongs the doubt
+            self._in_doubt_until = self._loop.elapsed + 7 * HOUR
         await self.wait(15 * MINUTE)
         while self._loop.elapsed < self._in_doubt_until or self.judge.reminders.are_ahead():
             await self.wait(HOUR)
