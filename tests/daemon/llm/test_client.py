@@ -73,7 +73,8 @@ async def test_a_server_that_is_away_is_named(unused_tcp_port):
 
 async def test_real_ollama_shows_its_models_and_deleting_an_absent_one_is_no_error(real_ollama):
     await delete(real_ollama.url, "absent")
+    async with managing(real_ollama.url) as client:
+        assert (await client.show(CHAT_MODEL)).details.family == "llama"
     with pytest.raises(MissingModelError):
         async with managing(real_ollama.url) as client:
-            assert (await client.show(CHAT_MODEL)).details.family == "llama"
             await client.show("absent")

@@ -1,6 +1,6 @@
 """Ask an Ollama server about itself and its models, and time them.
 
-Every daemon does, so Ollama's client is not loaded for it. That also has no `version` and no `projector_info`.
+Every daemon does, so Ollama's client is not loaded for it. That also lacks `version` and `projector_info`.
 """
 
 import json
