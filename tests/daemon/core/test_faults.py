@@ -19,8 +19,8 @@ from tomte.skills.store import SkillStore
 
 
 @pytest.mark.slow
-# In 57 the sensors see so little of a morning that it could pass for a lie-in.
-@pytest.mark.parametrize("seed", [*range(4), 57])
+# In 29 and 57 the clock is set back for good, and in 44 it is ahead while reminders fall due.
+@pytest.mark.parametrize("seed", [0, 3, 29, 44, 57])
 def test_day_of_faults_breaks_no_promise(tmp_path, seed):
     judge = live(tmp_path, seed).judge
     assert (judge.violations, len(judge.messages) > 3) == ([], True)
