@@ -19,8 +19,8 @@ from tomte.skills.store import SkillStore
 
 
 @pytest.mark.slow
-# In 57 the sensors see so little of a morning that it could pass for a lie-in.
-@pytest.mark.parametrize("seed", [*range(4), 57])
+# In 29 and 57 the clock is set back for good, and in 44 it is ahead while reminders fall due.
+@pytest.mark.parametrize("seed", [0, 3, 29, 44, 57])
 def test_day_of_faults_breaks_no_promise(tmp_path, seed):
     judge = live(tmp_path, seed).judge
     assert (judge.violations, len(judge.messages) > 3) == ([], True)
@@ -127,24 +127,24 @@ def never_repeat(patch):
 @pytest.mark.parametrize(
     ("bug", "verdict", "first_seed"),
     [
-        (keep_no_outbox, "lost", 10),
+        (keep_no_outbox, "lost", 4),
         (claim_sightings_without_sending, "'seen", 4),
-        (store_nothing_for_skills, "not in the diary", 1),
-        (forget_what_was_sent, "repeated", 4),
+        (store_nothing_for_skills, "not in the diary", 0),
+        (forget_what_was_sent, "repeated", 0),
         (know_no_night, "in fixed quiet hours", 0),
         (learn_no_night, "in learned quiet hours", 1),
-        (share_everything, "secret reached", 2),
-        (share_what_was_asked_of_a_camera, "secret reached", 62),
-        (tell_all_of_an_expected_parcel, "private parcel reached", 19),
-        (mix_up_the_skills_data, "secret reached", 9),
+        (share_everything, "secret reached", 0),
+        (share_what_was_asked_of_a_camera, "secret reached", 4),
+        (tell_all_of_an_expected_parcel, "private parcel reached", 2),
+        (mix_up_the_skills_data, "secret reached", 0),
         (let_the_mind_keep_what_is_forgotten, "stayed on the disk", 0),
-        (leave_forgetting_half_done, "stayed on the disk", 26),
+        (leave_forgetting_half_done, "stayed on the disk", 13),
         (believe_any_clock, "lost", 3),
-        (use_up_early_reminders, "used up early", 12),
-        (speak_by_a_past_clock, "quiet hours", 11),
+        (use_up_early_reminders, "used up early", 1),
+        (speak_by_a_past_clock, "quiet hours", 16),
         (hide_lateness, "late without saying so", 0),
         (tell_no_owner, "owner not told", 0),
-        (drop_commands_in_silence, "lost: lamp", 0),
+        (drop_commands_in_silence, "lost: lamp", 4),
         (never_repeat, "lost: chore", 0),
     ],
 )
