@@ -231,7 +231,6 @@ from tests.support.house import DOOR, House
 from tomte.conversation.lexicons import lexicon
 from tomte.language import duration, spoken_language
 from tomte.errors import Problem
-from tomte.language import duration, spoken_language, translated
 from tomte.words import stems
 from tomte.protocol import PersonInfo
 
