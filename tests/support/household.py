@@ -44,6 +44,7 @@ class Household:
         )
         self.zone, self.log, self.spoken, self.calls = zone, [], [], []
         self.states = {entity.entity_id: state for entity, state in ENTITIES.items()}
+        self.taken = []
         self.stuck, self.tools, self.tool_result = {}, (), None
         self.events, self.plans, self.keeping_error, self._to_keep = (), {}, None, []
         self.has_spoken, self._unacknowledged = asyncio.Event(), []
@@ -115,9 +116,12 @@ class Household:
             return Called(call=0, outcome="answered", tools=self.tools)
         if isinstance(call, protocol.ReadEvents):
             return Called(call=0, outcome="answered", events=self.events)
+        if isinstance(call, protocol.PlanCommand) and call.steps:
+            return Called(call=0, outcome="answered", steps=call.steps)
         if isinstance(call, protocol.PlanCommand):
             return self.plans.get(call.text, Called(call=0, outcome="failed"))
         if isinstance(call, protocol.TakeSteps):
+            self.taken += call.steps
             self._take(call.steps)
             return self.tool_result or Called(call=0, outcome="done", text="Done.")
         if not isinstance(call, protocol.ReadStates):

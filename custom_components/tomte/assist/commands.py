@@ -9,12 +9,13 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from ..protocol import Called, Step
+from ..protocol import ADJUST, SET_TEMPERATURE, Called, Step
 from ..wording import async_translate
-from .api import async_act, async_get_assist, async_tool_for
+from .api import async_act, async_can_take
 from .confirmations import Confirmations
 from .exposure import async_is_exposed
 from .guard import Guard
+from .levels import async_definite, temperature_range
 from .outcomes import async_states_of
 from .reflexes import Reflexes
 from .turns import AssistTurn
@@ -28,12 +29,13 @@ class Commands:
         self._entry = entry
         self._confirmations = confirmations
 
-    async def async_plan(self, turn: AssistTurn, text: str) -> Called:
-        """Nothing is done, and no adult is asked."""
+    async def async_plan(self, turn: AssistTurn, text: str, steps: tuple[Step, ...] = ()) -> Called:
+        """Nothing is done, and no adult is asked. The text is read only if there are no `steps`."""
         reflexes = Reflexes(self._hass, self._entry, self._confirmations)
-        if not (steps := await reflexes.async_read_steps(replace(turn, said=replace(turn.said, text=text)))):
+        steps = steps or await reflexes.async_read_steps(replace(turn, said=replace(turn.said, text=text)))
+        if not steps:
             return Called(call=0, outcome="failed")
-        if obstacle := await self._async_obstacle(turn, steps):
+        if obstacle := await self._async_obstacle(turn, async_definite(self._hass, steps)):
             return Called(call=0, outcome="refused", text=obstacle)
         verdict = Guard(self._hass, self._entry).judge(steps)
         if verdict.unlisted:
@@ -45,6 +47,7 @@ class Commands:
 
     async def async_take(self, turn: AssistTurn, steps: Sequence[Step]) -> Called:
         """It is `done` only if every entity shows what was asked."""
+        steps = async_definite(self._hass, steps)
         if obstacle := await self._async_obstacle(turn, steps):
             return Called(call=0, outcome="refused", text=obstacle)
         if not (verdict := Guard(self._hass, self._entry).judge(steps)).free:
@@ -61,13 +64,19 @@ class Commands:
         user = await self._hass.auth.async_get_user(user_id) if user_id else None
         if user_id and not (user and user.is_active):
             return await words("command_unknown_user")
-        api = await async_get_assist(self._hass, turn.said)
         for step in steps:
             state = self._hass.states.get(step.entity_id)
             if state is None or not async_is_exposed(self._hass, step.entity_id):
                 return await words("command_not_exposed")  # even its name is not Assist's to know
             if user and not user.permissions.check_entity(step.entity_id, POLICY_CONTROL):
                 return await words("command_not_allowed", name=str(state.name))
-            if async_tool_for(api, step) is None:
+            if step.intent_type == ADJUST:
+                return await words("command_no_level", name=str(state.name))
+            if step.intent_type == SET_TEMPERATURE:
+                least, most = temperature_range(state)
+                if not least <= step.values["temperature"] <= most:
+                    limits = {"least": f"{least:g}", "most": f"{most:g}"}
+                    return await words("command_out_of_range", name=str(state.name), **limits)
+            if not async_can_take(self._hass, step):
                 return await words("command_impossible", name=str(state.name))
         return None if steps else await words("command_not_exposed")

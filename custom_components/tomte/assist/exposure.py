@@ -1,7 +1,7 @@
 """What Assist may use, which is all that Tomte may read or control in a conversation."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.components.homeassistant.exposed_entities import (
@@ -20,8 +20,14 @@ from homeassistant.helpers.debounce import Debouncer
 from ..const import DOMAIN, LOGGER
 from ..link import DaemonLink
 from ..protocol import Exposed, Exposure
+from .abilities import ABILITY_ATTRIBUTES, lacks
 
 REFRESH_SECONDS = 1.0
+
+
+class _Place(NamedTuple):
+    names: tuple[str, ...] = ()
+    level: int | None = None
 
 
 @callback
@@ -89,30 +95,36 @@ class ExposureWatch:
         known, new = self.entities.get(change["entity_id"]), change["new_state"]
         if known is None:
             return change["old_state"] is None
-        return new is None or (known.name, known.device_class) != (str(new.name), _device_class(new))
+        if new is None or (known.name, known.device_class) != (str(new.name), _device_class(new)):
+            return True
+        old = change["old_state"]
+        return old is None or any(old.attributes.get(a) != new.attributes.get(a) for a in ABILITY_ATTRIBUTES)
 
     @callback
-    def _async_places(self) -> dict[str | None, tuple[str, ...]]:
-        places: dict[str | None, tuple[str, ...]] = {}
+    def _async_places(self) -> dict[str | None, _Place]:
+        places: dict[str | None, _Place] = {}
         for area in ar.async_get(self._hass).async_list_areas():
             floor = fr.async_get(self._hass).async_get_floor(area.floor_id) if area.floor_id else None
             above = (floor.name, *sorted(floor.aliases)) if floor else ()
-            places[area.id] = (area.name, *sorted(area.aliases), *above)
+            places[area.id] = _Place(
+                (area.name, *sorted(area.aliases), *above), floor.level if floor else None
+            )
         return places
 
     @callback
-    def _async_describe(self, state: State, places: dict[str | None, tuple[str, ...]]) -> Exposed:
-        name = str(state.name)
-        if (entry := er.async_get(self._hass).async_get(state.entity_id)) is None:
-            return Exposed(state.entity_id, name, device_class=_device_class(state))
+    def _async_describe(self, state: State, places: dict[str | None, _Place]) -> Exposed:
+        name, entry = str(state.name), er.async_get(self._hass).async_get(state.entity_id)
+        aliases = er.async_get_entity_aliases(self._hass, entry) if entry else ()
+        place = places.get(er.async_get_effective_area_id(self._hass, entry) if entry else None, _Place())
         return Exposed(
             state.entity_id,
             name,
-            tuple(
-                alias for alias in er.async_get_entity_aliases(self._hass, entry) if alias and alias != name
-            ),
-            places.get(er.async_get_effective_area_id(self._hass, entry), ()),
-            _device_class(state),
+            aliases=tuple(alias for alias in aliases if alias and alias != name),
+            places=place.names,
+            device_class=_device_class(state),
+            floor_level=place.level,
+            lacks=lacks(state),
+            rooms=tuple(each.names[0] for each in places.values()) if state.domain == "vacuum" else (),
         )
 
 

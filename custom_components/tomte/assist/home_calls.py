@@ -81,13 +81,13 @@ class HomeCallHandler:
             case ReadEvents():
                 return await async_read_events(self._hass, said, call.start, call.end)
             case PlanCommand():
-                return await commands.async_plan(self._turn, call.text)
+                return await commands.async_plan(self._turn, call.text, call.steps)
             case TakeSteps():
                 return await commands.async_take(self._turn, call.steps)
+            case Control():
+                return await self._async_control(call)
         api = await async_get_assist(self._hass, said)
         match call:
-            case Control():
-                return await self._async_control(api, call)
             case UseTool():
                 return await self._async_use(api, call)
             case ListTools():
@@ -103,7 +103,7 @@ class HomeCallHandler:
                 return Called(call=0, outcome="answered", tools=tuple(tools))
         return _refused()
 
-    async def _async_control(self, api: llm.APIInstance, call: Control) -> Called:
+    async def _async_control(self, call: Control) -> Called:
         entity_ids = dict.fromkeys(call.entity_ids)
         if not entity_ids or not all(async_is_exposed(self._hass, entity_id) for entity_id in entity_ids):
             return _refused()
@@ -112,7 +112,7 @@ class HomeCallHandler:
             return _refused()
         if held := await self._async_guard(steps):
             return held
-        if not any(acted := await async_take_steps(api, steps)):
+        if not any(acted := await async_take_steps(self._hass, self._turn.said, steps)):
             return Called(call=0, outcome="failed")
         return await self._async_done(steps, whole=all(acted))
 

@@ -36,6 +36,11 @@ def has_second_request(text: str, language: str) -> bool:
     return re.search(_reading(language)["second_request"], text, re.IGNORECASE) is not None
 
 
+def asks_for_a_state(text: str, language: str) -> bool:
+    """Whether it is "hall light on?", which the sentences take for a command."""
+    return re.search(_reading(language)["asks_for_a_state"], text, re.IGNORECASE) is not None
+
+
 def place_words(text: str, language: str) -> str:
     """The words that say where, without those such as "yet"."""
     fillers = _reading(language)["place_fillers"]

@@ -10,9 +10,11 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.translation import async_get_translations
 
-from ..protocol import LiveState, Step
+from .. import protocol as p
+from ..protocol import FAN_SET_SPEED, LIGHT_SET, LiveState, Step
 from ..wording import async_translate
-from .steps import FAN_SET_SPEED, LIGHT_SET
+from .abilities import lacks
+from .levels import level
 
 SETTLE_SECONDS = 2.0
 LOCK_SETTLE_SECONDS = 8.0
@@ -25,6 +27,7 @@ _STATELESS = (*_BUTTONS, "scene", "script")
 _FAULTS = (STATE_UNAVAILABLE, "jammed")
 _MOVING = ("opening", "closing")
 _OFF = (STATE_OFF, "standby")
+_MODES = (("climate", "heat"), ("climate", "cool"))  # Home Assistant's words for them are no adjectives
 _WANTED: dict[tuple[str, str], tuple[str, ...]] = {
     (intent.INTENT_TURN_ON, "lock"): ("locked",),
     (intent.INTENT_TURN_OFF, "lock"): ("unlocked", "open"),
@@ -32,11 +35,26 @@ _WANTED: dict[tuple[str, str], tuple[str, ...]] = {
     (intent.INTENT_TURN_OFF, "cover"): ("closed", "closing"),
     (intent.INTENT_TURN_ON, "valve"): ("open", "opening"),
     (intent.INTENT_TURN_OFF, "valve"): ("closed", "closing"),
-    ("HassMediaPause", "media_player"): ("paused", "idle", *_OFF),
-    ("HassMediaUnpause", "media_player"): ("playing", "buffering"),
-    ("HassVacuumStart", "vacuum"): ("cleaning",),
-    ("HassVacuumReturnToBase", "vacuum"): ("returning", "docked"),
+    (p.MEDIA_PAUSE, "media_player"): ("paused", "idle", *_OFF),
+    (p.MEDIA_RESUME, "media_player"): ("playing", "buffering"),
+    (p.VACUUM_START, "vacuum"): ("cleaning",),
+    (p.VACUUM_ROOMS, "vacuum"): ("cleaning",),
+    (p.VACUUM_DOCK, "vacuum"): ("returning", "docked"),
+    (p.PAUSE_ROBOT, "vacuum"): ("paused", "idle", "docked"),
+    (p.MOWER_START, "lawn_mower"): ("mowing",),
+    (p.MOWER_DOCK, "lawn_mower"): ("returning", "docked"),
+    (p.PAUSE_ROBOT, "lawn_mower"): ("paused", "docked"),
 }
+# The aspect that each of these sets, its slot, and by how much a device may round it.
+_LEVELS = {
+    p.SET_VOLUME: ("volume", "volume_level", TOLERANCE_PERCENT),
+    p.SET_TEMPERATURE: ("temperature", "temperature", 0.5),
+    p.SET_HUMIDITY: ("humidity", "humidity", TOLERANCE_PERCENT),
+}
+# What a state would not tell, each with its text `done_<name>`.
+_DEEDS = {p.MEDIA_MUTE: "mute", p.MEDIA_UNMUTE: "unmute", p.MEDIA_NEXT: "next", p.MEDIA_PREVIOUS: "previous"}
+_COLOURS = {"color": "colour", "temperature": "white"}
+_NEEDS_PLAYBACK = (p.MEDIA_NEXT, p.MEDIA_PREVIOUS, p.STEP_VOLUME)
 # The attributes that are worth a few words, each with its text `detail_<attribute>`.
 DETAILS = {
     "climate": ("current_temperature", "temperature"),
@@ -98,13 +116,30 @@ async def async_states_of(hass: HomeAssistant, steps: Sequence[Step], language: 
 
 async def async_success(hass: HomeAssistant, steps: Sequence[Step], language: str) -> str:
     """What to say of steps that were all taken."""
-    sentences = [
-        await async_translate(hass, language, "has_run", name=str(state.name))
-        if step.domain in _STATELESS and (state := hass.states.get(step.entity_id))
-        else await async_state_sentences(hass, [step.entity_id], language, "is_now")
-        for step in steps[:MAX_NAMED]
-    ]
-    return " ".join(sentences)
+    if len(steps) > MAX_NAMED:
+        return await async_translate(hass, language, "done_many", count=str(len(steps)))
+    return " ".join([await _async_deed(hass, step, language) for step in steps])
+
+
+async def _async_deed(hass: HomeAssistant, step: Step, language: str) -> str:
+    if (state := hass.states.get(step.entity_id)) is None:
+        return ""
+    key, value = _DEEDS.get(step.intent_type), None
+    if step.domain in _STATELESS:
+        return await async_translate(hass, language, "has_run", name=str(state.name))
+    if step.intent_type in _LEVELS:
+        key = _LEVELS[step.intent_type][0]
+        value = level(state, key)
+        key = "temperature_off" if key == "temperature" and state.state == STATE_OFF else key
+    elif step.intent_type == p.STEP_VOLUME:
+        key = "louder" if step.values["volume_step"] == "up" else "quieter"
+    elif step.intent_type == LIGHT_SET and "brightness" not in step.values:
+        value = level(state, "white") if "temperature" in step.values else None
+        key = "white" if value else "colour"
+    if key is None:
+        return await async_state_sentences(hass, [step.entity_id], language, "is_now")
+    shown = f"{round(value or 0, 1 if step.intent_type == p.SET_TEMPERATURE else 0):g}"
+    return await async_translate(hass, language, f"done_{key}", name=str(state.name), value=shown)
 
 
 async def async_state_sentences(
@@ -116,7 +151,7 @@ async def async_state_sentences(
         domain = live.entity_id.partition(".")[0]
         words = await async_get_translations(hass, language, "entity_component", [domain])
         word = words.get(f"component.{domain}.entity_component._.state.{live.state}", live.state).lower()
-        if live.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
+        if live.state in (STATE_UNAVAILABLE, STATE_UNKNOWN) or (domain, live.state) in _MODES:
             word = await async_translate(hass, language, f"state_{live.state}")
         state = f"{word}, {live.detail}" if live.detail else word
         sentences.append(await async_translate(hass, language, key, name=live.name, state=state))
@@ -138,6 +173,17 @@ def _reached(step: Step, state: State | None) -> bool:
         return True
     if wanted := _WANTED.get((step.intent_type, step.domain)):
         return state.state in wanted
+    if step.intent_type in _LEVELS:
+        aspect, slot, tolerance = _LEVELS[step.intent_type]
+        return (now := level(state, aspect)) is not None and abs(now - float(step.values[slot])) <= tolerance
+    if step.intent_type == p.SET_MODE:
+        return bool(state.state == step.values["hvac_mode"])
+    if step.intent_type in (p.MEDIA_MUTE, p.MEDIA_UNMUTE):
+        return bool(state.attributes.get("is_volume_muted")) == (step.intent_type == p.MEDIA_MUTE)
+    if step.intent_type in _NEEDS_PLAYBACK:
+        return state.state not in _OFF
+    if step.intent_type == LIGHT_SET and any(_COLOURS.get(slot) in lacks(state) for slot in step.values):
+        return False  # the action passes over what a light cannot do
     if step.intent_type == intent.INTENT_SET_POSITION:
         return state.state in _MOVING or _near(_number(state, "current_position"), step.values["position"])
     if step.intent_type == intent.INTENT_TURN_OFF or 0 in map(step.values.get, ("brightness", "percentage")):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import probatio
+from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import conversation
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.config_entries import ConfigEntry
@@ -13,11 +14,12 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from ..protocol import Step
+from ..wording import async_translate
 from .answers import async_doubtful_answer, async_presence_answer, async_zone_state
 from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
-from .languages import async_inflected_place, has_second_request, languages_for
+from .languages import asks_for_a_state, async_inflected_place, has_second_request, languages_for
 from .outcomes import async_settle, async_shortfall
 from .steps import async_built_in_handler, async_resolve
 from .turns import AssistTurn
@@ -122,12 +124,19 @@ class Reflexes:
 
     async def _async_run(self, turn: AssistTurn, match: "RecognizeResult") -> ReflexAnswer | None:
         steps: tuple[Step, ...] | None = None
+        user_id = turn.said.context.user_id
+        user = await self._hass.auth.async_get_user(user_id) if user_id else None
+
+        def forbidden() -> list[str]:
+            # Some intents act with no regard for who asks.
+            ids = (step.entity_id for step in steps or ())
+            return [id_ for id_ in ids if user and not user.permissions.check_entity(id_, POLICY_CONTROL)]
 
         def may_run(result: "RecognizeResult") -> bool:
             # The intent runs right after this, so the guard sees the very entities that it will.
             nonlocal steps
             steps = self._steps(turn, result)
-            return steps is not None and Guard(self._hass, self._entry).judge(steps).free
+            return steps is not None and not forbidden() and Guard(self._hass, self._entry).judge(steps).free
 
         if response := await self._async_handle(turn, may_run):
             return await self._async_report(turn, steps or (), response)
@@ -136,6 +145,8 @@ class Reflexes:
             return None
         if not (verdict := Guard(self._hass, self._entry).judge(steps)).free:
             text = (await self._confirmations.async_hold(turn, steps, verdict)).text
+        elif (barred := forbidden()) and (state := self._hass.states.get(barred[0])):
+            text = await async_translate(self._hass, turn.said.language, "command_not_allowed", name=str(state.name))
         elif namesakes:
             text = (await async_act(self._hass, turn.said, steps)).text
         else:
@@ -194,6 +205,10 @@ class Reflexes:
             or handler.intent_type in _LEFT_TO_TOMTE
             or (turn.ref and not _NAMING_SLOTS & {*slots})
             or (handler.intent_type == intent.INTENT_GET_STATE and self._would_mislead(slots))
+        ):
+            return None
+        if asks_for_a_state(turn.said.text, turn.said.language) and isinstance(
+            handler, intent.DynamicServiceIntentHandler
         ):
             return None
         if turn.area:

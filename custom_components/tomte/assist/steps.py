@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from homeassistant.components.climate.const import ClimateEntityFeature
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+from homeassistant.const import STATE_PLAYING
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import intent
 
-from ..protocol import Action, Step
-
-LIGHT_SET = "HassLightSet"
-FAN_SET_SPEED = "HassFanSetSpeed"
+from ..protocol import FAN_SET_SPEED, LIGHT_SET, SET_HUMIDITY, SET_TEMPERATURE, STEP_VOLUME, Action, Step
 
 _ON, _OFF = intent.INTENT_TURN_ON, intent.INTENT_TURN_OFF
 _TARGET_SLOTS = frozenset(
@@ -26,6 +26,12 @@ _PERCENT_INTENTS = {
     "fan": (FAN_SET_SPEED, "percentage"),
     "cover": (intent.INTENT_SET_POSITION, "position"),
     "valve": (intent.INTENT_SET_POSITION, "position"),
+}
+# The intents that find their targets by code of their own: the domain, and the feature that they ask for.
+_SELF_MATCHING: dict[str, tuple[str, int | None]] = {
+    SET_TEMPERATURE: ("climate", ClimateEntityFeature.TARGET_TEMPERATURE),
+    SET_HUMIDITY: ("humidifier", None),
+    STEP_VOLUME: ("media_player", MediaPlayerEntityFeature.VOLUME_SET),
 }
 _OLD_NAMES = {"HassOpenCover": _ON, "HassCloseCover": _OFF}
 
@@ -59,7 +65,11 @@ def async_resolve(
 
     An intent that is bound to one harmless kind of thing, such as a list or a timer, has no steps.
     """
-    if not isinstance(handler, intent.DynamicServiceIntentHandler):
+    if isinstance(handler, intent.DynamicServiceIntentHandler):
+        domains, features, states = handler.required_domains, handler.required_features, handler.required_states
+    elif own := _SELF_MATCHING.get(handler.intent_type):
+        domains, features, states = {own[0]}, own[1], None
+    else:
         return ()
     checked = handler.async_validate_slots({name: {"value": value} for name, value in slots.items()})
     given = {name: slot["value"] for name, slot in checked.items()}
@@ -67,10 +77,11 @@ def async_resolve(
         name=None if given.get("name") == "all" else given.get("name"),
         area_name=given.get("area"),
         floor_name=given.get("floor"),
-        domains=set(given["domain"]) if "domain" in given else handler.required_domains,
+        domains=set(given["domain"]) if "domain" in given else domains,
         device_classes=given.get("device_class"),
-        features=handler.required_features,
-        states=handler.required_states,
+        features=features,
+        states=states,
+        single_target=handler.intent_type == SET_TEMPERATURE,
         assistant=ASSISTANT,
     )
     if not constraints.has_constraints:
@@ -87,6 +98,10 @@ def async_resolve(
     match = intent.async_match_targets(hass, constraints, preferences, exposed)
     if not match.is_match:
         raise intent.MatchFailedError(match, constraints, preferences)
+    if handler.intent_type == STEP_VOLUME and len(match.states) > 1 and "name" not in given:
+        match.states = [state for state in match.states if state.state == STATE_PLAYING]
+        if not match.states:
+            raise intent.IntentHandleError("None of these is playing")
     # A number is kept as it was checked. A colour's name is not: its check turns it into another type.
     values = {
         name: given[name] if isinstance(given[name], int) else value

@@ -141,9 +141,11 @@ class PlanCommand(Call):
 
     The `Called` has the `steps` and their entities' `states`. It is `answered`, or `confirming` if the guard
     would ask an adult, `refused` with a `text` if it would forbid them, and `failed` if they are no command.
+    Where the daemon has read the words itself, its `steps` are judged in their place.
     """
 
     text: str
+    steps: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

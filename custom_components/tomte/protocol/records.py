@@ -157,13 +157,19 @@ class RoutineEvent:
 
 @dataclass(frozen=True, slots=True)
 class Exposed:
-    """An entity that Assist may use. `places` are the names and aliases of its area, then of its floor."""
+    """An entity that Assist may use. `places` are the names and aliases of its area, then of its floor.
+
+    `lacks` names what others of its domain can do and it cannot, such as "brightness" or "next".
+    """
 
     entity_id: str
     name: str
     aliases: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
     device_class: str | None = None
+    floor_level: int | None = None
+    lacks: tuple[str, ...] = ()
+    rooms: tuple[str, ...] = ()  # of a vacuum: every area's name
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from tomte.conversation.commands.names import Names
 from tomte.conversation.lexicons import lexicon, lexicons
 from tomte.language import fold, mentioned
 from tomte.protocol import Action, Exposed
@@ -35,6 +36,7 @@ class Devices:
 
     def __init__(self, exposed: Iterable[Exposed] = ()) -> None:
         self.by_id = {entity.entity_id: entity for entity in exposed}
+        self.names = Names(self.by_id.values())
         self._entries = [_entry(entity) for entity in self.by_id.values()]
         self._having: dict[str, list[int]] = defaultdict(list)
         for number, entry in enumerate(self._entries):

@@ -10,7 +10,7 @@ from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
-from tomte.conversation.handlers import handle
+from tomte.conversation.handlers import commands, handle
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
 from tomte.conversation.states import describe, looks_back
@@ -310,6 +310,7 @@ async def _understand(x: Exchange) -> str | None:
     return (
         await handle(x, request)
         or await reflexes.respond(x)
+        or await commands.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or x.otherwise

@@ -194,11 +194,9 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "why": _why,
     "again": _again,
     "look": looking.look,
-    "dim": plain.dim,
     "reading": plain.reading,
     "is_on": partial(plain.states, DOMAINS["on"] - {"scene", "script"}),
     "is_open": partial(plain.states, DOMAINS["open"] | {"binary_sensor"}),
     "is_secure": security.is_secure,
     "is_locked": partial(plain.states, DOMAINS["lock"]),
-    **{action: partial(plain.command, action) for action in DOMAINS},
 }

@@ -11,6 +11,7 @@ from .answers import *
 from .appliance import *
 from .cards import *
 from .codec import *
+from .commands import *
 from .distress import *
 from .dreams import *
 from .extending import *

@@ -34,10 +34,10 @@ class Spelling:
         keywords = self._by_ends.get(word[0] + word[-1], ())
         if word in keywords or "'" in word:
             return None
-        return next((keyword for keyword in keywords if _is_one_slip(word, keyword)), None)
+        return next((keyword for keyword in keywords if is_one_slip(word, keyword)), None)
 
 
-def _is_one_slip(written: str, meant: str) -> bool:
+def is_one_slip(written: str, meant: str) -> bool:
     """A letter is wrong, added or missing, or two have changed places."""
     shortest = min(len(written), len(meant))
     same = next((place for place in range(shortest) if written[place] != meant[place]), shortest)

@@ -1,20 +1,30 @@
 """Commands for later, or for a while. What they will do is settled now, and said."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
-from tomte.conversation import grammar, plain, reports
+from tomte import protocol as p
+from tomte.conversation import grammar, reports
 from tomte.conversation.asking import ask_for_the_rest, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import TimedCommand, When
 from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.handlers import commands
 from tomte.conversation.handlers.creating import beyond_limits, commit
 from tomte.language import count
 from tomte.promises import Promise, Schedule, joined
 from tomte.protocol import Called, PlanCommand, Step, TakeSteps
 
-_ON, _OFF = "HassTurnOn", "HassTurnOff"
-_SWITCHING_ON = (_ON, "HassLightSet", "HassFanSetSpeed")
+_ON, _OFF = p.TURN_ON, p.TURN_OFF
+_OPPOSITES = {
+    **dict.fromkeys((_ON, p.LIGHT_SET, p.FAN_SET_SPEED, p.SET_MODE), _OFF),
+    **dict.fromkeys((p.VACUUM_START, p.VACUUM_ROOMS), p.VACUUM_DOCK),
+    _OFF: _ON,
+    p.MOWER_START: p.MOWER_DOCK,
+    p.MEDIA_RESUME: p.MEDIA_PAUSE,
+    p.MEDIA_PAUSE: p.MEDIA_RESUME,
+    p.MEDIA_MUTE: p.MEDIA_UNMUTE,
+}
 # To Assist, a lock that is on is locked and a cover that is on is open.
 _VERBS = {"lock": ("lock", "unlock"), "cover": ("open", "close"), "valve": ("open", "close")}
 _ONE_WAY = ("scene", "script", "button", "input_button")
@@ -22,7 +32,20 @@ MAX_NAMED = 3
 
 
 async def time_command(x: Exchange, request: TimedCommand) -> str | None:
-    plan = await _plan(x, request.command)
+    """Home Assistant's intents read the command, or else Tomte does, and may have to ask what is meant."""
+
+    async def judge(x: Exchange, steps: tuple[Step, ...]) -> str | None:
+        return await _time(
+            await x.home_calls.call(PlanCommand(text=request.command, steps=steps)), x, request
+        )
+
+    plan = await x.home_calls.call(PlanCommand(text=request.command))
+    if plan.steps or plan.outcome == "refused":
+        return await _time(plan, x, request)
+    return await commands.settle(x, request.command, judge, timed=True)
+
+
+async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
     if plan.outcome == "refused":
         return reports.of_action(plan, None, x.language)
     if not plan.steps:
@@ -31,7 +54,7 @@ async def time_command(x: Exchange, request: TimedCommand) -> str | None:
         return x.words("command_needs_a_time")
     if doubted := next((when for when in (request.when, request.until) if when and when.doubt), None):
         question = doubt_words(x, doubted, "ask_new_time")
-        return ask_for_the_rest(x, question, request, time_command)
+        return ask_for_the_rest(x, question, request, partial(_time, plan))
     undoing = _undoing(plan.steps)
     if (request.length or request.until) and not undoing:
         return x.words("cannot_undo")
@@ -61,16 +84,6 @@ async def time_command(x: Exchange, request: TimedCommand) -> str | None:
     return " ".join(said)
 
 
-async def _plan(x: Exchange, command: str) -> Called:
-    """Home Assistant's intents read it, or else Tomte's own plain commands, which know "it"."""
-    plan = await x.home_calls.call(PlanCommand(text=command))
-    if plan.steps or plan.outcome == "refused" or not (meant := plain.read_command(x, command)):
-        return plan
-    action, entities = meant
-    intent_type = _ON if action in ("on", "open", "lock") else _OFF
-    return replace(plan, outcome="answered", steps=tuple(Step(intent_type, e.entity_id) for e in entities))
-
-
 async def _promise(
     x: Exchange,
     steps: Sequence[Step],
@@ -92,9 +105,9 @@ async def _promise(
 
 def _undoing(steps: Sequence[Step]) -> tuple[Step, ...]:
     """None at all, unless each has a plain opposite."""
-    if any(step.domain in _ONE_WAY or step.intent_type not in (*_SWITCHING_ON, _OFF) for step in steps):
+    if any(step.domain in _ONE_WAY or step.intent_type not in _OPPOSITES for step in steps):
         return ()
-    return tuple(Step(_ON if step.intent_type == _OFF else _OFF, step.entity_id) for step in steps)
+    return tuple(Step(_OPPOSITES[step.intent_type], step.entity_id) for step in steps)
 
 
 def _ends(x: Exchange, request: TimedCommand) -> list[Schedule] | None:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from tomte import protocol
+from tomte.conversation import reports
 from tomte.conversation.devices import DOMAINS, label, one_rooms_lights
-from tomte.conversation.plain import control
 from tomte.conversation.tool import MisuseError, Outcome, Tool, ToolContext
 from tomte.language import mentions
 from tomte.protocol import Action
@@ -36,4 +37,7 @@ class Control(Tool):
         if len(meant) > 1 and not (every or one_rooms_lights(meant)):
             x.session.clarifying = True
             return Outcome(x.words("which", options=", ".join(map(label, meant[:MAX_OPTIONS]))), report=True)
-        return Outcome(await control(x, meant, self.action, self.percent), report=True)
+        x.acted, x.session.entity_ids = True, tuple(entity.entity_id for entity in meant)
+        call = protocol.Control(entity_ids=x.session.entity_ids, action=self.action, percent=self.percent)
+        called, partly = await x.home_calls.call(call), self.percent is not None
+        return Outcome(reports.of_action(called, self.action, x.language, partly=partly), report=True)

@@ -1,0 +1,248 @@
+"""Reading commands. Every word must be accounted for, so a question, a denial or a report is no command."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from tomte.conversation.commands.clauses import Asking, asking_in
+from tomte.conversation.commands.command import Command, Target
+from tomte.conversation.commands.names import Names, generic_words, kind_words
+from tomte.conversation.commands.terms import Term, known_words, terms_of
+from tomte.conversation.grammar.sentence import Sentence
+from tomte.conversation.lexicons import lexicon
+from tomte.words import stem
+
+MAX_CHARACTERS = 300
+_WAYS = {"up": 1, "down": -1}
+_SETTINGS = ("number", "level", "colour", "kelvin", "mode")
+_DOING = (*_SETTINGS, "act", "usual", "on", "way", "utmost")
+_OF_THE_TARGET = ("every", "whole", "house", "here", "it", "article", "preposition", "noise", "but", "says")
+
+
+@dataclass
+class _Part:
+    """What stands between two "and"s."""
+
+    marks: dict[str, str] = field(default_factory=dict)
+    words: list[str] = field(default_factory=list)
+    excepted: list[list[str]] = field(default_factory=list)
+    plural: bool = False
+
+    @property
+    def does_something(self) -> bool:
+        return any(mark in self.marks for mark in _DOING)
+
+
+def read_commands(text: str, language: str, names: Names, *, timed: bool = False) -> Iterator[list[Command]]:
+    """The ways to read a text, the likeliest first. With `timed`, "leave the fan on" is a command."""
+    if len(text) > MAX_CHARACTERS or not (asking := asking_in(Sentence.of(text, language))):
+        return
+    complaints = [reason for reason in asking.reasons if reason.find("device.complaint")]
+    hints = tuple(key for reason in complaints for key in known_words(reason, names))
+    for terms in terms_of(asking.words, names, language):
+        if not _is_asked(terms, asking, timed=timed):
+            continue
+        for at_pauses in dict.fromkeys((False, any(term.pause for term in terms[1:]))):
+            parts = [_part(run, language) for run in _runs(terms, at_pauses=at_pauses)]
+            whole = [part for part in parts if part]
+            if len(whole) == len(parts) and (commands := _commands(whole, names, language, hints)):
+                # "The oven is on, turn it off" is not about what was spoken of before.
+                if not (commands[0].target.it and not hints and _names_something_else(asking)):
+                    yield commands
+
+
+def denied_in(text: str, language: str) -> str | None:
+    """The words after "don't"."""
+    words = Sentence.of(text[:MAX_CHARACTERS], language).dropping("filler").trimmed("device.opening")
+    return denial.after.spelled() if (denial := words.match("device.denial")) else None
+
+
+def read_target(text: str, language: str, names: Names) -> Iterator[Target]:
+    """The ways to read words that only say which device, as an answer does."""
+    if len(text) > MAX_CHARACTERS or not (asking := asking_in(Sentence.of(text, language))):
+        return
+    for terms in terms_of(asking.words, names, language):
+        marks = {mark for term in terms for mark in term.marks}
+        if marks <= {*_OF_THE_TARGET, "on"} - {"says", "but"} and not (terms and "on" in terms[-1].marks):
+            words = names.regular([term.key for term in terms if term.key])
+            yield Target(words, any(term.plural for term in terms), "every" in marks, "here" in marks)
+
+
+def _names_something_else(asking: Asking) -> bool:
+    words = [reason.find_all("device.word") for reason in asking.reasons if reason.find("device.complaint")]
+    return any("article" in word for found in words for word in found)
+
+
+def _is_asked(terms: Sequence[Term], asking: Asking, *, timed: bool) -> bool:
+    marks = {mark for term in terms for mark in term.marks}
+    if not terms or "veto" in marks or ("timed" in marks and not timed):
+        return False
+    if asking.wished:
+        return True
+    if "wished" in marks or ("loose" in marks and not marks & {"verb", "act"}):
+        return False
+    # "Lights on?" asks, and "turn the lights on?" does not.
+    is_question = "?" in asking.words.text[asking.words.tokens[0].start :]
+    is_order = any("verb" in term.marks and "unsure" not in term.marks for term in terms[:1])
+    return is_order or not is_question
+
+
+def _runs(terms: Sequence[Term], *, at_pauses: bool) -> list[list[Term]]:
+    runs: list[list[Term]] = [[]]
+    for place, term in enumerate(terms):
+        in_exception = any("but" in each.marks for each in runs[-1])
+        goes_on = in_exception and not any("verb" in later.marks for later in terms[place + 1 :])
+        if not goes_on and ("and" in term.marks or (at_pauses and term.pause)):
+            runs.append([])
+        if goes_on or "and" not in term.marks:
+            runs[-1].append(term)
+    return [run for run in runs if run]
+
+
+def _part(terms: Sequence[Term], language: str) -> _Part | None:
+    part = _Part()
+    for place, term in enumerate(terms):
+        marks = dict(term.marks)
+        if term.key:
+            (part.excepted[-1] if part.excepted else part.words).append(term.key)
+            part.plural |= term.plural and not part.excepted
+        elif "but" in marks or "and" in marks:
+            part.excepted.append([])
+            continue
+        elif "on" in marks and _is_preposition(terms, place):
+            continue
+        elif "verb" in marks:
+            if "verb" in part.marks and "relay" not in part.marks:
+                return None
+            if "relay" not in part.marks and _has_a_subject(terms, place, language):
+                return None
+        if says := marks.pop("says", None):
+            part.words.append(stem(says))
+        if "usual" in marks and "usual" in part.marks:
+            del marks["usual"]
+            if term.marks["usual"] == "back" and part.marks["usual"] in ("next", "resume"):
+                part.marks["usual"] = "back" if part.marks["usual"] == "next" else "resume"
+        if any(part.marks.get(mark, value) != value for mark, value in marks.items()):
+            return None
+        part.marks |= marks
+    return part if all(part.excepted) else None
+
+
+def _is_preposition(terms: Sequence[Term], place: int) -> bool:
+    """The "on" of "on the porch", and not that of "turn on the light"."""
+    before, after = terms[:place], terms[place + 1 :]
+    if not after or not (after[0].key or "article" in after[0].marks):
+        return False
+    return any(
+        term.key or any(mark in term.marks for mark in (*_DOING, "aspect", "it", "says")) for term in before
+    ) and (
+        "article" in after[0].marks
+        or any(mark in term.marks for term in (*before, *after) for mark in _DOING)
+    )
+
+
+def _has_a_subject(terms: Sequence[Term], place: int, language: str) -> bool:
+    """ "The kids turn off the light" tells, where "in the hall turn off the light" and "TV pause" ask."""
+    if not lexicon(language)["commands"]["verb_comes_first"] or terms[place].pause:
+        return False
+    if not any(term.key or "it" in term.marks for term in terms[:place]):
+        return False
+    if "preposition" in terms[0].marks:
+        return False
+    return any(term.key or "it" in term.marks for term in terms[place + 1 :])
+
+
+def _commands(parts: Sequence[_Part], names: Names, language: str, hints: tuple[str, ...]) -> list[Command]:
+    commands = []
+    for place, part in enumerate(parts):
+        neighbours = [*reversed(parts[:place]), *parts[place + 1 :]]
+        marks = part.marks
+        if not part.does_something:
+            lenders = parts[place + 1 :] if "verb" in marks else neighbours
+            if not part.words or not (lender := next((p for p in lenders if p.does_something), None)):
+                return []
+            marks = {mark: v for mark, v in lender.marks.items() if mark not in _OF_THE_TARGET} | marks
+        words, plural = list(part.words), part.plural
+        # "The kitchen and hall lights", "the lights in the kitchen and the hall"
+        if words and generic_words().isdisjoint(words) and not _is_a_device(words, names):
+            sharing = (p for p in neighbours if not (p.does_something and part.does_something))
+            if kin := next((p for p in sharing if generic_words() & {*p.words}), None):
+                words, plural = [*words, *(key for key in kin.words if key in generic_words())], kin.plural
+        target = Target(
+            names.regular(words),
+            plural=plural,
+            every="every" in marks or bool(part.excepted) or ("whole" in marks and not words),
+            here="here" in marks,
+            it=not words and ("it" in marks or (place > 0 and not marks.keys() & {"every", "here"})),
+            excepted=tuple(names.regular(excepted) for excepted in part.excepted),
+            hints=hints,
+        )
+        if (command := _command(marks, target, language)) is None:
+            return []
+        commands.append(command)
+    return commands
+
+
+def _is_a_device(words: Sequence[str], names: Names) -> bool:
+    """Whether the words are more than a place or a side: "the kettle", but not "the hall" or "the front"."""
+    return any(
+        known.heads & {*words} - known.placed - known.called
+        for known in names.having(words[-1])
+        if known.called.isdisjoint(known.own)
+    )
+
+
+def _command(marks: dict[str, str], target: Target, language: str) -> Command | None:
+    act, aspect, way = marks.get("act"), marks.get("aspect"), _WAYS.get(marks.get("way", ""), 0)
+    if "on" in marks and act not in (None, "on"):
+        return None
+    usual = "on" if "on" in marks else marks.get("usual")
+    if any(mark in marks for mark in _SETTINGS):
+        fits = act in (None, "on", "open") and usual in (None, "on", "start", "open", "close")
+        return _setting(marks, target, act or usual, way) if fits else None
+    if aspect == "volume" and not way and (act or usual) in ("on", "off"):
+        return Command("mute" if act == "off" else "unmute", target)
+    if way and act is None and usual in (None, "open", "close", "on"):
+        if usual == "close" and way < 0 and "size" not in marks:
+            return Command("shut", target)
+        if "utmost" in marks:
+            return Command("set", target, aspect, 100 if way > 0 else 1, "level", way=way)
+        is_a_wish = marks.keys() & {"verb", "aspect"} or target.words
+        return Command("change", target, aspect, way=way, size=marks.get("size")) if is_a_wish else None
+    if way or (aspect and aspect != "position"):
+        return Command("set", target, aspect, 100, "level") if "utmost" in marks and not act else None
+    if (act := act or usual) in ("open", "close") and "size" in marks:
+        return Command("change", target, "position", way=1 if act == "open" else -1, size=marks["size"])
+    if act == "on" and "utmost" in marks:
+        return Command("set", target, None, 100, "level")
+    if act == "close" and lexicon(language)["commands"]["closes_locks"]:
+        act = "fasten"
+    if act in ("on", "start") and not _content().isdisjoint(target.words):
+        act = "resume"
+    return Command(act, target) if act else None
+
+
+def _setting(marks: dict[str, str], target: Target, act: str | None, way: int) -> Command | None:
+    aspect, unit, link = marks.get("aspect"), marks.get("unit"), marks.get("link")
+    aspect = aspect or ("position" if act in ("open", "close") else None)
+    command = Command("set", target, aspect, colour=marks.get("colour"), mode=marks.get("mode"))
+    command = replace(command, kelvin=int(marks["kelvin"]) if "kelvin" in marks else None)
+    if "level" in marks:
+        return None if "number" in marks else replace(command, number=int(marks["level"]), unit="level")
+    if "number" not in marks:
+        return command
+    number = float(marks["number"])
+    if unit == "kelvin":
+        return replace(command, kelvin=round(number))
+    unit = "degrees" if "scale" in marks else unit
+    # "Turn on light 3" names a light, and "turn on the light at 7" a time.
+    if not (unit or marks.get("aspect") or way) and (act == "on" or not link):
+        return None
+    command = replace(command, number=number, unit=unit, scale=marks.get("scale"))
+    way = way or ({"open": 1, "close": -1}.get(act or "", 0) if link == "by" else 0)
+    if link == "by" or (way and link != "to"):
+        return replace(command, act="change", way=way) if way else None
+    return replace(command, way=way)
+
+
+def _content() -> frozenset[str]:
+    return kind_words("music") | kind_words("video") | kind_words("media_player")

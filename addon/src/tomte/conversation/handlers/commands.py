@@ -1,0 +1,176 @@
+"""Commands to devices that Home Assistant's intents passed over: settle what is meant, then act."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from tomte.conversation import grammar, reports
+from tomte.conversation.asking import Reply, ask, ask_yes_no
+from tomte.conversation.commands.choosing import Choice, candidates, choose, is_about_recent, narrow
+from tomte.conversation.commands.command import Command
+from tomte.conversation.commands.names import Known
+from tomte.conversation.commands.reading import denied_in, read_commands, read_target
+from tomte.conversation.commands.steps import lacking, step_of
+from tomte.conversation.devices import label
+from tomte.conversation.exchange import Exchange
+from tomte.conversation.grammar.reading import prepared
+from tomte.protocol import (
+    LIGHT_SET,
+    TURN_ON,
+    VACUUM_ROOMS,
+    VACUUM_START,
+    ReadStates,
+    Step,
+    TakeSteps,
+)
+
+Then = Callable[[Exchange, tuple[Step, ...]], Reply]
+
+MAX_OPTIONS = 4
+_PERCENTAGES = ("brightness", "percentage", "position", "volume_level", "humidity")
+_EXPLAINED = ("brightness", "colour", "white", "position", "speed", "volume", "temperature")
+_PLAYING = ("playing", "buffering")
+_AT_WORK = (*_PLAYING, "cleaning", "mowing", "opening", "closing")
+# The states that invite each act, the likeliest first.
+_INVITING: dict[str, tuple[tuple[str, ...], ...]] = {
+    "resume": (("paused",), _PLAYING),
+    "on": (),
+    "start": (),
+    "open": (),
+    "close": (),
+}
+_WATCHED = ("media_player", "vacuum", "lawn_mower")
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """The commands that are yet to become steps, each with its devices, and the steps so far."""
+
+    left: tuple[tuple[Command, Choice | None], ...]  # None goes on with the devices of the command before
+    then: Then
+    steps: tuple[Step, ...] = ()
+    last: tuple[Known, ...] = ()
+
+
+async def respond(x: Exchange) -> str | None:
+    if denied := denied_in(x.request.text, x.language):
+        readings = read_commands(denied, x.language, x.devices.names)
+        is_command = any(candidates(commands[0], x.devices.names) for commands in readings)
+        return x.words("left_alone") if is_command else None
+    return await settle(x, x.request.text, _take)
+
+
+async def settle(x: Exchange, text: str, then: Then, *, timed: bool = False) -> str | None:
+    """Hand the steps to `then`, after any questions. None if the text is no command to this home."""
+    for commands in read_commands(text, x.language, x.devices.names, timed=timed):
+        chosen: list[tuple[Command, Choice | None]] = []
+        room = x.request.area
+        for command in commands:
+            if chosen and command.target.it:
+                chosen.append((command, None))
+            elif choice := await _choose(x, command, room):
+                chosen.append((command, choice))
+                room = choice.devices[0].room if choice.sure else room  # "the hall light and the fan"
+            else:
+                break
+        else:
+            return await _go_on(x, _Plan(tuple(chosen), then))
+    return None
+
+
+async def _take(x: Exchange, steps: tuple[Step, ...]) -> str:
+    x.acted, x.session.entity_ids = True, tuple(dict.fromkeys(step.entity_id for step in steps))
+    called = await x.home_calls.call(TakeSteps(steps=steps))
+    return called.text or reports.of_action(called, None, x.language)
+
+
+async def _choose(x: Exchange, command: Command, room: str | None) -> Choice | None:
+    names, recent, target = x.devices.names, x.session.entity_ids, command.target
+    if not (devices := candidates(command, names, recent)):
+        return None
+    if is_about_recent(command, names, recent) and tuple(k.entity.entity_id for k in devices) == recent:
+        return Choice(tuple(devices))
+    # A bare "next" or "stop" is about a player only if one is at it, and not under a notification.
+    is_bare = not (target.words or target.every or command.aspect) and devices[0].domain == "media_player"
+    if is_bare and x.request.ref:
+        return None
+    busy = await _busy(x, command, devices) if is_bare or len(devices) > 1 else ()
+    if is_bare and not busy and command.act not in ("resume", "mute", "unmute"):
+        x.otherwise = x.otherwise or (x.words("nothing_playing") if command.act == "pause" else None)
+        return None
+    return choose(command, devices, room, busy)
+
+
+async def _busy(x: Exchange, command: Command, devices: Sequence[Known]) -> set[str]:
+    watched = tuple(known.entity.entity_id for known in devices if known.domain in _WATCHED)
+    if not watched or not (inviting := _INVITING.get(command.act, (_AT_WORK,))):
+        return set()
+    states = (await x.home_calls.call(ReadStates(entity_ids=watched))).states
+    found = ({live.entity_id for live in states if live.state in wanted} for wanted in inviting)
+    return next(filter(None, found), set())
+
+
+async def _go_on(x: Exchange, plan: _Plan) -> str | None:
+    if not plan.left:
+        return await plan.then(x, _merged(plan.steps))
+    (command, choice), rest = plan.left[0], plan.left[1:]
+    if choice and not choice.sure:
+        return _ask_which(x, plan, command, choice.devices)
+    devices = choice.devices if choice else plan.last
+    made = [(known, step) for known in devices if (step := step_of(command, known))]
+    if not made:
+        return None
+    if any(not 0 <= step.values.get(slot, 0) <= 100 for _, step in made for slot in _PERCENTAGES):
+        return x.words("percent_range")
+    able = tuple(step for known, step in made if not lacking(step, known))
+
+    def go_on(x: Exchange, steps: tuple[Step, ...] = able) -> Reply:
+        return _go_on(x, replace(plan, left=rest, steps=plan.steps + steps, last=devices))
+
+    if able:
+        return await go_on(x)
+    known, step = made[0]
+    if step.intent_type == VACUUM_ROOMS:
+        start = (Step(VACUUM_START, step.entity_id),)
+        if known.room is None or known.room in step.values["rooms"]:
+            return await go_on(x, start)
+        return ask_yes_no(x, x.words("clean_everywhere", name=known.entity.name), lambda x: go_on(x, start))
+    ability = lacking(step, known)
+    return x.words(f"cannot_{ability}" if ability in _EXPLAINED else "cannot", name=known.entity.name)
+
+
+def _ask_which(x: Exchange, plan: _Plan, command: Command, options: Sequence[Known]) -> str:
+    names, room = x.devices.names, x.request.area
+    by_room = len(options) > MAX_OPTIONS and len({known.room for known in options} - {None}) > 1
+    shown = () if by_room else options[:MAX_OPTIONS]
+
+    def read(text: str, context: grammar.Context) -> Choice | None:
+        answers = read_target(text, context.language, names)
+        if choice := next(filter(None, (narrow(command, options, each, room) for each in answers)), None):
+            return choice
+        if not (said := prepared(text, context).whole("device.choice")):
+            return None
+        if "every" in said:
+            return Choice(tuple(options))
+        place = said.number("place")  # the last is 0
+        return Choice((shown[place - 1],)) if shown and place <= len(shown) else None
+
+    def then(x: Exchange, choice: Choice) -> Reply:
+        return _go_on(x, replace(plan, left=((command, choice), *plan.left[1:])))
+
+    key = "which_room" if by_room else "which_of_many" if len(options) > len(shown) else "which"
+    return ask(x, x.words(key, options=", ".join(label(known.entity) for known in shown)), read, then)
+
+
+def _merged(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Setting a light turns it on, with no flash at its old brightness. A vacuum takes one list of rooms."""
+    lit = [Step(TURN_ON, step.entity_id) for step in steps if step.intent_type == LIGHT_SET]
+    rooms: dict[str, list[str]] = {}
+    merged: list[Step] = []
+    for step in steps:
+        if step.intent_type == VACUUM_ROOMS:
+            rooms.setdefault(step.entity_id, []).extend(step.values["rooms"])
+    for step in steps:
+        whole = replace(step, values={"rooms": rooms[step.entity_id]}) if "rooms" in step.values else step
+        if whole not in lit and whole not in merged:
+            merged.append(whole)
+    return tuple(merged)
