@@ -61,6 +61,7 @@ def test_joined_and_copied_problems_keep_their_languages():
     assert Problem.joined("; ", []) is None
 
 
+@pytest.mark.server
 async def test_refusal_comes_in_the_callers_language(tmp_path):
     people = (
         PersonInfo("anna", "Anna", "anna-login"),
