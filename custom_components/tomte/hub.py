@@ -72,10 +72,17 @@ class Hub:
         self.observer = Observer(
             hass, entry, self.link, self.ledger, self.urgent, on_people=self._async_people
         )
-        self.talk = Talk(hass, entry, self.link, self._courier, is_ringing=lambda: self.agenda.ringing)
+        self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
+        self.talk = Talk(
+            hass,
+            entry,
+            self.link,
+            self._courier,
+            is_ringing=lambda: self.agenda.ringing,
+            called=self._exposure.async_called,
+        )
         self._timed_commands = TimedCommands(hass, entry, self.ledger, self.talk.confirmations)
         self._ringer = Ringer(hass)
-        self._exposure = ExposureWatch(hass, entry, self.link, on_refresh=self.async_check_pipelines)
         self._reactions = Reactions(hass, entry, self.link, self.talk, self.backlog)
         self._extensions = ExtensionSync(hass, entry, self.link)
         self._issues = Issues(hass)

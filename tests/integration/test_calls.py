@@ -40,7 +40,9 @@ async def test_the_exposure_follows_each_greeting_and_omits_tomte(hass, daemon, 
         "light.kitchen",
         "lock.front_door",
     ]
-    assert exposed["cover.garage"] == Exposed("cover.garage", "Big shutter", (), ("Garage",), "garage")
+    assert exposed["cover.garage"] == Exposed(
+        "cover.garage", "Big shutter", (), ("Garage",), "garage", lacks=("stop",)
+    )
 
 
 async def test_the_exposure_follows_the_home(

@@ -1,11 +1,15 @@
 """Generated devices on Home Assistant's real platforms, for the integration's tests."""
 
 from homeassistant.components.assist_satellite import AssistSatelliteEntity
+from homeassistant.components.climate import ClimateEntity, ClimateEntityFeature, HVACMode
 from homeassistant.components.cover import CoverEntity, CoverEntityFeature
+from homeassistant.components.fan import FanEntity, FanEntityFeature
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.components.light import ColorMode, LightEntity
 from homeassistant.components.lock import LockEntity
+from homeassistant.components.media_player import MediaPlayerEntity, MediaPlayerEntityFeature
 from homeassistant.components.switch import SwitchEntity
+from homeassistant.components.vacuum import StateVacuumEntity, VacuumEntityFeature
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
@@ -74,6 +78,60 @@ class Cover(Device, CoverEntity):
         await self.async_set_cover_position(0)
 
 
+class Thermostat(Device, ClimateEntity):
+    _attr_temperature_unit = "°C"
+    _attr_hvac_mode = HVACMode.HEAT
+    _attr_hvac_modes = (HVACMode.OFF, HVACMode.HEAT, HVACMode.COOL)
+    _attr_target_temperature = 19
+    _attr_supported_features = ClimateEntityFeature.TARGET_TEMPERATURE
+
+    async def async_set_temperature(self, temperature, **_):
+        self.show(target_temperature=temperature)
+
+    async def async_set_hvac_mode(self, hvac_mode):
+        self.show(hvac_mode=hvac_mode)
+
+
+class Fan(Device, FanEntity):
+    _attr_percentage = 33
+    _attr_speed_count = 3
+    _attr_supported_features = FanEntityFeature.SET_SPEED | FanEntityFeature.TURN_ON
+
+    async def async_turn_on(self, percentage=None, preset_mode=None, **_):
+        self.show(percentage=percentage or 100)
+
+
+class Player(Device, MediaPlayerEntity):
+    _attr_state = "playing"
+    _attr_volume_level = 0.5
+    _attr_supported_features = (
+        MediaPlayerEntityFeature.PAUSE
+        | MediaPlayerEntityFeature.NEXT_TRACK
+        | MediaPlayerEntityFeature.VOLUME_SET
+        | MediaPlayerEntityFeature.VOLUME_MUTE
+    )
+
+    async def async_media_pause(self):
+        self.show(state="paused")
+
+    async def async_media_next_track(self):
+        self.show(media_title="The next")
+
+    async def async_set_volume_level(self, volume):
+        self.show(volume_level=volume)
+
+    async def async_mute_volume(self, mute):
+        self.show(is_volume_muted=mute)
+
+
+class Vacuum(Device, StateVacuumEntity):
+    _attr_activity = "cleaning"
+    _attr_supported_features = VacuumEntityFeature.PAUSE | VacuumEntityFeature.STATE
+
+    async def async_pause(self):
+        self.show(activity="paused")
+
+
 class Satellite(Device, AssistSatelliteEntity):
     """Takes the place of speech: what it would have said goes to `heard`."""
 
@@ -107,6 +165,7 @@ class Satellite(Device, AssistSatelliteEntity):
 
 
 KINDS = {"assist_satellite": Satellite, "cover": Cover, "light": Light, "lock": Lock, "switch": Switch}
+KINDS |= {"climate": Thermostat, "fan": Fan, "media_player": Player, "vacuum": Vacuum}
 
 
 async def add_device(hass, entity_id, name, area=None, *, exposed=True, **attributes):

@@ -1,5 +1,6 @@
 """What Assist may use, which is all that Tomte may read or control in a conversation."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -53,6 +54,7 @@ class ExposureWatch:
         self._link = link
         self._on_refresh = on_refresh
         self.entities: dict[str, Exposed] = {}
+        self._called: dict[str, set[str]] | None = None  # None while a refresh is awaited
         self._debouncer = Debouncer(
             hass, LOGGER, cooldown=REFRESH_SECONDS, immediate=False, function=self.async_refresh
         )
@@ -80,13 +82,28 @@ class ExposureWatch:
             for state in self._hass.states.async_all()
             if async_is_exposed(self._hass, state.entity_id)
         }
+        self._called = defaultdict(set)
+        for entity in entities.values():
+            for name in (entity.name, *entity.aliases, *entity.places):
+                self._called[_folded(name)].add(entity.entity_id)
         if force or entities != self.entities:
             self.entities = entities
             self._link.async_send(Exposure(entities=tuple(entities.values())))
         self._on_refresh()
 
     @callback
+    def async_called(self, name: str) -> list[State]:
+        """At least all the exposed entities with that name, or in that place. None at all if it is not sure."""
+        if not (ids := (self._called or {}).get(_folded(name))) or ar.async_get(self._hass).async_get_area(
+            name
+        ):
+            return []
+        own = er.async_entries_for_config_entry(er.async_get(self._hass), self._entry.entry_id)
+        return list(filter(None, map(self._hass.states.get, [*sorted(ids), *(e.entity_id for e in own)])))
+
+    @callback
     def _async_refresh_soon(self, *_: Any) -> None:
+        self._called = None
         self._debouncer.async_schedule_call()
 
     @callback
@@ -126,6 +143,10 @@ class ExposureWatch:
             lacks=lacks(state),
             rooms=tuple(each.names[0] for each in places.values()) if state.domain == "vacuum" else (),
         )
+
+
+def _folded(name: str) -> str:
+    return name.strip().casefold()
 
 
 def _device_class(state: State) -> str | None:

@@ -10,7 +10,7 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import conversation
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import intent
 
 from ..protocol import Step
@@ -53,10 +53,17 @@ class ReflexAnswer:
 class Reflexes:
     """Passes to Home Assistant's intents only the commands that the guard allows."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        confirmations: Confirmations,
+        called: Callable[[str], list[State]] = lambda _: [],
+    ) -> None:
         self._hass = hass
         self._entry = entry
         self._confirmations = confirmations
+        self._called = called
 
     async def async_respond(self, turn: AssistTurn) -> ReflexAnswer | None:
         """None means that nothing was done, and that the turn is the daemon's."""
@@ -146,7 +153,9 @@ class Reflexes:
         if not (verdict := Guard(self._hass, self._entry).judge(steps)).free:
             text = (await self._confirmations.async_hold(turn, steps, verdict)).text
         elif (barred := forbidden()) and (state := self._hass.states.get(barred[0])):
-            text = await async_translate(self._hass, turn.said.language, "command_not_allowed", name=str(state.name))
+            text = await async_translate(
+                self._hass, turn.said.language, "command_not_allowed", name=str(state.name)
+            )
         elif namesakes:
             text = (await async_act(self._hass, turn.said, steps)).text
         else:
@@ -214,7 +223,7 @@ class Reflexes:
         if turn.area:
             slots["preferred_area_id"] = turn.area.id
         try:
-            return async_resolve(self._hass, handler, slots)
+            return async_resolve(self._hass, handler, slots, self._called)
         except (intent.IntentError, probatio.Invalid):
             return None
 

@@ -1,14 +1,14 @@
 """A command, broken down into what it would do to each entity."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from homeassistant.components.climate.const import ClimateEntityFeature
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature
-from homeassistant.const import STATE_PLAYING
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import HomeAssistant, callback, split_entity_id
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+from homeassistant.const import STATE_PLAYING
+from homeassistant.core import HomeAssistant, State, callback, split_entity_id
 from homeassistant.helpers import intent
 
 from ..protocol import FAN_SET_SPEED, LIGHT_SET, SET_HUMIDITY, SET_TEMPERATURE, STEP_VOLUME, Action, Step
@@ -59,14 +59,22 @@ def async_built_in_handler(hass: HomeAssistant, intent_type: str) -> intent.Inte
 
 @callback
 def async_resolve(
-    hass: HomeAssistant, handler: intent.IntentHandler, slots: Mapping[str, Any]
+    hass: HomeAssistant,
+    handler: intent.IntentHandler,
+    slots: Mapping[str, Any],
+    called: Callable[[str], list[State]] = lambda _: [],
 ) -> tuple[Step, ...]:
     """Match the targets as the handler will, or raise `IntentError` or `Invalid`.
 
     An intent that is bound to one harmless kind of thing, such as a list or a timer, has no steps.
+    `called` may know the few entities that a name or a place can mean.
     """
     if isinstance(handler, intent.DynamicServiceIntentHandler):
-        domains, features, states = handler.required_domains, handler.required_features, handler.required_states
+        domains, features, states = (
+            handler.required_domains,
+            handler.required_features,
+            handler.required_states,
+        )
     elif own := _SELF_MATCHING.get(handler.intent_type):
         domains, features, states = {own[0]}, own[1], None
     else:
@@ -89,10 +97,11 @@ def async_resolve(
     preferences = intent.MatchTargetsPreferences(
         given.get("preferred_area_id"), given.get("preferred_floor_id")
     )
-    # Working out the names of all that is hidden would double the time in a large home.
+    # Working out every name once more would double the time in a large home.
+    name = constraints.name or constraints.area_name
     exposed = [
         state
-        for state in hass.states.async_all(constraints.domains)
+        for state in (called(name) if name else []) or hass.states.async_all(constraints.domains)
         if async_should_expose(hass, ASSISTANT, state.entity_id)
     ]
     match = intent.async_match_targets(hass, constraints, preferences, exposed)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent
 
@@ -48,6 +48,7 @@ class Talk:
         courier: Courier,
         *,
         is_ringing: Callable[[], bool],
+        called: Callable[[str], list[State]],
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -56,7 +57,7 @@ class Talk:
         self._asked: deque[str] = deque(maxlen=MAX_OPEN_QUESTIONS)  # conversations that end in a question
         self.confirmations = Confirmations(hass, entry)
         self.help_calls = HelpCalls(hass, entry, courier)
-        self._reflexes = Reflexes(hass, entry, self.confirmations)
+        self._reflexes = Reflexes(hass, entry, self.confirmations, called)
 
     async def async_answer(self, turn: AssistTurn, say: Callable[[str], None] = lambda _: None) -> TurnReply:
         """Give each sentence to `say` as it comes. Raises `HomeAssistantError` if there is no answer."""

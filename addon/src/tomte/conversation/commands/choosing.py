@@ -128,7 +128,9 @@ def fitting(words: Sequence[str], names: Names) -> list[Known]:
 def _fits(key: str, known: Known) -> bool:
     if any(key in keys for keys in (known.own, known.placed, known.called, known.loosely, listed("soft"))):
         return True
-    return bool(alike(key) & (known.own | known.placed)) or any(key in keys for keys in known.rooms.values())
+    return not alike(key).isdisjoint(known.own.union(known.placed, *known.rooms.values())) or any(
+        key in keys for keys in known.rooms.values()
+    )
 
 
 def _worded(command: Command, devices: Sequence[Known]) -> list[Known]:
@@ -184,6 +186,7 @@ def _nearest(
 ) -> Sequence[Known]:
     """Where no place is said: the one that a reason names, what is playing, or else the speaker's room."""
     hints = frozenset(command.target.hints)
+    hints = hints.union(*map(alike, hints))
     if hinted := [known for known in devices if any(place <= hints for place in known.places)]:
         return hinted
     here = [known for known in devices if room and known.room == room]

@@ -209,7 +209,8 @@ def _command(marks: dict[str, str], target: Target, language: str) -> Command | 
         is_a_wish = marks.keys() & {"verb", "aspect"} or target.words
         return Command("change", target, aspect, way=way, size=marks.get("size")) if is_a_wish else None
     if way or (aspect and aspect != "position"):
-        return Command("set", target, aspect, 100, "level") if "utmost" in marks and not act else None
+        is_full = "utmost" in marks or marks.keys() >= {"bright", "verb"}
+        return Command("set", target, aspect, 100, "level") if is_full and not act else None
     if (act := act or usual) in ("open", "close") and "size" in marks:
         return Command("change", target, "position", way=1 if act == "open" else -1, size=marks["size"])
     if act == "on" and "utmost" in marks:

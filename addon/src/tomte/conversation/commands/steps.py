@@ -2,7 +2,7 @@
 
 from tomte import protocol as p
 from tomte.conversation.commands.command import Command
-from tomte.conversation.commands.names import Known, kind_words
+from tomte.conversation.commands.names import Known, alike, kind_words, listed
 from tomte.protocol import Step
 
 _SWITCHED = {"on": p.TURN_ON, "start": p.TURN_ON, "off": p.TURN_OFF, "stop": p.TURN_OFF, "shut": p.TURN_OFF}
@@ -100,9 +100,10 @@ def lacking(step: Step, known: Known) -> str | None:
 
 
 def rooms_said(command: Command, known: Known) -> list[str]:
-    said = set(command.target.words) - known.own - known.called
-    named = {room: keys for room, keys in known.rooms.items() if keys & said}
-    whole = {room: keys for room, keys in named.items() if keys <= set(command.target.words)} or named
+    said = set(command.target.words).union(*map(alike, command.target.words)) | listed("soft")
+    telling = said - known.own - known.called - listed("soft")
+    named = {room: keys for room, keys in known.rooms.items() if keys & telling}
+    whole = {room: keys for room, keys in named.items() if keys <= said} or named
     return [room for room, keys in whole.items() if not any(keys < other for other in whole.values())]
 
 

@@ -51,7 +51,8 @@ def terms_of(sentence: Sentence, names: Names, language: str) -> Iterator[list[T
 
 def known_words(sentence: Sentence, names: Names) -> tuple[str, ...]:
     """Those of its words that are no keywords and that the home knows."""
-    covered = {place for match in sentence.find_all("device.word") for place in match.places}
+    keywords = [*sentence.find_all("device.word"), *sentence.find_all("device.complaint")]
+    covered = {place for match in keywords for place in match.places}
     keys = (key_of(token, sentence.text) for n, token in enumerate(sentence.tokens) if n not in covered)
     return names.regular([key for key in keys if key in names])
 

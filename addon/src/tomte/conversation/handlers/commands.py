@@ -7,7 +7,7 @@ from tomte.conversation import grammar, reports
 from tomte.conversation.asking import Reply, ask, ask_yes_no
 from tomte.conversation.commands.choosing import Choice, candidates, choose, is_about_recent, narrow
 from tomte.conversation.commands.command import Command
-from tomte.conversation.commands.names import Known
+from tomte.conversation.commands.names import Known, keys_of, kind_words
 from tomte.conversation.commands.reading import denied_in, read_commands, read_target
 from tomte.conversation.commands.steps import lacking, step_of
 from tomte.conversation.devices import label
@@ -64,7 +64,7 @@ async def settle(x: Exchange, text: str, then: Then, *, timed: bool = False) -> 
     for commands in read_commands(text, x.language, x.devices.names, timed=timed):
         chosen: list[tuple[Command, Choice | None]] = []
         room = x.request.area
-        for command in commands:
+        for command in (_with_its_room(each, x.request.area) for each in commands):
             if chosen and command.target.it:
                 chosen.append((command, None))
             elif choice := await _choose(x, command, room):
@@ -75,6 +75,14 @@ async def settle(x: Exchange, text: str, then: Then, *, timed: bool = False) -> 
         else:
             return await _go_on(x, _Plan(tuple(chosen), then))
     return None
+
+
+def _with_its_room(command: Command, room: str | None) -> Command:
+    """Where a vacuum is to clean "in here", the room is its work and not its whereabouts."""
+    target = command.target
+    if not (room and target.here and kind_words("vacuum") & {*target.words}):
+        return command
+    return replace(command, target=replace(target, words=(*target.words, *keys_of(room)), here=False))
 
 
 async def _take(x: Exchange, steps: tuple[Step, ...]) -> str:

@@ -1,6 +1,7 @@
 """Commands for later, or for a while. What they will do is settled now, and said."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from tomte import protocol as p
@@ -8,7 +9,7 @@ from tomte.conversation import grammar, reports
 from tomte.conversation.asking import ask_for_the_rest, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import TimedCommand, When
-from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.conversation.handlers import commands
 from tomte.conversation.handlers.creating import beyond_limits, commit
 from tomte.language import count
@@ -29,6 +30,7 @@ _OPPOSITES = {
 _VERBS = {"lock": ("lock", "unlock"), "cover": ("open", "close"), "valve": ("open", "close")}
 _ONE_WAY = ("scene", "script", "button", "input_button")
 MAX_NAMED = 3
+A_MOMENT = Length(seconds=1)  # "pause for a second" is not meant to the letter
 
 
 async def time_command(x: Exchange, request: TimedCommand) -> str | None:
@@ -55,6 +57,8 @@ async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
     if doubted := next((when for when in (request.when, request.until) if when and when.doubt), None):
         question = doubt_words(x, doubted, "ask_new_time")
         return ask_for_the_rest(x, question, request, partial(_time, plan))
+    if request.length == A_MOMENT:
+        request = replace(request, length=None)
     undoing = _undoing(plan.steps)
     if (request.length or request.until) and not undoing:
         return x.words("cannot_undo")
