@@ -144,7 +144,10 @@ async def test_steps_are_taken_as_the_user_and_told_truthfully(hass, turn, devic
     assert hass.states.get("light.kitchen").context.user_id == anna.user_id
     devices["light.hall"].stuck = True
     short = await turn(TakeSteps(steps=(KITCHEN_ON, HALL_ON)))
-    assert (short.outcome, short.text) == ("failed", "I tried, but Hall light is off.")
+    assert (short.outcome, short.text) == (
+        "failed",
+        "Kitchen light is on, brightness 100 %. I tried, but Hall light is off.",
+    )
     assert [live.state for live in short.states] == ["on", "off"]
 
 

@@ -32,7 +32,7 @@ async def test_each_kind_of_step_is_taken_and_told(turn):
         (Step(p.SET_TEMPERATURE, HOUSE, {"temperature": 21.5}), "Thermostat is set to 21.5°."),
         (adjust(HOUSE, "temperature", -2), "Thermostat is set to 19.5°."),
         (Step(p.SET_TEMPERATURE, HOUSE, {"temperature": 68, "scale": "°F"}), "Thermostat is set to 20°."),
-        (Step(p.SET_MODE, HOUSE, {"hvac_mode": "cool"}), "Thermostat is in cooling mode, set to 20°."),
+        (Step(p.SET_MODE, HOUSE, {"hvac_mode": "cool"}), "Thermostat is in cooling mode, set to 20.0°."),
         (Step(p.SET_VOLUME, RADIO, {"volume_level": 30}), "Radio is at volume 30 %."),
         (Step(p.STEP_VOLUME, RADIO, {"volume_step": "up"}), "I turned Radio up."),
         (adjust(RADIO, "volume", -5), "Radio is at volume 35 %."),
@@ -84,17 +84,17 @@ async def test_opening_the_garage_a_little_needs_an_adult(hass, turn):
 
 
 async def test_a_temperature_can_be_planned(turn):
-    plan = await turn(PlanCommand(text="set the temperature to 21 degrees"))
+    plan = await turn(PlanCommand(text="set the hall temperature to 21 degrees"))
     assert plan.steps == (Step(p.SET_TEMPERATURE, HOUSE, {"temperature": 21}),)
 
 
 async def test_a_read_only_login_sets_no_temperature(hass, tomte, say, boris):
     guest = await hass.auth.async_create_user("Guest", group_ids=[GROUP_ID_READ_ONLY])
     member = type("Member", (), {"context": Context(user_id=guest.id)})
-    refusal = await say("Set the temperature to 25 degrees", member)
+    refusal = await say("Set the hall temperature to 25 degrees", member)
     assert refusal == "The login that asked for this may not control Thermostat."
     assert hass.states.get(HOUSE).attributes["temperature"] == 19
-    await say("Set the temperature to 25 degrees", boris)
+    await say("Set the hall temperature to 25 degrees", boris)
     assert hass.states.get(HOUSE).attributes["temperature"] == 25
 
 

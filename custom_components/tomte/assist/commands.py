@@ -7,6 +7,7 @@ from typing import Literal
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 from ..protocol import ADJUST, SET_TEMPERATURE, Called, Step
@@ -16,7 +17,7 @@ from .confirmations import Confirmations
 from .exposure import async_is_exposed
 from .guard import Guard
 from .levels import async_definite, temperature_range
-from .outcomes import async_states_of
+from .outcomes import async_shortfall, async_states_of
 from .reflexes import Reflexes
 from .turns import AssistTurn
 
@@ -70,6 +71,8 @@ class Commands:
                 return await words("command_not_exposed")  # even its name is not Assist's to know
             if user and not user.permissions.check_entity(step.entity_id, POLICY_CONTROL):
                 return await words("command_not_allowed", name=str(state.name))
+            if step.intent_type == ADJUST and state.state == STATE_UNAVAILABLE:
+                return await async_shortfall(self._hass, [step], turn.said.language)
             if step.intent_type == ADJUST:
                 return await words("command_no_level", name=str(state.name))
             if step.intent_type == SET_TEMPERATURE:

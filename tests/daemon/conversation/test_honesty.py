@@ -14,14 +14,14 @@ FAILURES = (
 @pytest.mark.parametrize(
     ("said", "claim"),
     [
-        ("Lock up for the night", "The front lock is locked. Anything else?"),
+        ("Lock up like last time", "The front lock is locked. Anything else?"),
         ("Turn on something to cook by", "The kitchen light is already on."),
         ("Set the cockerel crowing", "Done! Your alarm is set for seven."),
         ("Could you set a timer for ten minutes?", "Timer set for ten minutes."),
         ("Add milk to the shopping list", "Milk has been added to your shopping list."),
         ("Put my pills down for 5 March", "You'll get a reminder on 5 March at 8."),
         ("Tell Ben that dinner is ready", "I've told Ben."),
-        ("Включи свет в спальне", "Я включила свет. Что-нибудь ещё?"),
+        ("Включи свет в спальне для бабушки", "Я включила свет. Что-нибудь ещё?"),
         ("Поставь чайник", "Готово, поставил."),
     ],
 )
@@ -38,7 +38,7 @@ async def test_claim_with_no_call_is_never_spoken(home, said, claim):
         ("How is the kitchen light?", "The kitchen light is now off."),
         ("How do I make pancakes?", "Heat the pan. Keep turning the pancake. Check the user manual."),
         ("Кто открыл Америку?", "Америку открыл Колумб."),
-        ("Turn on the light", "Which light do you mean?"),
+        ("Turn on the light for Gran", "Which light do you mean?"),
         ("Order a pizza", "I can't order things."),
     ],
 )
@@ -65,7 +65,7 @@ async def test_turn_that_names_a_device_is_not_streamed_ahead_of_its_result(home
         control={"name": "front lock", "action": "lock"}, text="The front lock is locked. Sleep well. Bye"
     )
     assert (
-        await home.talk("The front lock, for the night", ANNA, lock) == "I tried, but Front lock is jammed."
+        await home.talk("The front lock, like last time", ANNA, lock) == "I tried, but Front lock is jammed."
     )
 
 

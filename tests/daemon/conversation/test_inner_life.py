@@ -86,7 +86,7 @@ async def test_saved_question_is_raised_once_in_a_chat_and_never_after_a_command
     )
     await home.wait(hours=1)
     light = Calls(control={"name": "kitchen light", "action": "on"})
-    assert await home.talk("Put the kitchen light on", ANNA, light) == "Kitchen light is on."
+    assert await home.talk("Put the kitchen light on for Gran", ANNA, light) == "Kitchen light is on."
     assert await home.talk("Nice day", BEN, "It is.") == "It is."
     assert await home.talk("Nice day", None, "It is.") == "It is."
     assert await home.talk("Nice day", ANNA, "It is.") == "It is. One more thing. What kind of puppy?"

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.house import DOOR, LIGHT
 from tests.support.household import EXPOSED
-from tomte.protocol import Called, Exposed, LiveState
+from tomte.protocol import Called, Exposed, LiveState, Step
 
 MORE = (
     Exposed("switch.oven", "Oven child lock"),
@@ -51,4 +51,5 @@ async def test_it_follows_a_first_turn_that_home_assistant_answered(plain, monke
     with monkeypatch.context() as patch:
         patch.delattr("tomte.conversation.grammar.read")
         await plain.talk("Turn on the kitchen light", answered="Turned on the light", entity_ids=(LIGHT,))
-    assert await plain.talk("Turn it off again") == "Kitchen light is off."
+    await plain.talk("Turn it off again")
+    assert plain.taken == [Step("HassTurnOff", LIGHT)]

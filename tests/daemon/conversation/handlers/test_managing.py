@@ -112,9 +112,10 @@ async def test_russian_needs_no_noun_either(say):
     assert (await say("пропусти мусор в следующий раз")).startswith("Пропущу сегодня в 20:00.")
 
 
-async def test_device_is_not_taken_for_its_reminder(say):
-    answer = await say("Remind me at 5pm to clean the kitchen light", "change the kitchen light to 20")
-    assert answer.startswith("Do you mean this one")
+async def test_device_is_not_taken_for_its_reminder(say, plain):
+    await say("Remind me at 5pm to clean the kitchen light", "change the kitchen light to 20")
+    assert [step.values for step in plain.taken] == [{"brightness": 20}]
+    assert "17:00" in await say("What are my reminders?")
 
 
 async def test_one_of_two_alarms_is_not_guessed(say):

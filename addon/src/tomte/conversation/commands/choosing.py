@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tomte.conversation.commands.command import Command, Target
-from tomte.conversation.commands.names import SETTINGS, Keys, Known, Names, alike, generic_words, listed
+from tomte.conversation.commands.names import ROBOTS, SETTINGS, Keys, Known, Names, alike, generic_words, listed
 from tomte.conversation.commands.steps import lacking, step_of
 
-_ROBOTS = frozenset({"vacuum", "lawn_mower"})
 _PLAYERS = frozenset({"media_player"})
 # What a command is about when only a place is said, or nothing at all.
 _IMPLIED: dict[str | None, frozenset[str]] = {
@@ -17,7 +16,7 @@ _IMPLIED: dict[str | None, frozenset[str]] = {
     **dict.fromkeys(("lock", "unlock"), frozenset({"lock"})),
     **dict.fromkeys(("warmth", "degrees"), frozenset({"climate"})),
     "stop": _PLAYERS,
-    "dock": _ROBOTS,
+    "dock": ROBOTS,
     "speed": frozenset({"fan"}),
     "humidity": frozenset({"humidifier"}),
 }
@@ -52,6 +51,8 @@ def candidates(command: Command, names: Names, recent: Sequence[str] = ()) -> li
     if is_about_recent(command, names, recent):
         return [names.by_id[entity_id] for entity_id in recent]
     domains = _implied(command)
+    if target.it and target.hints and not domains:
+        return []  # the reason has named something else
     if target.every and command.act == "off":
         domains = _EVERYTHING
     elif target.every and command.act == "fasten":
@@ -68,7 +69,7 @@ def is_about_recent(command: Command, names: Names, recent: Sequence[str]) -> bo
     target = command.target
     if target.words or target.here or not recent or not (target.it or command.act in ("change", "set")):
         return False
-    if target.hints and not generic_words().isdisjoint(target.hints):
+    if target.hints:
         return False
     return all((known := names.by_id.get(id_)) and step_of(command, known) for id_ in recent)
 
@@ -93,6 +94,7 @@ def choose(
     devices = _best(devices, lambda known: _is_exact(known, said, meaning))
     if not (target.every or target.plural):
         devices = _best(devices, lambda known: _named_length(known, said))
+        devices = _best(devices, lambda known: len(known.own & listed("soft") & {*target.words} - known.placed))
     devices = _best(devices, lambda known: max((len(p) for p in known.places if p <= meaning), default=0))
     if not target.every:
         devices = _best(devices, lambda known: known.entity.entity_id in busy)

@@ -19,6 +19,7 @@ MIN_SLIP_LETTERS = 4
 CACHED_NAMES = 4000
 # Of these, one device has many, so a part of a name is not enough: "Oven child lock" is not the oven.
 SETTINGS = frozenset({"switch", "input_boolean", "scene", "script", "button", "input_button", "automation"})
+ROBOTS = frozenset({"vacuum", "lawn_mower"})
 _OPERATED = SETTINGS | {
     *("light", "fan", "cover", "valve", "lock", "climate", "water_heater", "humidifier"),
     *("media_player", "vacuum", "lawn_mower", "siren"),
@@ -160,6 +161,11 @@ def generic_words() -> Keys:
     return found - listed("outdoors")
 
 
+def content_words() -> Keys:
+    """Those for what a player plays."""
+    return kind_words("music") | kind_words("video") | kind_words("media_player")
+
+
 def alike(key: str) -> Keys:
     """The other words that a name may have for it."""
     return _alike().get(key, frozenset())
@@ -212,6 +218,8 @@ def _kinds(entity: Exposed, own: Keys, *, is_outdoors: bool) -> Iterator[str]:
         yield from (
             use for use, mode in (("heating", "heat"), ("cooling", "cool")) if mode not in entity.lacks
         )
+    if domain == "lock" and not entity.places and own <= kind_words("lock") | listed("soft"):
+        yield "nameless_lock"
     waters = domain == "valve" and is_outdoors and kind != "valve.gas"
     if waters or (domain in ("valve", "switch") and own & kind_words("sprinkler")):
         yield "sprinkler"

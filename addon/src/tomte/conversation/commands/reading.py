@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tomte.conversation.commands.clauses import Asking, asking_in
 from tomte.conversation.commands.command import Command, Target
-from tomte.conversation.commands.names import Names, generic_words, kind_words
+from tomte.conversation.commands.names import ROBOTS, Names, content_words, generic_words
 from tomte.conversation.commands.terms import Term, known_words, terms_of
 from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.lexicons import lexicon
@@ -26,6 +26,7 @@ class _Part:
     words: list[str] = field(default_factory=list)
     excepted: list[list[str]] = field(default_factory=list)
     plural: bool = False
+    told: str | None = None  # the first word after "tell" or "have"
 
     @property
     def does_something(self) -> bool:
@@ -104,6 +105,7 @@ def _part(terms: Sequence[Term], language: str) -> _Part | None:
         marks = dict(term.marks)
         if term.key:
             (part.excepted[-1] if part.excepted else part.words).append(term.key)
+            part.told = part.told or (term.key if "relay" in part.marks else None)
             part.plural |= term.plural and not part.excepted
         elif "but" in marks or "and" in marks:
             part.excepted.append([])
@@ -156,6 +158,8 @@ def _commands(parts: Sequence[_Part], names: Names, language: str, hints: tuple[
     for place, part in enumerate(parts):
         neighbours = [*reversed(parts[:place]), *parts[place + 1 :]]
         marks = part.marks
+        if "relay" in marks and not _is_a_robot(part.told, names):
+            return []  # "tell the kids to clean the hall"
         if not part.does_something:
             lenders = parts[place + 1 :] if "verb" in marks else neighbours
             if not part.words or not (lender := next((p for p in lenders if p.does_something), None)):
@@ -180,6 +184,11 @@ def _commands(parts: Sequence[_Part], names: Names, language: str, hints: tuple[
             return []
         commands.append(command)
     return commands
+
+
+def _is_a_robot(key: str | None, names: Names) -> bool:
+    robots = (known for known in names.having(key or "") if known.domain in ROBOTS)
+    return any(key in known.own | known.called | known.loosely for known in robots)
 
 
 def _is_a_device(words: Sequence[str], names: Names) -> bool:
@@ -217,7 +226,7 @@ def _command(marks: dict[str, str], target: Target, language: str) -> Command | 
         return Command("set", target, None, 100, "level")
     if act == "close" and lexicon(language)["commands"]["closes_locks"]:
         act = "fasten"
-    if act in ("on", "start") and not _content().isdisjoint(target.words):
+    if act in ("on", "start") and not content_words().isdisjoint(target.words):
         act = "resume"
     return Command(act, target) if act else None
 
@@ -245,5 +254,3 @@ def _setting(marks: dict[str, str], target: Target, act: str | None, way: int) -
     return replace(command, way=way)
 
 
-def _content() -> frozenset[str]:
-    return kind_words("music") | kind_words("video") | kind_words("media_player")

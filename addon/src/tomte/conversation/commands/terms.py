@@ -63,11 +63,19 @@ def _terms(sentence: Sentence, keys: Sequence[str], keywords: Mapping[int, Match
         token = sentence.tokens[place]
         if match := keywords.get(place):
             marks = {slot.name: value for slot in match.pattern.slots if (value := match.get(slot.name))}
+            if match.places == range(place, place + 1) and _is_a_pronoun(sentence, place):
+                marks = {"noise": "1"}
             yield Term(marks, pause=token.pause)
         elif keys[place] not in listed("small"):
             plural = not plurals().isdisjoint(words(sentence.text[token.start : token.end]))
             yield Term(key=keys[place], plural=plural, pause=token.pause)
         place = match.end if match else place + 1
+
+
+def _is_a_pronoun(sentence: Sentence, place: int) -> bool:
+    """The "one" of "the left one", which is read as a number."""
+    token = sentence.tokens[place]
+    return sentence.text[token.start].isalpha() and bool(sentence.ends_with("device.the_one", place + 1))
 
 
 def _mended(sentence: Sentence, names: Names, language: str) -> Sentence:

@@ -7,7 +7,7 @@ from tomte.conversation import grammar, reports
 from tomte.conversation.asking import Reply, ask, ask_yes_no
 from tomte.conversation.commands.choosing import Choice, candidates, choose, is_about_recent, narrow
 from tomte.conversation.commands.command import Command
-from tomte.conversation.commands.names import Known, keys_of, kind_words
+from tomte.conversation.commands.names import Known, content_words, keys_of, kind_words
 from tomte.conversation.commands.reading import denied_in, read_commands, read_target
 from tomte.conversation.commands.steps import lacking, step_of
 from tomte.conversation.devices import label
@@ -33,11 +33,10 @@ _AT_WORK = (*_PLAYING, "cleaning", "mowing", "opening", "closing")
 # The states that invite each act, the likeliest first.
 _INVITING: dict[str, tuple[tuple[str, ...], ...]] = {
     "resume": (("paused",), _PLAYING),
-    "on": (),
-    "start": (),
-    "open": (),
-    "close": (),
+    **dict.fromkeys(("next", "previous"), (_PLAYING, ("paused",))),
+    **dict.fromkeys(("on", "start", "open", "close"), ()),
 }
+_OF_PLAYBACK = ("pause", "stop", "next", "previous", "back")
 _WATCHED = ("media_player", "vacuum", "lawn_mower")
 
 
@@ -98,12 +97,15 @@ async def _choose(x: Exchange, command: Command, room: str | None) -> Choice | N
     if is_about_recent(command, names, recent) and tuple(k.entity.entity_id for k in devices) == recent:
         return Choice(tuple(devices))
     # A bare "next" or "stop" is about a player only if one is at it, and not under a notification.
-    is_bare = not (target.words or target.every or command.aspect) and devices[0].domain == "media_player"
+    is_player = all(known.domain == "media_player" for known in devices)
+    is_bare = is_player and not (target.words or target.every or command.aspect)
     if is_bare and x.request.ref:
         return None
-    busy = await _busy(x, command, devices) if is_bare or len(devices) > 1 else ()
-    if is_bare and not busy and command.act not in ("resume", "mute", "unmute"):
-        x.otherwise = x.otherwise or (x.words("nothing_playing") if command.act == "pause" else None)
+    is_about_playback = is_player and command.act in _OF_PLAYBACK and content_words() >= {*target.words}
+    busy = await _busy(x, command, devices) if is_bare or is_about_playback or len(devices) > 1 else ()
+    if not busy and (is_about_playback or (is_bare and command.act not in ("resume", "mute", "unmute"))):
+        if target.words or command.act == "pause":
+            x.otherwise = x.otherwise or x.words("nothing_playing")
         return None
     return choose(command, devices, room, busy)
 
