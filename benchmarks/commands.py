@@ -1,7 +1,8 @@
 """Time of a plain command in a home of 1,000 exposed entities, beside Home Assistant's built-in agent.
 
 Both agents get the same sentences through one real Home Assistant, by turns: first when they are new, and
-then again, when Home Assistant has cached what it recognised. Exits 1 if Tomte's p95 is over twice the peer's.
+then again, when Home Assistant has cached what it recognised.
+Exits 1 if Tomte's p95 is over twice the peer's.
 Run: .venv/bin/python -m benchmarks.commands
 """
 

@@ -63,7 +63,7 @@ async def async_act(hass: HomeAssistant, said: ConversationInput, steps: Sequenc
 
 
 async def async_take_steps(hass: HomeAssistant, said: ConversationInput, steps: Sequence[Step]) -> list[bool]:
-    """Say of each whether Home Assistant reports that it acted. Only one entity's steps wait for each other."""
+    """Say of each whether Home Assistant reports that it acted. One entity's steps go in order."""
     turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def take(step: Step) -> bool:

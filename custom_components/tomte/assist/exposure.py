@@ -93,7 +93,7 @@ class ExposureWatch:
 
     @callback
     def async_called(self, name: str) -> list[State]:
-        """At least all the exposed entities with that name, or in that place. None at all if it is not sure."""
+        """At least all that is exposed with that name or in that place, or nothing if that is not sure."""
         if not (ids := (self._called or {}).get(_folded(name))) or ar.async_get(self._hass).async_get_area(
             name
         ):

@@ -8,6 +8,7 @@ from tests.support.furnished import HOME, brief, device
 from tomte.protocol import Called, RunCommand
 
 KITCHEN_OFF = "TurnOff light.ceiling, TurnOff light.counter"
+SALAD = "turn set on off the all lights kitchen it and to 50 % up back lock door play vacuum except by"
 LOCKED_UP = "TurnOn lock.front, TurnOn lock.back"
 
 
@@ -198,7 +199,7 @@ async def test_a_command_for_later_is_read_the_same_way(do, plain):
 
 async def test_word_salad_with_a_denial_in_it_moves_nothing(do, plain):
     chance = random.Random(18)
-    words = "turn set on off the all lights kitchen it and to 50 % up back lock door play vacuum except by".split()
+    words = SALAD.split()
     for _ in range(150):
         said = chance.choices(words, k=chance.randint(1, 7))
         await do(" ".join(said))

@@ -22,7 +22,9 @@ async def test_action_takes_one_round_and_is_reported_from_the_state(home):
 
 async def test_lock_that_jams_is_no_success(home):
     home.stuck[LOCK] = "jammed"
-    answer = await home.talk("Lock up like last time", ANNA, Calls(control={"name": "front lock", "action": "lock"}))
+    answer = await home.talk(
+        "Lock up like last time", ANNA, Calls(control={"name": "front lock", "action": "lock"})
+    )
     assert answer == "I tried, but Front lock is jammed."
 
 
@@ -51,7 +53,10 @@ async def test_unlocking_is_not_claimed_while_it_awaits_confirmation(home):
 async def test_one_repair_then_an_honest_failure(home, answer):
     assert await home.talk("Put the kitchen light on for Gran", ANNA, answer, answer) == NOTHING_DONE
     assert (home.spoken, home.calls, len(home.ollama.requests)) == ([NOTHING_DONE], [], 2)
-    assert await home.talk("Put the kitchen light on for Gran", ANNA, answer, KITCHEN_ON) == "Kitchen light is on."
+    assert (
+        await home.talk("Put the kitchen light on for Gran", ANNA, answer, KITCHEN_ON)
+        == "Kitchen light is on."
+    )
 
 
 async def test_claim_in_a_chat_is_not_spoken(home):
@@ -108,7 +113,9 @@ async def test_large_home_and_a_long_russian_talk_leave_the_instructions_whole(t
             await home.talk(
                 f"Сегодня был длинный день номер {number}. " * 10, ANNA, "Понимаю вас очень хорошо. " * 8
             )
-        assert await home.talk("Put on the kitchen light for Gran", ANNA, KITCHEN_ON) == "Kitchen light is on."
+        assert (
+            await home.talk("Put on the kitchen light for Gran", ANNA, KITCHEN_ON) == "Kitchen light is on."
+        )
     for request in home.ollama.requests:
         sent = tokens(json.dumps(request["tools"])) + sum(tokens(m["content"]) for m in request["messages"])
         assert sent + request["options"]["num_predict"] <= context

@@ -108,7 +108,9 @@ async def test_output_cannot_claim_a_success(home, probe):
         == "From the skill probe: Logged, with thanks."
     )
     assert await home.talk("One more", ANNA, use("note", say="Done!")) == "The skill probe has finished."
-    answer = await home.talk("Turn on the lamp for Gran", ANNA, use("news"), "It is now on.", "All is bright.")
+    answer = await home.talk(
+        "Turn on the lamp for Gran", ANNA, use("news"), "It is now on.", "All is bright."
+    )
     assert answer == "According to the skill probe: All is bright."
 
 

@@ -147,6 +147,7 @@ class ConversationFeature(Feature):
         """A language's first reading compiles its patterns, which would hold up the event loop."""
         if (language := supported(opening.context.language)) not in self._loaded:
             await asyncio.to_thread(grammar.read, text, opening.context)
+            await asyncio.to_thread(commands.compile_patterns, language)
             self._loaded.add(language)
 
     def _awaits(self, m: Moment, request: Converse) -> bool:

@@ -1,11 +1,20 @@
-"""Which devices a command means: by their names, kinds and places, the speaker's room, and what is playing."""
+"""Which devices a command means: by names, kinds and places, the speaker's room, and what is playing."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from tomte.conversation.commands.command import Command, Target
-from tomte.conversation.commands.names import ROBOTS, SETTINGS, Keys, Known, Names, alike, generic_words, listed
+from tomte.conversation.commands.names import (
+    ROBOTS,
+    SETTINGS,
+    Keys,
+    Known,
+    Names,
+    alike,
+    generic_words,
+    listed,
+)
 from tomte.conversation.commands.steps import lacking, step_of
 
 _PLAYERS = frozenset({"media_player"})
@@ -94,7 +103,9 @@ def choose(
     devices = _best(devices, lambda known: _is_exact(known, said, meaning))
     if not (target.every or target.plural):
         devices = _best(devices, lambda known: _named_length(known, said))
-        devices = _best(devices, lambda known: len(known.own & listed("soft") & {*target.words} - known.placed))
+        devices = _best(
+            devices, lambda known: len(known.own & listed("soft") & {*target.words} - known.placed)
+        )
     devices = _best(devices, lambda known: max((len(p) for p in known.places if p <= meaning), default=0))
     if not target.every:
         devices = _best(devices, lambda known: known.entity.entity_id in busy)

@@ -45,10 +45,10 @@ def read_commands(text: str, language: str, names: Names, *, timed: bool = False
         for at_pauses in dict.fromkeys((False, any(term.pause for term in terms[1:]))):
             parts = [_part(run, language) for run in _runs(terms, at_pauses=at_pauses)]
             whole = [part for part in parts if part]
-            if len(whole) == len(parts) and (commands := _commands(whole, names, language, hints)):
-                # "The oven is on, turn it off" is not about what was spoken of before.
-                if not (commands[0].target.it and not hints and _names_something_else(asking)):
-                    yield commands
+            commands = _commands(whole, names, language, hints) if len(whole) == len(parts) else []
+            # "The oven is on, turn it off" is not about what was spoken of before.
+            if commands and not (commands[0].target.it and not hints and _names_something_else(asking)):
+                yield commands
 
 
 def denied_in(text: str, language: str) -> str | None:
@@ -143,7 +143,7 @@ def _is_preposition(terms: Sequence[Term], place: int) -> bool:
 
 
 def _has_a_subject(terms: Sequence[Term], place: int, language: str) -> bool:
-    """ "The kids turn off the light" tells, where "in the hall turn off the light" and "TV pause" ask."""
+    """As in "the kids turn off the light", but not "in the hall turn off the light" or "TV pause"."""
     if not lexicon(language)["commands"]["verb_comes_first"] or terms[place].pause:
         return False
     if not any(term.key or "it" in term.marks for term in terms[:place]):
@@ -252,5 +252,3 @@ def _setting(marks: dict[str, str], target: Target, act: str | None, way: int) -
     if link == "by" or (way and link != "to"):
         return replace(command, act="change", way=way) if way else None
     return replace(command, way=way)
-
-

@@ -12,6 +12,7 @@ from tomte.conversation.commands.reading import denied_in, read_commands, read_t
 from tomte.conversation.commands.steps import lacking, step_of
 from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
+from tomte.conversation.grammar.lexicon import lexicon
 from tomte.conversation.grammar.reading import prepared
 from tomte.protocol import (
     LIGHT_SET,
@@ -48,6 +49,11 @@ class _Plan:
     then: Then
     steps: tuple[Step, ...] = ()
     last: tuple[Known, ...] = ()
+
+
+def compile_patterns(language: str) -> None:
+    for name in ("device.word", "device.opening", "device.wish", "device.closing", "device.reason"):
+        lexicon(language).patterns(name)
 
 
 async def respond(x: Exchange) -> str | None:

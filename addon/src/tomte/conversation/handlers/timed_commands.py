@@ -35,6 +35,8 @@ A_MOMENT = Length(seconds=1)  # "pause for a second" is not meant to the letter
 
 async def time_command(x: Exchange, request: TimedCommand) -> str | None:
     """Home Assistant's intents read the command, or else Tomte does, and may have to ask what is meant."""
+    if request.length == A_MOMENT:
+        request = replace(request, length=None)
 
     async def judge(x: Exchange, steps: tuple[Step, ...]) -> str | None:
         return await _time(
@@ -57,8 +59,6 @@ async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
     if doubted := next((when for when in (request.when, request.until) if when and when.doubt), None):
         question = doubt_words(x, doubted, "ask_new_time")
         return ask_for_the_rest(x, question, request, partial(_time, plan))
-    if request.length == A_MOMENT:
-        request = replace(request, length=None)
     undoing = _undoing(plan.steps)
     if (request.length or request.until) and not undoing:
         return x.words("cannot_undo")
