@@ -179,6 +179,11 @@ async def test_the_heating_never_starts_the_cooling(do, plain):
     assert await do("turn on the AC") == "SetMode climate.both cool"
 
 
+async def test_a_plug_may_be_the_radio(do, plain):
+    await plain.connect([*HOME, device("switch.radio", "Radio", "Study")])
+    assert await do("put the radio on") == "TurnOn switch.radio"
+
+
 async def test_the_answer_is_home_assistants(do, plain):
     plain.tool_result = Called(call=0, outcome="failed", text="I tried, but Front door is jammed.")
     assert await plain.talk("lock the front door") == "I tried, but Front door is jammed."

@@ -182,8 +182,16 @@ def _commands(parts: Sequence[_Part], names: Names, language: str, hints: tuple[
         )
         if (command := _command(marks, target, language)) is None:
             return []
-        commands.append(command)
+        plays = command.act in ("on", "start") and _is_content(target.words, names)
+        commands.append(replace(command, act="resume") if plays else command)
     return commands
+
+
+def _is_content(words: Sequence[str], names: Names) -> bool:
+    """Whether it is "the music" that is turned on, and not a plug called "Radio"."""
+    said = content_words() & {*words}
+    namesakes = (known for key in said for known in names.having(key) if key in known.heads)
+    return bool(said) and all(known.domain == "media_player" for known in namesakes)
 
 
 def _is_a_robot(key: str | None, names: Names) -> bool:
@@ -226,8 +234,6 @@ def _command(marks: dict[str, str], target: Target, language: str) -> Command | 
         return Command("set", target, None, 100, "level")
     if act == "close" and lexicon(language)["commands"]["closes_locks"]:
         act = "fasten"
-    if act in ("on", "start") and not content_words().isdisjoint(target.words):
-        act = "resume"
     return Command(act, target) if act else None
 
 
