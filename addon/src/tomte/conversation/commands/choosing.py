@@ -12,6 +12,7 @@ from tomte.conversation.commands.names import (
     Known,
     Names,
     alike,
+    content_words,
     generic_words,
     listed,
 )
@@ -96,6 +97,8 @@ def choose(
         said & known.placed - known.called or (meaning - said) & known.placed for known in devices
     )
     devices = _best(devices, lambda known: bool(said & known.called) or _is_named(known, said, target))
+    if command.act in ("on", "start"):  # "the radio" is a device's name here, or it would be resumed
+        devices = _best(devices, lambda known: bool(said & content_words() & known.heads))
     if not (target.every or is_placed or _is_specific(said)):
         if rivals := _rivals_to_make_noise(command, devices, room, busy):
             return Choice(rivals, sure=False)
