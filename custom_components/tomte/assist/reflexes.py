@@ -6,18 +6,20 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import probatio
+from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import conversation
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import intent
 
 from ..protocol import Step
+from ..wording import async_translate
 from .answers import async_doubtful_answer, async_presence_answer, async_zone_state
 from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
-from .languages import async_inflected_place, has_second_request, languages_for
+from .languages import asks_for_a_state, async_inflected_place, has_second_request, languages_for
 from .outcomes import async_settle, async_shortfall
 from .steps import async_built_in_handler, async_resolve
 from .turns import AssistTurn
@@ -51,10 +53,17 @@ class ReflexAnswer:
 class Reflexes:
     """Passes to Home Assistant's intents only the commands that the guard allows."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        confirmations: Confirmations,
+        called: Callable[[str], list[State]] = lambda _: [],
+    ) -> None:
         self._hass = hass
         self._entry = entry
         self._confirmations = confirmations
+        self._called = called
 
     async def async_respond(self, turn: AssistTurn) -> ReflexAnswer | None:
         """None means that nothing was done, and that the turn is the daemon's."""
@@ -122,12 +131,19 @@ class Reflexes:
 
     async def _async_run(self, turn: AssistTurn, match: "RecognizeResult") -> ReflexAnswer | None:
         steps: tuple[Step, ...] | None = None
+        user_id = turn.said.context.user_id
+        user = await self._hass.auth.async_get_user(user_id) if user_id else None
+
+        def forbidden() -> list[str]:
+            # Some intents act with no regard for who asks.
+            ids = (step.entity_id for step in steps or ())
+            return [id_ for id_ in ids if user and not user.permissions.check_entity(id_, POLICY_CONTROL)]
 
         def may_run(result: "RecognizeResult") -> bool:
             # The intent runs right after this, so the guard sees the very entities that it will.
             nonlocal steps
             steps = self._steps(turn, result)
-            return steps is not None and Guard(self._hass, self._entry).judge(steps).free
+            return steps is not None and not forbidden() and Guard(self._hass, self._entry).judge(steps).free
 
         if response := await self._async_handle(turn, may_run):
             return await self._async_report(turn, steps or (), response)
@@ -136,6 +152,10 @@ class Reflexes:
             return None
         if not (verdict := Guard(self._hass, self._entry).judge(steps)).free:
             text = (await self._confirmations.async_hold(turn, steps, verdict)).text
+        elif (barred := forbidden()) and (state := self._hass.states.get(barred[0])):
+            text = await async_translate(
+                self._hass, turn.said.language, "command_not_allowed", name=str(state.name)
+            )
         elif namesakes:
             text = (await async_act(self._hass, turn.said, steps)).text
         else:
@@ -196,10 +216,14 @@ class Reflexes:
             or (handler.intent_type == intent.INTENT_GET_STATE and self._would_mislead(slots))
         ):
             return None
+        if asks_for_a_state(turn.said.text, turn.said.language) and isinstance(
+            handler, intent.DynamicServiceIntentHandler
+        ):
+            return None
         if turn.area:
             slots["preferred_area_id"] = turn.area.id
         try:
-            return async_resolve(self._hass, handler, slots)
+            return async_resolve(self._hass, handler, slots, self._called)
         except (intent.IntentError, probatio.Invalid):
             return None
 

@@ -10,7 +10,7 @@ from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
-from tomte.conversation.handlers import handle
+from tomte.conversation.handlers import commands, handle
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.handlers.changing_lasting import change_limit
 from tomte.conversation.handlers.messages import reply
@@ -150,6 +150,7 @@ class ConversationFeature(Feature):
         """A language's first reading compiles its patterns, which would hold up the event loop."""
         if (language := supported(opening.context.language)) not in self._loaded:
             await asyncio.to_thread(grammar.read, text, opening.context)
+            await asyncio.to_thread(commands.compile_patterns, language)
             self._loaded.add(language)
 
     def _awaits(self, m: Moment, request: Converse) -> bool:
@@ -317,6 +318,7 @@ async def _understand(x: Exchange) -> str | None:
         or await change_limit(x)
         or await end_wish(x, grammar.read_waking(x.request.text, x.context))
         or await reflexes.respond(x)
+        or await commands.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or x.otherwise
