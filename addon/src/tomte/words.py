@@ -6,9 +6,10 @@ Every language's lists apply to every text, since a household may mix languages 
 import json
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
@@ -18,6 +19,11 @@ from tomte.language import fold
 CACHED_STEMS = 30_000
 WORD = re.compile(r"[^\W_]+")
 SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+# Chinese and Japanese have no spaces. A change of script is the one sure border between their words.
+HAN = "\u3005-\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+HIRAGANA, KATAKANA = "\u3041-\u309f", "\u30a1-\u30ff"
+UNSPACED = re.compile(f"[{HAN}{HIRAGANA}{KATAKANA}]")
+SCRIPT_RUN = re.compile(f"([{HAN}]+)|([{HIRAGANA}]+|[{KATAKANA}]+)|([^{HAN}{HIRAGANA}{KATAKANA}]+)")
 
 
 @cache
@@ -43,7 +49,21 @@ def stems(text: str) -> list[str]:
 
 def stems_of(said: Iterable[str]) -> list[str]:
     stop = word_list("stop")
-    return [stem(word) for word in said if word not in stop]
+    found: list[str] = []
+    for word in said:
+        if not word.isascii() and UNSPACED.search(word):
+            found += _unspaced_stems(word)
+        elif word not in stop:
+            found.append(stem(word))
+    return found
+
+
+def _unspaced_stems(text: str) -> Iterator[str]:
+    """Each pair of characters stands for a word, and so does each Han character, as it may be one."""
+    for han, kana, other in SCRIPT_RUN.findall(text):
+        yield from map("".join, pairwise(han or kana))
+        yield from han
+        yield from stems_of([other] if other else [])
 
 
 @lru_cache(CACHED_STEMS)

@@ -1,4 +1,3 @@
-import asyncio
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -6,8 +5,7 @@ import pytest
 from tests.support.memory import DAY, MONDAY, node, turn
 from tomte.errors import TomteError
 from tomte.memory.schema import Lesson, Link
-from tomte.memory.search.index import TurnIndex
-from tomte.protocol import Forget, Recall, Remember, Teach
+from tomte.protocol import Recall, Remember, Teach
 
 NOTES = [
     "The spare filters are in the garage",
@@ -159,27 +157,3 @@ async def test_lessons_are_recalled_in_like_situations(home):
 async def test_bad_request_is_told_the_cause(home, asked, cause):
     with pytest.raises(TomteError, match=cause):
         await home.ask(asked, "anna")
-
-
-async def test_an_expected_viewers_index_is_built_before_they_search_and_after_a_forgetting(
-    home, monkeypatch
-):
-    await home.say("The spare key is in the flowerpot")
-    secret = await home.say("The ring is in the attic")
-    indexed = asyncio.Queue()
-    loop, add = asyncio.get_running_loop(), TurnIndex.add
-
-    def watched(index, number, said):
-        add(index, number, said)
-        loop.call_soon_threadsafe(indexed.put_nowait, said.text[:8])
-
-    monkeypatch.setattr(TurnIndex, "add", watched)
-    home.memory.expect(["anna"])
-    running = asyncio.create_task(home.memory.run())
-
-    assert [await indexed.get(), await indexed.get()] == ["The spar", "The ring"]
-    await home.ask(Forget(memory_id=secret), "anna")
-    assert await indexed.get() == "The spar"
-    assert await home.texts("key ring", "anna") == ["The spare key is in the flowerpot"]
-    assert indexed.empty()
-    running.cancel()

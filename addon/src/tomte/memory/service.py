@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
@@ -72,19 +72,20 @@ class MemoryService:
         self._graph_sync = graph_sync = GraphSync(record, graph, unused, self.problems, self._change)
         self._searcher = searcher = Searcher(record, graph_sync)
         self._embedding = (
-            Embedding(record, embedder, self.problems, searcher.drop_indexes) if embedder else None
+            Embedding(record, embedder, self.problems, searcher.drop_vectors) if embedder else None
         )
         learning = Learning(record, graph_sync, searcher, models, may_think, self._now) if models else None
         self.learning = learning
         self.forgetting = Forgetting(record, graph_sync, self._removed)
-        self._jobs: list[Job] = [job for job in (graph_sync, self._embedding, learning) if job]
+        self._jobs: list[Job] = [
+            job for job in (graph_sync, searcher.indexing, self._embedding, learning) if job
+        ]
 
     async def run(self) -> None:
         """Do the background work until cancelled."""
         with suppress(StorageError):  # The last run may have ended between forgetting and scrubbing.
             await self._store.scrub()
         async with asyncio.TaskGroup() as group:
-            group.create_task(_repeat(self._searcher))
             for job in self._jobs:
                 group.create_task(_repeat(job))
 
@@ -94,10 +95,6 @@ class MemoryService:
             await job.step()
         if "graph" not in self.problems:
             await self._graph_sync.step()
-
-    def expect(self, viewers: Iterable[Viewer]) -> None:
-        """Have these viewers' indexes ready, since building one takes seconds in a large memory."""
-        self._searcher.expect(viewers, self.zone)
 
     def on_forgotten(self, subscriber: Subscriber) -> None:
         """Whoever keeps something that rests on a memory subscribes, and drops it when told."""
@@ -269,7 +266,7 @@ class MemoryService:
         )
 
     def _removed(self) -> None:
-        self._searcher.drop_indexes()
+        self._searcher.note_removal()
         self._graph_sync.sync_soon()
         self.wake_jobs()
 

@@ -24,6 +24,8 @@ RESTING_ON_MEMORY = {
     "the pictures": ("sight_pictures", "dream_pictures"),
     "the embeddings": ("vectors",),
 }
+# These are made again from memory, so they are never copied and never count as lost.
+REBUILT = ("search_entries",)
 EVERYTHING, LATEST = "everything", "the latest changes"
 
 # SQLite checks its own structure, and not what a row holds. These are the rows whose `value` must be JSON.
@@ -59,7 +61,7 @@ def copy_what_is_whole(files: DatabaseFiles, target: Path) -> list[str]:
         sql.executescript(";".join(["BEGIN", *scripts, f"PRAGMA user_version = {len(scripts)}", "COMMIT"]))
         if not version:
             return [EVERYTHING]
-        tables = _tables(sql)
+        tables = _tables(sql).difference(REBUILT)
         _attach(sql, source)
         parts = {**PARTS, MEMORY: tuple(tables.difference(*PARTS.values(), *RESTING_ON_MEMORY.values()))}
         lost += [part for part, names in parts.items() if not _copied(sql, tables.intersection(names))]

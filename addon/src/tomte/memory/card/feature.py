@@ -64,7 +64,6 @@ class MemoryCard(Feature):
     async def attached(self, snapshot: Snapshot) -> None:
         people = await self._context.act(lambda m: [p for p in m.mind.people.values() if p.address])
         self._names = {person.id: person.name for person in people}
-        self._memory.expect([None, *(p.id for p in people if p.user_id and p.role != "guest")])
 
     def handlers(self) -> Handlers:
         changes = dict.fromkeys(ACTIONS, self._act_on)

@@ -1,148 +1,136 @@
-"""The keyword index of all that one viewer may see. It lives in memory alone, and is built from the record.
+"""The keyword index as one viewer sees it.
 
-Since nothing else is in it, not even a word's rarity can tell of another person's private matter.
+All that compares turns is worked out here, from that viewer's turns alone. So not even a word's rarity
+can tell of another person's private matter.
 """
 
-import math
-from array import array
-from collections import defaultdict
-from datetime import datetime, tzinfo
+import json
+from datetime import date, datetime, tzinfo
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tomte.memory.dates import period_in, time_words
-from tomte.memory.schema import Turn
-from tomte.words import SENTENCE, WORD, stems_of, word_list, words
+from tomte.audience import Viewer
+from tomte.home.times import DAY
+from tomte.memory.search.entries import NAME_MARK
+from tomte.memory.search.postings import KIN_LETTERS, Postings
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
-KIN_LETTERS = 4
 NOWHERE = -1
-_COLUMNS = {
-    "q": ("number", "conversation", "speaker", "before", "after", "day", "told_start", "told_end"),
-    "f": ("length", "new_words", "names", "first_person", "question", "says_when", "saved", "own_words"),
-}
+EPOCH_DAY = date(1970, 1, 1).toordinal()
+BLOCK_USES = 2**16
+_PLAIN = ("length", "first_person", "question", "says_when", "saved", "own_words")
 
 
 class TurnIndex:
-    """One viewer's keyword index.
+    """One viewer's turns by row, in the order of storing. It does not follow later changes.
 
-    Turns by row, in the order of storing. `before` and `after` are rows in the same conversation.
+    `before` and `after` are rows in the same conversation.
     """
 
-    def __init__(self, zone: tzinfo) -> None:
-        self.zone = zone
-        self.ids: list[str] = []
-        self.rows: dict[str, int] = {}
-        self.speakers: dict[str, int] = {}
-        self.conversations: dict[str, int] = {}
-        self.last_number = 0
-        self._postings: dict[str, array[int]] = {}
-        self._kin: dict[str, list[str]] = defaultdict(list)
-        self._latest: dict[int, int] = {}
-        self._times = array("d")
-        self._columns: dict[str, array[Any]] = {
-            name: array(code) for code, names in _COLUMNS.items() for name in names
+    def __init__(self, postings: Postings, viewer: Viewer, zone: tzinfo) -> None:
+        self._terms, self._uses, self._starts = postings.terms, postings.uses, postings.starts
+        seen = [n for who, n in postings.audiences.items() if who is None or viewer in json.loads(who)]
+        visible = np.isin(postings.turns["audience"], seen)
+        turns = postings.turns if visible.all() else postings.turns[visible]
+        traits = turns["traits"]
+        self._rows = np.full(postings.last_number + 1, NOWHERE, np.int32)
+        self._rows[turns["number"]] = np.arange(len(turns))
+        self.speakers, speaker = _speakers(postings, turns)
+        self.conversations, conversation = np.unique(traits["conversation"], return_inverse=True)
+        self._ints: dict[str, Ints] = {
+            "number": turns["number"].astype(np.int64),
+            "conversation": conversation,
+            "speaker": speaker,
+            **_neighbours(conversation, traits["time"]),
+            **_days(traits, zone),
         }
-        self._copies: dict[str, Any] = {}
+        self._floats: dict[str, Floats] = {name: traits[name].astype(np.float32) for name in _PLAIN}
+        names = (traits["terms"] - traits["length"]).astype(np.float32)
+        for name in self.speakers:  # those who take part are greeted, and not told of
+            names[self.occurrences(NAME_MARK + name)] -= 1
+        self._floats |= {"names": np.log1p(names), "new_words": np.log1p(self._new_words())}
 
     def __len__(self) -> int:
-        return len(self.ids)
+        return len(self._ints["number"])
 
     def ints(self, name: str) -> Ints:
-        column: Ints = self._copy(name)
-        return column
+        return self._ints[name]
 
     def floats(self, name: str) -> Floats:
-        column: Floats = self._copy(name)
-        return column
+        return self._floats[name]
+
+    def row(self, number: int) -> int:
+        return int(self._rows[number]) if number < len(self._rows) else NOWHERE
 
     def occurrences(self, stem: str) -> Ints:
         """The row of each use of a stem."""
-        return np.array(self._postings.get(stem, ()), np.int64)
+        term = self._terms.get(stem, len(self._starts))
+        if term + 1 >= len(self._starts):
+            return np.empty(0, np.int64)
+        rows = self._rows[self._uses[self._starts[term] : self._starts[term + 1]]]
+        return rows[rows != NOWHERE].astype(np.int64)
 
     def kin(self, stem: str) -> list[str]:
         """Stems that a stemmer keeps apart, though they begin alike: "allergi" and "allerg"."""
-        others = self._kin.get(stem[:KIN_LETTERS], []) if len(stem) >= KIN_LETTERS else []
         root = stem[:-1]
-        return [
+        return sorted(
             other
-            for other in others
-            if other != stem and (other.startswith(root) or stem.startswith(other[:-1]))
-        ]
+            for other in self._terms.by_beginning.get(stem[:KIN_LETTERS], ())
+            if other != stem
+            and (other.startswith(root) or stem.startswith(other[:-1]))
+            and len(self.occurrences(other))
+        )
 
-    def add(self, number: int, turn: Turn) -> None:
-        row, said = len(self.ids), words(turn.text)
-        found = stems_of([*said, *words(turn.title)] if turn.title else said)
-        known = len(self._postings)
-        for stem in found:
-            if stem not in self._postings:
-                self._postings[stem] = array("I")
-                if stem.isalpha():
-                    self._kin[stem[:KIN_LETTERS]].append(stem)
-            self._postings[stem].append(row)
-        conversation = self.conversations.setdefault(turn.conversation, len(self.conversations))
-        today = datetime.fromtimestamp(turn.time, self.zone).date()
-        says_when = not time_words().isdisjoint(said)
-        told = period_in(turn.text, today) if says_when else None
-        speaker = turn.speaker if turn.origin in ("said", "saved") else ""
-        values = {
-            "number": number,
-            "conversation": conversation,
-            "speaker": self.speakers.setdefault(speaker, len(self.speakers)),
-            "before": NOWHERE,
-            "after": NOWHERE,
-            "day": today.toordinal(),
-            "told_start": told.start.toordinal() if told else 0,
-            "told_end": told.end.toordinal() if told else 0,
-            "length": len(found),
-            "new_words": math.log1p(len(self._postings) - known),
-            "says_when": says_when,
-            **self._manner(turn, said),
-        }
-        for name, value in values.items():
-            self._columns[name].append(value)
-        self.ids.append(turn.id)
-        self.rows[turn.id] = row
-        self._times.append(turn.time)
-        self._thread(row, conversation)
-        self.last_number = number
-        self._copies.clear()
+    def _new_words(self) -> Floats:
+        """How many stems each turn was the first to use. A block at a time, to need little memory."""
+        first, visible = np.full(len(self._starts) - 1, NOWHERE), self._rows != NOWHERE
+        for start in reversed(range(0, len(self._uses), BLOCK_USES)):
+            end = start + BLOCK_USES
+            places = np.append(start + np.flatnonzero(visible[self._uses[start:end]]), len(self._uses))
+            low, high = np.searchsorted(self._starts[1:], start, "right"), np.searchsorted(self._starts, end)
+            terms = np.arange(low, min(high, len(first)))
+            earliest = places[np.searchsorted(places, self._starts[terms])]
+            used = earliest < self._starts[terms + 1]
+            first[terms[used]] = self._rows[self._uses[earliest[used]]]
+        is_stem = np.frombuffer(self._terms.is_stem[: len(first)], bool)
+        return np.bincount(first[is_stem & (first != NOWHERE)], minlength=len(self)).astype(np.float32)
 
-    def _thread(self, row: int, conversation: int) -> None:
-        """Put a row between its neighbours in time, as a file may be out of order."""
-        before, after = self._columns["before"], self._columns["after"]
-        earlier, later = self._latest.get(conversation, NOWHERE), NOWHERE
-        follows = row and self._columns["conversation"][row - 1] == conversation
-        if follows and self._times[row - 1] > self._times[row]:
-            earlier = row - 1  # a file that runs backwards needs no long walk
-        while earlier != NOWHERE and self._times[earlier] > self._times[row]:
-            earlier, later = before[earlier], earlier
-        before[row], after[row] = earlier, later
-        if earlier != NOWHERE:
-            after[earlier] = row
-        if later != NOWHERE:
-            before[later] = row
-        else:
-            self._latest[conversation] = row
 
-    def _manner(self, turn: Turn, said: list[str]) -> dict[str, float]:
-        sentences = SENTENCE.findall(turn.text)
-        asked = sum(len(sentence) for sentence in sentences if sentence.endswith("?"))
-        inner = (word for sentence in sentences for word in WORD.findall(sentence)[1:])
-        names = {word for word in inner if word[0].isupper() and len(word) > 1 and word not in self.speakers}
-        return {
-            "names": math.log1p(len(names)),
-            "first_person": math.log1p(sum(map(word_list("first_person").__contains__, said))),
-            "question": asked / max(len(turn.text), 1),
-            "saved": turn.origin == "saved",
-            "own_words": turn.origin == "tomte",
-        }
+def _speakers(postings: Postings, turns: NDArray[Any]) -> tuple[dict[str, int], Ints]:
+    """The number of each speaker, in the order in which they first spoke, and the speaker of each turn."""
+    speaker = np.where(turns["traits"]["spoken"], turns["speaker"].astype(np.int64), NOWHERE)
+    names = {number: name for name, number in postings.speakers.items()}
+    numbers, first = np.unique(speaker, return_index=True)
+    return {names[n]: n for n in numbers[np.argsort(first)].tolist() if n != NOWHERE}, speaker
 
-    def _copy(self, name: str) -> Any:
-        if name not in self._copies:
-            self._copies[name] = np.array(self._columns[name])
-        return self._copies[name]
+
+def _neighbours(conversation: Ints, times: NDArray[np.float64]) -> dict[str, Ints]:
+    """By time, as a file may be out of order."""
+    order = np.lexsort((times, conversation))
+    same = conversation[order[:-1]] == conversation[order[1:]]
+    earlier, later = order[:-1][same], order[1:][same]
+    before, after = np.full((2, len(order)), NOWHERE)
+    before[later], after[earlier] = earlier, later
+    return {"before": before, "after": after}
+
+
+def _days(traits: NDArray[Any], zone: tzinfo) -> dict[str, Ints]:
+    """The day on which each turn was said in this zone, and the days that it speaks of."""
+
+    def offsets(moments: NDArray[Any]) -> NDArray[np.float64]:
+        found = (datetime.fromtimestamp(moment, zone).utcoffset() for moment in moments.tolist())
+        return np.array([offset.total_seconds() if offset else 0 for offset in found], np.float64)
+
+    times = traits["time"]
+    in_utc = (times // DAY).astype(np.int64)
+    days, day_of = np.unique(in_utc, return_inverse=True)
+    offset = offsets(days * DAY)[day_of]
+    clocks_change = offset != offsets((days + 1) * DAY)[day_of]
+    offset[clocks_change] = offsets(times[clocks_change])
+    day = ((times + offset) // DAY).astype(np.int64)
+    start, end = traits["told"][np.arange(len(day)), day - in_utc + 1].T
+    return {"day": day + EPOCH_DAY, "told_start": start, "told_end": end}

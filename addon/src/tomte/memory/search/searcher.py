@@ -1,7 +1,7 @@
 """One search: the viewer's own index, the query's vector, then the graph."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
@@ -11,7 +11,9 @@ from tomte.memory.graph.paths import Surroundings, is_outdated, surroundings
 from tomte.memory.graph.sync import GraphSync
 from tomte.memory.schema import Node, Turn
 from tomte.memory.search.embedding import Embedding
-from tomte.memory.search.index import Floats, TurnIndex
+from tomte.memory.search.index import NOWHERE, Floats, Ints, TurnIndex
+from tomte.memory.search.indexing import Indexing
+from tomte.memory.search.postings import Postings
 from tomte.memory.search.ranking import best, scores, through_graph
 from tomte.memory.search.signals import Query, parse, signals
 from tomte.memory.search.vectors import Vectors
@@ -19,6 +21,7 @@ from tomte.memory.store.store import MemoryStore
 
 PAGE_ROWS = 2000
 MIN_SEEDS = 10
+KEPT_INDEXES = 2  # a viewer's takes milliseconds to make again, and megabytes to keep
 
 
 @dataclass(frozen=True)
@@ -40,31 +43,23 @@ class Hit:
 class Searcher:
     """Searches the turns for a viewer.
 
-    Indexes are kept up to date at each search, all on one thread. As a job, it builds them beforehand.
+    The stored entries are read at the first search and followed at each later one, all on one thread.
     """
 
     def __init__(self, record: MemoryStore, graph_sync: GraphSync) -> None:
         self._record, self._graph_sync = record, graph_sync
+        self.indexing = Indexing(record)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="search")
-        self._indexes: dict[Viewer, TurnIndex] = {}
+        self._postings, self._vectors = Postings(), Vectors()
+        self._indexes: dict[tuple[Viewer, tzinfo], TurnIndex] = {}
+        self._removals = self._removals_followed = 0
+
+    def note_removal(self) -> None:
+        self._removals += 1
+
+    def drop_vectors(self) -> None:
+        """The stored vectors are now another model's."""
         self._vectors = Vectors()
-        self.wake = asyncio.Event()
-        self._expected: dict[Viewer, tzinfo] = {}
-
-    def expect(self, viewers: Iterable[Viewer], zone: tzinfo) -> None:
-        self._expected = dict.fromkeys(viewers, zone)
-        self.wake.set()
-
-    async def step(self) -> None:
-        """A page at a time, so that a search waits for its own index and no other."""
-        for viewer, zone in self._expected.items():
-            while await asyncio.get_running_loop().run_in_executor(self._thread, self._grow, viewer, zone):
-                pass
-
-    def drop_indexes(self) -> None:
-        """Something was forgotten, or the vectors are another model's."""
-        self._indexes, self._vectors = {}, Vectors()
-        self.wake.set()
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
@@ -74,20 +69,30 @@ class Searcher:
     ) -> list[Hit]:
         loop = asyncio.get_running_loop()
         index, query = await loop.run_in_executor(self._thread, self._parse, text, viewer, now)
+        if self.indexing.found_unsound:
+            self.indexing.wake.set()
         if not len(index):
             return []
         vector = await embedding.of_query(query.gist) if embedding else None
         score = await loop.run_in_executor(self._thread, self._score, index, query, vector)
-        ids = [index.ids[row] for row in best(score, max(limit, MIN_SEEDS))]
+        ids = await self._ids(index, best(score, max(limit, MIN_SEEDS)))
         near = await self._surroundings(viewer, ids)
-        if near.nodes:
-            score = through_graph(score, _rows(index, near, len(score)), near)
-            seeds, ids = ids, [index.ids[row] for row in best(score, limit)]
+        if near.nodes and (rows := await self._rows(index, near)).keys() >= {*near.nodes, *near.tied}:
+            seeds, ids = ids, await self._ids(index, best(through_graph(score, rows, near), limit))
             near.nodes |= (await self._surroundings(viewer, [*set(ids) - set(seeds)])).nodes
         found = await asyncio.to_thread(self._record.items, ids[:limit])
         # A turn may have been forgotten since the index was read.
         turns = [turn for turn in map(found.get, ids) if isinstance(turn, Turn)]
         return [Hit(turn, near.nodes[turn.id]) for turn in turns if may_see(viewer, turn.private_to)]
+
+    async def _ids(self, index: TurnIndex, rows: Ints) -> list[str]:
+        return await asyncio.to_thread(self._record.ids_of, index.ints("number")[rows].tolist())
+
+    async def _rows(self, index: TurnIndex, near: Surroundings) -> dict[str, int]:
+        """The rows of the turns around the hits, but for any that came or went after the scoring."""
+        turns = set(near.nodes).union(near.tied, *near.tied.values(), *near.newer.values())
+        numbers = await asyncio.to_thread(self._record.numbers_of, turns)
+        return {turn: row for turn, number in numbers.items() if (row := index.row(number)) != NOWHERE}
 
     async def _surroundings(self, viewer: Viewer, ids: Sequence[str]) -> Surroundings:
         if not ids or self._graph_sync.is_empty:
@@ -108,28 +113,20 @@ class Searcher:
         return scores(signals(index, query, similarity))
 
     def _index(self, viewer: Viewer, zone: tzinfo) -> TurnIndex:
-        index = self._own(viewer, zone)
-        while self._add_page(index, viewer):
-            pass
+        self._follow()
+        index = self._indexes.pop((viewer, zone), None)
+        if index is None:
+            if len(self._indexes) == KEPT_INDEXES:
+                del self._indexes[next(iter(self._indexes))]
+            index = TurnIndex(self._postings, viewer, zone)
+        self._indexes[viewer, zone] = index
         return index
 
-    def _grow(self, viewer: Viewer, zone: tzinfo) -> bool:
-        return self._add_page(self._own(viewer, zone), viewer)
-
-    def _own(self, viewer: Viewer, zone: tzinfo) -> TurnIndex:
-        indexes = self._indexes
-        if viewer not in indexes or indexes[viewer].zone != zone:
-            indexes[viewer] = TurnIndex(zone)
-        return indexes[viewer]
-
-    def _add_page(self, index: TurnIndex, viewer: Viewer) -> bool:
-        page = self._record.turns(viewer, index.last_number, PAGE_ROWS)
-        for number, turn in page:
-            index.add(number, turn)
-        return bool(page)
-
-
-def _rows(index: TurnIndex, near: Surroundings, scored: int) -> dict[str, int]:
-    """The rows of the turns around the hits, but for any that came after the scoring."""
-    turns = set(near.nodes).union(*near.tied.values(), *near.newer.values())
-    return {turn: index.rows[turn] for turn in turns if index.rows.get(turn, scored) < scored}
+    def _follow(self) -> None:
+        if (removals := self._removals) != self._removals_followed:
+            self._indexes.clear()
+            self._postings.keep(self._record.turn_numbers())
+            self._removals_followed = removals
+        for page in self.indexing.pages(self._postings.last_number):
+            self._indexes.clear()
+            self._postings.extend(page)

@@ -1,7 +1,7 @@
 """Reading memory's tables."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -24,6 +24,9 @@ NO_SIGHTING = f"conversation NOT GLOB '{SEEN}*'"
 NEW_NODE = """number IN (SELECT number FROM working WHERE number > :after)
     AND (SELECT min(text) FROM graph_log WHERE graph_log.id = items.id) BETWEEN :after + 1 AND :until"""
 WORKING = "working CROSS JOIN items USING (number)"
+
+# A turn's number, its audience as the column has it, its speaker, and its entry in the search index.
+Indexed = tuple[int, str | None, str, bytes]
 
 
 class MemoryReader:
@@ -64,6 +67,41 @@ class MemoryReader:
     def unembedded(self, limit: int) -> list[tuple[int, Turn]]:
         """The first turns that have no vector."""
         return self._turns("number > (SELECT coalesce(max(number), 0) FROM vectors)", limit=limit)
+
+    def unindexed(self, limit: int) -> list[tuple[int, Turn]]:
+        """The first turns that have no entry in the search index."""
+        return self._turns("number > (SELECT coalesce(max(number), 0) FROM search_entries)", limit=limit)
+
+    def entries(self, after: int, limit: int) -> list[Indexed]:
+        """Everyone's turns, in the order of storing. An entry that is not yet stored is empty."""
+        return self._read(
+            """SELECT number, private_to, person, coalesce(CAST(value AS BLOB), x'')
+            FROM items LEFT JOIN search_entries USING (number)
+            WHERE type = 'turn' AND number > :after ORDER BY number LIMIT :limit""",
+            after=after,
+            limit=limit,
+        )
+
+    def numbered(self, numbers: Collection[int]) -> Iterator[tuple[int, Turn]]:
+        """Those of these turns that exist, whatever their audience."""
+        query = f"SELECT number, value FROM {ITEMS} WHERE number {rows.AMONG_IDS}"
+        for number, value in self._read(query, ids=json.dumps(list(numbers))):
+            yield number, unpacked("turn", value)
+
+    def turn_numbers(self) -> list[int]:
+        ((found,),) = self._read("SELECT json_group_array(number) FROM items WHERE type = 'turn'")
+        return list(json.loads(found))
+
+    def ids_of(self, numbers: Sequence[int]) -> list[str]:
+        """The ids of those of these items that exist, in the same order."""
+        query = f"SELECT number, id FROM items WHERE number {rows.AMONG_IDS}"
+        ids = dict(self._read(query, ids=json.dumps(numbers)))
+        return [ids[number] for number in numbers if number in ids]
+
+    def numbers_of(self, ids: Collection[str]) -> dict[str, int]:
+        return dict(
+            self._read(f"SELECT id, number FROM items WHERE id {rows.AMONG_IDS}", ids=rows.id_list(ids))
+        )
 
     def lessons(self, viewer: Viewer, limit: int) -> list[Lesson]:
         """The latest lessons that the viewer may see."""

@@ -63,6 +63,7 @@ def remove(connection: Connection, ids: Collection[str]) -> int:
     for statement in (
         f"UPDATE texts SET value = zeroblob(length(value)) WHERE number IN ({numbers} UNION {states})",
         f"UPDATE vectors SET value = zeroblob(length(value)) WHERE number IN ({numbers})",
+        f"UPDATE search_entries SET value = zeroblob(length(value)) WHERE number IN ({numbers})",
         f"UPDATE graph_log SET text = NULL WHERE id {AMONG_IDS}",
         f"DELETE FROM derived WHERE id {AMONG_IDS}",
         f"DELETE FROM items WHERE id {AMONG_IDS}",

@@ -1,4 +1,4 @@
-"""Write memory to tomte.db: the transcript, the lessons, the log of changes and the vectors."""
+"""Write memory to tomte.db: the transcript, the lessons, the log of changes, the vectors and the index."""
 
 import asyncio
 import logging
@@ -124,6 +124,17 @@ class MemoryStore(MemoryReader):
         statement = f"DELETE FROM vectors WHERE number IN (SELECT number FROM vectors LIMIT {BATCH_ROWS * 5})"
         while await self._database.write(lambda connection: connection.execute(statement).rowcount):
             pass
+
+    async def add_entries(self, entries: Sequence[tuple[int, bytes]]) -> None:
+        # A turn may have been forgotten while its entry was made.
+        statement = "INSERT OR IGNORE INTO search_entries SELECT number, ?2 FROM items WHERE number = ?1"
+        await self._database.write(lambda connection: connection.executemany(statement, entries).rowcount)
+
+    async def drop_entries(self) -> None:
+        """All at once, which frees and wipes whole pages. Deleting some would move the others."""
+        await self._database.write(
+            lambda connection: connection.execute("DELETE FROM search_entries").rowcount
+        )
 
     async def forget(self, item_id: str, viewer: Viewer) -> int:
         """Remove an item or a taught text that the viewer may see, with its source text and all derived."""
