@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date
+from functools import cached_property
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -22,9 +23,13 @@ import numpy as np
 from script.devkit.ollama import EMBED_MODEL, running_ollama
 from tomte.llm.ollama.embeddings import OllamaEmbedder
 from tomte.memory.export import jsonl
+from tomte.memory.export.json_objects import json_objects
+from tomte.memory.export.times import Times
 from tomte.memory.schema import Turn
 from tomte.memory.search.embedding import BATCH_TURNS, texts_of
+from tomte.memory.search.entries import entry_of
 from tomte.memory.search.index import Floats, TurnIndex
+from tomte.memory.search.postings import Postings
 from tomte.memory.search.ranking import CHOSEN, best, scores
 from tomte.memory.search.signals import Query, parse, signals
 from tomte.memory.search.vectors import Vectors, packed
@@ -47,6 +52,10 @@ class Conversation:
     queries: list[Query]
     questions: list[dict[str, Any]]
 
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return {turn.id: row for row, turn in enumerate(self.turns)}
+
 
 @dataclass(frozen=True)
 class Case:
@@ -62,12 +71,14 @@ class Case:
 
 
 def read(folder: Path) -> Conversation:
-    items = jsonl.read((folder / "turns.jsonl").read_bytes(), str(folder)).items.values()
-    asked = jsonl.json_lines((folder / "questions.jsonl").read_bytes(), str(folder))
-    turns, questions = [item for item in items if isinstance(item, Turn)], [raw for _, raw in asked]
-    index = TurnIndex(UTC)
-    for number, turn in enumerate(turns, 1):
-        index.add(number, turn)
+    said, questions = (
+        [raw for _, raw in json_objects((folder / name).read_bytes(), name)]
+        for name in ("turns.jsonl", "questions.jsonl")
+    )
+    turns = [turn for raw in said if isinstance(turn := jsonl.item_of(raw, Times()), Turn)]
+    postings = Postings()
+    postings.extend([(number, None, turn.speaker, entry_of(turn)) for number, turn in enumerate(turns, 1)])
+    index = TurnIndex(postings, None, UTC)
     today = date.fromordinal(index.ints("day").max())
     return Conversation(turns, index, [parse(index, raw["query"], today) for raw in questions], questions)
 
@@ -89,7 +100,7 @@ def cases(talk: Conversation, embeddings: Embeddings) -> Iterator[Case]:
         vectors.extend(list(enumerate(own, 1)))
     for query, raw in zip(talk.queries, talk.questions, strict=True):
         similarity = vectors.similarity(embeddings.get(query.gist, ()), index.ints("number"))
-        rows = [index.rows[turn] for turn in raw["evidence"] if turn in index.rows]
+        rows = [talk.rows[turn] for turn in raw["evidence"] if turn in talk.rows]
         yield Case(raw["kind"], signals(index, query, similarity), rows, len(raw["evidence"]))
 
 

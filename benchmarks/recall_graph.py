@@ -58,9 +58,9 @@ def main() -> None:
                     tied[turn] |= node
             for case in questions:
                 score, near = scores(case.signals, weights), Surroundings()
-                near.tied |= {turn: tied[turn] for turn in (talk.index.ids[row] for row in best(score, K))}
+                near.tied |= {turn: tied[turn] for turn in (talk.turns[row].id for row in best(score, K))}
                 for kind in ("all", case.kind):
-                    by_kind[kind].append(case.recall(through_graph(score, talk.index.rows, near)))
+                    by_kind[kind].append(case.recall(through_graph(score, talk.rows, near)))
         print(f"{title:6}", {kind: round(mean(found), 1) for kind, found in sorted(by_kind.items())})
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -26,6 +26,8 @@ from tomte.llm.ollama.gguf_import import pair_in
 from tomte.llm.speakable import MAX_CHARS, Speakable
 from tomte.memory import claims, dates, plans
 from tomte.memory.export import jsonl
+from tomte.memory.export.parcel import Parcel
+from tomte.memory.export.times import Times
 from tomte.memory.schema import Turn
 from tomte.mind.moment import Think
 from tomte.mqtt import frigate, payloads
@@ -79,9 +81,12 @@ def history(path):
 
 
 def memory_file(text, _):
-    parcel = jsonl.read(text.encode(), "file")
-    jsonl.check(parcel, {})
-    return [jsonl.record_of(item) for item in (*jsonl.in_order(parcel, {}), *parcel.section_records.values())]
+    empty = SimpleNamespace(items=lambda _: {}, namesakes=lambda *_: ())
+    with closing(Parcel(empty, Times())) as parcel:
+        parcel.read(text.encode(), "file")
+        parcel.check()
+        items = [staged.item for batch in parcel.batches() for staged in batch]
+    return [jsonl.record_of(item) for item in (*items, *(e for _, e in parcel.section_records.values()))]
 
 
 def spoken(language, text, _):

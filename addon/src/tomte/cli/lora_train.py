@@ -16,7 +16,7 @@ from tomte.lora import registry
 from tomte.lora.gguf import LlamaCpp
 from tomte.lora.seeds import Example, Seed
 from tomte.lora.tuning import Tuned
-from tomte.memory.export.jsonl import json_lines
+from tomte.memory.export.json_objects import json_objects
 from tomte.protocol import ProtocolError, load
 
 FEW_EXAMPLES = 300
@@ -121,7 +121,7 @@ def _examples_in(file: Path) -> set[Example]:
     except OSError as error:
         raise TomteError("cannot_read", path=file, cause=error.strerror) from error
     examples = set()
-    for place, raw in json_lines(content, str(file)):
+    for place, raw in json_objects(content, str(file)):
         try:
             examples.add(load(Example, raw))
         except ProtocolError as error:

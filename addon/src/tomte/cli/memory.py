@@ -2,19 +2,20 @@
 
 import asyncio
 import json
+import os
 import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import IO, Annotated, Any
 
 import typer
 
 from tomte.cli.memory_access import opened, warn
 from tomte.cli.options import MEMORY_SETTINGS, AsJson, Data, with_settings
 from tomte.errors import TomteError
-from tomte.memory.export.jsonl import json_lines
-from tomte.memory.export.transfer import named
+from tomte.memory.export.json_objects import json_objects
+from tomte.memory.export.transfer import check_size, named
 from tomte.memory.service import MAX_HITS
 from tomte.protocol import FoundTurn
 from tomte.settings import Settings
@@ -26,22 +27,29 @@ app = typer.Typer(no_args_is_help=True, help="Import, search and export what Tom
 @app.command("import")
 @with_settings(*MEMORY_SETTINGS)
 def import_file(
-    file: Annotated[Path, typer.Argument(help="JSON Lines: turns, or an export.")],
+    file: Annotated[Path, typer.Argument(help="Turns or an export, as JSON Lines or a JSON array.")],
     data: Data,
+    time_zone: Annotated[
+        str | None, typer.Option(help="The zone of times with no offset. Without it, the home's.")
+    ] = None,
     as_json: AsJson = False,
     *,
     settings: Settings,
 ) -> None:
-    """Add turns, or an export, to the memory. Importing twice adds nothing."""
-    content = _read(file)
+    """Add turns, or an export, to the memory. Importing twice adds nothing.
 
-    async def work() -> dict[str, Any]:
+    A turn may have 100,000 characters, and a file 2 GB.
+    """
+
+    async def work(content: IO[bytes]) -> dict[str, Any]:
         async with opened(DataFolder(data), settings) as memory:
-            counts = await memory.import_file(content, str(file))
+            counts = await memory.import_file(content, str(file), time_zone)
             await memory.settle()
             return counts
 
-    counts = asyncio.run(work())
+    with _open(file) as content:
+        check_size(os.fstat(content.fileno()).st_size, str(file))
+        counts = asyncio.run(work(content))
     for warning in counts.pop("warnings", ()):
         warn(warning)
     print(json.dumps(counts) if as_json else f"Added {counts['added']:,}; {counts['known']:,} already known.")
@@ -113,19 +121,20 @@ def _existing(data: Path) -> DataFolder:
     return folder
 
 
-def _read(file: Path) -> bytes:
+def _open(file: Path) -> IO[bytes]:
     try:
-        return file.read_bytes()
+        return file.open("rb")
     except OSError as error:
         raise TomteError("cannot_read", path=file, cause=error.strerror) from error
 
 
 def _queries(file: Path) -> list[str]:
     asked = []
-    for place, raw in json_lines(_read(file), str(file)):
-        if not isinstance(raw.get("query"), str):
-            raise TomteError.plain(f"{place}: query: expected text")
-        asked.append(raw["query"])
+    with _open(file) as content:
+        for place, raw in json_objects(content, str(file)):
+            if not isinstance(raw.get("query"), str):
+                raise TomteError.plain(f"{place}: query: expected text")
+            asked.append(raw["query"])
     return asked
 
 

@@ -1,18 +1,20 @@
 """Wiring the memory, and reaching it from a command: through the daemon if one runs, or else directly."""
 
-import io
+import asyncio
 import sys
 import time
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
-from typing import Any
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import IO, Any
 
 import aiohttp
 from yarl import URL
 
-from tomte.cli.daemon_client import open_session
+from tomte.cli.daemon_client import DAEMON_TIMEOUT, open_session
 from tomte.errors import BusyError, TomteError
-from tomte.memory.routes import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH
+from tomte.memory.routes import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH, UPLOAD_CHUNK_BYTES
 from tomte.memory.service import MemoryService
 from tomte.memory.wiring import build_memory
 from tomte.protocol import FoundTurn
@@ -34,8 +36,15 @@ class DaemonMemory:
     def __init__(self, session: aiohttp.ClientSession) -> None:
         self._session = session
 
-    async def import_file(self, content: bytes, name: str) -> dict[str, int]:
-        return await self._ask("POST", IMPORT_PATH, data=io.BytesIO(content), params={"name": name})
+    async def import_file(self, content: IO[bytes], name: str, zone: str | None) -> dict[str, int]:
+        async def chunks() -> AsyncIterator[bytes]:  # a pipe has no size to declare
+            while chunk := await asyncio.to_thread(content.read, UPLOAD_CHUNK_BYTES):
+                yield chunk
+
+        params = {"name": name} | ({"time_zone": zone} if zone else {})
+        # The daemon answers when all is stored, which takes long for a large file on a small computer.
+        patient = aiohttp.ClientTimeout(sock_connect=DAEMON_TIMEOUT.sock_connect)
+        return await self._ask("POST", IMPORT_PATH, data=chunks(), params=params, timeout=patient)
 
     async def search(self, query: str, viewer: str | None, limit: int) -> list[FoundTurn]:
         answer = await self._ask("POST", SEARCH_PATH, json={"query": query, "person": viewer, "limit": limit})
@@ -90,10 +99,13 @@ async def daemon_session(folder: DataFolder, stack: AsyncExitStack) -> aiohttp.C
 
 @asynccontextmanager
 async def opened(folder: DataFolder, settings: Settings) -> AsyncIterator[MemoryService | DaemonMemory]:
+    missing = list(takewhile(lambda path: not path.exists(), (folder.path, *folder.path.parents)))
     async with AsyncExitStack() as stack:
         if session := await daemon_session(folder, stack):
             yield DaemonMemory(session)
             return
+        if not folder.database.exists():
+            stack.enter_context(_unmade_if_refused(folder, missing))
         database = stack.enter_context(closing(Database(folder.database)))
         memory = build_memory(database, settings, None, time.time, _never)
         stack.push_async_callback(memory.close)
@@ -103,6 +115,21 @@ async def opened(folder: DataFolder, settings: Settings) -> AsyncIterator[Memory
         yield memory
         for problem in memory.problems.values():
             warn(problem)
+
+
+@contextmanager
+def _unmade_if_refused(folder: DataFolder, made: Sequence[Path]) -> Iterator[None]:
+    """Bad input leaves no new memory behind, nor the folders that were made for it."""
+    had = set(folder.path.iterdir()) - {folder.lock}
+    try:
+        yield
+    except TomteError:
+        with suppress(OSError):
+            for file in {*folder.path.glob(f"{folder.database.name}*"), folder.lock} - had:
+                file.unlink()
+            for path in made:
+                path.rmdir()
+        raise
 
 
 def warn(text: str) -> None:

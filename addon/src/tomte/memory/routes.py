@@ -1,12 +1,15 @@
 """The routes through which `tomte memory` reaches a running daemon. They are for the owner of the token."""
 
+import asyncio
 from dataclasses import dataclass
+from tempfile import TemporaryFile
 from typing import Any
 
 from aiohttp import web
 
 from tomte.core.routes import as_json
-from tomte.errors import TomteError
+from tomte.errors import StorageError, TomteError
+from tomte.memory.export.transfer import check_size
 from tomte.memory.service import MemoryService
 from tomte.protocol import ProtocolError, load, loads
 
@@ -14,7 +17,7 @@ IMPORT_PATH = "/memory/import"
 SEARCH_PATH = "/memory/search"
 EXPORT_PATH = "/memory/export"
 PEOPLE_PATH = "/memory/people"
-MAX_IMPORT_BYTES = 512 * 2**20
+UPLOAD_CHUNK_BYTES = 2**20
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,17 @@ class _Search:
 
 def routes(memory: MemoryService) -> list[web.RouteDef]:
     async def import_file(request: web.Request) -> dict[str, Any]:
-        content = await request.clone(client_max_size=MAX_IMPORT_BYTES).read()
-        return await memory.import_file(content, request.query.get("name", "the file"))
+        name = request.query.get("name", "the file")
+        check_size(request.content_length or 0, name)
+        try:
+            with TemporaryFile(dir=memory.reader.folder) as file:
+                async for chunk in request.content.iter_chunked(UPLOAD_CHUNK_BYTES):
+                    await asyncio.to_thread(file.write, chunk)
+                    check_size(file.tell(), name)
+                file.seek(0)
+                return await memory.import_file(file, name, request.query.get("time_zone"))
+        except OSError as error:
+            raise StorageError("cannot_use", path=memory.reader.folder, cause=error.strerror) from error
 
     async def search(request: web.Request) -> dict[str, Any]:
         try:

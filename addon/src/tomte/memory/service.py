@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from datetime import datetime
-from typing import Any, Protocol, TypeVar
+from typing import IO, Any, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from tomte.audience import Viewer, audience_of
@@ -69,6 +69,7 @@ class MemoryService:
         self.revision, self.changed = 0, asyncio.Event()  # for whoever shows the memory
         self.reader: MemoryReader = record
         self._store, self._clock, self._keeps, self._answering = record, now, 0, 0
+        self._importing = asyncio.Lock()
         self._graph_sync = graph_sync = GraphSync(record, graph, unused, self.problems, self._change)
         self._searcher = searcher = Searcher(record, graph_sync)
         self._embedding = (
@@ -196,9 +197,13 @@ class MemoryService:
         known = await asyncio.to_thread(self._store.lessons, viewer, LESSONS_SEARCHED)
         return sorted(filter(likeness, known), key=likeness, reverse=True)[:limit]
 
-    async def import_file(self, content: bytes, name: str) -> dict[str, Any]:
+    async def import_file(
+        self, content: bytes | IO[bytes], name: str, zone: str | None = None
+    ) -> dict[str, Any]:
+        """Times with no offset are in `zone`, or else in the home's."""
         try:
-            return await import_file(self._store, self.sections, content, name)
+            async with self._importing:  # or two files could give one free id to two turns
+                return await import_file(self._store, self.sections, content, name, zone)
         finally:
             self._graph_sync.sync_soon()
             self.wake_jobs()

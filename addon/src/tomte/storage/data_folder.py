@@ -22,6 +22,10 @@ class DataFolder:
         return self.path / "tomte.db"
 
     @property
+    def lock(self) -> Path:
+        return self.path / "lock"
+
+    @property
     def certificate(self) -> Path:
         return self.path / "certificate.pem"
 
@@ -34,7 +38,7 @@ class DataFolder:
         """Be the folder's one writer. The system frees the lock however the process ends."""
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock = (self.path / "lock").open("w")
+            lock = self.lock.open("w")
         except OSError as error:
             raise StorageError.plain(
                 f"cannot use {self.path} as the data folder: {error.strerror}"

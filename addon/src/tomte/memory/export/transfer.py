@@ -1,50 +1,61 @@
 """Import and export. The functions that are not coroutines belong on a worker thread."""
 
 import asyncio
+import sqlite3
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any
 
 from tomte.audience import may_see
-from tomte.errors import TomteError
+from tomte.core.home_tracker import time_zone
+from tomte.errors import StorageError, TomteError
 from tomte.memory.export import jsonl
+from tomte.memory.export.parcel import Parcel
 from tomte.memory.export.records import SECTION_RECORDS, SectionRecord
 from tomte.memory.export.sections import ExportSection
+from tomte.memory.export.times import Times
 from tomte.memory.schema import TYPES, Item, Lesson, Link, Node, Note, Turn
 from tomte.memory.store.store import MemoryStore
 
 BATCH_ITEMS = 200
 MAX_NAMED = 10
+MAX_FILE_BYTES = 2 * 10**9
 
 Sections = Mapping[str, ExportSection[Any]]
 Records = list[dict[str, Any]]
 
 
-async def import_file(record: MemoryStore, sections: Sections, content: bytes, name: str) -> dict[str, Any]:
+async def import_file(
+    record: MemoryStore, sections: Sections, content: bytes | IO[bytes], name: str, zone: str | None
+) -> dict[str, Any]:
     """Nothing is stored unless the whole file is sound. An import that was cut short can be run again."""
-    parcel, items = await asyncio.to_thread(_checked, record, content, name)
-    section_records = {kind: await asyncio.to_thread(_placed, parcel, kind) for kind in sections}
-    for kind, entries in section_records.items():
-        await sections[kind].check(entries)
-    added = 0
-    for start in range(0, len(items), BATCH_ITEMS):
-        added += await record.add(items[start : start + BATCH_ITEMS], extracted=parcel.extracted)
-    known, warnings = len(items) - added, []
-    for kind, entries in section_records.items():
-        sound = await asyncio.to_thread(_with_sources, record, entries.values())
-        new, old = await sections[kind].add(sound) if sound else (0, 0)
-        added, known = added + new, known + old
-        for count, why in (
-            (len(entries) - len(sound), "their turns are not here"),
-            (len(sound) - new - old, "what Tomte has, or its charter, stands against them"),
-        ):
-            if count:
-                warnings.append(f"left out {count:,} of the {kind} records: {why}")
-    if strangers := await asyncio.to_thread(_strangers, record, parcel):
+    home_zone = None if zone else await asyncio.to_thread(record.home_zone)
+    times = Times(time_zone(named_zone) if (named_zone := zone or home_zone) else None)
+    parcel = Parcel(record, times)
+    # The parcel has a thread of its own, so that it is never closed while it is read.
+    thread = ThreadPoolExecutor(1, thread_name_prefix="import")
+    try:
+        added, known, warnings = await _import(record, sections, parcel, thread, content, name)
+    except sqlite3.OperationalError as error:
+        raise StorageError.plain(f"cannot hold {name} in a temporary file: {error}") from error
+    finally:
+        thread.submit(parcel.close)
+        thread.shutdown(wait=False)
+    if home_zone and times.local:
+        warnings.append(f"times with no offset were read in the home's zone, {home_zone}")
+    if parcel.owners and (strangers := sorted(parcel.owners - await asyncio.to_thread(record.people))):
         warnings.append(
             f"private_to names nobody whom Tomte knows: {named(strangers)}."
             " What is theirs alone is seen by nobody"
         )
     return {"added": added, "known": known} | ({"warnings": warnings} if warnings else {})
+
+
+def check_size(size: int, name: str) -> None:
+    if size > MAX_FILE_BYTES:
+        raise TomteError.plain(
+            f"{name}: larger than {MAX_FILE_BYTES // 10**9} GB; split it into several files"
+        )
 
 
 async def export_page(
@@ -75,29 +86,39 @@ def named(people: Sequence[str]) -> str:
     return ", ".join(f"{person!r:.80}" for person in people[:MAX_NAMED]) + ", …" * (len(people) > MAX_NAMED)
 
 
-def _checked(record: MemoryStore, content: bytes, name: str) -> tuple[jsonl.ImportFile, list[Item]]:
-    parcel = jsonl.read(content, name)
-    graph = [item for item in parcel.items.values() if isinstance(item, Node | Link | Note)]
-    sources = {source for item in graph for source in item.rests_on} | _sources(
-        parcel.section_records.values()
-    )
-    stored = _stored(record, parcel.items.keys() | sources)
-    jsonl.check(parcel, stored)
-    return parcel, jsonl.in_order(parcel, stored)
+async def _import(
+    record: MemoryStore,
+    sections: Sections,
+    parcel: Parcel,
+    thread: ThreadPoolExecutor,
+    content: bytes | IO[bytes],
+    name: str,
+) -> tuple[int, int, list[str]]:
+    await asyncio.wrap_future(thread.submit(parcel.read, content, name))
+    await asyncio.wrap_future(thread.submit(parcel.check))
+    section_records = {kind: await asyncio.to_thread(_placed, parcel, kind) for kind in sections}
+    for kind, entries in section_records.items():
+        await sections[kind].check(entries)
+    added, known, warnings, batches = 0, 0, [], parcel.batches()
+    while batch := await asyncio.wrap_future(thread.submit(lambda: next(batches, None))):
+        extracted = {staged.item.id for staged in batch if staged.extracted}
+        new = await record.add([staged.item for staged in batch], extracted=extracted)
+        added, known = added + new, known + len(batch) - new
+    for kind, entries in section_records.items():
+        sound = await asyncio.to_thread(_with_sources, record, entries.values())
+        new, old = await sections[kind].add(sound) if sound else (0, 0)
+        added, known = added + new, known + old
+        for count, why in (
+            (len(entries) - len(sound), "their turns are not here"),
+            (len(sound) - new - old, "what Tomte has, or its charter, stands against them"),
+        ):
+            if count:
+                warnings.append(f"left out {count:,} of the {kind} records: {why}")
+    return added, known, warnings
 
 
-def _placed(parcel: jsonl.ImportFile, kind: str) -> dict[str, SectionRecord]:
-    return {
-        parcel.places[e.id]: e
-        for e in parcel.section_records.values()
-        if isinstance(e, SECTION_RECORDS[kind])
-    }
-
-
-def _strangers(record: MemoryStore, parcel: jsonl.ImportFile) -> list[str]:
-    everything = [*parcel.items.values(), *parcel.section_records.values()]
-    owners = {person for item in everything for person in item.private_to or ()}
-    return sorted(owners - record.people()) if owners else []
+def _placed(parcel: Parcel, kind: str) -> dict[str, SectionRecord]:
+    return {place: e for place, e in parcel.section_records.values() if isinstance(e, SECTION_RECORDS[kind])}
 
 
 def _stored(record: MemoryStore, wanted: Iterable[str]) -> dict[str, Item]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tomte.audience import Audience, Viewer
@@ -35,9 +36,9 @@ class MemoryReader:
     def __init__(self, database: Database) -> None:
         self._database, self._reader = database, Reader(database)
 
-    def turns(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Turn]]:
-        """The turns that the viewer may see, with their numbers, in the order of storing."""
-        return self._turns(f"number > :after AND {VISIBLE}", viewer=viewer, after=after, limit=limit)
+    @property
+    def folder(self) -> Path:
+        return self._database.path.parent
 
     def latest(self, viewer: Viewer, limit: int) -> list[Turn]:
         """The last turns that the viewer may see."""
@@ -131,6 +132,19 @@ class MemoryReader:
         with self._reader.borrowed() as connection:
             return rows.items(connection, ids)
 
+    def namesakes(self, ids: Collection[str], mark: str) -> Iterator[tuple[str, Item]]:
+        """The items that have one of these ids, alone or before this mark and a number."""
+        with self._reader.borrowed() as connection:
+            found = connection.execute(
+                """SELECT given.value, items.type, texts.value FROM json_each(:ids) AS given
+                CROSS JOIN items ON items.id = given.value
+                    OR items.id BETWEEN given.value || :mark || '0' AND given.value || :mark || ':'
+                CROSS JOIN texts USING (number)""",
+                {"ids": rows.id_list(ids), "mark": mark},
+            )
+            for given, kind, value in found:
+                yield given, unpacked(kind, value)
+
     def page(self, kind: str, after: int, limit: int) -> list[Stored]:
         """The items of one type as they now stand, in the order of storing."""
         found = self._read(
@@ -194,6 +208,11 @@ class MemoryReader:
             "SELECT met.key FROM state, json_each(state.value, '$.people') AS met WHERE name = 'mind'"
         ) or self._read("SELECT DISTINCT person FROM items WHERE person NOT IN ('', 'tomte')")
         return {person for (person,) in found}
+
+    def home_zone(self) -> str | None:
+        """The name of the home's time zone, once Tomte has seen a home."""
+        found = self._read("SELECT value FROM state WHERE name = 'time_zone'")
+        return str(json.loads(found[0][0])) if found else None
 
     def setting(self, name: str) -> str | None:
         with self._reader.borrowed() as connection:
