@@ -76,8 +76,9 @@ def read(folder: Path) -> Conversation:
         for name in ("turns.jsonl", "questions.jsonl")
     )
     turns = [turn for raw in said if isinstance(turn := jsonl.item_of(raw, Times()), Turn)]
-    postings = Postings()
-    postings.extend([(number, None, turn.speaker, entry_of(turn)) for number, turn in enumerate(turns, 1)])
+    entries = dict(enumerate(map(entry_of, turns), 1))
+    postings = Postings(entries.get)
+    postings.extend([(number, None, turn.speaker, entries[number]) for number, turn in enumerate(turns, 1)])
     index = TurnIndex(postings, None, UTC)
     today = date.fromordinal(index.ints("day").max())
     return Conversation(turns, index, [parse(index, raw["query"], today) for raw in questions], questions)

@@ -9,8 +9,8 @@ import pytest
 
 from tests.daemon.test_formats import FIXTURES, unpack
 from tests.support.memory import MONDAY, remembering, turn
-from tomte.memory.search import entries, index, indexing
-from tomte.memory.search.entries import entry_of, is_sound
+from tomte.memory.search import entries, indexing
+from tomte.memory.search.entries import entry_of, is_sound, key_of
 from tomte.memory.search.index import TurnIndex
 from tomte.memory.search.postings import Postings
 from tomte.memory.search.signals import parse, signals
@@ -26,8 +26,13 @@ def stored_entries(home):
         return [value for (value,) in sql.execute("SELECT value FROM search_entries")]
 
 
-def extend(postings, numbered):
-    postings.extend([(n, audience_column(t.private_to), t.speaker, entry_of(t)) for n, t in numbered])
+def postings_of(*pages, kept=None):
+    """Each page has turns with their numbers. After each, all but the `kept` are forgotten."""
+    stored = {number: entry_of(said) for page in pages for number, said in page}
+    postings = Postings(stored.get)
+    for page in pages:
+        postings.extend([(n, audience_column(t.private_to), t.speaker, stored[n]) for n, t in page])
+        postings.keep(kept or list(stored))
     return postings
 
 
@@ -54,18 +59,21 @@ async def test_forgotten_stems_are_in_no_file(home):
         await home.memory._searcher.indexing.step()
         said |= fresh
         gone = {id_: said.pop(id_) for id_ in dice.sample(sorted(said), 12)}
-        assert all(f"{word}\n".encode() in home.on_disk() for word in gone.values())
+        traces = [
+            trace for word in gone.values() for trace in (word.encode(), key_of(word).to_bytes(8, "little"))
+        ]
+        assert all(trace in b"".join(stored_entries(home)) for trace in traces)
 
         await home.memory.forgetting.forget(gone, None)
 
         files = home.on_disk()
-        assert [word for word in gone.values() if word.encode() in files] == []
+        assert [trace for trace in traces if trace in files] == []
         assert await found(home, " ".join(gone.values())) == []
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_secrets_and_forgotten_turns_change_no_signal(seed, monkeypatch):
-    monkeypatch.setattr(index, "BLOCK_USES", 7)
+    monkeypatch.setattr("tomte.memory.search.postings.SEGMENT_USES", 100)
     dice = random.Random(seed)
     said = {
         number: turn(
@@ -75,12 +83,11 @@ def test_secrets_and_forgotten_turns_change_no_signal(seed, monkeypatch):
             time=MONDAY + dice.randrange(10**6),
             **dice.choice([{}, {"speaker": "Ben"}, {"speaker": "Carl", "private_to": ("Carl",)}]),
         )
-        for number in range(1, 61)
+        for number in range(65_510, 65_570)
     }
-    kept, everyones = sorted(dice.sample(sorted(said), 45)), Postings()
-    for start in range(0, 60, 20):
-        extend(everyones, list(said.items())[start : start + 20]).keep(kept)
-    alone = extend(Postings(), [(n, said[n]) for n in kept if not said[n].private_to])
+    kept, numbered = sorted(dice.sample(sorted(said), 45)), list(said.items())
+    everyones = postings_of(numbered[:10], numbered[10:20], numbered[20:40], numbered[40:], kept=kept)
+    alone = postings_of(list(enumerate((said[n] for n in kept if not said[n].private_to), 1)))
 
     def seen(postings):
         view = TurnIndex(postings, "anna", UTC)
@@ -90,9 +97,10 @@ def test_secrets_and_forgotten_turns_change_no_signal(seed, monkeypatch):
 
 
 def test_new_words_are_those_that_a_turn_is_first_to_use(monkeypatch):
-    monkeypatch.setattr(index, "BLOCK_USES", 2)
+    monkeypatch.setattr("tomte.memory.search.postings.SEGMENT_USES", 4)
     texts = ["red key key", "red shed Ben", "key shed", "blue"]
-    view = TurnIndex(extend(Postings(), enumerate([turn(t, t) for t in texts], 1)), None, UTC)
+    postings = postings_of(*([(number, turn(text, text))] for number, text in enumerate(texts, 1)))
+    view = TurnIndex(postings, None, UTC)
     assert np.expm1(view.floats("new_words")).round().tolist() == [2, 2, 0, 1]
 
 
@@ -106,7 +114,7 @@ def test_new_words_are_those_that_a_turn_is_first_to_use(monkeypatch):
 )
 def test_one_entry_serves_every_zone(zone, said, day):
     swim = turn("t", "I swam yesterday", time=datetime.fromisoformat(said).timestamp())
-    view = TurnIndex(extend(Postings(), [(1, swim)]), None, ZoneInfo(zone))
+    view = TurnIndex(postings_of([(1, swim)]), None, ZoneInfo(zone))
     assert [date.fromordinal(view.ints(name)[0]).day for name in ("day", "told_start")] == [day, day - 1]
 
 

@@ -13,15 +13,14 @@ from numpy.typing import NDArray
 
 from tomte.audience import Viewer
 from tomte.home.times import DAY
-from tomte.memory.search.entries import NAME_MARK
-from tomte.memory.search.postings import KIN_LETTERS, Postings
+from tomte.memory.search.entries import KIN_LETTERS, KIN_SHIFT, TERM_SHIFT, key_of, name_key
+from tomte.memory.search.postings import OFFSET_MASK, Postings
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
 NOWHERE = -1
 EPOCH_DAY = date(1970, 1, 1).toordinal()
-BLOCK_USES = 2**16
 _PLAIN = ("length", "first_person", "question", "says_when", "saved", "own_words")
 
 
@@ -32,7 +31,7 @@ class TurnIndex:
     """
 
     def __init__(self, postings: Postings, viewer: Viewer, zone: tzinfo) -> None:
-        self._terms, self._uses, self._starts = postings.terms, postings.uses, postings.starts
+        self._postings, self._segments = postings, tuple(postings.segments)
         seen = [n for who, n in postings.audiences.items() if who is None or viewer in json.loads(who)]
         visible = np.isin(postings.turns["audience"], seen)
         turns = postings.turns if visible.all() else postings.turns[visible]
@@ -51,7 +50,7 @@ class TurnIndex:
         self._floats: dict[str, Floats] = {name: traits[name].astype(np.float32) for name in _PLAIN}
         names = (traits["terms"] - traits["length"]).astype(np.float32)
         for name in self.speakers:  # those who take part are greeted, and not told of
-            names[self.occurrences(NAME_MARK + name)] -= 1
+            names[self._uses(name_key(name), TERM_SHIFT)[1]] -= 1
         self._floats |= {"names": np.log1p(names), "new_words": np.log1p(self._new_words())}
 
     def __len__(self) -> int:
@@ -68,36 +67,53 @@ class TurnIndex:
 
     def occurrences(self, stem: str) -> Ints:
         """The row of each use of a stem."""
-        term = self._terms.get(stem, len(self._starts))
-        if term + 1 >= len(self._starts):
-            return np.empty(0, np.int64)
-        rows = self._rows[self._uses[self._starts[term] : self._starts[term + 1]]]
-        return rows[rows != NOWHERE].astype(np.int64)
+        return self._uses(key_of(stem), TERM_SHIFT)[1]
 
     def kin(self, stem: str) -> list[str]:
         """Stems that a stemmer keeps apart, though they begin alike: "allergi" and "allerg"."""
-        root = stem[:-1]
-        return sorted(
+        if len(stem) < KIN_LETTERS:
+            return []
+        uses, rows = self._uses(key_of(stem), KIN_SHIFT)
+        keys = uses & ~OFFSET_MASK
+        first = np.flatnonzero(np.diff(keys, prepend=-1))
+        users = dict(zip(keys[first].tolist(), self._ints["number"][rows[first]].tolist(), strict=True))
+        others = sorted(self._postings.spelling(key, n) for key, n in users.items() if key != key_of(stem))
+        return [
             other
-            for other in self._terms.by_beginning.get(stem[:KIN_LETTERS], ())
-            if other != stem
-            and (other.startswith(root) or stem.startswith(other[:-1]))
-            and len(self.occurrences(other))
-        )
+            for other in others
+            if other.isalpha()
+            and other[:KIN_LETTERS] == stem[:KIN_LETTERS]
+            and (other.startswith(stem[:-1]) or stem.startswith(other[:-1]))
+        ]
+
+    def _uses(self, key: int, free_bits: int) -> tuple[Ints, Ints]:
+        """The uses that differ from a key only in so many of its lowest bits, and their rows."""
+        free = 2**free_bits - 1
+        uses, numbers = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+        for segment in self._segments:
+            start, end = (
+                segment.uses.searchsorted(key & ~free),
+                segment.uses.searchsorted(key | free, "right"),
+            )
+            if start < end:
+                uses.append(segment.uses[start:end])
+                numbers.append(segment.numbers(uses[-1]))
+        rows = self._rows[np.concatenate(numbers)].astype(np.int64)
+        return np.concatenate(uses)[rows != NOWHERE], rows[rows != NOWHERE]
 
     def _new_words(self) -> Floats:
-        """How many stems each turn was the first to use. A block at a time, to need little memory."""
-        first, visible = np.full(len(self._starts) - 1, NOWHERE), self._rows != NOWHERE
-        for start in reversed(range(0, len(self._uses), BLOCK_USES)):
-            end = start + BLOCK_USES
-            places = np.append(start + np.flatnonzero(visible[self._uses[start:end]]), len(self._uses))
-            low, high = np.searchsorted(self._starts[1:], start, "right"), np.searchsorted(self._starts, end)
-            terms = np.arange(low, min(high, len(first)))
-            earliest = places[np.searchsorted(places, self._starts[terms])]
-            used = earliest < self._starts[terms + 1]
-            first[terms[used]] = self._rows[self._uses[earliest[used]]]
-        is_stem = np.frombuffer(self._terms.is_stem[: len(first)], bool)
-        return np.bincount(first[is_stem & (first != NOWHERE)], minlength=len(self)).astype(np.float32)
+        """How many stems each turn was the first to use."""
+        counts, known = np.zeros(len(self), np.float32), np.array([np.iinfo(np.int64).max])
+        for segment in self._segments:
+            uses = segment.uses[segment.uses.searchsorted(0) :]  # names lie before
+            rows = self._rows[segment.numbers(uses)]
+            keys, rows = uses[rows != NOWHERE] & ~OFFSET_MASK, rows[rows != NOWHERE]
+            first = np.flatnonzero(np.diff(keys, prepend=-1))
+            places = known.searchsorted(keys[first])
+            new = known[places] != keys[first]
+            np.add.at(counts, rows[first[new]], np.float32(1))
+            known = np.insert(known, places[new], keys[first[new]])
+        return counts
 
 
 def _speakers(postings: Postings, turns: NDArray[Any]) -> tuple[dict[str, int], Ints]:

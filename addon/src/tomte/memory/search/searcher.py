@@ -11,6 +11,7 @@ from tomte.memory.graph.paths import Surroundings, is_outdated, surroundings
 from tomte.memory.graph.sync import GraphSync
 from tomte.memory.schema import Node, Turn
 from tomte.memory.search.embedding import Embedding
+from tomte.memory.search.heap import trim_heap
 from tomte.memory.search.index import NOWHERE, Floats, Ints, TurnIndex
 from tomte.memory.search.indexing import Indexing
 from tomte.memory.search.postings import Postings
@@ -21,6 +22,7 @@ from tomte.memory.store.store import MemoryStore
 
 PAGE_ROWS = 2000
 MIN_SEEDS = 10
+TRIMMED_FROM_TURNS, TRIM_AFTER_SECONDS = 5000, 0.5
 KEPT_INDEXES = 2  # a viewer's takes milliseconds to make again, and megabytes to keep
 
 
@@ -50,8 +52,9 @@ class Searcher:
         self._record, self._graph_sync = record, graph_sync
         self.indexing = Indexing(record)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="search")
-        self._postings, self._vectors = Postings(), Vectors()
+        self._postings, self._vectors = Postings(self.indexing.entry), Vectors()
         self._indexes: dict[tuple[Viewer, tzinfo], TurnIndex] = {}
+        self._trimming: asyncio.TimerHandle | None = None
         self._removals = self._removals_followed = 0
 
     def note_removal(self) -> None:
@@ -75,6 +78,8 @@ class Searcher:
             return []
         vector = await embedding.of_query(query.gist) if embedding else None
         score = await loop.run_in_executor(self._thread, self._score, index, query, vector)
+        if len(index) >= TRIMMED_FROM_TURNS:
+            self._trim_later(loop)
         ids = await self._ids(index, best(score, max(limit, MIN_SEEDS)))
         near = await self._surroundings(viewer, ids)
         if near.nodes and (rows := await self._rows(index, near)).keys() >= {*near.nodes, *near.tied}:
@@ -84,6 +89,12 @@ class Searcher:
         # A turn may have been forgotten since the index was read.
         turns = [turn for turn in map(found.get, ids) if isinstance(turn, Turn)]
         return [Hit(turn, near.nodes[turn.id]) for turn in turns if may_see(viewer, turn.private_to)]
+
+    def _trim_later(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Not between searches that follow each other, which would only take the same memory again."""
+        if self._trimming:
+            self._trimming.cancel()
+        self._trimming = loop.call_later(TRIM_AFTER_SECONDS, trim_heap)
 
     async def _ids(self, index: TurnIndex, rows: Ints) -> list[str]:
         return await asyncio.to_thread(self._record.ids_of, index.ints("number")[rows].tolist())
