@@ -108,7 +108,7 @@ def main() -> None:
     print(f"{'':<24}{SIZES[0]:>9,}{SIZES[1]:>9,}{'ratio':>7}")
     for name, figure in small.items():
         print(f"{name:<24}{figure:>9.2f}{large[name]:>9.2f}{large[name] / figure:>7.2f}", flush=True)
-    for megabytes in map(int, sys.argv[1:] or [DEFAULT_MEGABYTES]):
+    for megabytes in [int(given) for given in sys.argv[1:]] or [DEFAULT_MEGABYTES]:
         show(f"Importing {megabytes} MB", imported(megabytes))
 
 
