@@ -12,6 +12,7 @@ from tomte.memory.search.entries import KEY, KEYS_START, TERM_SHIFT, TRAITS, TRA
 from tomte.memory.store.reader import Indexed
 
 SEGMENT_USES = 2**16
+KEPT_SPELLINGS = 2000
 OFFSET_MASK = 2**TERM_SHIFT - 1
 TURNS = np.dtype([("number", "u4"), ("audience", "u4"), ("speaker", "u4"), ("traits", TRAITS)])
 
@@ -28,7 +29,7 @@ class Segment:
 
 
 class Postings:
-    """Holds no word: `stored` gives a turn's entry when a key must be spelled out.
+    """Holds no vocabulary: `stored` gives a turn's entry when a key must be spelled out.
 
     Each segment has later turns than the one before, so a new turn changes only the last.
     A change replaces arrays, so a search that has begun keeps the ones that it began with.
@@ -41,6 +42,7 @@ class Postings:
         self.segments: list[Segment] = []
         self.last_number = 0
         self._stored = stored
+        self._spellings: dict[tuple[int, int], str] = {}
         self._turns: list[NDArray[np.void]] = [np.empty(0, TURNS)]
 
     @property
@@ -51,8 +53,12 @@ class Postings:
 
     def spelling(self, key: int, number: int) -> str:
         """The stem that has this key in this turn. It is empty if the turn has just been forgotten."""
-        entry = self._stored(number)
-        return next((stem for stem in stems_in(entry) if key_of(stem) == key), "") if entry else ""
+        if (key, number) not in self._spellings:
+            if len(self._spellings) == KEPT_SPELLINGS:
+                self._spellings.clear()
+            stems = stems_in(entry) if (entry := self._stored(number)) else []
+            self._spellings[key, number] = next((stem for stem in stems if key_of(stem) == key), "")
+        return self._spellings[key, number]
 
     def extend(self, page: Sequence[Indexed]) -> None:
         """Add turns that are later than all that are here."""
@@ -61,6 +67,7 @@ class Postings:
 
     def keep(self, numbers: Sequence[int]) -> None:
         """Drop all turns but these."""
+        self._spellings.clear()
         kept = np.zeros(self.last_number + 1, bool)
         kept[[number for number in numbers if number <= self.last_number]] = True
         self._turns = [self.turns[kept[self.turns["number"]]]]
