@@ -88,7 +88,7 @@ async def test_second_file_is_still_known_when_the_first_is_forgotten(home):
 
 async def test_a_shared_turn_cannot_seem_to_be_made_private(home):
     await home.memory.import_file(lines(KEY), "file")
-    with pytest.raises(TomteError, match="the turn '1' is already stored with another private_to"):
+    with pytest.raises(TomteError, match="the turn '1' is stored with another private_to"):
         await home.memory.import_file(lines(KEY | {"private_to": "anna"}), "file")
 
 

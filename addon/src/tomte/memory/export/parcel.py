@@ -52,7 +52,7 @@ class Parcel:
                 raise TomteError.plain(f"{place}: the id {item.id!r:.80} is also that of {other}")
 
     def check(self) -> None:
-        """Refuse what would clash with the stored items, lack a source, or reach more people than its source."""
+        """Refuse what clashes with a stored item, lacks a source, or reaches more people than its source."""
         for _ in self.batches():
             pass
         for place, entry in self.section_records.values():
@@ -82,7 +82,7 @@ class Parcel:
             if _said(stored) == _said(turn):
                 if stored.private_to != turn.private_to:  # a private copy would hide nothing
                     raise TomteError.plain(
-                        f"{staged.place}: the turn {stored.id!r:.80} is already stored with another private_to"
+                        f"{staged.place}: the turn {stored.id!r:.80} is stored with another private_to"
                     )
                 return replace(staged, item=stored)
         if turn.id not in (taken := {stored.id for stored in namesakes}):

@@ -6,6 +6,6 @@ _TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None)  # only glibc has it
 
 
 def trim_heap() -> None:
-    """glibc keeps what large arrays leave free between smaller things, for as long as the process lives."""
+    """Otherwise glibc keeps what large arrays leave free between smaller things, until the process ends."""
     if _TRIM:
         _TRIM(0)
