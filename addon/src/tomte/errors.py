@@ -105,6 +105,12 @@ class BusyError(TomteError):
     code = "busy"
 
 
+class OutdatedPeerError(TomteError):
+    """The integration is too old for what is asked of it."""
+
+    code = "failed"
+
+
 class StorageError(TomteError):
     """The data folder cannot be read or written."""
 

@@ -20,7 +20,7 @@ from tomte.conversation.states import describe, looks_back
 from tomte.conversation.tool import Outcome, Tool, ToolContext
 from tomte.conversation.tools.recall import Recall
 from tomte.core.feature import Caller, Context, Feature, Handlers, HomeCalls
-from tomte.errors import TomteError
+from tomte.errors import OutdatedPeerError, TomteError
 from tomte.home.times import HOUR
 from tomte.language import english_name, mentions, supported
 from tomte.llm.honesty import Intent, intent_of
@@ -117,7 +117,10 @@ class ConversationFeature(Feature):
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
         session.before, session.latest = session.latest, Trace(x.now.timestamp())
-        await self._respond(x, opening, is_new=is_new)
+        try:
+            await self._respond(x, opening, is_new=is_new)
+        except OutdatedPeerError as error:
+            x.say(error.problem.in_language(x.language))
         text = " ".join(x.said)
         if not x.off_record:
             session.add(request.text, x.on_record)

@@ -1,7 +1,7 @@
 """What the daemon tells the integration, and asks of it."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from .records import Action, Button, Loop, Mood, PersonStatus, Pressure, QuietMode, RoutineEvent, Urgency
 from .wire import Message
@@ -77,6 +77,8 @@ class Say(Message):
 class Call(Message, abstract=True):
     """Asks for one `Called`. It runs as the open `Converse` with this `id`, and is refused without one."""
 
+    since: ClassVar[int] = 2  # the first version of the protocol that has it
+
     id: int = 0
     call: int = 0
 
@@ -85,12 +87,16 @@ class Call(Message, abstract=True):
 class ReadStates(Call):
     """The live states of those of these entities that are exposed."""
 
+    since = 1
+
     entity_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Control(Call):
     """Act on exposed entities through the Assist API. `percent` is a brightness or a cover's position."""
+
+    since = 1
 
     entity_ids: tuple[str, ...]
     action: Action
@@ -101,10 +107,14 @@ class Control(Call):
 class ListTools(Call):
     """The tools that `UseTool` would accept."""
 
+    since = 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class UseTool(Call):
     """Call a tool. With `read_only`, one that could change anything is refused."""
+
+    since = 1
 
     name: str
     arguments: dict[str, Any]

@@ -8,7 +8,7 @@ from .answers import Empty
 from .codec import ProtocolError, dumps, fields_of, load, loads
 from .limits import UNCHECKED
 
-VERSION = 1
+VERSION = 2
 MIN_VERSION = 1
 DEFAULT_PORT = 8765
 SOCKET_PATH = "/ws"

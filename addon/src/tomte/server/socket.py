@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from tomte import __version__
 from tomte.core.daemon import Daemon
-from tomte.errors import Problem, StorageError, TomteError
+from tomte.errors import OutdatedPeerError, Problem, StorageError, TomteError
 from tomte.protocol import (
     MAX_FRAME_BYTES,
     MAX_NESTING,
@@ -72,6 +72,7 @@ class Connection:
         self._requests: dict[int, asyncio.Task[None]] = {}
         self._calls: dict[int, asyncio.Future[Called]] = {}
         self._call_numbers = count(1)
+        self.their_protocol = 0
 
     async def run(self, hello: Hello) -> None:
         if not await self._greet(hello):
@@ -114,7 +115,10 @@ class Connection:
             await self._socket.send_str(encode(hello))
         except (TypeError, ProtocolError, TimeoutError, ConnectionError):
             return False
-        return isinstance(theirs, Hello) and theirs.compatible
+        if not isinstance(theirs, Hello):
+            return False
+        self.their_protocol = theirs.protocol
+        return theirs.compatible
 
     async def _write(self) -> None:
         with suppress(ConnectionError):
@@ -204,4 +208,6 @@ class _RequestCalls:
         self.connection.send(Say(id=self.id, text=text))
 
     async def call(self, call: Call) -> Called:
+        if call.since > self.connection.their_protocol:  # it would be ignored, and waited for in vain
+            raise OutdatedPeerError("integration_outdated")
         return await self.connection.call(replace(call, id=self.id))
