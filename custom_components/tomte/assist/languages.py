@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
@@ -34,6 +34,15 @@ def distress_in(text: str, names: Sequence[str]) -> str | None:
 def has_second_request(text: str, language: str) -> bool:
     """Whether a sentence says more than an item or a timer's name, which a wildcard would swallow."""
     return re.search(_reading(language)["second_request"], text, re.IGNORECASE) is not None
+
+
+def item_wording(item: str, language: str) -> Literal["several", "loose", "plain"] | None:
+    """Whether an item is really several, or has a word such as "some". None in a language of no reading."""
+    if (own := _shipped(language)) is None:
+        return None
+    if re.search(_READINGS[own]["several_items"], item, re.IGNORECASE):
+        return "several"
+    return "loose" if re.search(_READINGS[own]["loose_item"], item, re.IGNORECASE) else "plain"
 
 
 def place_words(text: str, language: str) -> str:

@@ -18,6 +18,7 @@ from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
 from .languages import async_inflected_place, has_second_request, languages_for
+from .list_intents import async_is_left_to_tomte
 from .outcomes import async_settle, async_shortfall
 from .steps import async_built_in_handler, async_resolve
 from .turns import AssistTurn
@@ -94,6 +95,8 @@ class Reflexes:
                 yield replace(turn, said=said), place
 
     async def _async_try(self, turn: AssistTurn, match: "RecognizeResult") -> ReflexAnswer | None:
+        if await async_is_left_to_tomte(self._hass, self._entry, turn.said, match):
+            return None
         wildcards = [entity for entity in match.entities_list if entity.is_wildcard]
         if wildcards and has_second_request(turn.said.text, turn.said.language):
             return None

@@ -207,6 +207,8 @@ class CalendarEntry:
     start: float
     end: float
     all_day: bool = False
+    location: str = ""
+    description: str = ""
 
 
 @dataclass(frozen=True, slots=True)

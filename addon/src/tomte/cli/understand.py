@@ -25,7 +25,12 @@ def understand(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
 ) -> None:
     """Show how Tomte reads a sentence. Nothing is done."""
-    from tomte.conversation.grammar import Context, read, read_implied  # only this command needs it
+    from tomte.conversation.grammar import (  # only this command needs it
+        Context,
+        read,
+        read_candidates,
+        read_implied,
+    )
     from tomte.conversation.grammar.summary import summarise
 
     if (text is None) == (sentences is None):
@@ -34,7 +39,8 @@ def understand(
         raise TomteError(f"--language: Tomte has no grammar for {language}.")
     context = Context(_moment(now), language)
     for line in _lines(sentences) if sentences else [text or ""]:
-        summary = summarise(line, read(line, context) or read_implied(line, context), context)
+        request = read(line, context) or read_implied(line, context)
+        summary = summarise(line, request or next(read_candidates(line, context), None), context)
         print(json.dumps(summary) if as_json else _shown(summary))
 
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
 from tomte.conversation.devices import Devices
-from tomte.conversation.grammar import Context
+from tomte.conversation.grammar import Context, requests
 from tomte.core.feature import HomeCalls
 from tomte.core.runtime import Act
 from tomte.core.store import ReadHistory
@@ -53,6 +53,7 @@ class Trace:
     owner: str | None = None  # who had given their name at a shared speaker
     promises: tuple[str, ...] = ()  # those that were spoken of
     listed: tuple[str, ...] = ()  # those that were read out, in order
+    errand: requests.Request | None = None  # about a list, a calendar or the weather
     next_page: Resume | None = None
     question: Question | None = None
 
@@ -131,6 +132,8 @@ class Exchange:
     unset_reminder: bool = False  # one was asked for, and no reflex could set it
     source: str | None = None  # the request's turn, if it is stored already
     otherwise: str | None = None  # what to say if no later reader takes the turn
+    last_resort: str | None = None  # what to say if neither memory nor a model has an answer
+    has_model: bool = False
     quotes: str | None = None  # one of `PASSED_ON`
     owner: str | None = None
     confided: str = ""  # as in `Held`

@@ -21,13 +21,15 @@ MAX_OFFERED_WORDS = 20
 def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_model: bool) -> str:
     """With `has_model`, it is set up and has not answered."""
     text = x.request.text
+    if x.last_resort:
+        return x.last_resort
     if x.unset_reminder or mentions(text, "reminding"):
         return x.words("not_understood_reminder")
     if mentions(text, "waking_up"):
         return x.words("not_understood_alarm")
     away = [x.words("model_is_away")] if has_model else []
-    if intent != "command" and (courtesy := _courtesy(x)):
-        return courtesy
+    if intent != "command" and consists_of(text, "closing"):
+        return x.words("all_right")
     if intent == "chat" and (tense := grammar.read_statement(text, x.context)):
         offer = _offer_reminder(x) if tense == "present" else None
         return " ".join(filter(None, [*away, x.words("kept_in_mind"), offer]))
@@ -40,15 +42,6 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return " ".join([x.words(key, name=entities[0].name), *away])
     said = [x.words("do_not_know" if intent == "question" else "not_understood")]
     return " ".join([*said, *(away or [x.words("no_model")]), *_abilities_once(x)])
-
-
-def _courtesy(x: Exchange) -> str | None:
-    text = x.request.text
-    if consists_of(text, "greeting"):
-        return " ".join([x.words("hello"), *_abilities_once(x)])
-    if consists_of(text, "thanks") or consists_of(text, "closing"):
-        return x.words("welcome" if mentions(text, "thanks") else "all_right")
-    return None
 
 
 def _is_about_that(x: Exchange) -> bool:

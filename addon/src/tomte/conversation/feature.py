@@ -10,7 +10,7 @@ from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
-from tomte.conversation.handlers import handle
+from tomte.conversation.handlers import handle, handle_first
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
 from tomte.conversation.states import describe, looks_back
@@ -109,6 +109,7 @@ class ConversationFeature(Feature):
             skills=self._skills,
             soul=self._soul,
             submit=self._context.submit,
+            has_model=self.models is not None,
         )
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
@@ -127,6 +128,7 @@ class ConversationFeature(Feature):
     async def _respond(self, x: Exchange, opening: Opening, *, is_new: bool) -> None:
         if x.request.answered is not None:
             x.said, x.session.entity_ids = [x.request.answered], x.request.entity_ids
+            x.session.latest.errand = grammar.read(x.request.text, x.context)  # "and tomorrow?" may follow
         elif words := await asking.answer(x):
             x.say(words)
         elif isinstance(private := await confidences.respond(x), Exchange):
@@ -312,6 +314,7 @@ async def _understand(x: Exchange) -> str | None:
         or await reflexes.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
+        or await handle_first(x, grammar.read_candidates(x.request.text, x.context))
         or x.otherwise
         or asking.ask_again(x)
     )

@@ -13,6 +13,7 @@ from .cards import *
 from .codec import *
 from .distress import *
 from .dreams import *
+from .errands import *
 from .extending import *
 from .former_people import *
 from .from_daemon import *

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from .errands import ListItem, Outlook
 from .records import CalendarEntry, Change, EntityInfo, Exposed, Household, LiveState, Step, ToolInfo
 from .wire import Message
 
@@ -54,5 +55,8 @@ class Called(Message):
     text: str = ""
     states: tuple[LiveState, ...] = ()
     tools: tuple[ToolInfo, ...] = ()
+    outlook: Outlook | None = None
+    items: tuple[ListItem, ...] = ()
+    changed: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     events: tuple[CalendarEntry, ...] = ()

@@ -8,6 +8,7 @@ from tomte.conversation.grammar.answers import (
     read_who,
     read_yes_no,
 )
+from tomte.conversation.grammar.candidates import read_candidates
 from tomte.conversation.grammar.completing import complete, complete_when
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.mentions import find_look_back, find_time, read_end, read_statement
@@ -27,6 +28,7 @@ __all__ = [
     "later",
     "occurrence_named",
     "read",
+    "read_candidates",
     "read_choice",
     "read_end",
     "read_half",

@@ -6,7 +6,16 @@ A new kind of request needs a type, its patterns in each language's files, and a
 from collections.abc import Callable, Iterator
 
 from tomte.conversation.grammar.context import Context
-from tomte.conversation.grammar.readers import changing, commands, creating, implied, managing, weather
+from tomte.conversation.grammar.readers import (
+    calendars,
+    changing,
+    commands,
+    creating,
+    implied,
+    lists,
+    managing,
+    weather,
+)
 from tomte.conversation.grammar.requests import Cancel, Change, CreateAlarm, CreateReminder, Request, Skip
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
@@ -18,6 +27,10 @@ MAX_TRIES = 3  # matches of one pattern that are weighed
 
 # By the name of the frame's patterns. Of two frames that begin at one word, the earlier row is tried first.
 FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {
+    "frame.item_add": lists.read_add,
+    "frame.item_strike": lists.read_strike,
+    "frame.list_clear": lists.read_clear,
+    "frame.event": calendars.read_new_event,
     "frame.next_page": managing.read_next_page,
     "frame.snooze": managing.read_snooze,
     "frame.done": managing.read_done,
@@ -33,7 +46,9 @@ FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {
 # Tried in order, where no frame gave a request.
 UNFRAMED: tuple[Callable[[Sentence, Context], Request | None], ...] = (
     commands.read_timed_command,
+    lists.read_list_question,
     weather.read_weather,
+    calendars.read_plain_question,
 )
 # Tried in order, and only after every other reader of the conversation has passed.
 IMPLIED: dict[str, Callable[[Match, Context], Request | None]] = {

@@ -207,9 +207,12 @@ class Stop(Request):
 class Weather(Request):
     """A question about the weather: now, if no time is given, and at home, if no `place` is."""
 
-    topic: str = "general"  # or rain, snow, storm, wind, sun, sky, humidity, temperature, clothing, daylight
+    # Or rain, snow, frost, storm, wind, sun, sky, humidity, temperature, clothing, daylight.
+    topic: str = "general"
     time: SpokenTime = NO_TIME
     place: str = ""
+    asks: str = ""  # whether, umbrella, when or until. Only "whether" is answered by a yes or a no
+    ahead: bool = False  # with no time, it is about the hours to come
 
     @property
     def intent(self) -> str:

@@ -1,6 +1,7 @@
 """A reading as `tomte understand` prints it."""
 
 from tomte.conversation.grammar.context import Context
+from tomte.conversation.grammar.errands import AddEvent, AskCalendar, ListRequest
 from tomte.conversation.grammar.requests import (
     Change,
     CreateAlarm,
@@ -33,6 +34,12 @@ def summarise(text: str, request: Request | None, context: Context) -> dict[str,
         case Change():
             # Where a promise is moved by an offset, the new time depends on the promise.
             what, said = request.subject or request.addition or what, request.time.without("shift")
+        case ListRequest():
+            what = ", ".join(request.items)
+        case AddEvent():
+            what, when = request.summary, request.when
+        case AskCalendar(about=what, time=said):
+            pass
         case Weather(topic=what, time=said):
             pass
     schedules = (when or resolve(said, context, waking=getattr(which, "kind", None) == "alarm")).schedules

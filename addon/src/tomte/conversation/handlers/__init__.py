@@ -3,23 +3,41 @@
 A handler gives the sentence to say. With None it has done nothing, and the words may mean something else.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.grammar import requests
+from tomte.conversation.grammar import errands, requests
 from tomte.conversation.grammar.requests import Request
 from tomte.conversation.handlers import (
     answering,
+    booking,
+    briefing,
+    calendars,
     cancelling,
     changing,
     creating,
+    following_up,
     listing,
+    lists,
+    manners,
+    striking,
     ticking_off,
     timed_commands,
+    weather,
 )
 
 HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] = {
+    requests.Weather: weather.tell_weather,
+    errands.AddItems: lists.add_items,
+    errands.AskList: lists.ask_list,
+    errands.StrikeItems: striking.strike_items,
+    errands.AskCalendar: calendars.ask_calendar,
+    errands.AddEvent: booking.add_event,
+    errands.AlterEvent: booking.alter_event,
+    errands.FollowUp: following_up.follow_up,
+    errands.Briefing: briefing.brief,
+    errands.Courtesy: manners.be_courteous,
     requests.CreateReminder: creating.create_reminder,
     requests.CreateAlarm: creating.create_alarm,
     requests.TimedCommand: timed_commands.time_command,
@@ -37,3 +55,11 @@ HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] 
 async def handle(x: Exchange, request: Request | None) -> str | None:
     handler = HANDLERS.get(type(request)) if request else None
     return await handler(x, request) if handler else None
+
+
+async def handle_first(x: Exchange, candidates: Iterable[Request]) -> str | None:
+    """The answer to the first reading that the home bears out."""
+    for request in candidates:
+        if words := await handle(x, request):
+            return words
+    return None

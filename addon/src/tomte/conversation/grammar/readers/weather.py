@@ -3,23 +3,20 @@
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.requests import Request, Weather
 from tomte.conversation.grammar.sentence import Match, Sentence
-from tomte.conversation.grammar.times.phrases import find_phrases
-from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.grammar.times.windows import take_time
 
 # How many other words a question may have: "will it rain during the match".
 MAX_UNKNOWN_WORDS = {"plain": 8, "likely": 3, "possible": 0}
+_FORMS = ("weather.asks_when", "weather.asks_umbrella", "weather.asks_whether")  # the first that fits counts
 
 
 def read_weather(sentence: Sentence, context: Context) -> Request | None:
     signs = list(sentence.find_all("weather.sign"))
     if not signs or sentence.find("weather.other"):
         return None
-    time, places = SpokenTime(), []
-    for phrase in find_phrases(sentence, context.now.date(), expected=True):
-        if not phrase.lone_number or phrase.link == "at":
-            time = time.plus(phrase.said)
-            places.append(phrase.places)
-    rest = sentence.without(*places, *(sign.places for sign in signs))
+    time, undated = take_time(sentence, context.now.date())
+    in_signs = {token.start for sign in signs for token in sentence.tokens[sign.start : sign.end]}
+    rest = undated.without(*(range(n, n + 1) for n, t in enumerate(undated.tokens) if t.start in in_signs))
     named = rest.find("weather.place")
     place = named.words("place") if named and named.words("place").dropping("weather.word") else rest[:0]
     unknown = (rest.without(named.places) if named else rest).dropping("weather.word")
@@ -37,7 +34,22 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
     if all("needs_question" in sign for sign in signs) and not (is_question or time):
         return None
     topic = next((topic for sign in signs if (topic := sign.get("topic"))), "general")
-    return Weather(topic, time, place.trimmed(None, "weather.word").spelled())
+    elsewhere = place.trimmed(None, "weather.word").spelled() or _proper_name(unknown, context)
+    asks = next((form.get("asks") for name in _FORMS if (form := sentence.find(name))), None)
+    return Weather(topic, time, elsewhere, asks or "", ahead=bool(sentence.find("weather.ahead")))
+
+
+def _proper_name(unknown: Sentence, context: Context) -> str:
+    """As in "the Paris forecast". A capital means nothing at the start, or in a name of the household."""
+    words = (
+        unknown.text[token.start : token.end] for token in unknown.tokens if token.start and not token.pause
+    )
+    names = {name[:3].casefold() for name in context.names.values()}
+    return " ".join(
+        word
+        for word in words
+        if word[:1].isupper() and word[1:].islower() and word[:3].casefold() not in names
+    )
 
 
 def _is_about_weather(sign: Match, unknown: Sentence) -> bool:
