@@ -16,6 +16,7 @@ from tomte.protocol import Exposed
 
 NOTICE = timedelta(hours=1)  # how long before an appointment a reminder is offered for
 MAX_OFFERED_WORDS = 20
+_ERRANDS = ("todo", "calendar", "weather")
 
 
 def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_model: bool) -> str:
@@ -37,6 +38,8 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("nothing_meant")
     if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
         return x.words("nothing_asked")
+    if entities and (domain := entities[0].entity_id.partition(".")[0]) in _ERRANDS and intent != "chat":
+        return " ".join([say(x.language, f"errands.not_understood_{domain}"), *away])
     if entities and intent != "chat":
         key = "not_understood_question" if intent == "question" else "not_understood_command"
         return " ".join([x.words(key, name=entities[0].name), *away])

@@ -14,6 +14,7 @@ MAX_CHARACTERS = 400
 FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {
     "implied.item_question": lists.read_implied_question,
     "implied.item_named": lists.read_implied_add,
+    "implied.item_listed": lists.read_listed,
     "implied.item_strike": lists.read_implied_strike,
     "implied.item_more": lists.read_more_items,
     "implied.item_add": lists.read_implied_add,

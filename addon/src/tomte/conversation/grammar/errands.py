@@ -14,10 +14,14 @@ CourtesyKind = Literal["hello", "thanks", "goodbye", "abilities", "identity", "w
 
 @dataclass(frozen=True)
 class WhichList:
-    """A list's `name` as it was said, and the `kind` that the words point to."""
+    """A list's `name` as it was said, and the `kind` that the words point to.
+
+    A `hint` may be a name or a reason: "the list for Costco", "the list for dinner".
+    """
 
     name: str = ""
     kind: ListKind | None = None
+    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class AskList(ListRequest):
     """Whether these items are on a list or, with none, what is. Or else which `lists` there are."""
 
     lists: bool = False
+    whether: bool = True  # a yes or a no is asked for
 
     @property
     def intent(self) -> str:

@@ -44,7 +44,9 @@ def kind_of_list(name: str, language: str) -> ListKind | None:
 def which_list(mention: Match) -> WhichList:
     name = mention.words("list")
     kind = name.whole("list.kind") or mention
-    return WhichList(name.spelled(), cast("ListKind | None", kind.get("purpose")))
+    hint = mention.after.match("list.hint")
+    purpose = cast("ListKind | None", kind.get("purpose"))
+    return WhichList(name.spelled(), purpose, hint.words("list").spelled() if hint else "")
 
 
 def _pieces(words: Sentence) -> list[Sentence]:

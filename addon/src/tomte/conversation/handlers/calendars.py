@@ -115,7 +115,7 @@ def _fitting(x: Exchange, request: AskCalendar, events: Sequence[CalendarEntry])
 
     found = having(request.about, events) if request.about else list(events)
     if request.noun:
-        found = having(request.noun, found) or (found if request.about else [])
+        found = having(request.noun, found) or (found if request.about or request.asks == "next" else [])
     is_a_person = key_words(request.about) in map(key_words, x.names.values())
     # "Where is Leo?" and "where is the car?" are about now, unless an event has a place to give.
     if request.asks == "where" and request.sureness == "possible" and not (request.time or request.that):

@@ -29,7 +29,7 @@ def named(name: str, entities: Sequence[Exposed]) -> list[Exposed]:
     """Those with just this name or, if there are none, those whose name has these words."""
     said = _naming_words(name)
     names = {e: [_naming_words(own) for own in (e.name, *e.aliases)] for e in entities}
-    exact = [entity for entity, own in names.items() if said in own]
+    exact = [entity for entity, own in names.items() if said and said in own]
     return exact or [entity for entity, own in names.items() if said and any(said <= one for one in own)]
 
 

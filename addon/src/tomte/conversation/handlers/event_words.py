@@ -14,6 +14,7 @@ from tomte.protocol import CalendarEntry
 
 MAX_LISTED_ALOUD = 8
 MAX_LISTED_WRITTEN = 20
+MAX_WITH_PLACES = 3
 MAX_SPOKEN_CHARS = 120
 
 
@@ -22,10 +23,13 @@ def events_words(
 ) -> str:
     """A sentence for each day. What began earlier counts for the window's first day."""
     most = MAX_LISTED_WRITTEN if x.person else MAX_LISTED_ALOUD
-    first, said = window.days[0], []
-    for day, own in groupby(events[:most], lambda event: max(first, local(x, event.start).date())):
+    is_brief = len(events) <= MAX_WITH_PLACES
+    first, last, said = window.days[0], window.days[-1], []
+    for day, own in groupby(events[:most], lambda event: min(max(first, local(x, event.start).date()), last)):
         when = named_day(x, day) if window.days[1:] or window.timed else window_words(x, window)
-        lines = joined([event_line(x, event, day) for event in own], x.language)
+        lines = joined(
+            [_placed(x, event, day) if is_brief else event_line(x, event, day) for event in own], x.language
+        )
         said.append(capitalised(say(x.language, lead, when=when, events=lines)))
     more = [say(x.language, "calendar.more", number=len(events) - most)] if events[most:] else []
     return " ".join([*said, *more])
@@ -43,6 +47,13 @@ def event_line(x: Exchange, event: CalendarEntry, day: date) -> str:
         end = clock_words(local(x, event.end))
         return say(x.language, "calendar.until", event=event_name(x, event), end=end)
     return say(x.language, "calendar.at", event=event_name(x, event), time=clock_words(start))
+
+
+def _placed(x: Exchange, event: CalendarEntry, day: date) -> str:
+    """A link or a whole postal address would drown the day."""
+    place = event.location.partition(",")[0]
+    is_sayable = place and "://" not in place
+    return f"{event_line(x, event, day)} ({spoken_text(place)})" if is_sayable else event_line(x, event, day)
 
 
 def event_time(x: Exchange, event: CalendarEntry) -> str:

@@ -46,7 +46,12 @@ async def ask_list(x: Exchange, request: AskList) -> str | None:
     if not found and request.sureness == "possible":
         return None
     said = [
-        say(x.language, "lists.has_too" if missing else "lists.has", items=spoken(x, own), list=title(x, one))
+        say(
+            x.language,
+            "lists.has" if request.whether and not missing else "lists.has_too",
+            items=spoken(x, own),
+            list=title(x, one),
+        )
         for one in lists
         if (own := [item.summary for item in found if item.list_id == one.entity_id])
     ]

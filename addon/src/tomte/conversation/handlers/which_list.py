@@ -13,7 +13,7 @@ from tomte.protocol import Exposed
 def lists_meant(x: Exchange, request: ListRequest) -> list[Exposed]:
     """All that fit equally well. None, if the words name a list that there is not."""
     lists, which = exposed(x, "todo"), request.which
-    if which.name and (by_name := named(which.name, lists)):
+    if by_name := named(which.name or which.hint, lists):
         return callers_own(x, by_name) or by_name
     if which.kind:
         fitting = _of_kind(x, lists, which.kind)

@@ -16,6 +16,8 @@ def read_add(frame: Match, context: Context) -> Request | None:
     if found is None or "away" in found[1]:
         return None
     words, mention = found
+    if words.match("item.everything") or ("needs_statement" in frame and _is_asked(frame)):
+        return None
     items = split_items(words)
     if not items and (lack := frame.before.trimmed(None, "connector").find("implied.item_add")):
         items = split_items(lack.words("items") or lack.after)  # "we're out of milk, put it on the list"
@@ -28,7 +30,13 @@ def read_strike(frame: Match, context: Context) -> Request | None:
     found = _items_and_list(frame.after, context)
     if found is None or ("needs_away" in frame and "away" not in found[1]):
         return None
-    return _struck(frame, found[0], which_list(found[1]), "plain")
+    request = _struck(frame, found[0], which_list(found[1]), "plain")
+    lead = frame.before.trimmed(None, "connector")
+    if not (request.items or request.everything) and (news := lead.match("implied.item_strike")):
+        return _struck(
+            frame, news.words("items") or news.after, request.which, "plain"
+        )  # "I got the milk, …"
+    return request
 
 
 def read_clear(frame: Match, _context: Context) -> Request | None:
@@ -67,6 +75,16 @@ def read_implied_add(frame: Match, _context: Context) -> Request | None:
     return AddItems(items, WhichList(kind="shopping"), sureness)
 
 
+def read_listed(frame: Match, _context: Context) -> Request | None:
+    """As in "shopping list: apples and kale", or "new task: renew the passport"."""
+    words, which = frame.after, which_list(frame)
+    is_task = which.kind == "tasks" and (not which.name or words.match("item.task"))
+    if _is_asked(frame) or not are_items(words) or not (is_task or _could_be_things(words)):
+        return None
+    is_set_off = is_task or words.tokens[0].pause or are_goods(words)
+    return AddItems(split_items(words), which, "likely" if is_set_off else "possible")
+
+
 def read_implied_strike(frame: Match, _context: Context) -> Request | None:
     """As in "tick off the eggs" or "I bought the milk"."""
     words = frame.words("items") or frame.after
@@ -85,9 +103,10 @@ def read_implied_question(frame: Match, _context: Context) -> Request | None:
         return None
     if not frame.after:
         return AskList(which=which_list(frame), sureness="likely")
-    if not _could_be_things(frame.after) or not (items := split_items(frame.after)):
+    if not are_items(frame.after) or not (items := split_items(frame.after)):
         return None
-    return AskList(items, which_list(frame), "likely" if are_goods(frame.after) else "possible")
+    sureness: Sureness = "likely" if are_goods(frame.after) else "possible"
+    return AskList(items, which_list(frame), sureness, whether="open" not in frame)
 
 
 def read_more_items(frame: Match, _context: Context) -> Request | None:

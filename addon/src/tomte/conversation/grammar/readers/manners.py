@@ -17,7 +17,8 @@ def read_manners(sentence: Sentence, context: Context) -> Request | None:
     rest = sentence.without(*(match.places for match in found)).dropping("manners.word")
     if not found or rest:
         return None
-    kinds = {match.get("manner"): match for match in found}
+    is_asked = sentence.text.rstrip().endswith("?")
+    kinds = {(is_asked and match.get("if_asked")) or match.get("manner"): match for match in found}
     kind = next((kind for kind in _ORDER if kind in kinds), "hello")
     if kind not in ("briefing", "morning"):
         return Courtesy(cast("CourtesyKind", kind))

@@ -34,6 +34,7 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
     if all("needs_question" in sign for sign in signs) and not (is_question or time):
         return None
     topic = next((topic for sign in signs if (topic := sign.get("topic"))), "general")
+    topic = "sun" if topic == "clothing" and sentence.find("weather.against_sun") else topic
     elsewhere = place.trimmed(None, "weather.word").spelled() or _proper_name(unknown, context)
     asks = next((form.get("asks") for name in _FORMS if (form := sentence.find(name))), None)
     return Weather(topic, time, elsewhere, asks or "", ahead=bool(sentence.find("weather.ahead")))
