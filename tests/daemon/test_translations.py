@@ -37,6 +37,7 @@ NO_TEXTS = ("talk", "memory", "moisture", "reading")
 SHOWN = (
     *("cameras/", "conversation/", "core/", "extensions/", "gallery/", "llm/picture", "memory/", "mind/"),
     *("musing/", "night/", "replay/", "skills/feature", "skills/library", "skills/service", "soul/"),
+    "promises/",
 )
 UNSHOWN = (
     *("gallery/painter", "memory/export/jsonl", "memory/graph/neo4j", "memory/routes", "memory/wiring"),
@@ -230,6 +231,7 @@ from tests.support.house import DOOR, House
 from tomte.conversation.lexicons import lexicon
 from tomte.language import duration, spoken_language
 from tomte.errors import Problem
+from tomte.language import duration, spoken_language, translated
 from tomte.words import stems
 from tomte.protocol import PersonInfo
 
