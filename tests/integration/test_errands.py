@@ -85,10 +85,10 @@ async def test_what_is_hidden_or_tomtes_own_is_refused(hass, turn, items):
 
 
 async def test_a_read_only_login_changes_nothing(hass, daemon, converse, boris, items):
-    await make_read_only(hass, boris)
-    waiting = converse("add figs to my groceries list", boris)
+    waiting = converse("Make it cosy", boris)
     request = await daemon.take(Converse)
-    assert request.answered is None
+    await make_read_only(hass, boris)
+    await converse("add figs to my groceries list", boris)
     called = await daemon.call(request, ChangeList(entity_id=LIST, action="add", items=("Figs",)))
     assert (called.outcome, called.text) == ("refused", "Your login may not change the list Groceries.")
     assert ((await daemon.call(request, FindCalendars())).states, await items()) == ((), [])

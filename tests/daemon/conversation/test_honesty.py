@@ -18,7 +18,7 @@ FAILURES = (
         ("Turn on something to cook by", "The kitchen light is already on."),
         ("Set the cockerel crowing", "Done! Your alarm is set for seven."),
         ("Could you set a timer for ten minutes?", "Timer set for ten minutes."),
-        ("Add milk to the shopping list", "Milk has been added to your shopping list."),
+        ("Put milk down for the big shop", "Milk has been added to your shopping list."),
         ("Put my pills down for 5 March", "You'll get a reminder on 5 March at 8."),
         ("Tell Ben that dinner is ready", "I've told Ben."),
         ("Включи свет в спальне", "Я включила свет. Что-нибудь ещё?"),

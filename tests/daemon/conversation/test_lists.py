@@ -63,6 +63,11 @@ async def test_two_lists_that_fit_get_a_question(plain, errands):
     assert errands.lists == {"todo.a": [], "todo.b": ["Figs", "Dates"]}
 
 
+async def test_it_follows_on_an_item_that_home_assistant_added(plain, errands):
+    await plain.talk("add figs to my chores list", answered="Added figs")
+    assert await plain.talk("and twine too") == "Added twine to the Chores list."
+
+
 async def test_a_list_that_there_is_not_is_not_guessed(plain, errands):
     assert (await plain.talk("add a tent to the camping list")).startswith("I don't see such a list.")
     await plain.talk("never mind")
@@ -113,6 +118,8 @@ async def test_a_speaker_reads_a_long_list_in_pages(plain, errands):
         ("I've bought the milk", ["Milk"], ["Milk"]),
         ("remove salt and pepper from the shopping list", ["Salt and pepper"], []),
         ("вычеркни сыр", ["Сыр"], ["Сыр"]),
+        ("check milk on my shopping list", ["Milk"], ["Milk"]),
+        ("check milk is on my shopping list", [], []),
         ("I bought bread", [], []),
         ("I haven't bought the milk", [], []),
         ("don't take the milk off the list", [], []),

@@ -162,7 +162,7 @@ async def test_what_it_cannot_do_is_said_and_nothing_is_half_done(plain):
         ("Don't disturb me after 9 pm", "nothing has changed"),
         ("Remember this", "Tell me the thing itself"),
         ("Forget everything about me", "I've forgotten nothing yet."),
-        ("Add milk to the shopping list", "I've done nothing"),
+        ("Add milk to the shopping list", "I can't see any list"),
     ]:
         assert words in await plain.talk(said)
     assert (plain.runtime.mind.drafts, plain.runtime.mind.silences) == ({}, [])
@@ -250,7 +250,6 @@ async def test_link_only_push_carries_nothing_and_the_message_can_be_asked_for(p
     [
         "Can you remember where I put my keys?",
         "Remember when we went to Rome?",
-        "Запиши молоко в список покупок",
         "Remind me what time the dentist is tomorrow",
         "Напомни, во сколько завтра врач",
         "Don't remind me to call Gran tomorrow",

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
 from tomte.conversation.devices import Devices
-from tomte.conversation.grammar import Context, requests
+from tomte.conversation.grammar import Context, read, requests
 from tomte.core.feature import HomeCalls
 from tomte.core.runtime import Act
 from tomte.core.store import ReadHistory
@@ -54,6 +54,7 @@ class Trace:
     promises: tuple[str, ...] = ()  # those that were spoken of
     listed: tuple[str, ...] = ()  # those that were read out, in order
     errand: requests.Request | None = None  # about a list, a calendar or the weather
+    answered: str = ""  # the words, if Home Assistant's intents took them
     next_page: Resume | None = None
     question: Question | None = None
 
@@ -160,6 +161,12 @@ class Exchange:
     @property
     def context(self) -> Context:
         return replace(self.reading, language=self.language)
+
+    @property
+    def last_errand(self) -> requests.Request | None:
+        """What "and tomorrow?" or "bread too" follows on."""
+        before = self.session.before
+        return read(before.answered, self.context) if before.answered else before.errand
 
     @property
     def needs_a_name(self) -> bool:

@@ -129,7 +129,7 @@ class ConversationFeature(Feature):
     async def _respond(self, x: Exchange, opening: Opening, *, is_new: bool) -> None:
         if x.request.answered is not None:
             x.said, x.session.entity_ids = [x.request.answered], x.request.entity_ids
-            x.session.latest.errand = grammar.read(x.request.text, x.context)  # "and tomorrow?" may follow
+            x.session.latest.answered = x.request.text
         elif words := await asking.answer(x):
             x.say(words)
         elif isinstance(private := await confidences.respond(x), Exchange):
@@ -149,6 +149,7 @@ class ConversationFeature(Feature):
         """A language's first reading compiles its patterns, which would hold up the event loop."""
         if (language := supported(opening.context.language)) not in self._loaded:
             await asyncio.to_thread(grammar.read, text, opening.context)
+            await asyncio.to_thread(list, grammar.read_candidates(text, opening.context))
             self._loaded.add(language)
 
     def _awaits(self, m: Moment, request: Converse) -> bool:

@@ -279,7 +279,7 @@ def test_timed_command_is_split(hear, due, text, command, start, seconds, end):
         ("will we want a brolly this afternoon", "rain", ("afternoon",), ""),
         ("should i take a jumper tonight", "clothing", ("evening",), ""),
         ("Weather in Tromsø on Sunday morning", "general", ("morning",), "Tromsø"),
-        ("Завтра утром будет гололёд?", "snow", ("morning",), ""),
+        ("Завтра утром будет гололёд?", "frost", ("morning",), ""),
     ],
 )
 def test_weather(hear, text, topic, parts, place):

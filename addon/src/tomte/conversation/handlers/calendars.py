@@ -25,7 +25,7 @@ MAX_OCCURRENCES_SEEN = 400
 
 async def ask_calendar(x: Exchange, request: AskCalendar) -> str | None:
     if request.that:
-        if not (isinstance(last := x.session.before.errand, AskCalendar) and last.about):
+        if not (isinstance(last := x.last_errand, AskCalendar) and last.about):
             return None
         request = replace(last, asks=request.asks, that=True)
     asked, today = window_of(request.time, x.now), x.now.date()

@@ -15,7 +15,7 @@ FOLLOWS_WITHIN = 5 * MINUTE
 async def follow_up(x: Exchange, request: FollowUp) -> str | None:
     if x.now.timestamp() - x.session.before.time > FOLLOWS_WITHIN:
         return None
-    match x.session.before.errand:
+    match x.last_errand:
         case AddItems() as last if request.items:
             return await lists.add_items(x, AddItems(request.items, last.which))
         case StrikeItems() as last if request.items:

@@ -109,7 +109,7 @@ def remember(x: Exchange, request: ListRequest, entity: Exposed | None) -> None:
 
 
 def items_last_spoken_of(x: Exchange) -> tuple[str, ...]:
-    last = x.session.before.errand
+    last = x.last_errand
     return last.items if isinstance(last, ListRequest) else ()
 
 

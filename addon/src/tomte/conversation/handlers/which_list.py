@@ -54,5 +54,5 @@ def _kind(x: Exchange, entity: Exposed) -> ListKind | None:
 
 
 def _last_spoken_of(x: Exchange, lists: Sequence[Exposed]) -> list[Exposed]:
-    last = x.session.before.errand
+    last = x.last_errand
     return named(last.which.name, lists) if isinstance(last, ListRequest) and last.which.name else []
