@@ -18,16 +18,10 @@ from ..const import LOGGER
 from ..protocol import (
     Call,
     Called,
-    ChangeList,
     Control,
-    CreateEvent,
-    FindCalendars,
     ListTools,
     PlanCommand,
-    ReadEvents,
-    ReadLists,
     ReadStates,
-    ReadWeather,
     Step,
     TakeSteps,
     ToolInfo,
@@ -36,17 +30,15 @@ from ..protocol import (
 from ..wording import async_translate
 from . import outcomes
 from .api import async_get_assist, async_take_steps
-from .calendars import async_create_event, async_find_calendars, async_read_events
 from .chosen_tools import ChosenTool, ToolUse, async_chosen_tools
 from .commands import Commands
 from .confirmations import Confirmations
+from .errands import Errand, async_run_errand
 from .exposure import async_is_exposed
 from .guard import Guard
-from .lists import async_change_list, async_read_lists
 from .reflexes import DELAYED_COMMAND
 from .steps import async_built_in_handler, async_resolve, step_for
 from .turns import AssistTurn
-from .weather import async_read_weather
 
 MAX_ANSWER_CHARS = 3000
 MAX_DESCRIPTION_CHARS = 1000
@@ -85,18 +77,8 @@ class HomeCallHandler:
                 exposed = [each for each in call.entity_ids if async_is_exposed(self._hass, each)]
                 states = await outcomes.async_live_states(self._hass, exposed, said.language)
                 return Called(call=0, outcome="answered", states=states)
-            case ReadEvents():
-                return await async_read_events(self._hass, said, call.start, call.end)
-            case FindCalendars():
-                return await async_find_calendars(self._hass, said)
-            case CreateEvent():
-                return await async_create_event(self._hass, said, call)
-            case ReadLists():
-                return await async_read_lists(self._hass, said, call.entity_ids)
-            case ChangeList():
-                return await async_change_list(self._hass, said, call)
-            case ReadWeather():
-                return await async_read_weather(self._hass, said, call.entity_id)
+            case _ if isinstance(call, Errand):
+                return await async_run_errand(self._hass, said, call)
             case PlanCommand():
                 return await commands.async_plan(self._turn, call.text)
             case TakeSteps():

@@ -153,4 +153,5 @@ async def test_without_a_list_news_is_still_kept(plain):
 
 async def test_too_many_items_are_refused(plain, errands):
     said = await plain.talk(f"add {', '.join(f'part {n}' for n in range(31))} to the shopping list")
-    assert said.startswith("That's too much at once") and errands.lists[SHOPPING] == []
+    assert said.startswith("That's too much at once")
+    assert errands.lists[SHOPPING] == []

@@ -44,7 +44,8 @@ async def test_how_it_is_follows_its_mood_and_concerns(plain):
     await plain.set(DOOR, "on")
     await plain.wait(minutes=20)
     said = await plain.talk("how are you?", BEN)
-    assert "stung" not in said and "door" in said
+    assert "stung" not in said
+    assert "door" in said
 
 
 async def test_a_dream_is_told_only_to_those_who_may_read_it(plain):

@@ -54,7 +54,7 @@ async def alter_event(x: Exchange, _request: AlterEvent) -> str:
 def _completed(request: AddEvent, text: str, context: Context) -> AddEvent | None:
     if request.summary:
         when = grammar.complete_when(request.when, text, context)
-        return when and replace(request, when=when)
+        return replace(request, when=when) if when else None
     if (words := read_subject(text, context)) is None or not (event := event_in(words, context)).summary:
         return None
     if not event.when.said:

@@ -42,7 +42,7 @@ def greeting(x: Exchange, kind: str) -> str:
 
 
 def concerns_words(m: Moment, x: Exchange) -> list[str]:
-    """Alarms first, and none that is another's or that the listener has muted. A sighting is no lasting state."""
+    """Alarms first. None is another's, a passing sighting, or one that the listener has muted."""
     listener = m.mind.people.get(x.person or "")
     muted = {s for person in ([listener] if listener else m.mind.people.values()) for s in person.muted}
     findings = [
@@ -68,7 +68,7 @@ async def _weather(x: Exchange, day: Window) -> str:
         return ""
     words, forecast = WeatherWords(x, Weather(), outlook), forecast_for(outlook, day, x.now)
     return " ".join(
-        filter(None, [words.now() if day.start <= x.now else "", forecast and words.summary(forecast)])
+        filter(None, [words.now() if day.start <= x.now else "", words.summary(forecast) if forecast else ""])
     )
 
 

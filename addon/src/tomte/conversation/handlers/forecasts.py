@@ -22,7 +22,7 @@ _FALLING = CONDITIONS["rain"] | CONDITIONS["snow"] | CONDITIONS["storm"]
 
 @dataclass(frozen=True)
 class Forecast:
-    """The `periods` of one forecast. The `window` is the one that they speak for, which may not be the one asked."""
+    """Some `periods` of a forecast, and the `window` that they speak for, which may not be the one asked."""
 
     window: Window
     periods: Sequence[Conditions]

@@ -73,7 +73,7 @@ def window_of(said: SpokenTime, now: datetime) -> Window | None:
         span = Span(today, span.last)
     hours = _minutes(said, now)
     if hours is None or (span and span.first != span.last):
-        return span and Window.of_days(span.first, span.last, now)
+        return Window.of_days(span.first, span.last, now) if span else None
     part = None if said.clocks or said.until or said.parts[1:] else next(iter(said.parts), None)
     # With no day, it is the next such time: "in the morning", said at night, is tomorrow's.
     days = [span.first] if span else [today + timedelta(days=ahead) for ahead in (-1, 0, 1)]
