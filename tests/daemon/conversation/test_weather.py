@@ -68,6 +68,10 @@ async def test_with_no_forecast_the_present_is_no_promise(plain, errands):
     assert await plain.talk("will it rain today?") == f"{NOW} I have no forecast to go by today."
 
 
+async def test_a_remark_on_the_weather_is_no_question(plain, daily):
+    assert "°C" not in await plain.talk("Lovely weather today")
+
+
 async def test_clothes_go_by_the_unit(plain, errands):
     errands.forecast("daily", 12, 0, ("sunny", 35, 20))
     errands.outlook = replace(errands.outlook, temperature_unit="°F")

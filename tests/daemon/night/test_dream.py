@@ -42,7 +42,7 @@ async def test_without_a_useful_model_the_journal_says_only_what_happened(tmp_pa
 async def test_prompt_gets_the_night_and_keeps_its_prefix(home):
     await home.say(KEY, ROSES)
     await home.dream()
-    await home.say("Good morning", person=home.clara)
+    await home.say("Good afternoon", person=home.clara)
     await home.say("Hello there")
     first, second = (prompt[0].content for step, prompt in home.model.calls[-2:])
     assert first == second
