@@ -65,9 +65,7 @@ async def test_asking_about_a_place_is_a_reflex(porch, home, name, question):
     assert f"sentence in {'English' if question.isascii() else 'Russian'}" in home.prompt()
 
 
-@pytest.mark.parametrize(
-    "question", ["What's on the shopping list?", "Is the porch light on?", "What's on it?"]
-)
+@pytest.mark.parametrize("question", ["What's on the menu?", "Is the porch light on?", "What's on it?"])
 async def test_other_questions_are_left_to_the_model(porch, home, question):
     assert await home.talk(question, ANNA, "I don't know.") == "I don't know."
     assert (porch.wanted, home.calls) == ([], [])

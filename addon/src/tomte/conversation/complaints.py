@@ -1,5 +1,6 @@
 """Complaints about how Tomte speaks, which become habits of its soul."""
 
+from collections.abc import Iterator
 from typing import cast
 
 from tomte.conversation import sentences
@@ -25,12 +26,23 @@ async def respond(x: Exchange) -> str | None:
 
 async def note_among_other_words(x: Exchange, turn: Turn) -> None:
     """Note a complaint that stands among other sentences, in time for the answer to them."""
-    said = SENTENCE.findall(turn.text)
+    for _, kind in _among_other_words(turn.text, x.language):
+        await x.soul.note_habit(kind, x.person, turn)
+
+
+async def note_beside_a_request(x: Exchange) -> None:
+    """The request is no fact, so only the complaint is stored."""
+    for sentence, kind in _among_other_words(x.request.text, x.language):
+        await x.soul.note_habit(kind, x.person, await x.store(sentence.strip()))
+
+
+def _among_other_words(text: str, language: str) -> Iterator[tuple[str, HabitKind]]:
+    said = SENTENCE.findall(text)
     for sentence in said[:SENTENCES_HEARD] if len(said) > 1 else ():
         # In "I waited for the bus. Too long!" it is not Tomte that is meant.
         meant = sentence is said[0] or mentions(sentence, "you")
-        if meant and (kind := _habit_in(sentence, x.language, "complaints")):
-            await x.soul.note_habit(kind, x.person, turn)
+        if meant and (kind := _habit_in(sentence, language, "complaints")):
+            yield sentence, kind
 
 
 def _habit_in(text: str, language: str, section: str) -> HabitKind | None:

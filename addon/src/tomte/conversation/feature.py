@@ -137,6 +137,8 @@ class ConversationFeature(Feature):
             await self._keep(private, opening)
         elif words := private or opening.settled or await _understand(x):
             x.say(words)
+            if not (private or x.owner or x.session.held):
+                await complaints.note_beside_a_request(x)
         elif x.needs_a_name and secrecy.asks_for_own_reminder(x.request.text, x.language):
             x.off_record = True
             x.say(x.ask_who() if self.models else x.words("not_understood_reminder"))
