@@ -22,7 +22,6 @@ from ..protocol import (
     ListTools,
     Observe,
     PlanCommand,
-    ReadEvents,
     ReadStates,
     Step,
     TakeSteps,
@@ -32,10 +31,10 @@ from ..protocol import (
 from ..wording import async_translate
 from . import outcomes
 from .api import async_get_assist, async_take_steps
-from .calendars import async_read_events
 from .chosen_tools import ChosenTool, ToolUse, async_chosen_tools
 from .commands import Commands
 from .confirmations import Confirmations
+from .errands import Errand, async_run_errand
 from .exposure import async_is_exposed
 from .guard import Guard
 from .reflexes import DELAYED_COMMAND
@@ -80,12 +79,12 @@ class HomeCallHandler:
                 exposed = [each for each in call.entity_ids if async_is_exposed(self._hass, each)]
                 states = await outcomes.async_live_states(self._hass, exposed, said.language)
                 return Called(call=0, outcome="answered", states=states)
-            case ReadEvents():
-                return await async_read_events(self._hass, said, call.start, call.end)
             case Observe():
                 return await async_observe(
                     self._hass, self._entry.runtime_data.observer, said, call.entity_ids
                 )
+            case _ if isinstance(call, Errand):
+                return await async_run_errand(self._hass, said, call)
             case PlanCommand():
                 return await commands.async_plan(self._turn, call.text, call.steps)
             case TakeSteps():

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
@@ -39,6 +39,15 @@ def has_second_request(text: str, language: str) -> bool:
 def asks_for_a_state(text: str, language: str) -> bool:
     """Whether it is "hall light on?", which the sentences take for a command."""
     return re.search(_reading(language)["asks_for_a_state"], text, re.IGNORECASE) is not None
+
+
+def item_wording(item: str, language: str) -> Literal["several", "loose", "plain"] | None:
+    """Whether an item is really several, or has a word such as "some". None in a language of no reading."""
+    if (own := _shipped(language)) is None:
+        return None
+    if re.search(_READINGS[own]["several_items"], item, re.IGNORECASE):
+        return "several"
+    return "loose" if re.search(_READINGS[own]["loose_item"], item, re.IGNORECASE) else "plain"
 
 
 def place_words(text: str, language: str) -> str:

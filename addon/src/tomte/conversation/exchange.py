@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
 from tomte.conversation.devices import Devices
-from tomte.conversation.grammar import Context
+from tomte.conversation.grammar import Context, read, requests
 from tomte.core.feature import HomeCalls
 from tomte.core.runtime import Act
 from tomte.core.store import ReadHistory
@@ -53,6 +53,8 @@ class Trace:
     owner: str | None = None  # who had given their name at a shared speaker
     promises: tuple[str, ...] = ()  # those that were spoken of
     listed: tuple[str, ...] = ()  # those that were read out, in order
+    errand: requests.Request | None = None  # about a list, a calendar or the weather
+    answered: str = ""  # the words, if Home Assistant's intents took them
     next_page: Resume | None = None
     question: Question | None = None
 
@@ -131,6 +133,8 @@ class Exchange:
     unset_reminder: bool = False  # one was asked for, and no reflex could set it
     source: str | None = None  # the request's turn, if it is stored already
     otherwise: str | None = None  # what to say if no later reader takes the turn
+    last_resort: str | None = None  # what to say if neither memory nor a model has an answer
+    has_model: bool = False
     quotes: str | None = None  # one of `PASSED_ON`
     owner: str | None = None
     confided: str = ""  # as in `Held`
@@ -157,6 +161,12 @@ class Exchange:
     @property
     def context(self) -> Context:
         return replace(self.reading, language=self.language)
+
+    @property
+    def last_errand(self) -> requests.Request | None:
+        """What "and tomorrow?" or "bread too" follows on."""
+        before = self.session.before
+        return read(before.answered, self.context) if before.answered else before.errand
 
     @property
     def needs_a_name(self) -> bool:

@@ -16,18 +16,21 @@ from tomte.protocol import Exposed
 
 NOTICE = timedelta(hours=1)  # how long before an appointment a reminder is offered for
 MAX_OFFERED_WORDS = 20
+_ERRANDS = ("todo", "calendar", "weather")
 
 
 def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_model: bool) -> str:
     """With `has_model`, it is set up and has not answered."""
     text = x.request.text
+    if x.last_resort:
+        return x.last_resort
     if x.unset_reminder or mentions(text, "reminding"):
         return x.words("not_understood_reminder")
     if mentions(text, "waking_up"):
         return x.words("not_understood_alarm")
     away = [x.words("model_is_away")] if has_model else []
-    if intent != "command" and (courtesy := _courtesy(x)):
-        return courtesy
+    if intent != "command" and consists_of(text, "closing"):
+        return x.words("all_right")
     if intent == "chat" and (tense := grammar.read_statement(text, x.context)):
         offer = _offer_reminder(x) if tense == "present" else None
         return " ".join(filter(None, [*away, x.words("kept_in_mind"), offer]))
@@ -35,20 +38,13 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("nothing_meant")
     if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
         return x.words("nothing_asked")
+    if entities and (domain := entities[0].entity_id.partition(".")[0]) in _ERRANDS and intent != "chat":
+        return " ".join([say(x.language, f"errands.not_understood_{domain}"), *away])
     if entities and intent != "chat":
         key = "not_understood_question" if intent == "question" else "not_understood_command"
         return " ".join([x.words(key, name=entities[0].name), *away])
     said = [x.words("do_not_know" if intent == "question" else "not_understood")]
     return " ".join([*said, *(away or [x.words("no_model")]), *_abilities_once(x)])
-
-
-def _courtesy(x: Exchange) -> str | None:
-    text = x.request.text
-    if consists_of(text, "greeting"):
-        return " ".join([x.words("hello"), *_abilities_once(x)])
-    if consists_of(text, "thanks") or consists_of(text, "closing"):
-        return x.words("welcome" if mentions(text, "thanks") else "all_right")
-    return None
 
 
 def _is_about_that(x: Exchange) -> bool:

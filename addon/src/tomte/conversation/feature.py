@@ -10,7 +10,7 @@ from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
-from tomte.conversation.handlers import commands, handle
+from tomte.conversation.handlers import commands, handle, handle_first
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.handlers.changing_lasting import change_limit
 from tomte.conversation.handlers.messages import reply
@@ -113,6 +113,7 @@ class ConversationFeature(Feature):
             skills=self._skills,
             soul=self._soul,
             submit=self._context.submit,
+            has_model=self.models is not None,
         )
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
@@ -134,6 +135,7 @@ class ConversationFeature(Feature):
     async def _respond(self, x: Exchange, opening: Opening, *, is_new: bool) -> None:
         if x.request.answered is not None:
             x.said, x.session.entity_ids = [x.request.answered], x.request.entity_ids
+            x.session.latest.answered = x.request.text
         elif words := await asking.answer(x):
             x.say(words)
         elif isinstance(private := await confidences.respond(x), Exchange):
@@ -141,6 +143,8 @@ class ConversationFeature(Feature):
             await self._keep(private, opening)
         elif words := private or opening.settled or await _understand(x):
             x.say(words)
+            if not (private or x.owner or x.session.held):
+                await complaints.note_beside_a_request(x)
         elif x.needs_a_name and secrecy.asks_for_own_reminder(x.request.text, x.language):
             x.off_record = True
             x.say(x.ask_who() if self.models else x.words("not_understood_reminder"))
@@ -154,6 +158,7 @@ class ConversationFeature(Feature):
         if (language := supported(opening.context.language)) not in self._loaded:
             await asyncio.to_thread(grammar.read, text, opening.context)
             await asyncio.to_thread(commands.compile_patterns, language)
+            await asyncio.to_thread(list, grammar.read_candidates(text, opening.context))
             self._loaded.add(language)
 
     def _awaits(self, m: Moment, request: Converse) -> bool:
@@ -324,6 +329,7 @@ async def _understand(x: Exchange) -> str | None:
         or await commands.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
+        or await handle_first(x, grammar.read_candidates(x.request.text, x.context))
         or x.otherwise
         or asking.ask_again(x)
     )

@@ -7,7 +7,7 @@ from tomte.promises.making import MAX_PROMISES, MAX_SUBJECT_CHARS, make, may_wak
 from tomte.promises.messaging import aloud_words, heard
 from tomte.promises.promise import Promise
 from tomte.promises.reminding import draft_for, waiting_drafts
-from tomte.promises.repeat_words import clock_words, joined
+from tomte.promises.repeat_words import clock_words, date_words, joined
 from tomte.promises.ringing import SNOOZE
 from tomte.promises.rules import is_too_frequent
 from tomte.promises.schedule import Doubt, Grain, Schedule
@@ -34,6 +34,7 @@ __all__ = [
     "aloud_words",
     "cancel",
     "clock_words",
+    "date_words",
     "day_words",
     "draft_for",
     "finish",

@@ -14,6 +14,7 @@ from .codec import *
 from .commands import *
 from .distress import *
 from .dreams import *
+from .errands import *
 from .extending import *
 from .former_people import *
 from .from_daemon import *

@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.readers import (
+    calendars,
     changing,
     commands,
     creating,
     implied,
+    lists,
     managing,
     messages,
     watches,
@@ -36,6 +38,10 @@ WHOLE: tuple[Callable[[Sentence, Context], Request | None], ...] = (
 )
 # By the name of the frame's patterns. Of two frames that begin at one word, the earlier row is tried first.
 FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {
+    "frame.item_add": lists.read_add,
+    "frame.item_strike": lists.read_strike,
+    "frame.list_clear": lists.read_clear,
+    "frame.event": calendars.read_new_event,
     "frame.next_page": managing.read_next_page,
     "frame.snooze": managing.read_snooze,
     "frame.done": managing.read_done,
@@ -51,7 +57,9 @@ FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {
 # Tried in order, where no frame gave a request.
 UNFRAMED: tuple[Callable[[Sentence, Context], Request | None], ...] = (
     commands.read_timed_command,
+    lists.read_list_question,
     weather.read_weather,
+    calendars.read_plain_question,
 )
 # Tried in order, and only after every other reader of the conversation has passed.
 IMPLIED: dict[str, Callable[[Match, Context], Request | None]] = {
