@@ -46,6 +46,7 @@ class Household:
         self.states = {entity.entity_id: state for entity, state in ENTITIES.items()}
         self.stuck, self.tools, self.tool_result = {}, (), None
         self.events, self.plans, self.keeping_error, self._to_keep = (), {}, None, []
+        self.units, self.attributes, self.recorded, self.hours = {}, {}, {}, {}
         self.has_spoken, self._unacknowledged = asyncio.Event(), []
 
     async def connect(self, exposed=EXPOSED, **options):
@@ -111,6 +112,8 @@ class Household:
         self.has_spoken.set()
 
     async def call(self, call):
+        if isinstance(call, protocol.Inspect | protocol.ReadRecord | protocol.ReadHours):
+            return Called(call=0, outcome="answered", **self._read(call))
         if isinstance(call, protocol.ListTools):
             return Called(call=0, outcome="answered", tools=self.tools)
         if isinstance(call, protocol.ReadEvents):
@@ -130,6 +133,20 @@ class Household:
             }
         states = (LiveState(e, self.exposed[e].name, self.states.get(e, "off")) for e in call.entity_ids)
         return Called(call=0, outcome="done" if acts else "answered", states=tuple(states))
+
+    def _read(self, call):
+        """The recorder has only what a test has put into `recorded` and `hours`."""
+        if isinstance(call, protocol.ReadHours):
+            hours = self.hours.get(call.entity_id, ())
+            return {"hours": tuple(hour for hour in hours if call.start <= hour.start <= call.end - 3600)}
+        ids = [entity_id for entity_id in call.entity_ids if entity_id in self.exposed]
+        if isinstance(call, protocol.ReadRecord):
+            rows = {e: [row for row in self.recorded.get(e, ()) if row[0] <= call.end] for e in ids}
+            return {"recorded": tuple(protocol.Recorded(e, *zip(*rows[e], strict=True)) for e in ids)}
+        seen = (
+            (e, self.states.get(e, "off"), self.units.get(e, ""), self.attributes.get(e, {})) for e in ids
+        )
+        return {"inspected": tuple(protocol.Inspected(*one) for one in seen)}
 
     def _receive(self, message):
         self.log.append((self.clock.now, message))

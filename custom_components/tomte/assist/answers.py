@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
-from homeassistant.const import STATE_HOME, STATE_NOT_HOME, STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    STATE_HOME,
+    STATE_NOT_HOME,
+    STATE_OFF,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import HomeAssistant, State, callback
 
 from ..wording import async_translate
+from .exposure import async_is_exposed
 from .languages import is_home_word, place_words
 from .outcomes import async_state_sentences
 
@@ -13,6 +21,7 @@ MAX_NAMED = 7  # more cannot be taken in by ear
 
 _UNKNOWN = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 _FAULTS = (*_UNKNOWN, "jammed")
+_WAYS_IN = ("door", "garage", "garage_door", "gate", "opening", "window")
 _SECURE = (STATE_OFF, "closed", "locked")
 # The intents compare a state with one word, so they take any third state for the opposite of what was asked.
 _TWO_STATES = {"lock": ("locked", "unlocked"), "cover": ("closed", "open"), "valve": ("closed", "open")}
@@ -34,6 +43,19 @@ async def async_doubtful_answer(hass: HomeAssistant, states: Sequence[State], la
     if len(states) > len(unsure):
         sentences.append(await async_translate(hass, language, "rest_secure"))
     return " ".join(sentences)
+
+
+@callback
+def async_locks_tell_all(hass: HomeAssistant) -> bool:
+    """Whether "all locked" would be an all-clear: no lock is hidden, and no door or window is open."""
+    if not all(async_is_exposed(hass, lock) for lock in hass.states.async_entity_ids("lock")):
+        return False
+    return not any(
+        state.state not in _SECURE
+        and state.attributes.get(ATTR_DEVICE_CLASS) in _WAYS_IN
+        and async_is_exposed(hass, state.entity_id)
+        for state in hass.states.async_all(("binary_sensor", "cover"))
+    )
 
 
 @callback

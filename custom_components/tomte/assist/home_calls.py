@@ -19,9 +19,12 @@ from ..protocol import (
     Call,
     Called,
     Control,
+    Inspect,
     ListTools,
     PlanCommand,
     ReadEvents,
+    ReadHours,
+    ReadRecord,
     ReadStates,
     Step,
     TakeSteps,
@@ -37,6 +40,8 @@ from .commands import Commands
 from .confirmations import Confirmations
 from .exposure import async_is_exposed
 from .guard import Guard
+from .inspecting import async_inspect
+from .recorded import async_read_hours, async_read_record
 from .reflexes import DELAYED_COMMAND
 from .steps import async_built_in_handler, async_resolve, step_for
 from .turns import AssistTurn
@@ -78,6 +83,12 @@ class HomeCallHandler:
                 exposed = [each for each in call.entity_ids if async_is_exposed(self._hass, each)]
                 states = await outcomes.async_live_states(self._hass, exposed, said.language)
                 return Called(call=0, outcome="answered", states=states)
+            case Inspect():
+                return await async_inspect(self._hass, said.context, call)
+            case ReadRecord():
+                return await async_read_record(self._hass, said.context, call)
+            case ReadHours():
+                return await async_read_hours(self._hass, said.context, call)
             case ReadEvents():
                 return await async_read_events(self._hass, said, call.start, call.end)
             case PlanCommand():

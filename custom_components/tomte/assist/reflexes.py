@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from ..protocol import Step
-from .answers import async_doubtful_answer, async_presence_answer, async_zone_state
+from .answers import async_doubtful_answer, async_locks_tell_all, async_presence_answer, async_zone_state
 from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
@@ -207,6 +207,8 @@ class Reflexes:
         """The intent says that all windows are shut if it sees none, and it sees no contact sensor as one."""
         if "name" in slots or not isinstance(domain := slots.get("domain"), str):
             return False
+        if domain == "lock" and not async_locks_tell_all(self._hass):
+            return True
         kind = slots.get("device_class")
 
         def sees(domain: str) -> bool:

@@ -1,15 +1,14 @@
 import pytest
 
-from tests.support.house import DOOR, LIGHT, LOCK
+from tests.support.house import LIGHT, LOCK
 from tests.support.household import EXPOSED
-from tomte.protocol import Called, Exposed, LiveState
+from tomte.protocol import Exposed
 
 MORE = (
     Exposed("switch.oven", "Oven child lock"),
     Exposed("light.hall", "Hall", places=("Hall",)),
     Exposed("light.hall_wall", "Wall light", places=("Hall",)),
     Exposed("light.floor", "Торшер", places=("Гостиная",)),
-    Exposed("sensor.cellar", "Humidity", places=("Cellar",), device_class="humidity"),
 )
 
 
@@ -57,30 +56,3 @@ async def test_any_doubt_is_left_to_a_model(furnished, said):
 async def test_plain_command_reports_what_the_home_shows(furnished):
     furnished.stuck[LOCK] = "jammed"
     assert await furnished.talk("Lock the front lock") == "I tried, but Front lock is jammed."
-
-
-@pytest.mark.parametrize(
-    ("state", "answer"), [("61.4999", "Humidity is 61.5 %."), ("unknown", "I can't think")]
-)
-async def test_a_number_is_read_out_with_no_model(furnished, state, answer):
-    async def read(call):
-        return Called(
-            call=0, outcome="answered", states=(LiveState(*call.entity_ids, "Humidity", state, "%"),)
-        )
-
-    furnished.call = read
-    assert (await furnished.talk("What's the humidity in the cellar?")).startswith(answer)
-
-
-async def test_question_about_a_state_is_answered_from_the_home_and_not_from_memory(furnished):
-    await furnished.talk("Remember that we have never seen the northern lights")
-    furnished.states |= {LIGHT: "on", DOOR: "on"}
-    asked = ("Is the kitchen light on?", "Which doors are open?", "Are all the lights off?", "Окно открыто?")
-    assert [await furnished.talk(question) for question in asked] == [
-        "Kitchen light is on.",
-        "Front door (Hall) is open.",
-        "Kitchen light is on. Off, closed or locked: 5 devices.",
-        "Study window: закрыто.",
-    ]
-    assert (await furnished.talk("Какие двери были открыты?")).startswith("Сейчас я не могу")
-    assert furnished.calls == []

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
 from tomte.conversation.devices import Devices
-from tomte.conversation.grammar import Context
+from tomte.conversation.grammar import Context, HomeQuestion
 from tomte.core.feature import HomeCalls
 from tomte.core.runtime import Act
 from tomte.core.store import ReadHistory
@@ -53,6 +53,7 @@ class Trace:
     owner: str | None = None  # who had given their name at a shared speaker
     promises: tuple[str, ...] = ()  # those that were spoken of
     listed: tuple[str, ...] = ()  # those that were read out, in order
+    home_question: HomeQuestion | None = None  # what "and the bedroom?" goes on from
     next_page: Resume | None = None
     question: Question | None = None
 

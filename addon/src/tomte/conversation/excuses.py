@@ -35,6 +35,7 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("nothing_meant")
     if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
         return x.words("nothing_asked")
+    entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
     if entities and intent != "chat":
         key = "not_understood_question" if intent == "question" else "not_understood_command"
         return " ".join([x.words(key, name=entities[0].name), *away])

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tomte.cameras import CameraFeature
-from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy, security
+from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy
 from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
-from tomte.conversation.handlers import handle
+from tomte.conversation.grammar.requests import Weather
+from tomte.conversation.handlers import handle, home_questions
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
+from tomte.conversation.questions import safety
 from tomte.conversation.states import describe, looks_back
 from tomte.conversation.tool import Outcome, Tool, ToolContext
 from tomte.conversation.tools.recall import Recall
@@ -184,7 +186,7 @@ class ConversationFeature(Feature):
         intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
         about_now = intent == "question" and not looks_back(x)
         already_said = len(x.said)
-        if about_now and (faults := await security.faults(x, entities)):
+        if about_now and (faults := await safety.faults(x, entities)):
             x.say(faults)
             calls: Sequence[str] = []
         else:
@@ -308,8 +310,10 @@ async def _understand(x: Exchange) -> str | None:
     """All that needs no model, in the order of trying."""
     request = grammar.read(x.request.text, x.context)
     return (
-        await handle(x, request)
+        (await home_questions.respond(x, named_only=True) if isinstance(request, Weather) else None)
+        or await handle(x, request)
         or await reflexes.respond(x)
+        or await home_questions.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or x.otherwise

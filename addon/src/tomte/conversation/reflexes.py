@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 from functools import partial
 
-from tomte.conversation import grammar, looking, plain, security, sentences
+from tomte.conversation import grammar, looking, plain, sentences
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.devices import DOMAINS, Devices
 from tomte.conversation.exchange import Exchange
@@ -195,10 +195,5 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "again": _again,
     "look": looking.look,
     "dim": plain.dim,
-    "reading": plain.reading,
-    "is_on": partial(plain.states, DOMAINS["on"] - {"scene", "script"}),
-    "is_open": partial(plain.states, DOMAINS["open"] | {"binary_sensor"}),
-    "is_secure": security.is_secure,
-    "is_locked": partial(plain.states, DOMAINS["lock"]),
     **{action: partial(plain.command, action) for action in DOMAINS},
 }

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tomte.conversation.devices import Devices, label
 from tomte.language import count, say
@@ -19,7 +18,6 @@ _REACHED: dict[Action, tuple[str, ...]] = {
     "unlock": ("unlocked", "open"),
 }
 _NOT_ON = ("off", "unavailable", "unknown")
-_AT_REST = ("off", "standby", "closed", "locked")
 _SET_PHRASES = (
     "reported_done",
     "failed",
@@ -44,23 +42,6 @@ def of_action(called: Called, action: Action | None, language: str, *, partly: b
         lines = [_sentence("talk.is_now", state, language) for state in good]
     lines += [_sentence("talk.but_is", state, language) for state in short[:MAX_NAMED]]
     return " ".join(lines) or called.text or say(language, "talk.reported_done")
-
-
-def of_states(states: Sequence[LiveState], devices: Devices, language: str) -> str:
-    """Of many, those at rest are only counted. A fault comes first, so that it is never cut off."""
-    shown = [
-        replace(live, name=label(entity), state=readable(live.state, entity.device_class))
-        for live in states
-        if (entity := devices.by_id.get(live.entity_id))
-    ]
-    named = [live for live in shown if len(shown) <= MAX_NAMED or live.state not in _AT_REST]
-    named.sort(key=lambda live: live.state not in FAULTS)
-    lines = [_sentence("talk.is_now", live, language) for live in named[:MAX_LISTED]]
-    if more := len(named) - len(lines):
-        lines.append(say(language, "concerns.and_more", number=more))
-    if resting := len(shown) - len(named):
-        lines.append(say(language, "talk.at_rest", devices=count(language, "units.devices", resting)))
-    return " ".join(lines)
 
 
 def is_report(text: str, language: str) -> bool:

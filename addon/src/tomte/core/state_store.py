@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing
 
 from tomte.core.mind_rows import Entries, read_mind, write_mind
@@ -76,11 +76,15 @@ class StateStore:
                 sql.execute("DELETE FROM decisions")
                 sql.executemany("INSERT INTO decisions (time, value) VALUES (?, ?)", kept)
 
-    def history(self, after: float, until: float) -> Iterator[Change]:
+    def history(self, after: float, until: float, entity_ids: Collection[str] = ()) -> Iterator[Change]:
         """Oldest first, on a connection of its own."""
-        query = "SELECT entity_id, state, time, cause FROM history WHERE time > ? AND time <= ? ORDER BY time"
+        query = "SELECT entity_id, state, time, cause FROM history WHERE time > ? AND time <= ?"
+        if entity_ids:
+            query += f" AND entity_id IN ({', '.join('?' * len(entity_ids))})"
         with self._database.reader() as sql:
-            yield from (Change(*row) for row in sql.execute(query, [after, until]))
+            yield from (
+                Change(*row) for row in sql.execute(f"{query} ORDER BY time", [after, until, *entity_ids])
+            )
 
     def prune(self, *, history_before: float, decisions_before: float) -> None:
         with self._database.transaction() as sql:

@@ -1,6 +1,6 @@
 """What the runtime keeps, and the interface of the place that keeps it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Protocol
@@ -12,7 +12,14 @@ from tomte.mind.timestamps import Move
 from tomte.protocol import Change, Effect
 
 Write = Callable[[Connection], object]
-ReadHistory = Callable[[float, float], Iterator[Change]]
+
+
+class ReadHistory(Protocol):
+    """The changes between two times, oldest first: all of them, or those of some entities."""
+
+    def __call__(
+        self, after: float, until: float, entity_ids: Collection[str] = (), /
+    ) -> Iterator[Change]: ...
 
 
 @dataclass

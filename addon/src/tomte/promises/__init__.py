@@ -5,7 +5,7 @@ from tomte.promises.cancelling import cancel, skip
 from tomte.promises.listing import Waiting, has_come, told, waiting
 from tomte.promises.making import MAX_PROMISES, MAX_SUBJECT_CHARS, make, may_wake_up, reschedule, reword
 from tomte.promises.promise import Promise
-from tomte.promises.repeat_words import clock_words, joined
+from tomte.promises.repeat_words import clock_words, date_words, joined
 from tomte.promises.ringing import SNOOZE
 from tomte.promises.rules import is_too_frequent
 from tomte.promises.schedule import Doubt, Grain, Schedule
@@ -25,6 +25,7 @@ __all__ = [
     "Waiting",
     "cancel",
     "clock_words",
+    "date_words",
     "day_words",
     "finish",
     "has_come",

@@ -17,6 +17,7 @@ from .extending import *
 from .former_people import *
 from .from_daemon import *
 from .from_integration import *
+from .home_questions import *
 from .limits import *
 from .memories import *
 from .memory_answers import *

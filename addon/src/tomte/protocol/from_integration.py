@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from .home_questions import HourFigures, Inspected, Recorded
 from .records import CalendarEntry, Change, EntityInfo, Exposed, Household, LiveState, Step, ToolInfo
 from .wire import Message
 
@@ -53,6 +54,9 @@ class Called(Message):
     outcome: Literal["done", "answered", "confirming", "refused", "failed"]
     text: str = ""
     states: tuple[LiveState, ...] = ()
+    inspected: tuple[Inspected, ...] = ()
+    recorded: tuple[Recorded, ...] = ()
+    hours: tuple[HourFigures, ...] = ()
     tools: tuple[ToolInfo, ...] = ()
     steps: tuple[Step, ...] = ()
     events: tuple[CalendarEntry, ...] = ()

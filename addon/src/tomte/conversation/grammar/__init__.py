@@ -10,26 +10,34 @@ from tomte.conversation.grammar.answers import (
 )
 from tomte.conversation.grammar.completing import complete, complete_when
 from tomte.conversation.grammar.context import Context
+from tomte.conversation.grammar.home_questions import HomeQuestion
 from tomte.conversation.grammar.mentions import find_look_back, find_time, read_end, read_statement
+from tomte.conversation.grammar.readers.home_questions import Name, name_of, read_home_question
 from tomte.conversation.grammar.reading import read, read_implied
 from tomte.conversation.grammar.times.calendar import span_of
 from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.existing import occurrence_named, reschedule
+from tomte.conversation.grammar.times.past import Period
 from tomte.conversation.grammar.times.resolving import resolve
 
 __all__ = [
     "Context",
+    "HomeQuestion",
+    "Name",
+    "Period",
     "complete",
     "complete_when",
     "find_look_back",
     "find_time",
     "is_never_mind",
     "later",
+    "name_of",
     "occurrence_named",
     "read",
     "read_choice",
     "read_end",
     "read_half",
+    "read_home_question",
     "read_implied",
     "read_statement",
     "read_time",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tomte.conversation import security
+from tomte.conversation.questions import safety
 from tomte.conversation.states import describe
 from tomte.conversation.tool import Outcome, Tool, ToolContext
 from tomte.home.times import MINUTE
@@ -22,7 +22,7 @@ class States(Tool):
     async def run(self, context: ToolContext) -> Outcome:
         x = context.x
         entities = x.devices.relevant(self.name, x.request.area)
-        if not self.minutes and (faults := await security.faults(x, entities)):
+        if not self.minutes and (faults := await safety.faults(x, entities)):
             return Outcome(faults, report=True)
         lines = await describe(x, entities, max(0, min(self.minutes or 0, 10**6)) * MINUTE)
         return Outcome("\n".join(lines) or "No device that you may see has such a name.")
