@@ -84,6 +84,7 @@ async def test_the_time_for_which_home_assistant_was_stopped_is_unknown(began, h
         with session_scope(hass=hass) as session:
             session.add(RecorderRuns(start=start, end=end, created=start))
 
+    await async_wait_recording_done(hass)
     await get_instance(hass).async_add_executor_job(add_run)
     assert (await rows(turn, began, DOOR))[DOOR] == [(0, "off"), (1, "on"), (5, "unknown"), (20, "off")]
 

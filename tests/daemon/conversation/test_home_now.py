@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.furnished import furnish
+from tests.support.sensed import furnish
 from tomte.protocol import Exposed
 
 ANSWERS = {

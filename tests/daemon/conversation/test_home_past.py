@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support.furnished import at, furnish, record
+from tests.support.sensed import at, furnish, record
 from tests.support.house import ANNA, BEN, DOOR, WASHER
 from tomte.conversation import grammar
 from tomte.protocol import Called, HourFigures, Notify, ReadRecord
@@ -148,7 +148,7 @@ async def test_what_was_missed_covers_the_absence_and_only_ones_own_messages(liv
         "From 08:00 to 11:45: Leo left today at 08:10. Leo came home today at 11:40."
         " Back door (Kitchen) was opened today at 11:40."
     )
-    await lived.ask(Notify(message="The present is in the shed", people=("ben",)))
+    await lived.ask(Notify(key="present", text="The present is in the shed", people=("ben",)))
     await lived.wait(minutes=2)
     assert "shed" in await lived.talk("What did I miss?", BEN)
     for other in (ANNA, None):

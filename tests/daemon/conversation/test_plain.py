@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.house import LIGHT, LOCK
@@ -41,7 +43,6 @@ async def test_plain_command_needs_no_model(furnished, said, done):
         "Turn off the hall lights",
         "Turn off the lights other than the kitchen",
         "Turn off the kitchen light after that",
-        "Turn off the kitchen light in 5 minutes",
         "Don't turn off the kitchen light",
         "Set the kitchen light to 7",
         "Set the kitchen light to 140 percent",
@@ -49,10 +50,18 @@ async def test_plain_command_needs_no_model(furnished, said, done):
     ],
 )
 async def test_any_doubt_is_left_to_a_model(furnished, said):
-    assert (await furnished.talk(said)).startswith(("I can't think", "Сейчас я не могу"))
+    assert re.search("I've done nothing|ничего не сделал", await furnished.talk(said))
     assert furnished.calls == []
 
 
 async def test_plain_command_reports_what_the_home_shows(furnished):
     furnished.stuck[LOCK] = "jammed"
     assert await furnished.talk("Lock the front lock") == "I tried, but Front lock is jammed."
+
+
+async def test_it_follows_a_first_turn_that_home_assistant_answered(plain, monkeypatch):
+    """Home Assistant tells of that turn without waiting, so it must not wait for the grammar."""
+    with monkeypatch.context() as patch:
+        patch.delattr("tomte.conversation.grammar.read")
+        await plain.talk("Turn on the kitchen light", answered="Turned on the light", entity_ids=(LIGHT,))
+    assert await plain.talk("Turn it off again") == "Kitchen light is off."

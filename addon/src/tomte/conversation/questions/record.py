@@ -36,7 +36,7 @@ async def read(
         for one in called.recorded
     }
     # Only of what Home Assistant has just let this caller see.
-    short = {key: own[0][0] if own else end for key, own in rows.items() if not own or own[0][0] > start}
+    short = {key: own[0][0] if own else end + CLOCK_SLACK for key, own in rows.items() if not own or own[0][0] > start}
     earlier = await asyncio.to_thread(_own_history, x, short, start) if short else {}
     return {
         key: Timeline(

@@ -9,11 +9,12 @@ from tomte.conversation.grammar.home_questions import Form, HomeQuestion
 from tomte.conversation.grammar.reading import prepared
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.past import read_period
-from tomte.words import stem, words
+from tomte.words import stem, stems, words
 
 MAX_WORDS = 40
 MAX_NAME_WORDS = 6
 MAX_THINGS = 4
+NAMED = "_"  # stands for a word of a name, and fits no pattern
 MAX_BARE_WORDS = 6  # "nursery temperature" asks as much as a whole question
 
 Name = tuple[str, ...]
@@ -48,9 +49,12 @@ def read_home_question(text: str, context: Context, names: Container[Name] = ())
         return None
     rest = sentence.without(*(match.places for match in periods))
     cues = _with_one_topic(list(rest.find_all("question.cue")), rest)
+    things = _things(rest.without(*(cue.places for cue in cues if "keep" not in cue)))
+    if things is None:
+        return None
     question = replace(
         _from_cues(cues),
-        things=_things(rest.without(*(cue.places for cue in cues if "keep" not in cue))),
+        things=things,
         period=period,
         follows=bool(Sentence.of(text, context.language).match("question.follow")),
     )
@@ -118,13 +122,16 @@ def _from_cues(cues: Sequence[Match]) -> HomeQuestion:
     )
 
 
-def _things(rest: Sentence) -> tuple[str, ...]:
+def _things(rest: Sentence) -> tuple[str, ...] | None:
+    """None if a word is left that names nothing and may change everything: "should", "why", "before"."""
     parts, start = [], 0
     for joiner in rest.find_all("question.joiner"):
         parts.append(rest[start : joiner.start])
         start = joiner.end
-    things = [part.dropping("question.small").spelled() for part in (*parts, rest[start:])]
-    things = list(filter(None, things))
+    parts = [part.dropping("question.small") for part in (*parts, rest[start:])]
+    if any(token.word != NAMED and not stems(rest.text[token.start : token.end]) for part in parts for token in part.tokens):
+        return None
+    things = [part.spelled() for part in parts if part]
     return tuple(things) if 1 < len(things) <= MAX_THINGS else (" ".join(things),)
 
 
@@ -147,7 +154,7 @@ def _without_asides(sentence: Sentence) -> Sentence:
 def _masked(sentence: Sentence, names: Container[Name]) -> Sentence:
     named = {place for run in _names_in(sentence, names) for place in run}
     tokens = [
-        token._replace(word="_") if place in named else token for place, token in enumerate(sentence.tokens)
+        token._replace(word=NAMED) if place in named else token for place, token in enumerate(sentence.tokens)
     ]
     return Sentence(sentence.text, tokens, sentence.lexicon)
 
