@@ -73,3 +73,13 @@ async def test_a_wildcard_swallows_no_second_request(hass, devices, tomte, say, 
     assert await say("Set a 5 minute timer for pasta and turn on the light", device_id=device.id) == "daemon"
     assert await say("Set a 5 minute timer for fish and chips", device_id=device.id) != "daemon"
     await say("Cancel all timers", device_id=device.id)
+
+
+async def test_a_yes_names_the_state_and_being_away_is_no_place(hass, devices, tomte, say):
+    hass.states.async_set("binary_sensor.patio", "on", {"device_class": "door", "friendly_name": "Patio"})
+    for entity_id in ("binary_sensor.patio", "person.anna"):
+        expose(hass, entity_id)
+    show(hass, "person.anna", "not_home")
+    assert await say("Is the patio open?") == "Yes, open"
+    assert await say("Is the front door locked?") == "Yes, locked"
+    assert await say("Where is Anna?") == "Anna is away."

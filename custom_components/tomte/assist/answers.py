@@ -11,6 +11,7 @@ from homeassistant.const import (
     STATE_UNKNOWN,
 )
 from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import intent
 
 from ..wording import async_translate
 from .exposure import async_is_exposed
@@ -43,6 +44,14 @@ async def async_doubtful_answer(hass: HomeAssistant, states: Sequence[State], la
     if len(states) > len(unsure):
         sentences.append(await async_translate(hass, language, "rest_secure"))
     return " ".join(sentences)
+
+
+def with_its_state(speech: str, response: intent.IntentResponse) -> str:
+    """The intent answers "No, closed", but only "Yes"."""
+    slots = response.intent.slots if response.intent else {}
+    if not ({"name", "state"} <= slots.keys() and len(response.matched_states) == 1 and speech.isalpha()):
+        return speech
+    return f"{speech}, {response.matched_states[0].state.lower()}"
 
 
 @callback
@@ -90,6 +99,8 @@ async def async_presence_answer(
 
 
 def _is_doubtful(state: State, *, alone: bool) -> bool:
+    if state.domain == "person" and state.state == STATE_NOT_HOME:
+        return alone  # the intent would name that as a place
     if state.domain in _TWO_STATES:
         return state.state not in _TWO_STATES[state.domain]
     return state.state in _UNKNOWN and (alone or state.domain not in _HARMLESS_IN_GROUPS)

@@ -13,7 +13,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from ..protocol import Step
-from .answers import async_doubtful_answer, async_locks_tell_all, async_presence_answer, async_zone_state
+from .answers import (
+    async_doubtful_answer,
+    async_locks_tell_all,
+    async_presence_answer,
+    async_zone_state,
+    with_its_state,
+)
 from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
@@ -157,6 +163,7 @@ class Reflexes:
             states = [state for one in asked if (state := self._hass.states.get(one.entity_id))]
             if doubt := await async_doubtful_answer(self._hass, states, turn.said.language):
                 return ReflexAnswer(doubt, tuple(state.entity_id for state in states))
+            response.async_set_speech(speech := with_its_state(speech, response))
         entity_ids = tuple(state.entity_id for state in response.matched_states or response.unmatched_states)
         # A handler may narrow its targets further, as to the players that it paused.
         short = await async_settle(

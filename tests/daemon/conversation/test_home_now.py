@@ -50,6 +50,9 @@ NOT_ABOUT_STATES = (
     "Is the shop open?",
     "Is the light on in the shed?",
     "Should the night light be on?",
+    "When do I have to lock the front door?",
+    "Smoke in the kitchen",
+    "I smell smoke, is there a fire?",
     "Что в холодильнике?",
 )
 

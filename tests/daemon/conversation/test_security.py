@@ -74,3 +74,9 @@ async def test_a_locked_door_that_stands_open_gets_no_yes(plain):
 
 async def test_no_detector_is_not_no_leak(plain):
     assert await plain.talk("Is there a leak?") == "I can't tell: no sensor for that is exposed to Assist."
+
+
+async def test_a_state_that_looks_like_the_end_of_a_name(plain):
+    await plain.connect((*EXPOSED, Exposed("lock.side", "Side door lock")))
+    plain.states["lock.side"] = "unlocked"
+    assert await plain.talk("Is the side door locked?") == "No. Side door lock is unlocked."

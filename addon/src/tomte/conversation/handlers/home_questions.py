@@ -11,16 +11,16 @@ from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context, HomeQuestion
 from tomte.conversation.questions import events, figures, kinds, missed, present, record, safety
+from tomte.conversation.questions.finding import find_meant, in_context, lack_words
 from tomte.conversation.questions.kinds import domain, is_a
-from tomte.conversation.questions.meaning import Index, Meant, index_of, is_other_mode, narrowed
+from tomte.conversation.questions.meaning import Meant, index_of, is_other_mode, narrowed
 from tomte.conversation.questions.rights import rights_of
 from tomte.conversation.questions.sightings import Sighting, look_at
 from tomte.conversation.questions.wording import words
-from tomte.home.times import DAY, MINUTE
+from tomte.home.times import DAY
 from tomte.language import say
 from tomte.protocol import MAX_RECORDED_DAYS, MAX_RECORDS
 
-FOLLOWED_FOR = 10 * MINUTE
 MAX_OPTIONS = 4
 _OF_THE_PAST = ("average", "missed")
 _METERED = {"energy", "power", "water", "gas_used"}
@@ -32,7 +32,7 @@ async def respond(x: Exchange, *, named_only: bool = False) -> str | None:
     index = await asyncio.to_thread(index_of, x.devices)
     question = grammar.read_home_question(x.request.text, x.context, index.names)
     if question and question.follows:
-        question = _in_context(x, question, index)
+        question = in_context(x, question, index)
     if question is None:
         return None
     is_extreme = question.form in ("highest", "lowest")
@@ -60,70 +60,13 @@ async def answer_question(x: Exchange, question: HomeQuestion) -> str | None:
             question, form="state" if question.form == "secure" else question.form, scope="any"
         )
     meant = [
-        await _find(x, question, thing, topic)
+        await find_meant(x, question, thing, topic)
         for thing in question.things
         for topic in question.topics or [None]
     ]
     if not all(meant):
-        return _lack(x, question)
+        return lack_words(x, question)
     return await _answer(x, question, list(filter(None, meant)))
-
-
-def _in_context(x: Exchange, question: HomeQuestion, index: Index) -> HomeQuestion | None:
-    """The whole of "and the bedroom?" or "what about yesterday?"."""
-    if question.form != "state" or question.state or question.it:
-        return question
-    last = x.session.before.home_question
-    if last is None and x.session.entity_ids and x.session.lines[1:]:  # Home Assistant's intents answered it
-        last = grammar.read_home_question(x.session.lines[-2].content, x.context, index.names)
-    if last is None or x.now.timestamp() - x.session.before.time > FOLLOWED_FOR:
-        return question if question.topics else None
-    if not (any(question.things) or question.topics or question.period):
-        return None
-    if any(question.things):
-        last = replace(last, things=question.things, scope=question.scope, it=False, people=False, me=False)
-        last = replace(last, form="state") if last.form in ("secure", "who") else last
-    if question.topics:
-        last = replace(last, topics=question.topics, topic_words=question.topic_words, state=None, bound=None)
-    return replace(last, period=question.period, past=last.past or question.past) if question.period else last
-
-
-async def _find(x: Exchange, question: HomeQuestion, thing: str, topic: str | None) -> Meant | None:
-    find = partial(index_of(x.devices).find, area=x.request.area)
-    is_presence = question.state in ("home", "away") or question.form == "where"
-    if question.people and not (is_presence and not thing):
-        question = replace(question, people=False)
-        if question.state in (None, "home") and (thing or topic):  # "is anyone in the kitchen?"
-            return find(question, thing, topic or "motion")
-    if not (thing or topic or question.people):
-        if question.me and is_presence:
-            rights = await rights_of(x)
-            own = tuple(e for e in x.devices.by_id.values() if domain(e) == "person" and rights.is_own(e))
-            return Meant(own) if own else None
-        if question.it or question.follows:
-            known = tuple(x.devices.by_id[key] for key in x.session.entity_ids if key in x.devices.by_id)
-            return Meant(known) if known else None
-        if question.state is None or not (question.scope or question.state == "playing"):
-            return None
-    if topic == "energy":  # a plug may only tell its power, from which the energy follows
-        return find(question, thing, topic) or find(question, thing, "power")
-    if topic == "power" and question.period and question.form == "state":
-        return find(question, thing, "energy") or find(question, thing, topic)
-    if topic is None and question.bound is not None:  # "did the nursery go below 18?"
-        return find(question, thing, None) or find(question, thing, "temperature")
-    return find(question, thing, topic)
-
-
-def _lack(x: Exchange, question: HomeQuestion) -> str | None:
-    """Where the question is plain and the home has nothing to answer it with, silence would seem a no."""
-    if question.topics and kinds.TOPICS[question.topics[0]].kinds & kinds.ALARMS and not any(question.things):
-        return words(x, "no_detector")
-    first_names = {name.casefold().split()[0] for name in x.names.values() if name.strip()}
-    is_resident = all(
-        thing.casefold() in first_names or (not thing and question.people) for thing in question.things
-    )
-    is_presence = question.state in ("home", "away") or question.form == "where"
-    return words(x, "people_hidden") if is_presence and is_resident and not question.topics else None
 
 
 async def _answer(x: Exchange, question: HomeQuestion, meant: Sequence[Meant]) -> str | None:
@@ -207,7 +150,7 @@ async def _beside_locks(x: Exchange, question: HomeQuestion, seen: Sequence[Sigh
     if question.scope:
         others = [entity for entity in await safety.ways_in(x) if entity not in told]
         return [*await safety.not_shut(x, others), *await safety.unexposed(x)]
-    same = [await _find(x, replace(question, state="open"), thing, None) for thing in question.things]
+    same = [await find_meant(x, replace(question, state="open"), thing, None) for thing in question.things]
     return await safety.not_shut(
         x, [e for one in same if one and not one.rivals for e in one.entities if e not in told]
     )
@@ -233,4 +176,6 @@ async def _past(x: Exchange, question: HomeQuestion, seen: Sequence[Sighting]) -
     is_machine = is_a(seen[0].entity, {"sensor.power"}) and (is_event or question.state in kinds.BEARERS)
     if not is_machine and all(one.attribute or one.live.unit or one.value is not None for one in seen):
         return None if is_event else await figures.answer(x, question, seen)
+    if question.me and question.form == "state" and not is_a(seen[0].entity, kinds.PEOPLE):
+        question = replace(question, yes_or_no=False)  # a door cannot tell who opened it
     return await events.answer(x, question, seen, rights)

@@ -56,7 +56,7 @@ def condition(entity: Exposed, state: str) -> str:
 def holds(entity: Exposed, state: str, asked: str) -> bool | None:
     """None where the state does not say: a lock cannot tell whether its door is open."""
     word = condition(entity, state)
-    if word in FAULTS or not _can_be(entity, asked):
+    if word in FAULTS or not can_be(entity, asked):
         return None
     if asked == "fine":
         return word in _AT_REST
@@ -82,7 +82,7 @@ def usual_question(entity: Exposed) -> str:
     return "running" if is_a(entity, kinds.MOBILE | {"sensor.power"}) else "on"
 
 
-def _can_be(entity: Exposed, asked: str) -> bool:
+def can_be(entity: Exposed, asked: str) -> bool:
     if asked in ("fine", "low"):
         return (
             domain(entity) == "binary_sensor"

@@ -8,7 +8,7 @@ from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import HomeQuestion, Period
 from tomte.conversation.questions import kinds, record
-from tomte.conversation.questions.conditions import condition, holds, usual_question
+from tomte.conversation.questions.conditions import can_be, condition, holds, usual_question
 from tomte.conversation.questions.kinds import is_a
 from tomte.conversation.questions.rights import Rights
 from tomte.conversation.questions.sightings import Sighting, watts
@@ -70,20 +70,17 @@ class Past:
 
 
 async def pasts(
-    x: Exchange, seen: Sequence[Sighting], asked: str | None, period: Period, rights: Rights
+    x: Exchange, asked: Sequence[tuple[Sighting, str]], period: Period, rights: Rights
 ) -> list[Past]:
-    """Of those that can be in that state, as far back as the caller may look."""
+    """Of those that can be in the state beside them, as far back as the caller may look."""
     start, end = period.start.timestamp(), period.end.timestamp()
-    lines = await record.read(x, [one.entity for one in seen], start, end)
-    found = []
-    for one in seen:
-        own = asked or usual_question(one.entity)
-        line = lines.get(one.entity.entity_id)
-        if line and own in _EVENTS and holds(one.entity, "on", own) is not None:
-            found.append(
-                Past(one, own, _whether(one, line, own, end), max(start, rights.earliest(one.entity)), end)
-            )
-    return found
+    able = [(one, state) for one, state in asked if state in _EVENTS and can_be(one.entity, state)]
+    lines = await record.read(x, [*dict.fromkeys(one.entity for one, _ in able)], start, end) if able else {}
+    return [
+        Past(one, state, _whether(one, line, state, end), max(start, rights.earliest(one.entity)), end)
+        for one, state in able
+        if (line := lines.get(one.entity.entity_id))
+    ]
 
 
 def _whether(seen: Sighting, line: Timeline[str], asked: str, end: float) -> Timeline[bool]:
@@ -97,7 +94,8 @@ async def answer(x: Exchange, question: HomeQuestion, seen: Sequence[Sighting], 
     period = question.period or (record.today(x) if is_counted else record.lately(x))
     if question.form == "how_long" and not question.period and question.negated:
         return None
-    if not (found := await pasts(x, seen, question.state, period, rights)):
+    asked = [(one, question.state or usual_question(one.entity)) for one in seen]
+    if not (found := await pasts(x, asked, period, rights)):
         return None
     if period.name == "moment":
         return " ".join(_at_moment(x, question, found))

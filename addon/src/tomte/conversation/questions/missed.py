@@ -5,7 +5,7 @@ from datetime import timedelta
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Period
 from tomte.conversation.questions import events, kinds, record
-from tomte.conversation.questions.kinds import is_a
+from tomte.conversation.questions.kinds import domain, is_a
 from tomte.conversation.questions.meaning import is_appliance
 from tomte.conversation.questions.rights import Rights
 from tomte.conversation.questions.sightings import look_at
@@ -24,18 +24,20 @@ async def answer(x: Exchange, period: Period | None, rights: Rights) -> str:
         away = await events.absence(x, rights)
         period = away if away and x.now - away.end < ABSENCE_MEANT_FOR else record.today(x)
     start, end = period.start.timestamp(), period.end.timestamp()
-    found: list[events.Past] = []
-    is_whole = True
-    for kind, asked in _NEWS:
-        entities = [e for e in x.devices.by_id.values() if is_a(e, kind) and not rights.is_own(e)]
-        entities = [
-            e for e in entities if rights.earliest(e) < end and (asked != "open" or not is_appliance(e))
-        ]
-        is_whole = is_whole and len(entities) <= MAX_RECORDS
-        found += await events.pasts(x, await look_at(x, entities), asked, period, rights) if entities else []
+    open_to_them = [e for e in x.devices.by_id.values() if rights.earliest(e) < end and not rights.is_own(e)]
+    entities = [
+        *(e for e in open_to_them if is_a(e, kinds.ALARMS)),
+        *(e for e in open_to_them if domain(e) == "person"),
+        *(e for e in open_to_them if is_a(e, kinds.WAYS_IN) and not is_appliance(e)),
+    ]
+    seen = await look_at(x, entities[:MAX_RECORDS])
+    asked = [(one, state) for kind, state in _NEWS for one in seen if is_a(one.entity, kind)]
+    found = await events.pasts(x, asked, period, rights)
     said = [*some(x, [_news(x, past) for past in found if past.turns]), *await _messages(x, start, end)]
     gaps = (gap for past in found for gap in past.line.gaps(past.start, past.end))
-    is_whole = is_whole and all(last - first < record.GAP_WORTH_SAYING for first, last in gaps)
+    is_whole = len(entities) <= MAX_RECORDS and all(
+        last - first < record.GAP_WORTH_SAYING for first, last in gaps
+    )
     opening = words(x, "news" if said else "no_news" if found else "no_sight", period=period_words(x, period))
     return " ".join([capitalised(opening), *said, *[words(x, "some_gaps")] * (not is_whole)])
 

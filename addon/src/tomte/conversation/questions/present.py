@@ -86,11 +86,12 @@ def _which(x: Exchange, question: HomeQuestion, seen: Sequence[Sighting], asked:
         ]
     if not fitting:
         rest = [one for one in seen if one.is_so(asked, question.bound) is not None]
-        return (
-            [*unsure, *_all_alike(x, rest, "rest_are")]
-            if unsure
-            else [words(x, "none"), *_all_alike(x, rest)]
-        )
+        if unsure:
+            return [*unsure, *_all_alike(x, rest, "rest_are")]
+        if asked == "playing" and not question.negated:
+            paused = [one.sentence(x) for one in rest if one.condition == "paused"]
+            return [words(x, "nothing_playing"), *some(x, paused)]
+        return [words(x, "none"), *_all_alike(x, rest)]
     conditions = {one.condition for one in fitting}
     if len(fitting) == 1 or len(conditions) > 1 or asked == "playing" or fitting[0].value is not None:
         return [*some(x, [one.sentence(x) for one in fitting]), *unsure]

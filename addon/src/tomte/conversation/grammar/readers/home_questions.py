@@ -66,7 +66,7 @@ def read_home_question(text: str, context: Context, names: Container[Name] = ())
 
 
 def _is_bare(sentence: Sentence, question: HomeQuestion) -> bool:
-    if question.state or len(sentence) > MAX_BARE_WORDS or sentence.find("question.verb"):
+    if question.state or len(sentence) > MAX_BARE_WORDS or sentence.find("question.telling"):
         return False
     return any("topic" in cue for cue in sentence.find_all("question.cue"))
 
@@ -129,7 +129,11 @@ def _things(rest: Sentence) -> tuple[str, ...] | None:
         parts.append(rest[start : joiner.start])
         start = joiner.end
     parts = [part.dropping("question.small") for part in (*parts, rest[start:])]
-    if any(token.word != NAMED and not stems(rest.text[token.start : token.end]) for part in parts for token in part.tokens):
+    if any(
+        token.word != NAMED and not stems(rest.text[token.start : token.end])
+        for part in parts
+        for token in part.tokens
+    ):
         return None
     things = [part.spelled() for part in parts if part]
     return tuple(things) if 1 < len(things) <= MAX_THINGS else (" ".join(things),)
@@ -152,7 +156,11 @@ def _without_asides(sentence: Sentence) -> Sentence:
 
 
 def _masked(sentence: Sentence, names: Container[Name]) -> Sentence:
-    named = {place for run in _names_in(sentence, names) for place in run}
+    runs = list(_names_in(sentence, names))
+    named = {place for run in runs for place in run}
+    states = [cue for cue in sentence.find_all("question.cue") if "state" in cue]
+    if all(cue.start in named for cue in states):  # "is the side door locked?" only seems to name its lock
+        named -= {cue.start for cue in states} & {run[-1] for run in runs}
     tokens = [
         token._replace(word=NAMED) if place in named else token for place, token in enumerate(sentence.tokens)
     ]
