@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support.sensed import at, furnish, record
 from tests.support.house import ANNA, BEN, DOOR, WASHER
+from tests.support.sensed import at, furnish, record
 from tomte.conversation import grammar
 from tomte.protocol import Called, HourFigures, Notify, ReadRecord
 

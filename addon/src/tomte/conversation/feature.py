@@ -11,7 +11,7 @@ from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
 from tomte.conversation.grammar.requests import Weather
-from tomte.conversation.handlers import handle, home_questions
+from tomte.conversation.handlers import commands, handle, home_questions
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
 from tomte.conversation.questions import safety
@@ -314,6 +314,7 @@ async def _understand(x: Exchange) -> str | None:
         (await home_questions.respond(x, named_only=True) if isinstance(request, Weather) else None)
         or await handle(x, request)
         or await reflexes.respond(x)
+        or await commands.respond(x)
         or await home_questions.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 from functools import partial
 
-from tomte.conversation import grammar, looking, plain, sentences
+from tomte.conversation import grammar, looking, sentences
 from tomte.conversation.asking import ask_yes_no
-from tomte.conversation.devices import DOMAINS, Devices
+from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.handlers.cancelling import cancel_these
 from tomte.home.model import LEFT_ACTIVE
@@ -194,6 +194,4 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "why": _why,
     "again": _again,
     "look": looking.look,
-    "dim": plain.dim,
-    **{action: partial(plain.command, action) for action in DOMAINS},
 }
