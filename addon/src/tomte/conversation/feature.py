@@ -193,8 +193,10 @@ class ConversationFeature(Feature):
         else:
             calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if len(x.said) == already_said:
-            remembered = await reflexes.best_memory(x, text) if intent == "question" else None
-            x.say(remembered or excuse(x, intent, entities, has_model=self.models is not None))
+            known = await reflexes.best_memory(x, text) if intent == "question" else None
+            if intent == "question" and not (known or self.models):
+                known = await home_questions.tell_what_is_named(x)
+            x.say(known or excuse(x, intent, entities, has_model=self.models is not None))
         x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
         chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)

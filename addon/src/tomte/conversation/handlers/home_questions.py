@@ -16,7 +16,7 @@ from tomte.conversation.questions.kinds import domain, is_a
 from tomte.conversation.questions.meaning import Meant, index_of, is_other_mode, narrowed
 from tomte.conversation.questions.rights import rights_of
 from tomte.conversation.questions.sightings import Sighting, look_at
-from tomte.conversation.questions.wording import words
+from tomte.conversation.questions.wording import some, words
 from tomte.home.times import DAY
 from tomte.language import say
 from tomte.protocol import MAX_RECORDED_DAYS, MAX_RECORDS
@@ -41,6 +41,21 @@ async def respond(x: Exchange, *, named_only: bool = False) -> str | None:
     if question.period and not _is_past(question) and (named_only or not is_extreme):
         return None  # "how warm is it today?" looks ahead too
     return await answer_question(x, question)
+
+
+async def tell_what_is_named(x: Exchange) -> str | None:
+    """Where nothing could answer "is the vacuum stuck?", how the vacuum stands is better than an excuse."""
+    index = await asyncio.to_thread(index_of, x.devices)
+    question = grammar.read_home_question(x.request.text, x.context, index.names)
+    if question is None or question.past or question.period or question.form not in ("state", "which"):
+        return None
+    if not (thing := index.known_words(" ".join(question.things))):
+        return None
+    meant = index.find(question, thing, next(iter(question.topics), None), x.request.area)
+    if meant is None or meant.rivals or any(is_a(entity, kinds.PEOPLE) for entity in meant.entities):
+        return None
+    seen = await look_at(x, meant.entities, meant.topic)
+    return " ".join([words(x, "in_part"), *some(x, [one.sentence(x) for one in seen])]) if seen else None
 
 
 async def answer_question(x: Exchange, question: HomeQuestion) -> str | None:

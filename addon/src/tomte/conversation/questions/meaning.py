@@ -62,7 +62,11 @@ class Index:
             text for e in self.entries for text in (e.entity.name, *e.entity.aliases, *e.entity.places)
         }
         self.names: set[Name] = {*map(name_of, phrases)}
+        self._words = frozenset().union(*(entry.own | entry.places for entry in self.entries))
         self._places = frozenset().union(*(entry.places for entry in self.entries))
+
+    def known_words(self, thing: str) -> str:
+        return " ".join(word for word in thing.split() if stems_in(word) <= self._words)
 
     def find(self, question: HomeQuestion, thing: str, topic: str | None, area: str | None) -> Meant | None:
         said = stems_in(thing)
