@@ -47,7 +47,10 @@ def states(entity_id: str, days: int, now: float) -> Iterator[tuple[str, float]]
         if entity_id == DOOR:
             state = ("on", "off")[number % 2]
         else:
-            state = str(float(first) + (number / 1000 if entity_id == METER else number % 7))
+            state = str(
+                float(first)
+                + ((number * every - days * DAY) / HOUR / 2 if entity_id == METER else number % 7)
+            )
         yield state, now - days * DAY + number * every
 
 
@@ -128,10 +131,10 @@ async def main() -> None:
                 seconds: list[float] = []
                 print(f"{text}\n    {await ask(house, text, seconds)}")
                 pings = [await slowest_ping(house, ask(house, text, seconds)) for _ in range(ROUNDS)]
-                print(
-                    f"    median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms;"
-                    f" slowest ping {max(pings) * 1000:.0f} ms"
+                median, slowest, ping = (
+                    1000 * s for s in (statistics.median(seconds), max(seconds), max(pings))
                 )
+                print(f"    median {median:.0f} ms, slowest {slowest:.0f} ms; slowest ping {ping:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def with_its_state(speech: str, response: intent.IntentResponse) -> str:
     slots = response.intent.slots if response.intent else {}
     if not ({"name", "state"} <= slots.keys() and len(response.matched_states) == 1 and speech.isalpha()):
         return speech
-    return f"{speech}, {response.matched_states[0].state.lower()}"
+    return f"{speech}, {str(slots['state'].get('text', slots['state']['value'])).strip().lower()}"
 
 
 @callback

@@ -20,7 +20,7 @@ from ..observe.changes import wire_state
 from ..protocol import MAX_RECORDED_DAYS, MAX_RECORDS, Called, HourFigures, ReadHours, ReadRecord, Recorded
 from .inspecting import async_visible
 
-MAX_ROWS = 20_000  # in one answer
+MAX_ROWS = 10_000  # in one answer
 READ_SECONDS = 10.0
 RESTART_SECONDS = 300  # a shorter stop is no gap worth a word
 HOUR = 3600

@@ -1,4 +1,4 @@
-"""What the daemon reads to answer a question about the home. Each call leaves out what its user may not see."""
+"""What the daemon reads for a question about the home. Each call leaves out what its user may not see."""
 
 from dataclasses import dataclass, field
 

@@ -23,7 +23,9 @@ ANSWERS = {
     "Is the garage open or closed?": "Big door (Garage) is closed.",
     "Is the vacuum running?": "Yes. Rosie is cleaning.",
     "What song is this?": "Hi-fi (Living room) is playing Low Tide.",
-    "Is there music playing in the lounge?": "Yes. TV (Living room) is off. Hi-fi (Living room) is playing Low Tide.",
+    "Is there music playing in the lounge?": (
+        "Yes. TV (Living room) is off. Hi-fi (Living room) is playing Low Tide."
+    ),
     "Which lights are on?": "2 are on: Night light (Nursery) and Desk lamp (Home office).",
     "Is the night light on?": "Yes. Night light (Nursery) is on, at 20 %.",
     "Is the power strip on?": "No. Power strip (Home office) is off.",
@@ -33,6 +35,7 @@ ANSWERS = {
     "Who's home?": "At home: Anna and Leo.",
     "Where's Ben got to?": "Ben is at Work.",
     "Is Ben back yet?": "No. Ben is at Work.",
+    "Is the vacuum stuck?": "I only understood part of that. Rosie is cleaning.",
     "Какая температура в детской?": "Nursery temperature: 20,5 °C.",
     "Сколько заряда у машины?": "Car battery: 72 %.",
     "Стиральная машина работает?": "Нет. Washing machine power: 0,3 W.",

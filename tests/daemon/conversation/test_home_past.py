@@ -14,12 +14,18 @@ BACK = "binary_sensor.back_door"
 ANSWERS = {
     "How many times was the back door opened today?": "Back door (Kitchen) was opened 2 times today.",
     "How long has the back door been open?": "Back door (Kitchen) has been open for 20 minutes, since 11:40.",
-    "How long was the back door open this morning?": "Back door (Kitchen) was open for 22 minutes this morning.",
+    "How long was the back door open this morning?": (
+        "Back door (Kitchen) was open for 22 minutes this morning."
+    ),
     "Was the back door open at 7:31?": "Yes. Back door (Kitchen) was open today at 07:31.",
-    "Was the back door opened on Saturday?": "No. I have no record that Back door (Kitchen) was opened on Saturday, 9 January.",
+    "Was the back door opened on Saturday?": (
+        "No. I have no record that Back door (Kitchen) was opened on Saturday, 9 January."
+    ),
     "Who opened the back door?": "I can't tell who. Back door (Kitchen) was opened today at 11:40.",
     "Did anyone open the back door while I was out?": "Yes. Back door (Kitchen) was opened today at 11:40.",
-    "How often was the back door opened last month?": "I have no record of Back door (Kitchen) for that time.",
+    "How often was the back door opened last month?": (
+        "I have no record of Back door (Kitchen) for that time."
+    ),
     "Who came home last?": "Anna came home today at 11:45.",
     "Who got home first today?": "Leo came home today at 11:40.",
     "How long has Ben been gone?": "Ben has been away for 4 hours 29 minutes, since 07:31.",
@@ -81,7 +87,8 @@ async def test_a_follow_up_changes_the_day(lived):
 async def test_coming_back_from_a_gap_is_no_opening_and_a_gap_gives_no_plain_no(lived):
     record(lived, BACK, "01 00:00 off", "10 08:00 on", "11 02:00 unavailable", "11 03:00 on", "11 04:00 off")
     assert await lived.talk("How often was the back door opened today?") == (
-        "I have no record that Back door (Kitchen) was opened today. The record has a gap from 02:00 to 03:00."
+        "I have no record that Back door (Kitchen) was opened today."
+        " The record has a gap from 02:00 to 03:00."
     )
     record(lived, BACK, "11 06:00 off")
     assert await lived.talk("Was the back door opened today?") == (
@@ -103,8 +110,8 @@ async def test_statistics_answer_for_the_time_that_the_states_no_longer_cover(li
     hours = [HourFigures(first + 3600 * hour, 18, 26 if hour == 38 else 22, 20) for hour in range(31 * 24)]
     lived.hours["sensor.nursery"] = hours[:100] + hours[103:]
     assert await lived.talk("What was the highest temperature in the nursery last month?") == (
-        "Nursery temperature: the highest last month was 26 °C, in the hour that began on Wednesday, 2 December"
-        " at 14:00. The record has a gap from 04:00 on 5 December to 07:00 on 5 December."
+        "Nursery temperature: the highest last month was 26 °C, in the hour that began on Wednesday,"
+        " 2 December at 14:00. The record has a gap from 04:00 on 5 December to 07:00 on 5 December."
     )
 
 

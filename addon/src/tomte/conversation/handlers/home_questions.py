@@ -148,7 +148,8 @@ async def _now(x: Exchange, question: HomeQuestion, seen: Sequence[Sighting]) ->
     if question.form in ("highest", "lowest") and len(seen) == 1:
         return await _past(x, question, seen)
     if question.form == "who" and not is_a(seen[0].entity, kinds.PEOPLE):
-        return f"{words(x, 'not_who')} {present.answer(x, replace(question, form='state', yes_or_no=False), seen)}"
+        state = present.answer(x, replace(question, form="state", yes_or_no=False), seen)
+        return f"{words(x, 'not_who')} {state}"
     if any(is_other_mode(" ".join(question.things), one.condition) for one in seen):
         question = replace(question, yes_or_no=False)
     beside = await _beside_locks(x, question, seen)

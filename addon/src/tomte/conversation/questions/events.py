@@ -143,7 +143,8 @@ def _never(x: Exchange, past: Past) -> str:
     known = next((first for first, _, so in past.line.spans(past.start, past.end) if so is not None), None)
     if known is None:
         return words(x, "no_record", name=past.name)
-    return f"{words(x, 'never', name=past.name, event=past.event(x), start=edge(x, known))} {past.seen.sentence(x)}"
+    never = words(x, "never", name=past.name, event=past.event(x), start=edge(x, known))
+    return f"{never} {past.seen.sentence(x)}"
 
 
 def _how_often(x: Exchange, _question: HomeQuestion, found: Sequence[Past], period: Period) -> list[str]:

@@ -113,7 +113,7 @@ async def _pieces(x: Exchange, seen: Sighting, start: float, end: float) -> list
 
 
 async def _from_states(x: Exchange, seen: Sighting, start: float, end: float) -> list[Piece]:
-    line = (await record.read(x, [seen.entity], start, end)).get(seen.entity.entity_id)
+    line = (await record.read(x, [seen.entity], start, end, exact=True)).get(seen.entity.entity_id)
     if line is None:
         return []
     known = [

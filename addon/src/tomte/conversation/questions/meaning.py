@@ -132,8 +132,7 @@ class Index:
             ]
         for bearers in BEARERS.get(question.state or "", ()):
             if able := [entry for entry in fits if is_a(entry.entity, bearers)]:
-                is_presence = question.state in ("home", "away")
-                return _preferring(able, lambda entry: is_presence and domain(entry.entity) == "person")
+                return _preferring(able, lambda entry: domain(entry.entity) == "person")
             if not said:
                 return []
         if question.state in ("home", "away"):

@@ -23,9 +23,12 @@ class UnreadError(Exception):
 
 
 async def read(
-    x: Exchange, entities: Sequence[Exposed], start: float, end: float
+    x: Exchange, entities: Sequence[Exposed], start: float, end: float, *, exact: bool = False
 ) -> dict[str, Timeline[str]]:
-    """A timeline for each entity that the caller may see."""
+    """A timeline for each entity that the caller may see.
+
+    Tomte keeps only some of a gauge's values, so an `exact` one is the recorder's alone.
+    """
     ids = tuple(entity.entity_id for entity in entities[:MAX_RECORDS])
     called = await x.home_calls.call(ReadRecord(entity_ids=ids, start=max(start, 0), end=end + CLOCK_SLACK))
     if called.outcome != "answered":
@@ -41,7 +44,7 @@ async def read(
         for key, own in rows.items()
         if not own or own[0][0] > start
     }
-    earlier = await asyncio.to_thread(_own_history, x, short, start) if short else {}
+    earlier = await asyncio.to_thread(_own_history, x, short, start) if short and not exact else {}
     return {
         key: Timeline(
             [(time, None if state in UNSEEN else state) for time, state in (*earlier.get(key, ()), *own)]
@@ -51,7 +54,7 @@ async def read(
 
 
 def _own_history(x: Exchange, until: dict[str, float], start: float) -> dict[str, list[tuple[float, str]]]:
-    """The turn has begun with a commit, so it is up to date. Its last state before `start` may be weeks old."""
+    """The turn began with a commit, so it is up to date. The state at `start` may be weeks old."""
     rows = defaultdict(list)
     for change in x.history(start - LOOK_BACK.days * DAY, max(until.values()), until.keys()):
         if change.time < until[change.entity_id]:

@@ -77,6 +77,9 @@ def period_words(x: Exchange, period: Period) -> str:
         return day_words(period.start, x.now, x.language)
     if period.name:
         return say(x.language, f"periods.{period.name}")
+    if period.end < x.now and period.start.date() == period.end.date() != x.now.date():
+        hours = words(x, "between", start=clock_words(period.start), end=clock_words(period.end))
+        return f"{day_words(period.start, x.now, x.language)} {hours}"
     start, end = edge(x, period.start.timestamp()), edge(x, period.end.timestamp())
     return (
         words(x, "since", start=start) if period.end >= x.now else words(x, "between", start=start, end=end)
