@@ -10,7 +10,7 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import conversation
 from homeassistant.components.conversation.const import DOMAIN as ASSISTANT
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import intent
 
 from ..protocol import Step
@@ -59,10 +59,17 @@ class ReflexAnswer:
 class Reflexes:
     """Passes to Home Assistant's intents only the commands that the guard allows."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, confirmations: Confirmations) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        confirmations: Confirmations,
+        called: Callable[[str], list[State]] = lambda _: [],
+    ) -> None:
         self._hass = hass
         self._entry = entry
         self._confirmations = confirmations
+        self._called = called
 
     async def async_respond(self, turn: AssistTurn) -> ReflexAnswer | None:
         """None means that nothing was done, and that the turn is the daemon's."""
@@ -223,7 +230,7 @@ class Reflexes:
         if turn.area:
             slots["preferred_area_id"] = turn.area.id
         try:
-            return async_resolve(self._hass, handler, slots)
+            return async_resolve(self._hass, handler, slots, self._called)
         except (intent.IntentError, probatio.Invalid):
             return None
 

@@ -62,7 +62,7 @@ async def test_counting_question_changes_nothing_and_is_counted_in_code(home):
     await home.connect([Exposed(f"light.l{n}", f"Light {n}") for n in range(40)])
     home.states |= {"light.l17": "on", "light.l31": "on"}
     all_on = Calls(control={"name": "lights", "action": "on", "all": True})
-    assert await home.talk("How many lights are on?", ANNA, all_on, "Two.") == "Two."
+    assert await home.talk("How many lights are wasting power?", ANNA, all_on, "Two.") == "Two."
     assert home.calls == []
     assert "In all: 38 light off, 2 light on" in home.prompt()
     assert "Light 31: on" in home.prompt()
@@ -80,9 +80,9 @@ async def test_chat_streams_by_sentence(home):
 
 
 async def test_state_is_read_afresh_at_each_turn(home):
-    await home.talk("How is the front door?", ANNA, "Closed.")
+    await home.talk("How is the front door holding up?", ANNA, "Closed.")
     await home.set(DOOR, "on")
-    await home.talk("Is it open now?", ANNA, "Yes.")
+    await home.talk("Is it draughty now?", ANNA, "Yes.")
     assert "Front door (Hall): closed" in home.prompt(0)
     assert ("Front door (Hall): open" in home.prompt(1), "closed" in home.prompt(1)) == (True, False)
 
@@ -144,7 +144,7 @@ async def test_last_twenty_minutes_reach_back_past_midnight(tmp_path):
         await home.wait(minutes=1)
         await home.set(DOOR, "off")
         await home.wait(minutes=14)
-        await home.talk("What happened in the last 20 minutes?", ANNA, "The door opened.")
+        await home.talk("What made a noise in the last 20 minutes?", ANNA, "The door opened.")
     assert "At 23:55, Front door (Hall) became open" in home.prompt()
 
 

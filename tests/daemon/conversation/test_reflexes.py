@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.house import ANNA, BEN, DOOR, WINDOW
+from tests.support.house import ANNA, BEN, DOOR, LIGHT, WINDOW
 from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spoke, Status
 
 
@@ -333,3 +333,11 @@ async def test_forget_that_after_an_answer_means_the_memory(plain):
     assert await plain.talk("Forget that") == "Shall I forget “the safe code is ibex”?"
     await plain.talk("Yes")
     assert "ibex" not in str(await plain.memory.export_page(None))
+
+
+async def test_it_follows_a_first_turn_that_home_assistant_answered(plain, monkeypatch):
+    """Home Assistant tells of that turn without waiting, so it must not wait for the grammar."""
+    with monkeypatch.context() as patch:
+        patch.delattr("tomte.conversation.grammar.read")
+        await plain.talk("Turn on the kitchen light", answered="Turned on the light", entity_ids=(LIGHT,))
+    assert await plain.talk("Turn it off again") == "Kitchen light is off."
