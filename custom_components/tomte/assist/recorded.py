@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from operator import itemgetter
 
 from homeassistant.components.recorder import Recorder, statistics
 from homeassistant.components.recorder.db_schema import RecorderRuns, States, StatesMeta
@@ -11,7 +10,7 @@ from homeassistant.const import STATE_UNKNOWN
 from homeassistant.core import Context, HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util import dt as dt_util
-from sqlalchemy import or_, select
+from sqlalchemy import Executable, or_, select
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import Session
 
@@ -25,7 +24,8 @@ READ_SECONDS = 10.0
 RESTART_SECONDS = 300  # a shorter stop is no gap worth a word
 HOUR = 3600
 
-type Rows = list[tuple[float, str]]
+# States by their times. Thousands of tuples would set off the garbage collector, which stops the event loop.
+type Rows = dict[float, str]
 
 
 async def async_read_record(hass: HomeAssistant, context: Context, call: ReadRecord) -> Called:
@@ -39,7 +39,7 @@ async def async_read_record(hass: HomeAssistant, context: Context, call: ReadRec
     rows = await _async_query(recorder, lambda: _read_rows(hass, kept, call)) if recorder and kept else {}
     if rows is None:
         return Called(call=0, outcome="failed")
-    recorded = tuple(_recorded(state, rows.get(state.entity_id, []), call.end) for state in states)
+    recorded = tuple(_recorded(state, rows.get(state.entity_id, {}), call.end) for state in states)
     return Called(call=0, outcome="answered", recorded=recorded)
 
 
@@ -73,9 +73,10 @@ async def _async_query[T](recorder: Recorder, query: Callable[[], T]) -> T | Non
 
 def _recorded(state: State, rows: Rows, end: float) -> Recorded:
     changed, word = state.last_changed_timestamp, wire_state(state.entity_id, state.state)
-    if changed <= end and (not rows or changed > rows[-1][0]):
-        rows.append((changed, word))
-    return Recorded(state.entity_id, tuple(map(itemgetter(0), rows)), tuple(map(itemgetter(1), rows)))
+    if max(rows, default=0) < changed <= end:
+        rows[changed] = word
+    times = tuple(sorted(rows))
+    return Recorded(state.entity_id, times, tuple(rows[time] for time in times))
 
 
 def _read_rows(hass: HomeAssistant, entity_ids: Sequence[str], call: ReadRecord) -> dict[str, Rows]:
@@ -96,13 +97,18 @@ def _read_rows(hass: HomeAssistant, entity_ids: Sequence[str], call: ReadRecord)
                 or_(States.last_changed_ts.is_(None), States.last_changed_ts == States.last_updated_ts),
             )
             at_start = newest_first.where(States.last_updated_ts <= call.start).limit(1)
-            raw = list(session.connection().execute(changes.limit(most)))
-            raw += session.connection().execute(at_start) if len(raw) < most else ()
-            # A removed entity leaves a row with no state.
-            rows = [(time, wire_state(entity_id, state or STATE_UNKNOWN)) for time, state in raw]
-            rows += [(stop, STATE_UNKNOWN) for stop in stops if rows and raw[-1][0] < stop <= call.end]
-            found[entity_id] = sorted(rows, key=itemgetter(0))
+            rows = _rows(session, entity_id, changes.limit(most))
+            if len(rows) < most:
+                rows |= _rows(session, entity_id, at_start)
+            first = min(rows, default=call.end)
+            found[entity_id] = {stop: STATE_UNKNOWN for stop in stops if first < stop <= call.end} | rows
     return found
+
+
+def _rows(session: Session, entity_id: str, query: Executable) -> Rows:
+    """A removed entity leaves a row with no state."""
+    found = session.connection().execute(query)
+    return {time: wire_state(entity_id, state or STATE_UNKNOWN) for time, state in found}
 
 
 def _stops(session: Session) -> list[float]:

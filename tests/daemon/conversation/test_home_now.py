@@ -35,6 +35,7 @@ ANSWERS = {
     "Who's home?": "At home: Anna and Leo.",
     "Where's Ben got to?": "Ben is at Work.",
     "Is Ben back yet?": "No. Ben is at Work.",
+    "What mode is the vacuum in?": "Rosie is cleaning.",
     "Is the vacuum stuck?": "I only understood part of that. Rosie is cleaning.",
     "Какая температура в детской?": "Nursery temperature: 20,5 °C.",
     "Сколько заряда у машины?": "Car battery: 72 %.",
