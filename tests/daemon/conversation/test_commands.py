@@ -8,6 +8,7 @@ from tests.support.furnished import HOME, brief, device
 from tomte.protocol import Called, RunCommand
 
 KITCHEN_OFF = "TurnOff light.ceiling, TurnOff light.counter"
+SALAD = "turn set on off the all lights kitchen it and to 50 % up back lock door play vacuum except by"
 LOCKED_UP = "TurnOn lock.front, TurnOn lock.back"
 
 
@@ -74,6 +75,7 @@ async def test_levels_colours_players_and_robots(do):
         "turn the sound off on the telly": "MediaPlayerMute media_player.tv",
         "vacuum the dining room and the hall": "VacuumCleanArea vacuum.dusty ['Dining room', 'Hall']",
         "tell Dusty to go back to its dock": "VacuumReturnToBase vacuum.dusty",
+        "have the vacuum start cleaning": "VacuumStart vacuum.dusty",
         "mow the lawn": "LawnMowerStartMowing lawn_mower.moe",
         "сделай торшер красным": "LightSet light.torsher red",
         "сделай на два градуса теплее": "Adjust climate.house temperature 2",
@@ -111,6 +113,8 @@ async def test_a_question_a_denial_or_a_report_moves_nothing(do, plain):
         "turn off the hall light if nobody is home",
         "turn off the hall light, no wait",
         "the oven is on, turn it off",
+        "have the kids clean the guest bedroom",
+        "tell the guest to clean the hall",
         "I need to lock the front door",
         "front door locked",
         "leave the hall light on",
@@ -195,7 +199,7 @@ async def test_a_command_for_later_is_read_the_same_way(do, plain):
 
 async def test_word_salad_with_a_denial_in_it_moves_nothing(do, plain):
     chance = random.Random(18)
-    words = "turn set on off the all lights kitchen it and to 50 % up back lock door play vacuum except by".split()
+    words = SALAD.split()
     for _ in range(150):
         said = chance.choices(words, k=chance.randint(1, 7))
         await do(" ".join(said))
