@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.house import ANNA, BEN, DOOR, LIGHT, WINDOW
-from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spoke, Status
+from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spoke, Status, Step
 
 
 @pytest.mark.parametrize(
