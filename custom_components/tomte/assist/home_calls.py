@@ -19,9 +19,12 @@ from ..protocol import (
     Call,
     Called,
     Control,
+    Inspect,
     ListTools,
     Observe,
     PlanCommand,
+    ReadHours,
+    ReadRecord,
     ReadStates,
     Step,
     TakeSteps,
@@ -37,6 +40,8 @@ from .confirmations import Confirmations
 from .errands import Errand, async_run_errand
 from .exposure import async_is_exposed
 from .guard import Guard
+from .inspecting import async_inspect
+from .recorded import async_read_hours, async_read_record
 from .reflexes import DELAYED_COMMAND
 from .steps import async_built_in_handler, async_resolve, step_for
 from .turns import AssistTurn
@@ -85,6 +90,12 @@ class HomeCallHandler:
                 )
             case _ if isinstance(call, Errand):
                 return await async_run_errand(self._hass, said, call)
+            case Inspect():
+                return await async_inspect(self._hass, said.context, call)
+            case ReadRecord():
+                return await async_read_record(self._hass, said.context, call)
+            case ReadHours():
+                return await async_read_hours(self._hass, said.context, call)
             case PlanCommand():
                 return await commands.async_plan(self._turn, call.text, call.steps)
             case TakeSteps():

@@ -15,7 +15,13 @@ from homeassistant.helpers import intent
 
 from ..protocol import Step
 from ..wording import async_translate
-from .answers import async_doubtful_answer, async_presence_answer, async_zone_state
+from .answers import (
+    async_doubtful_answer,
+    async_locks_tell_all,
+    async_presence_answer,
+    async_zone_state,
+    with_its_state,
+)
 from .api import async_act
 from .confirmations import Confirmations
 from .guard import Guard
@@ -180,6 +186,7 @@ class Reflexes:
             states = [state for one in asked if (state := self._hass.states.get(one.entity_id))]
             if doubt := await async_doubtful_answer(self._hass, states, turn.said.language):
                 return ReflexAnswer(doubt, tuple(state.entity_id for state in states))
+            response.async_set_speech(speech := with_its_state(speech, response))
         entity_ids = tuple(state.entity_id for state in response.matched_states or response.unmatched_states)
         # A handler may narrow its targets further, as to the players that it paused.
         short = await async_settle(
@@ -234,6 +241,8 @@ class Reflexes:
         """The intent says that all windows are shut if it sees none, and it sees no contact sensor as one."""
         if "name" in slots or not isinstance(domain := slots.get("domain"), str):
             return False
+        if domain == "lock" and not async_locks_tell_all(self._hass):
+            return True
         kind = slots.get("device_class")
 
         def sees(domain: str) -> bool:

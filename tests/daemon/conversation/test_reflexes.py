@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.support.house import ANNA, BEN, DOOR, WINDOW
-from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spoke, Status
+from tests.support.house import ANNA, BEN, DOOR, LIGHT, WINDOW
+from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spoke, Status, Step
 
 
 @pytest.mark.parametrize(
@@ -332,3 +332,12 @@ async def test_forget_that_after_an_answer_means_the_memory(plain):
     assert await plain.talk("Forget that") == "Shall I forget “the safe code is ibex”?"
     await plain.talk("Yes")
     assert "ibex" not in str(await plain.memory.export_page(None))
+
+
+async def test_it_follows_a_first_turn_that_home_assistant_answered(plain, monkeypatch):
+    """Home Assistant tells of that turn without waiting, so it must not wait for the grammar."""
+    with monkeypatch.context() as patch:
+        patch.delattr("tomte.conversation.grammar.read")
+        await plain.talk("Turn on the kitchen light", answered="Turned on the light", entity_ids=(LIGHT,))
+    await plain.talk("Turn it off again")
+    assert plain.taken == [Step("HassTurnOff", LIGHT)]

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
 from tomte.conversation.devices import Devices
-from tomte.conversation.grammar import Context, read, requests
+from tomte.conversation.grammar import Context, HomeQuestion, read, requests
 from tomte.core.feature import HomeCalls
 from tomte.core.runtime import Act
 from tomte.core.store import ReadHistory
@@ -55,6 +55,7 @@ class Trace:
     listed: tuple[str, ...] = ()  # those that were read out, in order
     errand: requests.Request | None = None  # about a list, a calendar or the weather
     answered: str = ""  # the words, if Home Assistant's intents took them
+    home_question: HomeQuestion | None = None  # what "and the bedroom?" goes on from
     next_page: Resume | None = None
     question: Question | None = None
 

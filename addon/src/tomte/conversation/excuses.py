@@ -38,6 +38,7 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("nothing_meant")
     if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
         return x.words("nothing_asked")
+    entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
     if entities and (domain := entities[0].entity_id.partition(".")[0]) in _ERRANDS and intent != "chat":
         return " ".join([say(x.language, f"errands.not_understood_{domain}"), *away])
     if entities and intent != "chat":

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tomte.cameras import CameraFeature
-from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy, security
+from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy
 from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.excuses import excuse
-from tomte.conversation.handlers import commands, handle, handle_first
+from tomte.conversation.grammar.requests import Weather
+from tomte.conversation.handlers import commands, handle, handle_first, home_questions
 from tomte.conversation.handlers.answering import is_about_ringing
 from tomte.conversation.handlers.changing_lasting import change_limit
 from tomte.conversation.handlers.messages import reply
 from tomte.conversation.handlers.wishes import end_wish
 from tomte.conversation.opening import Opening, context_of, open_turn
+from tomte.conversation.questions import safety
 from tomte.conversation.states import describe, looks_back
 from tomte.conversation.tool import Outcome, Tool, ToolContext
 from tomte.conversation.tools.recall import Recall
@@ -197,14 +199,16 @@ class ConversationFeature(Feature):
         intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
         about_now = intent == "question" and not looks_back(x)
         already_said = len(x.said)
-        if about_now and (faults := await security.faults(x, entities)):
+        if about_now and (faults := await safety.faults(x, entities)):
             x.say(faults)
             calls: Sequence[str] = []
         else:
             calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if len(x.said) == already_said:
-            remembered = await reflexes.best_memory(x, text) if intent == "question" else None
-            x.say(remembered or excuse(x, intent, entities, has_model=self.models is not None))
+            known = await reflexes.best_memory(x, text) if intent == "question" else None
+            if intent == "question" and not (known or self.models):
+                known = await home_questions.tell_what_is_named(x)
+            x.say(known or excuse(x, intent, entities, has_model=self.models is not None))
         x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
         chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)
@@ -322,11 +326,13 @@ async def _understand(x: Exchange) -> str | None:
     request = grammar.read(x.request.text, x.context)
     return (
         await reply(x, request)
+        or (await home_questions.respond(x, named_only=True) if isinstance(request, Weather) else None)
         or await handle(x, request)
         or await change_limit(x)
         or await end_wish(x, grammar.read_waking(x.request.text, x.context))
         or await reflexes.respond(x)
         or await commands.respond(x)
+        or await home_questions.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or await handle_first(x, grammar.read_candidates(x.request.text, x.context))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .errands import ListItem, Outlook
+from .home_questions import HourFigures, Inspected, Recorded
 from .records import CalendarEntry, Change, EntityInfo, Exposed, Household, LiveState, Step, ToolInfo
 from .wire import Message
 
@@ -54,6 +55,9 @@ class Called(Message):
     outcome: Literal["done", "answered", "confirming", "refused", "failed"]
     text: str = ""
     states: tuple[LiveState, ...] = ()
+    inspected: tuple[Inspected, ...] = ()
+    recorded: tuple[Recorded, ...] = ()
+    hours: tuple[HourFigures, ...] = ()
     tools: tuple[ToolInfo, ...] = ()
     outlook: Outlook | None = None
     items: tuple[ListItem, ...] = ()
