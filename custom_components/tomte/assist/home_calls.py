@@ -102,7 +102,10 @@ class HomeCallHandler:
                 return await commands.async_take(self._turn, call.steps)
             case Control():
                 return await self._async_control(call)
-        api = await async_get_assist(self._hass, said)
+        return await self._async_dispatch_tools(call)
+
+    async def _async_dispatch_tools(self, call: Call) -> Called:
+        api = await async_get_assist(self._hass, self._turn.said)
         match call:
             case UseTool():
                 return await self._async_use(api, call)

@@ -21,6 +21,7 @@ from tomte.promises import PromiseTable, joined, time_words
 from tomte.protocol import Converse, Request
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature
+from tomte.words import coverage
 
 MAX_LINES = 16
 
@@ -188,6 +189,12 @@ class Exchange:
     def on_record(self) -> str:
         """The answer as later prompts and the transcript have it. Words from outside stay out of both."""
         return say(self.language, PASSED_ON[self.quotes]) if self.quotes else " ".join(self.said)
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """What the answer may have drawn on, so that forgetting one takes the answer with it."""
+        answer = " ".join(self.said)
+        return tuple(key for key, text in self.session.seen.items() if coverage(text, answer))
 
     def say(self, sentence: str) -> None:
         self.said.append(sentence)

@@ -8,7 +8,7 @@ from tomte.conversation import grammar
 from tomte.conversation.asking import ask_for_the_rest
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, CreateReminder, MarkDone, Snooze
-from tomte.conversation.handlers.creating import create_reminder
+from tomte.conversation.handlers.promises.creating import create_reminder
 from tomte.language import consists_of, mentions, say
 from tomte.llm.honesty import Intent
 from tomte.promises import clock_words

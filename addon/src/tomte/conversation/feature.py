@@ -1,54 +1,34 @@
 """Answer a person. Neither energy nor the breaker is consulted: a person is never refused."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tomte.cameras import CameraFeature
-from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy
+from tomte.conversation import asking, complaints, confidences, grammar, secrecy
 from tomte.conversation.devices import Devices
-from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
-from tomte.conversation.excuses import excuse
-from tomte.conversation.grammar.requests import Weather
-from tomte.conversation.handlers import commands, handle, handle_first, home_questions
-from tomte.conversation.handlers.answering import is_about_ringing
-from tomte.conversation.handlers.changing_lasting import change_limit
-from tomte.conversation.handlers.messages import reply
-from tomte.conversation.handlers.wishes import end_wish
+from tomte.conversation.handlers.promises.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
-from tomte.conversation.questions import safety
-from tomte.conversation.states import describe, looks_back
-from tomte.conversation.tool import Outcome, Tool, ToolContext
-from tomte.conversation.tools.recall import Recall
+from tomte.conversation.readers import compile_patterns, understand
+from tomte.conversation.thinking import Thinker
 from tomte.core.feature import Caller, Context, Feature, Handlers, HomeCalls
 from tomte.errors import OutdatedPeerError, TomteError
 from tomte.home.times import HOUR
-from tomte.language import english_name, mentions, supported
-from tomte.llm.honesty import Intent, intent_of
-from tomte.llm.models import Line, ModelError, Models
-from tomte.llm.routing import for_audience
+from tomte.language import supported
+from tomte.llm.models import Line, Models
 from tomte.memory import (
-    CoreMemory,
     Forgotten,
     MemoryService,
-    Turn,
-    find_statements,
-    hit_line,
-    read_core_memory,
 )
-from tomte.mind import loops, people, reactions, vitals
+from tomte.mind import people, reactions
 from tomte.mind.moment import Moment
 from tomte.promises import PromiseTable
-from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposed, Exposure, Message, Utterance
+from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposure, Message, Utterance
 from tomte.skills import SkillFeature
-from tomte.soul import SoulFeature, holds, identity, manners
-from tomte.words import coverage
+from tomte.soul import SoulFeature
 
 SESSION_LIFE = 12 * HOUR
 MAX_SESSIONS = 100
-MEMORIES_SHOWN = 3
-BRINGS_UP_COVERAGE = 0.3
 
 
 class ConversationFeature(Feature):
@@ -66,7 +46,7 @@ class ConversationFeature(Feature):
     ) -> None:
         self._context, self.memory, self.models = context, memory, models
         self._soul, self._cameras, self._skills, self._promises = soul, cameras, skills, promises
-        self.devices = Devices()
+        self._thinker, self.devices = Thinker(context, models), Devices()
         self._sessions: dict[tuple[str, str | None], Session] = {}
         self._loaded: set[str] = set()  # the languages whose grammar is in memory
         memory.on_forgotten(self._clear_sessions)
@@ -129,7 +109,7 @@ class ConversationFeature(Feature):
             session.add(request.text, x.on_record)
         if session.held:  # taking a secret back lets go of every session
             self._sessions[session.id, x.person] = session
-        session.latest.quoted = tuple(key for key in _sources(x) if key in session.latest.quoted)
+        session.latest.quoted = tuple(key for key in x.sources if key in session.latest.quoted)
         if request.ref and (person := x.person):
             await self._context.act(lambda m: _reply(m, x, person))
         return {"text": text, "listen": text.endswith("?")}
@@ -143,7 +123,7 @@ class ConversationFeature(Feature):
         elif isinstance(private := await confidences.respond(x), Exchange):
             x.off_record = True
             await self._keep(private, opening)
-        elif words := private or opening.settled or await _understand(x):
+        elif words := private or opening.settled or await understand(x):
             x.say(words)
             if not (private or x.owner or x.session.held):
                 await complaints.note_beside_a_request(x)
@@ -153,14 +133,11 @@ class ConversationFeature(Feature):
         else:
             if opening.spoke and is_new:
                 await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
-            await self._think(x, opening)
+            await self._thinker.think(x, opening)
 
     async def _load_grammar(self, text: str, opening: Opening) -> None:
-        """A language's first reading compiles its patterns, which would hold up the event loop."""
         if (language := supported(opening.context.language)) not in self._loaded:
-            await asyncio.to_thread(grammar.read, text, opening.context)
-            await asyncio.to_thread(commands.compile_patterns, language)
-            await asyncio.to_thread(list, grammar.read_candidates(text, opening.context))
+            await asyncio.to_thread(compile_patterns, text, opening.context)
             self._loaded.add(language)
 
     def _awaits(self, m: Moment, request: Converse) -> bool:
@@ -185,169 +162,10 @@ class ConversationFeature(Feature):
         if words := await confidences.keep(x):
             x.say(words)
         else:
-            await self._think(x, opening)
-
-    async def _think(self, x: Exchange, opening: Opening) -> None:
-        text = x.request.text
-        turn = await x.store(text)
-        if not x.owner:
-            await complaints.note_among_other_words(x, turn)
-        entities = x.devices.relevant(text, x.request.area)
-        if not entities and mentions(text, "it"):
-            entities = [x.devices.by_id[id_] for id_ in x.session.entity_ids if id_ in x.devices.by_id]
-        clarified, x.session.clarifying = x.session.clarifying, False
-        intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
-        about_now = intent == "question" and not looks_back(x)
-        already_said = len(x.said)
-        if about_now and (faults := await safety.faults(x, entities)):
-            x.say(faults)
-            calls: Sequence[str] = []
-        else:
-            calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
-        if len(x.said) == already_said:
-            known = await reflexes.best_memory(x, text) if intent == "question" else None
-            if intent == "question" and not (known or self.models):
-                known = await home_questions.tell_what_is_named(x)
-            x.say(known or excuse(x, intent, entities, has_model=self.models is not None))
-        x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
-        x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
-        chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)
-
-        def brings_up(about: str) -> bool:
-            return coverage(about, text) >= BRINGS_UP_COVERAGE
-
-        def close(m: Moment) -> None:
-            for role in calls:
-                vitals.spend(m.mind.vitals, m.now, role, for_person=True)
-            if not (x.acted or x.unset_reminder):  # or reflecting might set it later, unannounced
-                loops.note_turn(m, x.session.id, x.person, turn.id)
-            loops.met(m, x.person, brings_up, called_off=mentions(text, "cancelled"))
-
-        await self._context.act(close)
-        if x.session.held:  # the model has found it to be a personal reminder, which is not the household's
-            await reflexes.erase(x, (turn.id,))
-            return
-        welcome = not holds(self._soul.soul, "fewer_questions", x.person, turn.time)
-        may_raise = welcome and chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
-        if may_raise and (desire := await self._context.act(lambda m: loops.raise_one(m, x.person))):
-            x.session.raised = True
-            x.session.seen |= dict.fromkeys(desire.sources, desire.text)
-            x.say(x.words("by_the_way", question=desire.text))
-        answer = await x.store(x.on_record, "tomte", context=(turn.id, *_sources(x)))
-        if calls and not (x.acted or x.quotes or x.owner):
-            await self._soul.replied(x.person, turn, answer)
-        x.session.seen[turn.id] = text
-
-    async def _ask_model(
-        self, x: Exchange, opening: Opening, turn: Turn, intent: Intent, entities: Sequence[Exposed]
-    ) -> Sequence[str]:
-        """Says nothing if no model answers. Returns the role of each call that was answered."""
-        scene = await self._scene(x, opening, turn, intent, entities)
-        tool_context = ToolContext(x, intent, turn.id)
-
-        async def run(tool: Tool) -> Outcome:
-            outcome = await tool.run(tool_context)
-            if isinstance(tool, Recall):
-                dialogue.models = await self._models_for(x, opening, turn)
-            return outcome
-
-        dialogue = Dialogue(await self._models_for(x, opening, turn), scene, intent, run, x.say)
-        try:
-            await dialogue.answer()
-        except ModelError as error:
-            self._context.report("model", error.problem)
-            return []
-        except GaveUpError:
-            remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None
-            x.say(remembered or x.words("did_nothing" if intent == "command" else "no_answer"))
-        except UnfinishedError:
-            x.say(x.words("rest_not_done" if x.acted else "did_nothing"))
-        except prompt.TooLongError:
-            x.say(x.words("too_long"))
-        self._context.report("model", None)
-        return dialogue.calls
-
-    async def _models_for(self, x: Exchange, opening: Opening, turn: Turn) -> Models:
-        """What a person may see can be another's too, as a secret of two is, or a reminder that waits."""
-        assert self.models
-        ids = [*x.session.seen, *opening.loop_sources] if x.person else []
-        shown = await asyncio.to_thread(self.memory.reader.items, ids) if ids else {}
-        return for_audience(self.models, turn.private_to, *(item.private_to for item in shown.values()))
-
-    async def _scene(
-        self, x: Exchange, opening: Opening, turn: Turn, intent: Intent, entities: Sequence[Exposed]
-    ) -> prompt.TurnPrompt:
-        hits = [] if intent == "command" else await find_statements(self.memory, turn.text, x.person)
-        recent = {line.content for line in x.session.lines} | {turn.text}
-        hits = [
-            hit
-            for hit in hits
-            if hit.turn.text not in recent
-            and (intent == "question" or (coverage(turn.text, hit.turn.text) and not hit.faded))
-        ][:MEMORIES_SHOWN]
-        shared = await read_core_memory(self.memory, None, x.now.timestamp())
-        own = await read_core_memory(self.memory, x.person, x.now.timestamp()) if x.person else CoreMemory()
-        x.session.seen |= shared.shown | own.shown
-        x.recalled([hit.turn for hit in hits])
-        now = prompt.Now(
-            said=turn.text,
-            time=f"{x.now:%A %Y-%m-%d %H:%M}",
-            mood=opening.mood,
-            language=english_name(x.language),
-            area=x.request.area,
-            instructions=x.request.instructions,
-            states=await describe(x, entities, looks_back(x)),
-            memories=[hit_line(hit, self.memory) for hit in hits],
-        )
-        soul = self._soul.soul
-        return prompt.TurnPrompt(
-            prompt.Known(
-                [loop.text for loop in opening.household_loops],
-                shared.index,
-                core_memory=shared.core,
-                habits=manners(soul, None, turn.time),
-            ),
-            opening.speaker,
-            prompt.Known(
-                [loop.text for loop in opening.own_loops],
-                own.index,
-                core_memory=own.core,
-                habits=manners(soul, x.person, turn.time) if x.person else (),
-            ),
-            x.session.lines,
-            now,
-            identity=identity(soul),
-            skills=await self._skills.service.library.offered(),
-        )
-
-
-async def _understand(x: Exchange) -> str | None:
-    """All that needs no model, in the order of trying."""
-    request = grammar.read(x.request.text, x.context)
-    return (
-        await reply(x, request)
-        or (await home_questions.respond(x, named_only=True) if isinstance(request, Weather) else None)
-        or await handle(x, request)
-        or await change_limit(x)
-        or await end_wish(x, grammar.read_waking(x.request.text, x.context))
-        or await reflexes.respond(x)
-        or await commands.respond(x)
-        or await home_questions.respond(x)
-        or await complaints.respond(x)
-        or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
-        or await handle_first(x, grammar.read_candidates(x.request.text, x.context))
-        or x.otherwise
-        or asking.ask_again(x)
-    )
-
-
-def _sources(x: Exchange) -> tuple[str, ...]:
-    """What the answer may have drawn on, so that forgetting one takes the answer with it."""
-    answer = " ".join(x.said)
-    return tuple(key for key, text in x.session.seen.items() if coverage(text, answer))
+            await self._thinker.think(x, opening)
 
 
 def _reply(m: Moment, x: Exchange, person: str) -> None:
-    reactions.reply(m, m.mind.people[person], " ".join(x.said), x.session.id, _sources(x))
+    reactions.reply(m, m.mind.people[person], " ".join(x.said), x.session.id, x.sources)
     if x.quotes:
         m.mind.sent[-1].drafts[0].subject = x.quotes

@@ -8,7 +8,7 @@ from tomte.conversation import grammar, looking, sentences
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.handlers.cancelling import cancel_these
+from tomte.conversation.handlers.promises.cancelling import cancel_these
 from tomte.home.model import LEFT_ACTIVE
 from tomte.home.times import DAY
 from tomte.language import consists_of, say

@@ -10,9 +10,9 @@ from tomte.conversation.asking import ask, ask_for_the_rest, ask_yes_no, doubt_w
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Change, When
 from tomte.conversation.grammar.times.spoken import SpokenTime
-from tomte.conversation.handlers.changing_lasting import change_lasting
-from tomte.conversation.handlers.events import with_event_found
-from tomte.conversation.handlers.selecting import (
+from tomte.conversation.handlers.promises.changing_lasting import change_lasting
+from tomte.conversation.handlers.promises.events import with_event_found
+from tomte.conversation.handlers.promises.selecting import (
     Then,
     choose,
     go_on,

@@ -9,7 +9,7 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When, Who
 from tomte.conversation.grammar.watch_requests import ReadMessages, SendMessage
-from tomte.conversation.handlers.creating import SURELY_UP_HOURS, beyond_limits, commit
+from tomte.conversation.handlers.promises.creating import SURELY_UP_HOURS, beyond_limits, commit
 from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.language import say
 from tomte.mind import gate, people, reactions, satellites

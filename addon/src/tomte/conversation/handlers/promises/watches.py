@@ -11,8 +11,8 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import When
 from tomte.conversation.grammar.watch_requests import CreateWatch
-from tomte.conversation.handlers import watched
-from tomte.conversation.handlers.creating import beyond_limits, commit
+from tomte.conversation.handlers.promises import watched
+from tomte.conversation.handlers.promises.creating import beyond_limits, commit
 from tomte.home.times import MINUTE
 from tomte.language import mentions, say
 from tomte.mind import people

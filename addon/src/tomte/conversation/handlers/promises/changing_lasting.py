@@ -6,8 +6,8 @@ from datetime import datetime
 from tomte.conversation import grammar
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Change, Selection
-from tomte.conversation.handlers.selecting import line
-from tomte.conversation.handlers.watched import in_unit
+from tomte.conversation.handlers.promises.selecting import line
+from tomte.conversation.handlers.promises.watched import in_unit
 from tomte.language import say
 from tomte.mind.moment import Moment
 from tomte.promises import Promise, Waiting, holds, look, state_of

@@ -5,8 +5,8 @@ from functools import partial
 from tomte.conversation.asking import ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, Request, Snooze, Stop
-from tomte.conversation.handlers.referring import referred_to
-from tomte.conversation.handlers.selecting import choose, choose_come, fitting, go_on
+from tomte.conversation.handlers.promises.referring import referred_to
+from tomte.conversation.handlers.promises.selecting import choose, choose_come, fitting, go_on
 from tomte.mind.moment import Moment
 from tomte.promises import SNOOZE, Promise, finish, has_come, moment_words, skip, snooze, waiting
 

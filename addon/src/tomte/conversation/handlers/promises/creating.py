@@ -9,7 +9,7 @@ from tomte.conversation import secrecy
 from tomte.conversation.asking import ask_for_the_rest, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import CreateAlarm, CreateReminder, When, Who
-from tomte.conversation.handlers.events import with_event_found
+from tomte.conversation.handlers.promises.events import with_event_found
 from tomte.mind import people
 from tomte.mind.moment import Moment
 from tomte.mind.state import Person

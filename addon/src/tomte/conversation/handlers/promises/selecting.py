@@ -11,7 +11,7 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Selection, Who
 from tomte.conversation.grammar.times.spoken import SpokenTime
-from tomte.conversation.handlers.referring import lately_told, referred_to
+from tomte.conversation.handlers.promises.referring import lately_told, referred_to
 from tomte.language import say
 from tomte.mind.moment import Moment
 from tomte.promises import (

@@ -7,7 +7,7 @@ from functools import partial
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import ListPromises, NextPage, Selection
-from tomte.conversation.handlers.selecting import fitting, line, names_days, out_of_sight
+from tomte.conversation.handlers.promises.selecting import fitting, line, names_days, out_of_sight
 from tomte.language import capitalised, count
 from tomte.mind.moment import Moment
 from tomte.promises import Waiting, waiting

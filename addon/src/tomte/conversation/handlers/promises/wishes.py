@@ -10,7 +10,7 @@ from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import When
 from tomte.conversation.grammar.watch_requests import EndWish, MakeWish
-from tomte.conversation.handlers.creating import beyond_limits
+from tomte.conversation.handlers.promises.creating import beyond_limits
 from tomte.home.entities import Entity, Kind
 from tomte.home.times import clock_face
 from tomte.language import capitalised, mentions, say

@@ -11,7 +11,7 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import TimedCommand, When
 from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.conversation.handlers import commands
-from tomte.conversation.handlers.creating import beyond_limits, commit
+from tomte.conversation.handlers.promises.creating import beyond_limits, commit
 from tomte.language import count
 from tomte.promises import Promise, Schedule, joined
 from tomte.protocol import Called, PlanCommand, Step, TakeSteps

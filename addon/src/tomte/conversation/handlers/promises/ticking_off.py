@@ -5,8 +5,15 @@ from dataclasses import replace
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import MarkDone
-from tomte.conversation.handlers.referring import lately_told
-from tomte.conversation.handlers.selecting import ask_which, choose, choose_come, go_on, has_others, line
+from tomte.conversation.handlers.promises.referring import lately_told
+from tomte.conversation.handlers.promises.selecting import (
+    ask_which,
+    choose,
+    choose_come,
+    go_on,
+    has_others,
+    line,
+)
 from tomte.home.times import HOUR
 from tomte.mind.moment import Moment
 from tomte.promises import Promise, Waiting, cancel, finish, has_come, moment_words, skip, waiting

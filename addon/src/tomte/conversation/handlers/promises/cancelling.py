@@ -7,8 +7,8 @@ from itertools import islice
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, Selection, Skip
-from tomte.conversation.handlers.answering import stop_ringing
-from tomte.conversation.handlers.selecting import (
+from tomte.conversation.handlers.promises.answering import stop_ringing
+from tomte.conversation.handlers.promises.selecting import (
     choose,
     fitting,
     go_on,

@@ -1,0 +1,1 @@
+"""Handlers of promises: reminders, alarms, timed commands, watches, messages and quiet wishes."""
