@@ -1,7 +1,6 @@
 """The first start, against a scripted Ollama."""
 
 import asyncio
-import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -25,9 +24,6 @@ class FakeContext:
     reports: list = field(default_factory=lambda: [ModelReport()])
     problems: dict = field(default_factory=dict)
     restarted: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def sure_time(self):
-        return time.time()
 
     def sure_time(self):
         return self.clock()

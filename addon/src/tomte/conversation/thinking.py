@@ -93,7 +93,7 @@ class Thinker:
         else:
             calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if len(x.said) == already_said:
-            known = await reflexes.best_memory(x, text) if intent == "question" else None
+            known = await reflexes.best_memory(x, turn.text) if intent == "question" else None
             if intent == "question" and not (known or self.models):
                 known = await home_questions.tell_what_is_named(x)
             x.say(known or excuse(x, intent, entities, has_model=self.models is not None))
