@@ -1,0 +1,1 @@
+"""Statements read by rule, with no model: what each is about, and which replaces which."""

@@ -1,0 +1,231 @@
+"""What a clause states: whom it is about, which of their properties, and with what value."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+from tomte.memory.facts import clauses
+from tomte.memory.facts.parts import Parts, Tokens, head_of, is_owner, parts_of
+from tomte.memory.facts.terms import (
+    Terms,
+    Token,
+    Voice,
+    blanked,
+    concepts,
+    folded,
+    implied,
+    pattern,
+    says,
+    terms_of,
+    tokens_of,
+)
+from tomte.memory.schema import Turn
+from tomte.memory.synonyms import broader, concept
+from tomte.words import languages, stems
+
+MAX_SENTENCES = 40  # of one turn; the search still finds the rest
+
+# The property that is told. A `value` is one that its subject has only one of: a code, a dentist.
+Aspect = Literal["value", "time", "place", "amount", "colour", "other"]
+Detail = Literal["day", "clock", "time", "place", "amount", "name", "reason"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Statement:
+    """One clause. `frame` is its subject with what is said of it, and `about` the people in the subject."""
+
+    text: str
+    terms: Terms
+    implied: Terms  # what a question may call these: "pet" for a dog, "age" for seven
+    subject: Terms
+    head: Terms
+    about: Terms
+    label: str  # whom or what it is about, as it was written
+    verb: Terms
+    frame: Terms
+    value: Terms
+    value_start: int
+    measures: Terms  # the numbers and days in the value
+    displaced: Terms  # "…, not on Friday"
+    aspect: Aspect
+    details: frozenset[Detail]
+    is_change: bool
+    is_denial: bool
+    is_parting: bool
+    is_addition: bool
+    is_doubtful: bool
+    is_list: bool
+    leans: bool = False  # on the clause before, by a pronoun
+
+
+def statements_of(turn: Turn, voice: Voice) -> tuple[Statement, ...]:
+    """What was saved or taught is told on purpose, even if it is worded as an order."""
+    return _statements(turn.text, voice, all_count=turn.origin != "said")
+
+
+def _statements(text: str, voice: Voice, *, all_count: bool) -> tuple[Statement, ...]:
+    found: list[Statement] = []
+    for _, sentence in zip(range(MAX_SENTENCES), clauses.sentences(text), strict=False):
+        if all_count or clauses.is_statement(sentence):
+            for clause in clauses.clauses(sentence, voice):
+                own = _read(clause, voice)
+                found.append(_following(found[-1], own) if found else own)
+    return tuple(found)
+
+
+def _following(before: Statement, own: Statement) -> Statement:
+    """ "It is blue" and "Leo's is 28" take their subject from the clause before."""
+    if says(own.text, "pronoun"):
+        own = replace(own, leans=True, implied=own.implied | before.terms | before.implied)
+        lent, about = before.subject, own.about or before.about
+    elif own.about and own.subject == own.about and "'s " in folded(own.text[: own.value_start]):
+        lent, about = before.subject - before.about, own.about
+    else:
+        return own
+    is_same_property = own.aspect == "amount" and before.aspect == "value" and own.frame <= own.about
+    return replace(
+        own,
+        terms=own.terms | lent,
+        subject=own.subject | lent,
+        frame=own.frame | lent,
+        head=own.head - own.about or before.head,
+        about=about,
+        label=own.label or before.label,
+        aspect="value" if is_same_property else own.aspect,
+    )
+
+
+def _read(text: str, voice: Voice) -> Statement:
+    kept = blanked(text, "displaced") if _displaces(text) else text
+    tokens = tokens_of(blanked(kept, "change", "denial", "addition", "existence"), voice)
+    parts = parts_of(tokens, has_verb=not says(text, "existence"))
+    head, people = head_of(parts.subject), _people(parts.subject)
+    told = [*parts.predicate, *parts.value]
+    frame = terms_of([*parts.subject, *parts.predicate]) - concepts("light")
+    details = frozenset(_details(kept, parts, told))
+    terms = terms_of(token for token in tokens if token is not parts.verb) | frame
+    moves = bool(parts.verb and pattern("changing").fullmatch(parts.verb.word))
+    label = people[-1] if people else head
+    return Statement(
+        text=text,
+        terms=terms,
+        implied=frozenset(_implied(terms, parts, details)),
+        subject=terms_of(parts.subject) - concepts("light"),
+        head=terms_of([head] if head else []),
+        about=terms_of(people),
+        label=text[label.start : label.start + len(label.word)] if label else "",
+        verb=terms_of([token for token in parts.predicate if token.terms][:1]) - concepts("light"),
+        frame=frame,
+        value=terms_of(parts.value) - concepts("light"),
+        value_start=parts.value[0].start if parts.value else len(text),
+        measures=terms_of(token for token in told if token.is_number or _is_day(token)),
+        displaced=terms_of(tokens_of(text, voice)) - terms_of(tokens_of(kept, voice)),
+        aspect=_aspect(frame, parts, details),
+        details=details,
+        is_change=moves or kept != text or says(text, "change"),
+        is_denial=says(kept, "denial"),
+        is_parting=bool(parts.verb and parts.verb.among("parting")),
+        is_addition=says(text, "addition"),
+        is_doubtful=says(text, "doubt") or (says(text, "past") and not parts.verb),
+        is_list=says(kept[parts.value[0].start if parts.value else 0 :], "list"),
+    )
+
+
+def _displaces(text: str) -> bool:
+    """ "From nine to five" is a change only after a verb of changing."""
+    found = pattern("displaced").search(folded(text))
+    is_range = found and found.end() < len(text.rstrip(".!")) and text[found.end()] == " "
+    return bool(found) and (not is_range or says(text, "changing"))
+
+
+def _people(subject: Tokens) -> Tokens:
+    """Whom the subject is about: of "my sister Kate's car", the sister and Kate."""
+    found: list[Token] = []
+    for token in subject:
+        is_name = token.is_capital and (found or not token.word.isascii())
+        if token.terms and (is_owner(token, subject) or is_name):
+            is_same = found and not (found[-1].owns or found[-1].among("self"))
+            found = [*found, token] if is_same else [token]
+    return found
+
+
+def _details(text: str, parts: Parts, told: Tokens) -> Iterator[Detail]:
+    value = text[told[0].start :] if told else text
+    if is_clock := says(value, "clock"):
+        yield "clock"
+    if is_day := says(value, "day") or any(map(_is_day, told or parts.subject)):
+        yield "day"
+    if is_clock or is_day or any(token.means("loose_times") for token in told):
+        yield "time"
+    if any(token.is_number for token in told or parts.subject):
+        yield "amount"
+    if any(_is_place(told, place, parts, text) for place in range(len(told))):
+        yield "place"
+    if any((t.is_capital and not _is_day(t)) or t.is_person or t.among("titles") for t in told):
+        yield "name"
+    if says(text, "reason"):
+        yield "reason"
+
+
+def _is_place(told: Tokens, place: int, parts: Parts, text: str) -> bool:
+    token = told[place]
+    if token.among("places"):
+        return True
+    leads = token.among("place_words") or (token.among("linkers") and bool(parts.verb or parts.predicate))
+    after = [later for later in told[place + 1 :] if later.terms][:2]
+    if not leads or not after or pattern("clock").match(folded(text), token.start):
+        return False
+    is_time = _is_day(after[0]) or after[0].means("loose_times") or pattern("day").match(folded(text), after[0].start)
+    is_measure = after[0].is_number and not (after[1:] and after[1].is_capital and not _is_day(after[1]))
+    return not (is_time or is_measure or after[0].among("not_places"))
+
+
+def _aspect(frame: Terms, parts: Parts, details: frozenset[Detail]) -> Aspect:
+    is_placed = "place" in details and _leads_to_a_place(parts)
+    is_timed = bool(details & {"day", "clock"})
+    if not frame.isdisjoint(concepts("one_wording")) and not is_placed:
+        return "value"
+    if not frame.isdisjoint(concepts("one_number")) and "amount" in details and not is_placed:
+        return "value"
+    if is_timed and not (is_placed and parts.verb):
+        return "time"
+    is_thing = any(token.terms and not token.is_person for token in parts.subject)
+    if terms_of(parts.predicate) & concepts("one_place") or (is_placed and (is_thing or "amount" not in details)):
+        return "place"
+    head = head_of(parts.subject)
+    if "name" in details and terms_of([*parts.predicate, *([head] if head else [])]) & concepts("one_name"):
+        return "value"
+    if "amount" in details:
+        return "amount"
+    value = terms_of(parts.value)
+    return "colour" if value and all(broader(term) & implied("colour") for term in value) else "other"
+
+
+def _leads_to_a_place(parts: Parts) -> bool:
+    """ "Changed to Dr Lee" does not, though "moved to the shed" does."""
+    if not parts.value or not (parts.value[0].among("place_words") or parts.value[0].among("places") or parts.verb):
+        return False
+    is_set = parts.verb and any(t.means("one_wording") or t.means("one_number") for t in parts.subject)
+    return not is_set
+
+
+def _implied(terms: Terms, parts: Parts, details: frozenset[Detail]) -> Iterator[str]:
+    yield from (general for term in terms for general in broader(term))
+    yield from parts.verb.terms if parts.verb else ()
+    if "name" in details or any(token.is_capital for token in parts.subject):
+        yield from implied("name")
+    if "amount" in details:
+        yield from implied("number")
+        if len(terms_of(parts.subject)) == 1 and len([*parts.predicate, *parts.value]) == 1:
+            yield from implied("age")
+
+
+def _is_day(token: Token) -> bool:
+    return not _days().isdisjoint(token.terms)
+
+
+@cache
+def _days() -> Terms:
+    names = " ".join(name for language in languages() for name in (*language["months"], *language["weekdays"]))
+    return frozenset(map(concept, stems(names))) | concepts("day_words")
