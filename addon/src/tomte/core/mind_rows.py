@@ -1,7 +1,8 @@
 """The mind in SQLite: one document, and a row for each entry of the parts that can grow long."""
 
 import json
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Any
 
@@ -11,40 +12,57 @@ from tomte.protocol import ProtocolError, dumps, load
 from tomte.storage.database import Database
 from tomte.storage.documents import read_document, write_document
 
-Entries = dict[str, dict[str, Any]]  # by part and key, in a form that no later change of the mind alters
-
-_UPSERT = "INSERT INTO mind_entries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
+_SHAPES: dict[str, type[Any]] = {"drafts": Draft, "scheduled": Draft, "done_until": float}
 
 
-def read_mind(database: Database) -> tuple[Mind | None, Entries]:
+@dataclass(frozen=True)
+class Entries:
+    """What is stored, by part and key. With the numbers of the rows here, no index has to be written."""
+
+    values: dict[str, dict[str, Any]]  # in a form that no later change of the mind alters
+    rows: dict[str, dict[str, int | None]]
+
+
+def read_mind(database: Database) -> tuple[Mind | None, Entries | None]:
     if (mind := read_document(database, "mind", Mind)) is None:
-        return None, {}
+        return None, None
+    rows: dict[str, dict[str, int | None]] = {part: {} for part in _SHAPES}
     try:
-        for part, key, value in database.connection.execute("SELECT * FROM mind_entries ORDER BY rowid"):
-            if part == "drafts":
-                mind.drafts[key] = load(Draft, json.loads(value))
-            else:
-                mind.done_until[key] = load(float, json.loads(value))
-    except (ProtocolError, ValueError) as error:
-        raise StorageError(f"the mind in {database.path} is damaged: {error}") from error
-    return mind, _entries(mind)
+        for row, part, key, value in database.connection.execute(
+            "SELECT * FROM mind_entries ORDER BY number"
+        ):
+            rows[part][key] = row
+            getattr(mind, part)[key] = load(_SHAPES[part], json.loads(value))
+    except (ProtocolError, ValueError, KeyError) as error:
+        raise StorageError.plain(f"the mind in {database.path} is damaged: {error}") from error
+    return mind, Entries(_values(mind), rows)
 
 
-def write_mind(connection: Connection, mind: Mind, saved: Entries) -> Entries:
+def write_mind(connection: Connection, mind: Mind, saved: Entries | None) -> Entries:
     """Write the entries that differ from those `saved`, or all of them anew if there are none."""
-    write_document(connection, "mind", replace(mind, drafts={}, done_until={}))
-    if not saved:
+    write_document(connection, "mind", replace(mind, drafts={}, scheduled={}, done_until={}))
+    if saved is None:
         connection.execute("DELETE FROM mind_entries")
-    entries = _entries(mind)
-    for part, now in entries.items():
-        before = saved.get(part, {})
-        gone = [(part, key) for key in before.keys() - now.keys()]
-        connection.executemany("DELETE FROM mind_entries WHERE part = ? AND key = ?", gone)
-        changed = [(part, key, dumps(value)) for key, value in now.items() if before.get(key) != value]
-        connection.executemany(_UPSERT, changed)
+    entries = Entries(_values(mind), {part: saved.rows[part].copy() if saved else {} for part in _SHAPES})
+    for part, now in entries.values.items():
+        rows, (gone, changed) = entries.rows[part], _difference(saved.values[part] if saved else {}, now)
+        connection.executemany(
+            "DELETE FROM mind_entries WHERE number = ?", [(rows.pop(key),) for key in gone]
+        )
+        for key in changed:
+            row = (rows.get(key), part, key, dumps(now[key]))
+            rows[key] = connection.execute("REPLACE INTO mind_entries VALUES (?, ?, ?, ?)", row).lastrowid
     return entries
 
 
-def _entries(mind: Mind) -> Entries:
+def _difference(before: dict[str, Any], now: dict[str, Any]) -> tuple[Iterable[str], Iterable[str]]:
+    """The keys that are gone, and those that are new or changed. Mostly some were only added at the end."""
+    keys, known = list(now), len(before)
+    if keys[:known] == list(before) and list(now.values())[:known] == list(before.values()):
+        return (), keys[known:]
+    return before.keys() - now.keys(), [key for key, value in now.items() if before.get(key) != value]
+
+
+def _values(mind: Mind) -> dict[str, dict[str, Any]]:
     drafts = {key: vars(draft).copy() for key, draft in mind.drafts.items()}
-    return {"drafts": drafts, "done_until": mind.done_until.copy()}
+    return {"drafts": drafts, "scheduled": mind.scheduled.copy(), "done_until": mind.done_until.copy()}
