@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from datetime import datetime
-from typing import Any, Protocol, TypeVar
+from typing import IO, Any, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from tomte.audience import Viewer, audience_of
@@ -69,22 +69,24 @@ class MemoryService:
         self.revision, self.changed = 0, asyncio.Event()  # for whoever shows the memory
         self.reader: MemoryReader = record
         self._store, self._clock, self._keeps, self._answering = record, now, 0, 0
+        self._importing = asyncio.Lock()
         self._graph_sync = graph_sync = GraphSync(record, graph, unused, self.problems, self._change)
         self._searcher = searcher = Searcher(record, graph_sync)
         self._embedding = (
-            Embedding(record, embedder, self.problems, searcher.drop_indexes) if embedder else None
+            Embedding(record, embedder, self.problems, searcher.drop_vectors) if embedder else None
         )
         learning = Learning(record, graph_sync, searcher, models, may_think, self._now) if models else None
         self.learning = learning
         self.forgetting = Forgetting(record, graph_sync, self._removed)
-        self._jobs: list[Job] = [job for job in (graph_sync, self._embedding, learning) if job]
+        self._jobs: list[Job] = [
+            job for job in (graph_sync, searcher.indexing, self._embedding, learning) if job
+        ]
 
     async def run(self) -> None:
         """Do the background work until cancelled."""
         with suppress(StorageError):  # The last run may have ended between forgetting and scrubbing.
             await self._store.scrub()
         async with asyncio.TaskGroup() as group:
-            group.create_task(_repeat(self._searcher))
             for job in self._jobs:
                 group.create_task(_repeat(job))
 
@@ -94,10 +96,6 @@ class MemoryService:
             await job.step()
         if "graph" not in self.problems:
             await self._graph_sync.step()
-
-    def expect(self, viewers: Iterable[Viewer]) -> None:
-        """Have these viewers' indexes ready, since building one takes seconds in a large memory."""
-        self._searcher.expect(viewers, self.zone)
 
     def on_forgotten(self, subscriber: Subscriber) -> None:
         """Whoever keeps something that rests on a memory subscribes, and drops it when told."""
@@ -199,9 +197,13 @@ class MemoryService:
         known = await asyncio.to_thread(self._store.lessons, viewer, LESSONS_SEARCHED)
         return sorted(filter(likeness, known), key=likeness, reverse=True)[:limit]
 
-    async def import_file(self, content: bytes, name: str) -> dict[str, Any]:
+    async def import_file(
+        self, content: bytes | IO[bytes], name: str, zone: str | None = None
+    ) -> dict[str, Any]:
+        """Times with no offset are in `zone`, or else in the home's."""
         try:
-            return await import_file(self._store, self.sections, content, name)
+            async with self._importing:  # or two files could give one free id to two turns
+                return await import_file(self._store, self.sections, content, name, zone)
         finally:
             self._graph_sync.sync_soon()
             self.wake_jobs()
@@ -269,7 +271,7 @@ class MemoryService:
         )
 
     def _removed(self) -> None:
-        self._searcher.drop_indexes()
+        self._searcher.note_removal()
         self._graph_sync.sync_soon()
         self.wake_jobs()
 

@@ -1,8 +1,9 @@
 """Reading memory's tables."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tomte.audience import Audience, Viewer
@@ -25,6 +26,9 @@ NEW_NODE = """number IN (SELECT number FROM working WHERE number > :after)
     AND (SELECT min(text) FROM graph_log WHERE graph_log.id = items.id) BETWEEN :after + 1 AND :until"""
 WORKING = "working CROSS JOIN items USING (number)"
 
+# A turn's number, its audience as the column has it, its speaker, and its entry in the search index.
+Indexed = tuple[int, str | None, str, bytes]
+
 
 class MemoryReader:
     """Reads the transcript, the notes and the log of changes. Its methods belong on a worker thread."""
@@ -32,9 +36,9 @@ class MemoryReader:
     def __init__(self, database: Database) -> None:
         self._database, self._reader = database, Reader(database)
 
-    def turns(self, viewer: Viewer, after: int, limit: int) -> list[tuple[int, Turn]]:
-        """The turns that the viewer may see, with their numbers, in the order of storing."""
-        return self._turns(f"number > :after AND {VISIBLE}", viewer=viewer, after=after, limit=limit)
+    @property
+    def folder(self) -> Path:
+        return self._database.path.parent
 
     def latest(self, viewer: Viewer, limit: int) -> list[Turn]:
         """The last turns that the viewer may see."""
@@ -65,6 +69,41 @@ class MemoryReader:
         """The first turns that have no vector."""
         return self._turns("number > (SELECT coalesce(max(number), 0) FROM vectors)", limit=limit)
 
+    def unindexed(self, limit: int) -> list[tuple[int, Turn]]:
+        """The first turns that have no entry in the search index."""
+        return self._turns("number > (SELECT coalesce(max(number), 0) FROM search_entries)", limit=limit)
+
+    def entries(self, after: int, limit: int) -> list[Indexed]:
+        """Everyone's turns, in the order of storing. An entry that is not yet stored is empty."""
+        return self._read(
+            """SELECT number, private_to, person, coalesce(CAST(value AS BLOB), x'')
+            FROM items LEFT JOIN search_entries USING (number)
+            WHERE type = 'turn' AND number > :after ORDER BY number LIMIT :limit""",
+            after=after,
+            limit=limit,
+        )
+
+    def numbered(self, numbers: Collection[int]) -> Iterator[tuple[int, Turn]]:
+        """Those of these turns that exist, whatever their audience."""
+        query = f"SELECT number, value FROM {ITEMS} WHERE number {rows.AMONG_IDS}"
+        for number, value in self._read(query, ids=json.dumps(list(numbers))):
+            yield number, unpacked("turn", value)
+
+    def turn_numbers(self) -> list[int]:
+        ((found,),) = self._read("SELECT json_group_array(number) FROM items WHERE type = 'turn'")
+        return list(json.loads(found))
+
+    def ids_of(self, numbers: Sequence[int]) -> list[str]:
+        """The ids of those of these items that exist, in the same order."""
+        query = f"SELECT number, id FROM items WHERE number {rows.AMONG_IDS}"
+        ids = dict(self._read(query, ids=json.dumps(numbers)))
+        return [ids[number] for number in numbers if number in ids]
+
+    def numbers_of(self, ids: Collection[str]) -> dict[str, int]:
+        return dict(
+            self._read(f"SELECT id, number FROM items WHERE id {rows.AMONG_IDS}", ids=rows.id_list(ids))
+        )
+
     def lessons(self, viewer: Viewer, limit: int) -> list[Lesson]:
         """The latest lessons that the viewer may see."""
         found = self._read(
@@ -92,6 +131,19 @@ class MemoryReader:
         """Those of these items that exist, whatever their audience."""
         with self._reader.borrowed() as connection:
             return rows.items(connection, ids)
+
+    def namesakes(self, ids: Collection[str], mark: str) -> Iterator[tuple[str, Item]]:
+        """The items that have one of these ids, alone or before this mark and a number."""
+        with self._reader.borrowed() as connection:
+            found = connection.execute(
+                """SELECT given.value, items.type, texts.value FROM json_each(:ids) AS given
+                CROSS JOIN items ON items.id = given.value
+                    OR items.id BETWEEN given.value || :mark || '0' AND given.value || :mark || ':'
+                CROSS JOIN texts USING (number)""",
+                {"ids": rows.id_list(ids), "mark": mark},
+            )
+            for given, kind, value in found:
+                yield given, unpacked(kind, value)
 
     def page(self, kind: str, after: int, limit: int) -> list[Stored]:
         """The items of one type as they now stand, in the order of storing."""
@@ -156,6 +208,11 @@ class MemoryReader:
             "SELECT met.key FROM state, json_each(state.value, '$.people') AS met WHERE name = 'mind'"
         ) or self._read("SELECT DISTINCT person FROM items WHERE person NOT IN ('', 'tomte')")
         return {person for (person,) in found}
+
+    def home_zone(self) -> str | None:
+        """The name of the home's time zone, once Tomte has seen a home."""
+        found = self._read("SELECT value FROM state WHERE name = 'time_zone'")
+        return str(json.loads(found[0][0])) if found else None
 
     def setting(self, name: str) -> str | None:
         with self._reader.borrowed() as connection:
