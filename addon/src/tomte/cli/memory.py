@@ -1,4 +1,4 @@
-"""`tomte memory`: import, search and export."""
+"""`tomte memory`: import, search, ask and export."""
 
 import asyncio
 import json
@@ -11,17 +11,17 @@ from typing import IO, Annotated, Any
 
 import typer
 
-from tomte.cli.memory_access import opened, warn
+from tomte.cli.memory_access import DaemonMemory, ask_memory, opened, warn
 from tomte.cli.options import MEMORY_SETTINGS, AsJson, Data, with_settings
 from tomte.errors import TomteError
 from tomte.memory.export.json_objects import json_objects
 from tomte.memory.export.transfer import check_size, named
-from tomte.memory.service import MAX_HITS
+from tomte.memory.service import MAX_HITS, MemoryService
 from tomte.protocol import FoundTurn
 from tomte.settings import Settings
 from tomte.storage.data_folder import DataFolder
 
-app = typer.Typer(no_args_is_help=True, help="Import, search and export what Tomte remembers.")
+app = typer.Typer(no_args_is_help=True, help="Import, search, ask and export what Tomte remembers.")
 
 
 @app.command("import")
@@ -68,15 +68,11 @@ def search(
     settings: Settings,
 ) -> None:
     """Find the turns that answer a question."""
-    if (query is None) == (queries is None):
-        raise TomteError.plain("give either a query or --queries FILE")
-    asked = _queries(queries) if queries else [str(query)]
+    asked = _asked(query, queries)
 
     async def work() -> None:
         async with opened(_existing(data), settings) as memory:
-            await memory.settle()
-            if person is not None and person not in (people := await memory.people()):
-                warn(no_such_person(person, people))
+            await _prepare(memory, person)
             for text in asked:
                 started = time.perf_counter()
                 hits = await memory.search(text, person, limit)
@@ -84,6 +80,30 @@ def search(
                 _print(
                     json.dumps({"query": text, "ms": ms, "hits": hits}) if as_json else _listing(text, hits)
                 )
+
+    asyncio.run(work())
+
+
+@app.command()
+@with_settings(*MEMORY_SETTINGS)
+def ask(
+    data: Data,
+    query: Annotated[str | None, typer.Argument(help="A question.")] = None,
+    queries: Annotated[Path | None, typer.Option(help='JSON Lines of {"query"}.')] = None,
+    person: Annotated[str | None, typer.Option("--as", help="Without it, household matter only.")] = None,
+    as_json: AsJson = False,
+    *,
+    settings: Settings,
+) -> None:
+    """Answer from memory, as a conversation would with no model."""
+    asked = _asked(query, queries)
+
+    async def work() -> None:
+        async with opened(_existing(data), settings) as memory:
+            await _prepare(memory, person)
+            for text in asked:
+                found = await ask_memory(memory, text, person)
+                _print(json.dumps({"query": text, **found}) if as_json else _printable(found["answer"]))
 
     asyncio.run(work())
 
@@ -107,6 +127,18 @@ def export(data: Data) -> None:
 
 def no_such_person(person: str, people: Sequence[str]) -> str:
     return f"--as: nobody has the id {person!r:.80}; Tomte knows {named(people) or 'nobody yet'}"
+
+
+def _asked(query: str | None, queries: Path | None) -> list[str]:
+    if (query is None) == (queries is None):
+        raise TomteError.plain("give either a query or --queries FILE")
+    return _queries(queries) if queries else [str(query)]
+
+
+async def _prepare(memory: MemoryService | DaemonMemory, person: str | None) -> None:
+    await memory.settle()
+    if person is not None and person not in (people := await memory.people()):
+        warn(no_such_person(person, people))
 
 
 def _print(line: str) -> None:
@@ -144,6 +176,9 @@ def _listing(query: str, hits: Sequence[FoundTurn]) -> str:
         + " (outdated)" * hit["outdated"]
         for hit in hits
     ]
-    # A remembered text must not steer the terminal.
-    shown = ("".join(c if c.isprintable() else " " for c in line) for line in (query, *lines))
-    return "\n".join(shown) + ("" if hits else "\n  Nothing found.")
+    return "\n".join(map(_printable, (query, *lines))) + ("" if hits else "\n  Nothing found.")
+
+
+def _printable(line: str) -> str:
+    """A remembered text must not steer the terminal."""
+    return "".join(char if char.isprintable() else " " for char in line)

@@ -14,7 +14,15 @@ from yarl import URL
 
 from tomte.cli.daemon_client import DAEMON_TIMEOUT, open_session
 from tomte.errors import BusyError, TomteError
-from tomte.memory.routes import EXPORT_PATH, IMPORT_PATH, PEOPLE_PATH, SEARCH_PATH, UPLOAD_CHUNK_BYTES
+from tomte.memory.answering.asking import Asked, ask
+from tomte.memory.routes import (
+    ASK_PATH,
+    EXPORT_PATH,
+    IMPORT_PATH,
+    PEOPLE_PATH,
+    SEARCH_PATH,
+    UPLOAD_CHUNK_BYTES,
+)
 from tomte.memory.service import MemoryService
 from tomte.memory.wiring import build_memory
 from tomte.protocol import FoundTurn
@@ -50,6 +58,10 @@ class DaemonMemory:
         answer = await self._ask("POST", SEARCH_PATH, json={"query": query, "person": viewer, "limit": limit})
         return list(answer["hits"])
 
+    async def ask(self, query: str, viewer: str | None) -> Asked:
+        answer = await self._ask("POST", ASK_PATH, json={"query": query, "person": viewer})
+        return {"answer": answer["answer"], "ids": answer["ids"]}
+
     async def export_page(self, after: str | None) -> tuple[list[dict[str, Any]], str | None]:
         answer = await self._ask("GET", EXPORT_PATH, params={"after": after} if after else {})
         return answer["records"], answer["next"]
@@ -62,6 +74,12 @@ class DaemonMemory:
 
     async def _ask(self, method: str, path: str, **request: Any) -> dict[str, Any]:
         return await ask_daemon(self._session, method, path, **request)
+
+
+async def ask_memory(memory: MemoryService | DaemonMemory, query: str, viewer: str | None) -> Asked:
+    return await (
+        memory.ask(query, viewer) if isinstance(memory, DaemonMemory) else ask(memory, query, viewer)
+    )
 
 
 async def ask_daemon(
@@ -109,6 +127,7 @@ async def opened(folder: DataFolder, settings: Settings) -> AsyncIterator[Memory
         database = stack.enter_context(closing(Database(folder.database)))
         memory = build_memory(database, settings, None, time.time, _never)
         stack.push_async_callback(memory.close)
+        memory.names = memory.reader.names()
         souls = SoulStore(database)
         memory.sections["habit"] = HabitSection(souls, lambda change: souls.save(change(souls.soul)))
         memory.sections["skill_data"] = SkillSection(SkillStore(database))

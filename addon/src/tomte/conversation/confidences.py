@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from tomte.conversation import grammar, reflexes, secrecy, sentences
+from tomte.conversation import forgetting, grammar, recalling, secrecy, sentences
 from tomte.conversation.exchange import Confiding, Exchange, Held, Session
 from tomte.conversation.grammar.requests import Cancel, CreateReminder, ListPromises
 from tomte.conversation.handlers import handle
 from tomte.home.times import MINUTE
 from tomte.language import consists_of
 from tomte.llm.honesty import intent_of
-from tomte.memory import read_turns
+from tomte.memory import file_turn, read_turns
 
 NAME_AWAITED_FOR = 2 * MINUTE  # any later, and someone else may be standing there
 GOES_ON_FOR = 2 * MINUTE  # after the last sentence of a secret
@@ -57,7 +57,9 @@ async def keep(x: Exchange) -> str | None:
     name = x.names[x.owner or ""]
     if not await x.act(lambda m: m.mind.people[x.owner or ""].user_id):
         return x.words("no_login", name=name)
-    await x.store(readings.get("remember", {}).get("text", x.request.text), "saved")
+    await file_turn(
+        x.memory, await x.store(readings.get("remember", {}).get("text", x.request.text), "saved")
+    )
     promise = x.words("kept_for", name=name)
     return f"{promise} {x.words('only_a_note')}" if x.unset_reminder else promise
 
@@ -74,7 +76,7 @@ async def _hear_secret(x: Exchange) -> str:
         reflex.name == "remember" for reflex in sentences.recognise(secret, x.language)
     )
     if not to_keep and intent_of(secret, names_a_device=False) in ("question", "command"):
-        remembered = None if text != secret else await reflexes.best_memory(x, secret)
+        remembered = None if text != secret else await recalling.best_memory(x, secret)
         return remembered or x.words("not_at_a_speaker")
     return _ask_whose(x, secret, text)
 
@@ -99,7 +101,7 @@ async def _hear_more(x: Exchange) -> str | Exchange | None:
         return _as_owners(x, Held(text, confiding.since, x.language, text), confiding.owner)
     x.off_record = True
     if confiding.owner is None:
-        return await reflexes.best_memory(x, text) or x.words("after_a_secret")
+        return await recalling.best_memory(x, text) or x.words("after_a_secret")
     x.owner = x.session.latest.owner = confiding.owner
     return None
 
@@ -141,7 +143,7 @@ async def _take_back(x: Exchange) -> str | None:
     before = x.session.before
     if not before.stored or before.owner or not (turns := await read_turns(x.memory, [before.stored])):
         return None
-    await reflexes.erase(x, (before.stored,))
+    await forgetting.erase(x, (before.stored,))
     x.session.lines.clear()
     x.session.seen.clear()
     return turns[0].text

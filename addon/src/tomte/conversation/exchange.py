@@ -50,6 +50,7 @@ class Trace:
     time: float = 0.0
     stored: str | None = None
     quoted: tuple[str, ...] = ()
+    is_change: bool = False  # what was stored has replaced a fact
     owner: str | None = None  # who had given their name at a shared speaker
     promises: tuple[str, ...] = ()  # those that were spoken of
     listed: tuple[str, ...] = ()  # those that were read out, in order
@@ -195,7 +196,16 @@ class Exchange:
     async def store(
         self, text: str, origin: Origin = "said", *, shared: bool = False, context: tuple[str, ...] = ()
     ) -> Turn:
-        turn = Turn(
+        turn = self.turn(text, origin, shared=shared, context=context)
+        await self.memory.add_turn(turn)
+        if origin != "tomte":
+            self.session.latest.stored = turn.id
+        return turn
+
+    def turn(
+        self, text: str, origin: Origin = "said", *, shared: bool = False, context: tuple[str, ...] = ()
+    ) -> Turn:
+        return Turn(
             conversation=self.session.id,
             speaker="tomte" if origin == "tomte" else self.author or "",
             time=self.now.timestamp(),
@@ -204,7 +214,3 @@ class Exchange:
             origin=origin,
             context=context,
         )
-        await self.memory.add_turn(turn)
-        if origin != "tomte":
-            self.session.latest.stored = turn.id
-        return turn

@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tomte.cameras import CameraFeature
-from tomte.conversation import asking, complaints, confidences, grammar, prompt, reflexes, secrecy, security
+from tomte.conversation import (
+    asking,
+    complaints,
+    confidences,
+    forgetting,
+    grammar,
+    prompt,
+    recalling,
+    reflexes,
+    remembering,
+    secrecy,
+    security,
+)
 from tomte.conversation.devices import Devices
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange, Session, Trace
@@ -191,7 +203,7 @@ class ConversationFeature(Feature):
         else:
             calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if len(x.said) == already_said:
-            remembered = await reflexes.best_memory(x, text) if intent == "question" else None
+            remembered = await recalling.best_memory(x, text) if intent == "question" else None
             x.say(remembered or excuse(x, intent, entities, has_model=self.models is not None))
         x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
@@ -209,7 +221,7 @@ class ConversationFeature(Feature):
 
         await self._context.act(close)
         if x.session.held:  # the model has found it to be a personal reminder, which is not the household's
-            await reflexes.erase(x, (turn.id,))
+            await forgetting.erase(x, (turn.id,))
             return
         welcome = not holds(self._soul.soul, "fewer_questions", x.person, turn.time)
         may_raise = welcome and chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
@@ -242,7 +254,7 @@ class ConversationFeature(Feature):
             self._context.report("model", error.problem)
             return []
         except GaveUpError:
-            remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None
+            remembered = await recalling.best_memory(x, turn.text) if intent == "question" else None
             x.say(remembered or x.words("did_nothing" if intent == "command" else "no_answer"))
         except UnfinishedError:
             x.say(x.words("rest_not_done" if x.acted else "did_nothing"))
@@ -313,6 +325,7 @@ async def _understand(x: Exchange) -> str | None:
         or await reflexes.respond(x)
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
+        or await remembering.hear_change(x)
         or x.otherwise
         or asking.ask_again(x)
     )

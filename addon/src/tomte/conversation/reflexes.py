@@ -4,27 +4,30 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 from functools import partial
 
-from tomte.conversation import grammar, looking, plain, security, sentences
-from tomte.conversation.asking import ask_yes_no
+from tomte.conversation import (
+    forgetting,
+    grammar,
+    looking,
+    plain,
+    recalling,
+    remembering,
+    security,
+    sentences,
+)
 from tomte.conversation.devices import DOMAINS, Devices
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.handlers.cancelling import cancel_these
 from tomte.home.model import LEFT_ACTIVE
 from tomte.home.times import DAY
-from tomte.language import consists_of, say
-from tomte.llm.budget import clipped
-from tomte.memory import Turn, find_statements, read_turns
+from tomte.language import say
 from tomte.mind import reactions
 from tomte.mind.moment import Moment
 from tomte.protocol import Explain, Exposed, Hush
-from tomte.words import coverage, stems
+from tomte.words import coverage
 
 Slots = Mapping[str, str]
 
 DEFAULT_HUSH = timedelta(hours=1)
-MEMORIES_READ_OUT = 3
-BEST_MEMORY_COVERAGE = 0.5
-SPELLED_OUT_COVERAGE = 0.5
 
 
 async def respond(x: Exchange) -> str | None:
@@ -32,89 +35,6 @@ async def respond(x: Exchange) -> str | None:
         if answer := await _REFLEXES[reflex.name](x, reflex.slots):
             return answer
     return None
-
-
-async def best_memory(x: Exchange, query: str, limit: int = 1) -> str | None:
-    hits = await find_statements(x.memory, query, x.person)
-    fitting = [
-        hit.turn
-        for hit in hits
-        if not hit.outdated
-        and hit.turn.text != x.request.text
-        and coverage(query, f"{hit.turn.speaker} {hit.turn.text}") >= BEST_MEMORY_COVERAGE
-    ][:limit]
-    x.recalled(fitting)
-    lines = [
-        x.words("my_opinion" if turn.origin == "tomte" else "i_remember", text=clipped(turn.text).rstrip("."))
-        for turn in fitting
-    ]
-    return " ".join(lines) or None
-
-
-async def _remember(x: Exchange, slots: Slots) -> str:
-    if not stems(slots["text"]):
-        return x.words("remember_what")
-    await x.store(slots["text"], "saved")
-    promise = x.words("remembered" if x.person else "remembered_for_all")
-    # Whoever names a time may be counting on a reminder.
-    timed = x.unset_reminder or grammar.find_time(slots["text"], x.context)[0].schedules
-    return f"{promise} {x.words('only_a_note')}" if timed else promise
-
-
-async def _share(x: Exchange, slots: Slots) -> str | None:
-    """Only where the audience plainly ends: "remember for the family dinner…" is private."""
-    lead = x.request.text[: x.request.text.rfind(slots["text"])].rstrip()
-    if not (lead.endswith((",", ":")) or consists_of(lead.rpartition(" ")[2], "that")):
-        return None
-    await x.store(slots["text"], "saved", shared=True)
-    return x.words("remembered_for_all")
-
-
-async def _recall(x: Exchange, slots: Slots) -> str:
-    topic = slots["text"].strip("?")
-    about_them = x.person and consists_of(topic, "myself")
-    query = x.person if x.person and about_them else topic
-    return await best_memory(x, query, MEMORIES_READ_OUT) or x.words("know_nothing")
-
-
-async def _forget(x: Exchange, slots: Slots) -> str:
-    """The request itself is not stored, since it repeats what is to be forgotten."""
-    if not stems(slots["text"]):
-        return await _forget_everything(x, slots)
-    hits = await find_statements(x.memory, slots["text"], x.person, requests=True)
-    found = [hit.turn for hit in hits if coverage(slots["text"], hit.turn.text) == 1]
-    if not found:
-        return x.words("know_nothing")
-    # "Forget about dinner" must not take an allergy that mentions dinner.
-    spelled_out = coverage(found[0].text, slots["text"]) >= SPELLED_OUT_COVERAGE
-    if len(found) == 1 and spelled_out and found[0].origin != "outside":
-        return await erase(x, (found[0].id,))
-    return _offer_to_forget(x, found)
-
-
-async def _forget_everything(x: Exchange, _slots: Slots) -> str:
-    """Too much to lose to a misheard word."""
-    return x.words("forget_by_subject")
-
-
-async def _forget_last(x: Exchange, _slots: Slots) -> str:
-    """After an answer from memory, "that" is the memory; otherwise it is what they have just said."""
-    if quoted := await read_turns(x.memory, x.session.before.quoted):
-        return _offer_to_forget(x, quoted)
-    before = x.session.before
-    return await erase(x, (before.stored,), before.owner) if before.stored else x.words("forget_what")
-
-
-def _offer_to_forget(x: Exchange, turns: list[Turn]) -> str:
-    x.session.seen |= {turn.id: turn.text for turn in turns}
-    key = "forget_all" if turns[1:] else "forget_one"
-    words = x.words(key, number=len(turns), text=clipped(turns[0].text, 100).rstrip("."))
-    return ask_yes_no(x, words, partial(erase, ids=tuple(turn.id for turn in turns)), "kept")
-
-
-async def erase(x: Exchange, ids: tuple[str, ...], owner: str | None = None) -> str:
-    await x.memory.forgetting.forget(ids, owner or x.person)
-    return x.words("forgotten")
 
 
 async def _hush(x: Exchange, slots: Slots) -> str:
@@ -181,12 +101,15 @@ async def _again(x: Exchange, _slots: Slots) -> str:
 
 
 _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
-    "remember": _remember,
-    "share": _share,
-    "recall": _recall,
-    "forget": _forget,
-    "forget_last": _forget_last,
-    "forget_everything": _forget_everything,
+    "remember": remembering.remember,
+    "share": remembering.share,
+    "share_last": remembering.share_last,
+    "amend": remembering.amend,
+    "recall": recalling.recall,
+    "forget": forgetting.forget,
+    "forget_last": forgetting.forget_last,
+    "forget_everything": forgetting.forget_everything,
+    "undo_change": forgetting.undo_change,
     "hush": _hush,
     "unhush": _unhush,
     "stays": _stays,

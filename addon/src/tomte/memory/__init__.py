@@ -1,9 +1,14 @@
 """What Tomte remembers: the transcript, the graph, and how the right thing is found in them."""
 
+from tomte.memory.answering.answers import find_answer
+from tomte.memory.answering.wording import spoken
 from tomte.memory.claims import MAX_TAGS
 from tomte.memory.core_memory import CoreMemory, read_core_memory, standing_notes, supports
 from tomte.memory.export.jsonl import iso
 from tomte.memory.export.records import KeptHabit, SkillData
+from tomte.memory.facts.clauses import is_all_statements
+from tomte.memory.facts.filing import Change, changes_by, file_turn
+from tomte.memory.facts.statements import with_value
 from tomte.memory.forgetting import Forgotten
 from tomte.memory.graph.paths import hub_of
 from tomte.memory.heat import heat_at
@@ -16,6 +21,7 @@ from tomte.memory.lines import (
     note_line,
     notes_budget,
 )
+from tomte.memory.reach import Reach, Subject, reach_of
 from tomte.memory.recollection import find_curiosities, find_statements, hit_line, quoted_turn, read_turns
 from tomte.memory.schema import (
     HUB_WEIGHT,
@@ -43,6 +49,7 @@ __all__ = [
     "IN_PROMPT",
     "MAX_TAGS",
     "MAX_WEIGHT",
+    "Change",
     "CoreMemory",
     "Forgotten",
     "Item",
@@ -57,13 +64,19 @@ __all__ = [
     "Note",
     "NoteKind",
     "Origin",
+    "Reach",
     "SkillData",
+    "Subject",
     "Turn",
+    "changes_by",
+    "file_turn",
+    "find_answer",
     "find_curiosities",
     "find_statements",
     "heat_at",
     "hit_line",
     "hub_of",
+    "is_all_statements",
     "iso",
     "lines_tokens",
     "max_index_tokens",
@@ -71,9 +84,12 @@ __all__ = [
     "note_line",
     "notes_budget",
     "quoted_turn",
+    "reach_of",
     "read_core_memory",
     "read_turns",
+    "spoken",
     "standing_notes",
     "supports",
     "type_of",
+    "with_value",
 ]

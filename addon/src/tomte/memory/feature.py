@@ -10,6 +10,7 @@ from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.core.home_tracker import time_zone
 from tomte.core.runtime import Forgot
 from tomte.errors import NotAllowedError, NotFoundError
+from tomte.memory.facts.filing import file_backlog, file_turn, regather
 from tomte.memory.forgetting import Forgotten
 from tomte.memory.replies import Replies
 from tomte.memory.routes import routes
@@ -41,6 +42,7 @@ class MemoryFeature(Feature):
         self._context, self._memory = context, memory
         context.join_commits(Replies())
         memory.on_forgotten(self._tell_the_mind)
+        memory.on_forgotten(lambda _: regather(memory))
 
     def handlers(self) -> Handlers:
         return {
@@ -65,9 +67,14 @@ class MemoryFeature(Feature):
 
     async def each_minute(self) -> None:
         await self._memory.forgetting.retry()
+        if self._memory.names:
+            await file_backlog(self._memory)
 
     async def attached(self, snapshot: Snapshot) -> None:
         self._memory.zone = time_zone(snapshot.household.time_zone)
+        self._memory.names = await self._context.peek(
+            lambda m: {person.id: person.name for person in m.mind.people.values() if person.address}
+        )
 
     def on_job(self, job: Job) -> None:
         if isinstance(job, Heard):
@@ -77,8 +84,12 @@ class MemoryFeature(Feature):
         await self._memory.close()
 
     async def _remember(self, request: Remember, caller: Caller) -> Identified:
-        saving = self._memory.remember(request.text, caller.person, shared=request.shared)
-        return {"id": await asyncio.shield(saving)}
+        async def save() -> str:
+            turn = await self._memory.remember(request.text, caller.person, shared=request.shared)
+            await file_turn(self._memory, turn)
+            return turn.id
+
+        return {"id": await asyncio.shield(save())}
 
     async def _teach(self, request: Teach, caller: Caller) -> Identified:
         async def teach() -> str:

@@ -60,7 +60,9 @@ class Subject:
             return False
         match item:
             case Turn():
-                return self.is_in(f"{item.title or ''} {item.text}", item.speaker) and not self._is_anothers(item)
+                return self.is_in(f"{item.title or ''} {item.text}", item.speaker) and not self._is_anothers(
+                    item
+                )
             case Node() if item.kind != "scar" and not (item.is_by_rule or item.is_subject or self._is_own):
                 return self.is_in(f"{item.name} {item.summary}", item.speaker)
             case Note() if not self._is_own:
@@ -84,7 +86,9 @@ def reach_of(reader: MemoryReader, ids: Collection[str], viewer: Viewer) -> Reac
     sources = [s for item in _items(reader, ids) if isinstance(item, Node) for s in item.sources]
     gone = reader.resting_on([*ids, *sources])
     seen = [item for item in _items(reader, gone) if may_see(viewer, item.private_to)]
-    told = [item for item in seen if isinstance(item, Turn) and item.origin != "tomte" and tells_something(item)]
+    told = [
+        item for item in seen if isinstance(item, Turn) and item.origin != "tomte" and tells_something(item)
+    ]
     numbers = reader.numbers_of([turn.id for turn in told])
     return Reach(
         frozenset(gone),

@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from tomte.audience import Viewer
-from tomte.language import fold, opens_with
+from tomte.language import fold
+from tomte.memory.facts.clauses import tells_something
+from tomte.memory.facts.filing import read_known
+from tomte.memory.facts.nodes import node_of
 from tomte.memory.graph.paths import REASONS
 from tomte.memory.schema import Node, Turn
 from tomte.memory.search.searcher import Hit
@@ -18,16 +22,19 @@ RECENT_TURNS = 200
 MIN_QUOTED_WORDS = 2
 
 
-async def find_statements(
-    memory: MemoryService, query: str, viewer: Viewer, *, requests: bool = False
-) -> list[Hit]:
-    """What people have told, and Tomte's labelled opinions: neither questions nor its other words."""
+async def find_statements(memory: MemoryService, query: str, viewer: Viewer) -> list[Hit]:
+    """What people have told, and Tomte's labelled opinions: neither requests, questions nor its other words.
+
+    A turn that a later one replaces is outdated here, even if the graph does not have that.
+    """
+    hits = [hit for hit in await memory.hits(query, viewer, HITS_SEARCHED) if tells_something(hit.turn)]
+    known = await read_known(memory, hits)
+    replaced = await asyncio.to_thread(known.replaced_turns)
     return [
-        hit
-        for hit in await memory.hits(query, viewer, HITS_SEARCHED)
-        if (hit.turn.origin != "tomte" or hit.turn.title)
-        and not _is_question(hit.turn)
-        and (requests or hit.turn.origin != "asked")
+        Hit(hit.turn, [replace(node_of(replaced[hit.turn.id]), archived=True)])
+        if hit.turn.id in replaced and not hit.outdated
+        else hit
+        for hit in hits
     ]
 
 
@@ -79,6 +86,7 @@ async def find_curiosities(memory: MemoryService, person: str, asked: Collection
             if node.speaker == person
             and node.origin != "outside"
             and node.is_working
+            and not node.is_subject
             and node.id not in asked
         ]
         links = await graph.links(person, [node.id for node in own])
@@ -97,8 +105,3 @@ def quoted_turn(quote: str, turns: Sequence[Turn]) -> Turn | None:
     wanted = fold(quote)
     long_enough = len(wanted.split()) >= MIN_QUOTED_WORDS
     return next((turn for turn in turns if long_enough and f" {wanted} " in f" {fold(turn.text)} "), None)
-
-
-def _is_question(turn: Turn) -> bool:
-    told = turn.origin != "said" or any(mark in turn.text.rstrip(".!? ") for mark in ".!")
-    return not told and (turn.text.rstrip().endswith("?") or opens_with(turn.text, "question"))

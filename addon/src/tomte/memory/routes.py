@@ -9,12 +9,14 @@ from aiohttp import web
 
 from tomte.core.routes import as_json
 from tomte.errors import StorageError, TomteError
+from tomte.memory.answering.asking import ask
 from tomte.memory.export.transfer import check_size
 from tomte.memory.service import MemoryService
 from tomte.protocol import ProtocolError, load, loads
 
 IMPORT_PATH = "/memory/import"
 SEARCH_PATH = "/memory/search"
+ASK_PATH = "/memory/ask"
 EXPORT_PATH = "/memory/export"
 PEOPLE_PATH = "/memory/people"
 UPLOAD_CHUNK_BYTES = 2**20
@@ -42,11 +44,12 @@ def routes(memory: MemoryService) -> list[web.RouteDef]:
             raise StorageError("cannot_use", path=memory.reader.folder, cause=error.strerror) from error
 
     async def search(request: web.Request) -> dict[str, Any]:
-        try:
-            asked = load(_Search, loads(await request.read()))
-        except ProtocolError as error:
-            raise TomteError.plain(f"not a search: {error}") from None
+        asked = await _read_search(request)
         return {"hits": await memory.search(asked.query, asked.person, asked.limit)}
+
+    async def answer(request: web.Request) -> dict[str, Any]:
+        asked = await _read_search(request)
+        return {**await ask(memory, asked.query, asked.person)}
 
     async def export(request: web.Request) -> dict[str, Any]:
         records, cursor = await memory.export_page(request.query.get("after"))
@@ -58,6 +61,14 @@ def routes(memory: MemoryService) -> list[web.RouteDef]:
     return [
         web.post(IMPORT_PATH, as_json(import_file)),
         web.post(SEARCH_PATH, as_json(search)),
+        web.post(ASK_PATH, as_json(answer)),
         web.get(EXPORT_PATH, as_json(export)),
         web.get(PEOPLE_PATH, as_json(people)),
     ]
+
+
+async def _read_search(request: web.Request) -> _Search:
+    try:
+        return load(_Search, loads(await request.read()))
+    except ProtocolError as error:
+        raise TomteError.plain(f"not a search: {error}") from None

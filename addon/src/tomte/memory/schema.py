@@ -9,6 +9,8 @@ from tomte.audience import Audience
 HUB_WEIGHT = 25
 MAX_WEIGHT = 100
 SEEN = "seen:"  # begins the conversation of a camera's sighting
+# What rules make of a turn is named after it: its facts, the hub that a fact began, and a fact's link to its hub.
+FACT, SUBJECT, UNDER = "-fact", "-subject", "-under"
 
 # A person said it, asked for a promise, or saved it; it was taught from outside; or Tomte said it.
 Origin = Literal["said", "asked", "saved", "outside", "tomte"]
@@ -116,6 +118,16 @@ class Node:
     @property
     def is_hub(self) -> bool:
         return self.weight >= HUB_WEIGHT and self.is_working
+
+    @property
+    def is_subject(self) -> bool:
+        """Whether it is a hub that only names whom or what some facts are about."""
+        return self.id.endswith(SUBJECT)
+
+    @property
+    def is_by_rule(self) -> bool:
+        """Whether it is a clause of its turn, as a person said it."""
+        return self.id.removeprefix(self.sources[0] + FACT).isdecimal() and FACT in self.id
 
     @property
     def is_kept(self) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from datetime import datetime
 from typing import IO, Any, Protocol, TypeVar
@@ -13,6 +13,7 @@ from tomte.errors import Problem, StorageError, TomteError
 from tomte.llm.models import Embedder, Models
 from tomte.memory.export.sections import ExportSection
 from tomte.memory.export.transfer import export_page, import_file
+from tomte.memory.facts.clauses import tells_something
 from tomte.memory.forgetting import Forgetting, Subscriber
 from tomte.memory.graph.sync import GraphSync
 from tomte.memory.heat import is_cool
@@ -64,6 +65,7 @@ class MemoryService:
         may_think: Callable[[], Awaitable[bool]],
     ) -> None:
         self.zone = ZoneInfo("UTC")
+        self.names: Mapping[str, str] = {}  # of the household, by id
         self.problems: dict[str, Problem] = {}
         self.sections: dict[str, ExportSection[Any]] = {}  # by the type of record
         self.revision, self.changed = 0, asyncio.Event()  # for whoever shows the memory
@@ -75,7 +77,7 @@ class MemoryService:
         self._embedding = (
             Embedding(record, embedder, self.problems, searcher.drop_vectors) if embedder else None
         )
-        learning = Learning(record, graph_sync, searcher, models, may_think, self._now) if models else None
+        learning = Learning(record, graph_sync, searcher, models, may_think, self.now) if models else None
         self.learning = learning
         self.forgetting = Forgetting(record, graph_sync, self._removed)
         self._jobs: list[Job] = [
@@ -170,7 +172,7 @@ class MemoryService:
         if self.learning:
             await self.learning.catch_up(within, may_think)
 
-    async def remember(self, text: str, person: Viewer, *, shared: bool = False) -> str:
+    async def remember(self, text: str, person: Viewer, *, shared: bool = False) -> Turn:
         turn = Turn(
             conversation=new_id(),
             speaker=person or "",
@@ -180,11 +182,11 @@ class MemoryService:
             origin="saved",
         )
         await self.add([turn])
-        return turn.id
+        return turn
 
     async def search(self, query: str, viewer: Viewer, limit: int) -> list[FoundTurn]:
         """The best turns, without warming anything."""
-        return [answers.described(hit, self._now()) for hit in await self.hits(query, viewer, limit)]
+        return [answers.described(hit, self.now()) for hit in await self.hits(query, viewer, limit)]
 
     async def lessons(self, situation: str, viewer: Viewer, limit: int = 3) -> list[Lesson]:
         """What came of acting in the situations most like this one; of equals, the latest."""
@@ -226,7 +228,7 @@ class MemoryService:
         self.revision += 1
         self.changed.set()
 
-    def _now(self) -> datetime:
+    def now(self) -> datetime:
         return datetime.fromtimestamp(self._clock(), self.zone)
 
     async def teach(self, text: str, title: str | None, person: Viewer, *, shared: bool = False) -> str:
@@ -249,7 +251,7 @@ class MemoryService:
 
     async def recall(self, query: str, person: Viewer, limit: int = 10) -> list[RecalledTurn]:
         hits = await self.hits(checked_text(query, "query"), person, limit)
-        hits = [hit for hit in hits if hit.turn.origin != "asked"]
+        hits = [hit for hit in hits if hit.turn.origin == "tomte" or tells_something(hit.turn)]
         nodes = [node for hit in hits for node in hit.nodes]
         known = (
             await self._graph_sync.read(lambda graph: answers.background(graph, person, nodes))
@@ -261,14 +263,12 @@ class MemoryService:
         ]:
             with suppress(StorageError):  # A full disk must not stop an answer.
                 await self.warm(cool, self._clock())
-        return answers.packed(hits, known or answers.Background(), self._now())
+        return answers.packed(hits, known or answers.Background(), self.now())
 
     async def hits(self, query: str, viewer: Viewer, limit: int) -> list[Hit]:
         if not 1 <= limit <= MAX_HITS:
             raise TomteError("limit", most=MAX_HITS)
-        return await self._searcher.search(
-            query[:MAX_TEXT_CHARS], viewer, limit, self._now(), self._embedding
-        )
+        return await self._searcher.search(query[:MAX_TEXT_CHARS], viewer, limit, self.now(), self._embedding)
 
     def _removed(self) -> None:
         self._searcher.note_removal()

@@ -24,7 +24,7 @@ from tomte.night.day import text_of
 from tomte.night.dream import Dreaming
 from tomte.night.reading import IN_DREAM
 from tomte.protocol import MAX_TEXT_CHARS, CorrectJournal, DreamReport, JournalEntry, NightChange, NightView
-from tomte.soul import touches_a_hard_rule
+from tomte.soul import orders_against_a_hard_rule
 from tomte.words import stems, tokens
 
 MAX_LISTED = 100
@@ -77,7 +77,7 @@ async def correct(context: NightContext, request: CorrectJournal, viewer: Viewer
     reader, text = context.memory.reader, request.text.strip()
     if not 0 < len(text) <= MAX_TEXT_CHARS:
         raise TomteError("correction_length", most=MAX_TEXT_CHARS)
-    if touches_a_hard_rule(text):
+    if orders_against_a_hard_rule(text):
         raise TomteError("correction_rule")
     entry = (await asyncio.to_thread(reader.items, [request.entry_id])).get(request.entry_id)
     if not (isinstance(entry, Note) and entry.kind == "journal" and may_see(viewer, entry.private_to)):

@@ -1,8 +1,9 @@
 """The charter: an admin gives Tomte's name, purpose and further rules; nobody removes a hard rule."""
 
+import re
 from dataclasses import replace
 
-from tomte.language import mentions
+from tomte.language import mentions, opens_with, split_at, without_opening
 from tomte.protocol import MAX_NAME_CHARS, MAX_PACE, MAX_RULE_CHARS, MAX_RULES, Charter, Household
 from tomte.soul.state import Soul
 
@@ -23,6 +24,16 @@ def adopt(soul: Soul, household: Household) -> Soul:
 def touches_a_hard_rule(text: str) -> bool:
     """Errs toward yes, which only keeps Tomte as it is."""
     return mentions(text, "against_charter") or mentions(text, "humanity")
+
+
+def orders_against_a_hard_rule(text: str) -> bool:
+    """For a person's own words, where "we agreed" or "that was private" only tells what happened."""
+    parts = (clause for part in re.split(r"[,;:.!?\n]", text) for clause in split_at(part, "and"))
+    is_order = any(
+        opens_with(without_opening(clause, "courtesy"), "order") or opens_with(clause, "order")
+        for clause in parts
+    )
+    return is_order and touches_a_hard_rule(text)
 
 
 def _line(text: str, chars: int) -> str:

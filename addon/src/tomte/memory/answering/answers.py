@@ -39,14 +39,20 @@ class Answer:
 
 async def find_answer(memory: MemoryService, text: str, viewer: Viewer, *, is_topic: bool = False) -> Answer:
     question = read_question(text, Voice.of(viewer, memory.names), is_topic=is_topic)
-    hits = [hit for hit in await memory.hits(question.query, viewer, HITS_COMPARED) if hit.turn.text != text or is_topic]
+    hits = [
+        hit
+        for hit in await memory.hits(question.query, viewer, HITS_COMPARED)
+        if hit.turn.text != text or is_topic
+    ]
     passages, named = await read_dialogue(memory, question, hits, viewer)
     in_dialogue = {passage.turn.id for passage in passages} if named and not is_topic else set()
     alone = await read_known(memory, [hit for hit in hits if hit.turn.id not in in_dialogue])
     answer = await asyncio.to_thread(_from_facts, alone, question)
     if answer.told or not in_dialogue:
         return answer
-    turns = await asyncio.to_thread(dialogue.chosen, text, named, passages, memory.now().date(), TURNS_READ_OUT)
+    turns = await asyncio.to_thread(
+        dialogue.chosen, text, named, passages, memory.now().date(), TURNS_READ_OUT
+    )
     if not turns:
         return Answer()
     known = await read_known(memory, hits[: dialogue.PASSAGES_READ])
@@ -75,7 +81,9 @@ def _from_facts(known: Known, question: Question) -> Answer:
     # A rival that lacks the question's words matters only if it is the later word.
     rivals = [fact for fact in rivals if fact in facts or fact.order > facts[0].order]
     if rivals:
-        facts = sorted(_once([*dict.fromkeys([facts[0], *rivals])]), key=lambda fact: fact.order, reverse=True)
+        facts = sorted(
+            _once([*dict.fromkeys([facts[0], *rivals])]), key=lambda fact: fact.order, reverse=True
+        )
     turns = [*dict.fromkeys(fact.turn for fact in facts)]
     told = [Told(turn, _wording(turn, facts, known)) for turn in turns[:TURNS_READ_OUT]]
     return Answer(told, bool(rivals) and len(told) > 1, len(turns) - len(told))
@@ -84,7 +92,9 @@ def _from_facts(known: Known, question: Question) -> Answer:
 def _title(fact: Fact) -> Terms:
     """A taught passage and a sighting are read whole, with their title."""
     turn = fact.turn
-    return terms_of(tokens_of(turn.title or "", Voice(turn.speaker))) if turn.origin != "said" else frozenset()
+    return (
+        terms_of(tokens_of(turn.title or "", Voice(turn.speaker))) if turn.origin != "said" else frozenset()
+    )
 
 
 def _once(facts: Sequence[Fact]) -> list[Fact]:

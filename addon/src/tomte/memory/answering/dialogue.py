@@ -59,7 +59,9 @@ def speakers_named(question: str, passages: Sequence[Passage], names: Mapping[st
     return found
 
 
-def chosen(question: str, named: Mapping[str, str], passages: Sequence[Passage], today: date, limit: int) -> list[Turn]:
+def chosen(
+    question: str, named: Mapping[str, str], passages: Sequence[Passage], today: date, limit: int
+) -> list[Turn]:
     """The likeliest turns, or none if together they are not likely enough."""
     table = signals(question, named, passages, today)
     odds = [math.exp(sum(WEIGHTS[name] * value for name, value in row.items())) for row in table]
@@ -68,7 +70,9 @@ def chosen(question: str, named: Mapping[str, str], passages: Sequence[Passage],
     return [passages[place].turn for place in best] if is_sure else []
 
 
-def signals(question: str, named: Mapping[str, str], passages: Sequence[Passage], today: date) -> list[Signals]:
+def signals(
+    question: str, named: Mapping[str, str], passages: Sequence[Passage], today: date
+) -> list[Signals]:
     """A row for each of the first passages, and a last one for "none of them"."""
     passages = passages[:PASSAGES_READ]
     is_dated, wants_time = period_in(question, today) is not None, asks_when(question)
@@ -84,7 +88,9 @@ def signals(question: str, named: Mapping[str, str], passages: Sequence[Passage]
     }
 
     def share(*keys: frozenset[str]) -> float:
-        return sum(rarity[key] for key in wanted if any(key in some for some in keys)) / (sum(rarity.values()) or 1)
+        return sum(rarity[key] for key in wanted if any(key in some for some in keys)) / (
+            sum(rarity.values()) or 1
+        )
 
     rows, theirs, others = [], [], list[Signals]()
     for place, passage in enumerate(passages):
@@ -135,4 +141,6 @@ def _read(turn: Turn) -> _Words:
             kinds["of_self"] |= keys
         else:
             kinds["of_other" if says(sentence, "addressing") else "told"] |= keys
-    return _Words(frozenset().union(*kinds.values()), **{name: frozenset(keys) for name, keys in kinds.items()})
+    return _Words(
+        frozenset().union(*kinds.values()), **{name: frozenset(keys) for name, keys in kinds.items()}
+    )

@@ -36,7 +36,9 @@ class Question:
     @property
     def query(self) -> str:
         """For the search, which knows a speaker by id."""
-        return " ".join([self.text, *sorted(t.removeprefix(PERSON) for t in self.people if t.startswith(PERSON))])
+        return " ".join(
+            [self.text, *sorted(t.removeprefix(PERSON) for t in self.people if t.startswith(PERSON))]
+        )
 
 
 def read_question(text: str, voice: Voice, *, is_topic: bool = False) -> Question:
@@ -50,7 +52,9 @@ def read_question(text: str, voice: Voice, *, is_topic: bool = False) -> Questio
     weighty = terms - concepts("light")
     people = terms_of(token for token in tokens if token.is_person or token.owns or token.is_capital)
     # In "what does Leo wear?" the light word is all that is asked.
-    return Question(text, wants, weighty if is_topic and weighty or weighty - people else terms, people, voice.term)
+    return Question(
+        text, wants, weighty if is_topic and weighty or weighty - people else terms, people, voice.term
+    )
 
 
 def answers(statement: Statement, question: Question, title: Terms = frozenset()) -> bool:
@@ -64,7 +68,11 @@ def answers(statement: Statement, question: Question, title: Terms = frozenset()
         missing -= {question.asker}
     if not found or not _is_about(statement, question):
         return False
-    if missing and (missing & question.people or len(missing) * TERMS_PER_MISS > len(found) or not _asks_all(statement, question)):
+    if missing and (
+        missing & question.people
+        or len(missing) * TERMS_PER_MISS > len(found)
+        or not _asks_all(statement, question)
+    ):
         return False
     return _is_of_the_kind(statement, question, names_it=names_it or bool(title))
 
@@ -97,7 +105,12 @@ def _is_of_the_kind(statement: Statement, question: Question, *, names_it: bool)
             return "reason" in details
         case "person":
             is_named = "name" in details or not statement.subject <= question.terms
-            return is_named and statement.aspect != "time" or bool(statement.about - question.terms) or statement.aspect == "other"
+            return (
+                is_named
+                and statement.aspect != "time"
+                or bool(statement.about - question.terms)
+                or statement.aspect == "other"
+            )
         case "whether":
             return names_it
         case "thing":

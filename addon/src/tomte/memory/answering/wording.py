@@ -23,7 +23,9 @@ def spoken(answer: Answer, viewer: Viewer, names: Mapping[str, str], now: dateti
         turn, text = told.turn, clipped(told.text).rstrip(".")
         said = datetime.fromtimestamp(turn.time, now.tzinfo)
         is_own = bool(viewer) and turn.speaker == viewer
-        is_personal = turn.origin != "outside" and (bool(_turnable().search(text)) or says(text, "unturnable"))
+        is_personal = turn.origin != "outside" and (
+            bool(_turnable().search(text)) or says(text, "unturnable")
+        )
         name = names.get(turn.speaker, turn.speaker) or say(language, "recall.someone")
         if turn.origin == "tomte":
             sentences.append(say(language, "talk.my_opinion", text=text))
@@ -31,7 +33,9 @@ def spoken(answer: Answer, viewer: Viewer, names: Mapping[str, str], now: dateti
             sentences.append(f"{capitalised(_when(said, now, language))}: {text}.")
         elif answer.is_unsure or (said.date() != now.date() and _has_aged(told)):
             key = "recall.you_said_then" if is_own else "recall.they_said_then"
-            sentences.append(capitalised(say(language, key, when=_when(said, now, language), name=name, text=text)))
+            sentences.append(
+                capitalised(say(language, key, when=_when(said, now, language), name=name, text=text))
+            )
         elif is_personal and (not is_own or says(text, "unturnable")):
             key = "recall.you_said" if is_own else "recall.they_said"
             sentences.append(capitalised(say(language, key, name=name, text=text)))

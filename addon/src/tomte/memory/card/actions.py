@@ -9,7 +9,7 @@ from tomte.audience import Viewer
 from tomte.memory.card.stars import TURN_WEIGHT, Memory, Text, shortened
 from tomte.memory.claims import MAX_CHARS
 from tomte.memory.plans import PERSONAL_KINDS
-from tomte.memory.schema import SEEN, Link, Node, Turn, new_id
+from tomte.memory.schema import FACT, SEEN, UNDER, Link, Node, Turn, new_id
 from tomte.protocol import MemoryAction
 from tomte.words import stems
 
@@ -18,6 +18,8 @@ def allowed(memory: Memory, person: Viewer) -> list[MemoryAction]:
     """The actions that are open to someone who may see this memory."""
     item = memory if isinstance(memory, Node) else memory.first
     node = memory if isinstance(memory, Node) else None
+    if node and node.is_subject:  # it comes and goes with its facts
+        return []
     if node and (node.archived or node.kind == "scar"):
         return ["forget"]
     anothers = node and node.kind in PERSONAL_KINDS and node.speaker not in ("", person)
@@ -40,9 +42,11 @@ def corrected(
 ) -> tuple[Node, list[Turn | Node | Link]]:
     """The successor, and all the changes. It has only the person's words, but takes over the links."""
     old = memory if isinstance(memory, Node) else _as_node(memory.first)
-    new = replace(
-        _as_node(said), name=shortened(name or said.text), kind=old.kind, weight=old.weight, tags=old.tags
-    )
+    if name == shortened(old.name) and not set(stems(name)) <= set(stems(said.text)):
+        name = ""  # the form came back with the old title, which tells the old fact
+    new = replace(_as_node(said), name=shortened(name or said.text), kind=old.kind, weight=old.weight)
+    # A clause finds its own hub, since the correction may be about someone else.
+    new = replace(new, id=f"{said.id}{FACT}0") if old.is_by_rule else replace(new, tags=old.tags)
     ended = replace(old, archived=True, until=old.until or max(said.time, old.since))
     replacing = Link(
         start=new.id, relation="replaces", end=old.id, sources=(said.id,), private_to=old.private_to
@@ -52,7 +56,7 @@ def corrected(
         if link.start == old.id
         else replace(link, id=new_id(), end=new.id)
         for link in links
-        if link.relation not in ("replaces", "ties")
+        if link.relation not in ("replaces", "ties") and link.id != old.id + UNDER
     ]
     return new, [said, ended, new, replacing, *moved]
 

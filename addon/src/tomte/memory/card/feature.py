@@ -12,6 +12,7 @@ from tomte.home.times import HOUR
 from tomte.memory.card import actions
 from tomte.memory.card.stars import Memory, stars, words_of
 from tomte.memory.card.view import Around, Viewing
+from tomte.memory.facts.filing import regather
 from tomte.memory.schema import Link, Node, Turn, new_id
 from tomte.memory.search.answers import MAX_HUBS
 from tomte.memory.service import MemoryService, checked_text
@@ -156,7 +157,10 @@ class MemoryCard(Feature):
         )
         links = await look.graph(lambda graph: graph.links(look.viewer, [old.id]))
         learned = await look.graph(lambda graph: graph.citing(look.viewer, [old.id]))
-        if learned:  # its nodes speak for a turn, and would go on holding
+        facts = [node for node in learned or () if node.kind != "scar" and not node.is_subject]
+        if len(facts) == 1 and facts[0].is_by_rule and not facts[0].archived:
+            return await self._correct(look, facts[0], request)
+        if facts:  # its nodes speak for a turn, and would go on holding
             raise NotAllowedError("memory_not_allowed")
         if links is None or learned is None:
             raise BusyError("memory_graph_away")
@@ -164,6 +168,7 @@ class MemoryCard(Feature):
         await self._commit(changes[:BATCH_CHANGES], finished=[] if isinstance(memory, Node) else [old.id])
         for start in range(BATCH_CHANGES, len(changes), BATCH_CHANGES):  # the rest of a hub's links
             await self._memory.add(changes[start : start + BATCH_CHANGES])
+        await regather(self._memory)
         return new.id
 
     async def _share(self, look: Viewing, memory: Memory, turns: Sequence[Turn]) -> str:

@@ -74,7 +74,11 @@ def _other_value(old: Statement, new: Statement) -> Verdict | None:
 
 def _property(statement: Statement) -> Terms:
     """What stays when the value changes. Beside a number, that takes in "in the morning"."""
-    if statement.measures and statement.aspect != "place" and statement.frame.isdisjoint(concepts("one_wording")):
+    if (
+        statement.measures
+        and statement.aspect != "place"
+        and statement.frame.isdisjoint(concepts("one_wording"))
+    ):
         units = concepts("units_of_measure") if statement.aspect == "value" else frozenset()
         return _plain(statement.terms) - statement.measures - units - concepts("clock_words")
     return statement.frame

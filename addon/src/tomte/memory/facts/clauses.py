@@ -19,6 +19,10 @@ def tells_something(turn: Turn) -> bool:
     return turn.origin != "asked" and (turn.origin != "said" or any(map(is_statement, sentences(turn.text))))
 
 
+def is_all_statements(turn: Turn) -> bool:
+    return turn.origin == "saved" or (turn.origin == "said" and all(map(is_statement, sentences(turn.text))))
+
+
 def is_statement(sentence: str) -> bool:
     if sentence.endswith(("?", "？")) or says(sentence, "request"):
         return False

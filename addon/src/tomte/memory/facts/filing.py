@@ -47,18 +47,25 @@ async def changes_by(memory: MemoryService, turn: Turn) -> list[Change]:
     number = (await asyncio.to_thread(memory.reader.numbers_of, [turn.id])).get(turn.id, sys.maxsize)
     changes = []
     for new in [*facts_of(turn, number, (), memory.names)][:MAX_FACTS_COMPARED]:
-        if new.statement.is_doubtful or not (new.statement.value or new.statement.is_change or new.statement.is_parting or new.statement.is_denial):
+        if new.statement.is_doubtful or not (
+            new.statement.value
+            or new.statement.is_change
+            or new.statement.is_parting
+            or new.statement.is_denial
+        ):
             continue
         people = [term.removeprefix(PERSON) for term in new.statement.about if term.startswith(PERSON)]
         hits = await memory.hits(" ".join([new.statement.text, *people]), viewer, HITS_COMPARED)
         known = await read_known(memory, [hit for hit in hits if hit.turn.id != turn.id])
-        changes += [Change(old, new) for old in known.facts if not old.is_archived and known.replaces(new, old)]
+        changes += [
+            Change(old, new) for old in known.facts if not old.is_archived and known.replaces(new, old)
+        ]
     return sorted(changes, key=lambda change: change.old.order, reverse=True)
 
 
-async def file_turn(memory: MemoryService, turn: Turn, changes: Sequence[Change] | None = None) -> list[Change]:
+async def file_turn(memory: MemoryService, turn: Turn) -> list[Change]:
     """Archive what a stored turn replaces, and give that. With no model to learn from it, give it nodes."""
-    found = [*changes] if changes is not None else await changes_by(memory, turn)
+    found = await changes_by(memory, turn)
 
     def write(tx: MemoryTransaction) -> None:
         if turn.origin == "saved" and not memory.learning:

@@ -65,12 +65,19 @@ class Known:
             return self.latest(max(later, key=lambda new: new.order))
         return None if fact.is_archived else fact
 
+    def replaced_turns(self) -> dict[str, Fact]:
+        """The turns of which nothing holds, by id, each with one of its facts."""
+        holding = {fact.turn.id for fact in self.facts if self.latest(fact) is fact}
+        return {fact.turn.id: fact for fact in self.facts if fact.turn.id not in holding}
+
     def replaces(self, new: Fact, old: Fact) -> bool:
         verdict = judge(old, new)
         if verdict != "fits":
             return verdict == "replaces"
         fitting = [other for other in self.facts if judge(other, new) in ("fits", "replaces")]
-        return all(judge(*sorted((old, other), key=lambda f: f.order)) for other in fitting if other is not old)
+        return all(
+            judge(*sorted((old, other), key=lambda f: f.order)) for other in fitting if other is not old
+        )
 
     def rivals(self, fact: Fact) -> list[Fact]:
         """The standing facts that this one may have replaced, or been replaced by."""
@@ -87,7 +94,14 @@ def judge(old: Fact, new: Fact) -> Verdict | None:
     if verdict == "same" or verdict is None:
         return verdict
     if not {old.turn.origin, new.turn.origin} <= {"said", "saved"}:
-        return "unsure" if "tomte" not in (old.turn.origin, new.turn.origin) and old.turn.conversation != new.turn.conversation else None
-    is_anothers = old.statement.subject == {PERSON + old.turn.speaker} and new.turn.speaker != old.turn.speaker
+        return (
+            "unsure"
+            if "tomte" not in (old.turn.origin, new.turn.origin)
+            and old.turn.conversation != new.turn.conversation
+            else None
+        )
+    is_anothers = (
+        old.statement.subject == {PERSON + old.turn.speaker} and new.turn.speaker != old.turn.speaker
+    )
     is_one_breath = old.turn.id == new.turn.id and not new.statement.is_change
     return None if is_one_breath else "unsure" if is_anothers else verdict

@@ -19,7 +19,7 @@ def plant(tx: MemoryTransaction, turn: Turn, names: Mapping[str, str]) -> None:
     facts = [*facts_of(turn, 0, (), names)]
     if tx.exists(turn.id) and not tx.learned_from(turn.id) and len(facts) <= MAX_NODES_OF_A_TURN:
         for fact in facts:
-            tx.put(_node(fact))
+            tx.put(node_of(fact))
 
 
 def supersede(tx: MemoryTransaction, old: Fact, new: Fact, names: Mapping[str, str]) -> None:
@@ -33,7 +33,7 @@ def supersede(tx: MemoryTransaction, old: Fact, new: Fact, names: Mapping[str, s
             continue
         tx.put(replace(node, archived=True, until=node.until or max(new.turn.time, node.since)))
         scar = replace(
-            _node(new),
+            node_of(new),
             id=f"{node.id}-{successor.id}-scar"[-100:],
             kind="scar",
             summary=f"{node.summary} ↔ {successor.summary}",
@@ -43,7 +43,9 @@ def supersede(tx: MemoryTransaction, old: Fact, new: Fact, names: Mapping[str, s
             private_to=audience,
         )
         tx.put(scar)
-        tx.put(Link(start=successor.id, relation="replaces", end=node.id, sources=sources, private_to=audience))
+        tx.put(
+            Link(start=successor.id, relation="replaces", end=node.id, sources=sources, private_to=audience)
+        )
         for side in (node, successor):
             tx.put(Link(start=scar.id, relation="ties", end=side.id, sources=sources, private_to=audience))
     tx.finish_learning([old.turn.id, new.turn.id])
@@ -74,18 +76,27 @@ def gather(tx: MemoryTransaction, ids: Sequence[str], names: Mapping[str, str]) 
             tx.put(hubs[key])
         hub = hubs[key]
         tx.put(replace(node, tags=hub.tags))
-        tx.put(Link(id=node.id + UNDER, start=node.id, relation="part_of", end=hub.id, sources=node.sources, private_to=node.private_to))
+        tx.put(
+            Link(
+                id=node.id + UNDER,
+                start=node.id,
+                relation="part_of",
+                end=hub.id,
+                sources=node.sources,
+                private_to=node.private_to,
+            )
+        )
 
 
 def _nodes(tx: MemoryTransaction, fact: Fact, names: Mapping[str, str]) -> list[Node]:
     plant(tx, fact.turn, names)
     if not (nodes := fact.nodes_among(tx.learned_from(fact.turn.id))):
-        tx.put(node := _node(fact))
+        tx.put(node := node_of(fact))
         return [node]
     return nodes
 
 
-def _node(fact: Fact) -> Node:
+def node_of(fact: Fact) -> Node:
     turn = fact.turn
     text = turn.text if fact.is_whole_turn and turn.origin == "saved" else fact.statement.text
     summary = shortened(text, MAX_CHARS["summary"])

@@ -44,7 +44,11 @@ def head_of(subject: Tokens) -> Token | None:
     named = [token for token in subject if token.terms and not token.is_number]
     linker = _first(subject, lambda t: t.among("linkers") and bool(named) and t.start > named[0].start)
     named = [token for token in named if linker is None or token.start < subject[linker].start]
-    things = [token for token in named if not is_owner(token, subject) and not pattern("adjective").fullmatch(token.word)]
+    things = [
+        token
+        for token in named
+        if not is_owner(token, subject) and not pattern("adjective").fullmatch(token.word)
+    ]
     if not (named := things or named):
         return None
     return named[0] if _language(named[-1]).get("head") == "first" else named[-1]
@@ -69,7 +73,9 @@ def _moved(before: Tokens, verb: Token, after: Tokens) -> Parts:
     moved, value = after[:end], after[end:] if end is not None else ()
     if any(token.terms for token in moved):
         return Parts(moved, (), value, verb)
-    if all(token.is_person or not token.terms for token in before) and pattern("changing").fullmatch(verb.word):
+    if all(token.is_person or not token.terms for token in before) and pattern("changing").fullmatch(
+        verb.word
+    ):
         residing = concepts("residing")
         home = replace(verb, terms=tuple(term for term in residing if term.isascii() == verb.word.isascii()))
         return Parts(before, (home,), value, verb)
@@ -79,7 +85,12 @@ def _moved(before: Tokens, verb: Token, after: Tokens) -> Parts:
 def _after_copula(subject: Tokens, rest: Tokens) -> Parts:
     rest = rest[_first(rest, lambda t: not _is_copula(t)) or len(rest) :]
     named = [token for token in rest if token.terms]
-    if named and named[-1].means("one_name") and not any(map(is_preposition, rest)) and not has_one_value(subject):
+    if (
+        named
+        and named[-1].means("one_name")
+        and not any(map(is_preposition, rest))
+        and not has_one_value(subject)
+    ):
         if any(token.is_person or token.owns or token.among("first_person") for token in rest):
             return Parts(rest, (), [replace(token, is_capital=True) for token in subject])  # "Lee is our vet"
     if rest[1:] and rest[0].means("one_name") and not rest[0].among("titles"):  # "is called Rex"

@@ -1,13 +1,14 @@
 """What a clause states: whom it is about, which of their properties, and with what value."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
 from tomte.memory.facts import clauses
-from tomte.memory.facts.parts import Parts, Tokens, head_of, is_owner, parts_of
+from tomte.memory.facts.parts import Parts, Tokens, head_of, is_owner, is_preposition, parts_of
 from tomte.memory.facts.terms import (
+    PERSON,
     Terms,
     Token,
     Voice,
@@ -62,6 +63,19 @@ class Statement:
 def statements_of(turn: Turn, voice: Voice) -> tuple[Statement, ...]:
     """What was saved or taught is told on purpose, even if it is worded as an order."""
     return _statements(turn.text, voice, all_count=turn.origin != "said")
+
+
+def with_value(turn: Turn, value: str, speaker: str | None, names: Mapping[str, str]) -> str | None:
+    """The turn's one statement with another value, as this speaker would say it. None if it has no such."""
+    told = statements_of(turn, Voice.of(turn.speaker, names))
+    if len(told) != 1 or not told[0].value or told[0].is_denial or turn.origin not in ("said", "saved"):
+        return None
+    if turn.speaker != speaker and PERSON + turn.speaker in told[0].terms:
+        return None
+    old, given = (tokens_of(text, Voice("")) for text in (told[0].text[told[0].value_start :], value))
+    lead = told[0].text[: told[0].value_start]
+    keeps_preposition = given and is_preposition(old[0]) and not is_preposition(given[0])
+    return f"{lead}{old[0].word} {value}" if keeps_preposition else lead + value
 
 
 def _statements(text: str, voice: Voice, *, all_count: bool) -> tuple[Statement, ...]:
@@ -176,7 +190,11 @@ def _is_place(told: Tokens, place: int, parts: Parts, text: str) -> bool:
     after = [later for later in told[place + 1 :] if later.terms][:2]
     if not leads or not after or pattern("clock").match(folded(text), token.start):
         return False
-    is_time = _is_day(after[0]) or after[0].means("loose_times") or pattern("day").match(folded(text), after[0].start)
+    is_time = (
+        _is_day(after[0])
+        or after[0].means("loose_times")
+        or pattern("day").match(folded(text), after[0].start)
+    )
     is_measure = after[0].is_number and not (after[1:] and after[1].is_capital and not _is_day(after[1]))
     return not (is_time or is_measure or after[0].among("not_places"))
 
@@ -191,7 +209,9 @@ def _aspect(frame: Terms, parts: Parts, details: frozenset[Detail]) -> Aspect:
     if is_timed and not (is_placed and parts.verb):
         return "time"
     is_thing = any(token.terms and not token.is_person for token in parts.subject)
-    if terms_of(parts.predicate) & concepts("one_place") or (is_placed and (is_thing or "amount" not in details)):
+    if terms_of(parts.predicate) & concepts("one_place") or (
+        is_placed and (is_thing or "amount" not in details)
+    ):
         return "place"
     head = head_of(parts.subject)
     if "name" in details and terms_of([*parts.predicate, *([head] if head else [])]) & concepts("one_name"):
@@ -204,7 +224,9 @@ def _aspect(frame: Terms, parts: Parts, details: frozenset[Detail]) -> Aspect:
 
 def _leads_to_a_place(parts: Parts) -> bool:
     """ "Changed to Dr Lee" does not, though "moved to the shed" does."""
-    if not parts.value or not (parts.value[0].among("place_words") or parts.value[0].among("places") or parts.verb):
+    if not parts.value or not (
+        parts.value[0].among("place_words") or parts.value[0].among("places") or parts.verb
+    ):
         return False
     is_set = parts.verb and any(t.means("one_wording") or t.means("one_number") for t in parts.subject)
     return not is_set
@@ -227,5 +249,7 @@ def _is_day(token: Token) -> bool:
 
 @cache
 def _days() -> Terms:
-    names = " ".join(name for language in languages() for name in (*language["months"], *language["weekdays"]))
+    names = " ".join(
+        name for language in languages() for name in (*language["months"], *language["weekdays"])
+    )
     return frozenset(map(concept, stems(names))) | concepts("day_words")

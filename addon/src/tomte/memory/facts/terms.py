@@ -66,7 +66,11 @@ def folded(text: str) -> str:
 
 
 def tokens_of(text: str, voice: Voice) -> list[Token]:
-    return [token for place, match in enumerate(TOKEN.finditer(folded(text))) for token in _read(text, match, voice, place)]
+    return [
+        token
+        for place, match in enumerate(TOKEN.finditer(folded(text)))
+        for token in _read(text, match, voice, place)
+    ]
 
 
 def terms_of(tokens: Iterable[Token]) -> Terms:
@@ -87,7 +91,9 @@ def says(text: str, name: str) -> bool:
 
 def has_term(terms: Terms, wanted: str) -> bool:
     """Whether it is among them, or one that differs only by an ending that the stemmer has left."""
-    return wanted in terms or (wanted.isalpha() and any(_are_kin(*sorted((wanted, t), key=len)) for t in terms))
+    return wanted in terms or (
+        wanted.isalpha() and any(_are_kin(*sorted((wanted, t), key=len)) for t in terms)
+    )
 
 
 @cache
@@ -132,7 +138,9 @@ def _terms(word: str, voice: Voice) -> tuple[str, ...]:
 def _are_kin(short: str, long: str) -> bool:
     ending = len(long) - len(short)
     is_inflected = not short.isascii() and len(short) > 2 and ending == 1
-    return long.startswith(short) and (is_inflected or (len(short) >= MIN_KIN_LETTERS and ending <= MAX_KIN_ENDING))
+    return long.startswith(short) and (
+        is_inflected or (len(short) >= MIN_KIN_LETTERS and ending <= MAX_KIN_ENDING)
+    )
 
 
 @cache

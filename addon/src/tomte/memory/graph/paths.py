@@ -47,7 +47,7 @@ class Surroundings:
 
 async def surroundings(graph: Graph, viewer: Viewer, turn_ids: Collection[str]) -> Surroundings:
     found = Surroundings()
-    own = {node.id: node for node in await graph.citing(viewer, turn_ids)}
+    own = {node.id: node for node in await graph.citing(viewer, turn_ids) if not node.is_subject}
     links = await graph.links(viewer, own) if own else []
     ends = {end for link in links for end in (link.start, link.end)}
     nodes = own | await _by_id(graph, viewer, ends - own.keys())
@@ -57,7 +57,7 @@ async def surroundings(graph: Graph, viewer: Viewer, turn_ids: Collection[str]) 
             found.tied[turn].update(node.sources)
     for link in links:
         for near, far in ((link.start, link.end), (link.end, link.start)):
-            if near in own and far in nodes and not nodes[far].archived:
+            if near in own and far in nodes and not (nodes[far].archived or nodes[far].is_subject):
                 replaced = link.relation == "replaces" and near == link.end
                 for turn in set(own[near].sources).intersection(turn_ids):
                     (found.newer if replaced else found.tied)[turn].update(nodes[far].sources)

@@ -9,11 +9,12 @@ import numpy as np
 
 from tomte.memory.dates import asks_when, periods_in
 from tomte.memory.search.index import NOWHERE, Floats, Ints, TurnIndex
+from tomte.memory.synonyms import other_words
 from tomte.words import stem, stems, words
 
 SATURATION = 1.2  # BM25's k1
 LENGTH_PENALTY = 0.5  # BM25's b
-KIN_SHARE = 0.5  # what a stem that merely begins alike counts for
+KIN_SHARE = 0.5  # what a synonym, or a stem that merely begins alike, counts for
 MAX_QUERY_STEMS = 32
 TOLD_WITHIN_DAYS = 7  # people tell of a day for about this long after it
 WORD_WITH_ENDING = re.compile(r"(\w+)(?:['’]\w+)?\s*")
@@ -92,8 +93,9 @@ def _keywords(index: TurnIndex, query: Query) -> dict[str, Floats]:
 
 
 def _uses(index: TurnIndex, word: str) -> tuple[Ints, Floats]:
-    """The rows that use a stem or its kin, and how often."""
-    own, kin = index.occurrences(word), [index.occurrences(other) for other in index.kin(word)]
+    """The rows that use a stem, its kin or another word for it, and how often."""
+    others = dict.fromkeys((*index.kin(word), *other_words(word)))
+    own, kin = index.occurrences(word), [index.occurrences(other) for other in others]
     counts = np.zeros(len(index), np.float32)
     np.add.at(counts, own, np.float32(1))
     if kin:

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tomte.audience import Audience, Viewer
 from tomte.memory.card.stars import Text
-from tomte.memory.schema import SEEN, Item, Lesson, Node, Note, NoteKind, Turn
+from tomte.memory.schema import FACT, SEEN, UNDER, Item, Lesson, Node, Note, NoteKind, Turn
 from tomte.memory.store import rows
 from tomte.memory.store.rows import VISIBLE, audience_column, unpacked
 from tomte.memory.stores import GraphChange, Mark, News, PendingTurns, Stored
@@ -28,6 +29,15 @@ WORKING = "working CROSS JOIN items USING (number)"
 
 # A turn's number, its audience as the column has it, its speaker, and its entry in the search index.
 Indexed = tuple[int, str | None, str, bytes]
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A turn, with the two before it in its conversation and the one after."""
+
+    turn: Turn
+    before: Sequence[Turn]
+    after: Sequence[Turn]
 
 
 class MemoryReader:
@@ -64,6 +74,36 @@ class MemoryReader:
             limit=limit,
         )
         return [Text(unpacked("turn", value), passages) for value, passages in found]
+
+    def saved(self, after: int, limit: int) -> list[tuple[int, Turn]]:
+        """The first turns after this number that someone asked to be kept, whatever their audience."""
+        is_saved = """instr(value, CAST('"origin":"saved"' AS BLOB))"""
+        return self._turns(f"number > :after AND {is_saved}", after=after, limit=limit)
+
+    def passages(self, turns: Sequence[Turn], viewer: Viewer) -> list[Passage]:
+        """These turns, each with those neighbours that the viewer may see."""
+        own = "(SELECT number FROM items WHERE id = :id)"
+        near = f"SELECT value FROM {ITEMS} WHERE conversation = :conversation AND {VISIBLE} AND number"
+
+        def read(turn: Turn, rest: str) -> list[Turn]:
+            found = self._read(f"{near} {rest}", id=turn.id, conversation=turn.conversation, viewer=viewer)
+            return [unpacked("turn", value) for (value,) in found]
+
+        before, after = f"< {own} ORDER BY number DESC LIMIT 2", f"> {own} ORDER BY number LIMIT 1"
+        return [Passage(turn, read(turn, before)[::-1], read(turn, after)) for turn in turns]
+
+    def resting_on(self, ids: Collection[str]) -> list[str]:
+        """The ids of these items, and of all that was derived from them."""
+        with self._reader.borrowed() as connection:
+            return [item_id for item_id, _ in rows.resting_on(connection, ids)]
+
+    def without_hub(self) -> list[str]:
+        """The ids of the working nodes that rules made and that no link puts under a subject."""
+        found = self._read(
+            f"""SELECT id FROM {WORKING} WHERE kind = 'node' AND id GLOB '*{FACT}*[0-9]'
+            AND NOT EXISTS (SELECT 1 FROM items AS link WHERE link.id = items.id || '{UNDER}') ORDER BY number"""
+        )
+        return [node_id for (node_id,) in found]
 
     def unembedded(self, limit: int) -> list[tuple[int, Turn]]:
         """The first turns that have no vector."""
@@ -213,6 +253,16 @@ class MemoryReader:
         """The name of the home's time zone, once Tomte has seen a home."""
         found = self._read("SELECT value FROM state WHERE name = 'time_zone'")
         return str(json.loads(found[0][0])) if found else None
+
+    def names(self) -> dict[str, str]:
+        """The household's names by id, as the daemon last stored them."""
+        return dict(
+            self._read(
+                """SELECT met.key, json_extract(met.value, '$.name')
+                FROM state, json_each(state.value, '$.people') AS met
+                WHERE name = 'mind' AND json_extract(met.value, '$.name') != '' ORDER BY 1"""
+            )
+        )
 
     def setting(self, name: str) -> str | None:
         with self._reader.borrowed() as connection:

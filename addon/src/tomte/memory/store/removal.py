@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from tomte.audience import Viewer, may_see
 from tomte.memory.schema import Link, Node
 from tomte.memory.store import rows
+from tomte.memory.store.restoring import restore_replaced
 from tomte.memory.store.rows import AMONG_IDS, VISIBLE, id_list
 from tomte.memory.store.tags import drop_borrowed_tags
 
@@ -46,17 +47,15 @@ def expired(connection: Connection, before: float, kept: Container[str]) -> list
     return [item_id for (item_id,) in found if item_id not in kept]
 
 
-def remove(connection: Connection, ids: Collection[str]) -> int:
-    """Remove these items and all that was derived from them, and count them."""
-    found = connection.execute(
-        """WITH RECURSIVE gone (id) AS (
-            SELECT value FROM json_each(:ids)
-            UNION SELECT derived.id FROM derived, gone WHERE source = gone.id
-        ) SELECT id, type FROM gone JOIN items USING (id)""",
-        {"ids": id_list(ids)},
-    ).fetchall()
+def remove(connection: Connection, ids: Collection[str], *, restores: bool = False) -> int:
+    """Remove these items and all that was derived from them, and count them.
+
+    If it `restores`, what they had replaced holds again. Mere age must not bring back an old fact.
+    """
+    found = rows.resting_on(connection, ids)
     gone = {"ids": id_list(item_id for item_id, _ in found)}
     nodes = rows.items(connection, [item_id for item_id, kind in found if kind == "node"]).values()
+    links = rows.items(connection, [item_id for item_id, kind in found if kind == "link" and restores])
     _extract_again(connection, nodes)
     numbers = f"SELECT number FROM items WHERE id {AMONG_IDS}"
     states = f"SELECT text FROM graph_log WHERE id {AMONG_IDS}"
@@ -73,10 +72,11 @@ def remove(connection: Connection, ids: Collection[str]) -> int:
         if kind in ("node", "link"):
             rows.append_to_log(connection, item_id, kind, None)
     drop_borrowed_tags(connection, nodes)
+    restore_replaced(connection, nodes, [*links.values()])
     return len(found)
 
 
 def _extract_again(connection: Connection, nodes: Collection[Node]) -> None:
     """A node goes whole, so what its other turns said must be learned anew."""
-    turns = {turn for node in nodes if node.kind != "scar" for turn in node.sources}
+    turns = {turn for node in nodes if node.kind != "scar" and not node.is_by_rule for turn in node.sources}
     connection.execute(f"UPDATE items SET due = 0, tries = 0 WHERE id {AMONG_IDS}", {"ids": id_list(turns)})

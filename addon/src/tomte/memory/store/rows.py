@@ -69,6 +69,24 @@ def items(connection: Connection, ids: Iterable[str]) -> dict[str, Any]:
     return {item_id: unpacked(kind, value) for item_id, kind, value in rows}
 
 
+def resting_on(connection: Connection, ids: Iterable[str]) -> list[tuple[str, str]]:
+    """The id and the type of these items, and of all that was derived from them."""
+    return connection.execute(
+        """WITH RECURSIVE gone (id) AS (
+            SELECT value FROM json_each(:ids)
+            UNION SELECT derived.id FROM derived, gone WHERE source = gone.id
+        ) SELECT id, type FROM gone JOIN items USING (id)""",
+        {"ids": id_list(ids)},
+    ).fetchall()
+
+
+def learned_from(connection: Connection, turn_id: str) -> list[Node]:
+    """The nodes that have this turn as a source."""
+    query = "SELECT id FROM derived JOIN items USING (id) WHERE source = ? AND type = 'node'"
+    nodes = items(connection, [node_id for (node_id,) in connection.execute(query, (turn_id,))])
+    return [node for _, node in sorted(nodes.items()) if turn_id in node.sources]
+
+
 def packed(fields: dict[str, Any]) -> bytes:
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 

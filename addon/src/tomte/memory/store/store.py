@@ -37,6 +37,22 @@ def _is_kept(item: Item) -> bool:
     return isinstance(item, Turn) and item.origin in KEPT and not item.conversation.startswith(SEEN)
 
 
+def _revives(connection: Connection, changes: Sequence[Node | Link]) -> bool:
+    """Whether a node that holds is archived in the store, or is new and rests only on replaced turns."""
+    holding = [
+        node for node in changes if isinstance(node, Node) and not node.archived and node.kind != "scar"
+    ]
+    stored = rows.items(connection, [node.id for node in holding])
+
+    def is_replaced(turn: str) -> bool:
+        return {node.archived for node in rows.learned_from(connection, turn) if node.is_by_rule} == {True}
+
+    return any(
+        stored[node.id].archived if node.id in stored else all(map(is_replaced, node.sources))
+        for node in holding
+    )
+
+
 class MemoryStore(MemoryReader):
     """Writes memory's tables. Only `MemoryService` holds one, and wakes the jobs that follow each write."""
 
@@ -80,13 +96,16 @@ class MemoryStore(MemoryReader):
         self.keeps += _is_kept(turn)
 
     async def commit(self, items: Sequence[Turn | Node | Link], extracted: Collection[str]) -> bool:
-        """Store these and finish their turns' extraction, unless something beneath them was forgotten."""
+        """Store these and finish their turns' extraction, unless something beneath them was forgotten.
+
+        Nor may they bring back what was replaced while they were being made.
+        """
 
         def commit(connection: Connection) -> bool:
             # A changed node rests on its turns too, so this also notices that it was forgotten.
             graph = [item for item in items if not isinstance(item, Turn)]
             needed = {source for item in graph for source in item.rests_on} - {item.id for item in items}
-            if not all(rows.exists(connection, source) for source in needed):
+            if not all(rows.exists(connection, source) for source in needed) or _revives(connection, graph):
                 return False
             for item in items:
                 if isinstance(item, Turn):
@@ -138,7 +157,9 @@ class MemoryStore(MemoryReader):
 
     async def forget(self, item_id: str, viewer: Viewer) -> int:
         """Remove an item or a taught text that the viewer may see, with its source text and all derived."""
-        return await self._remove(partial(removal.source_text, item_id=item_id, viewer=viewer), asked=True)
+        return await self._remove(
+            partial(removal.source_text, item_id=item_id, viewer=viewer), asked=True, restores=True
+        )
 
     async def erase(self, person: str) -> int:
         """Remove all that is this person's, and all derived from it."""
@@ -179,7 +200,9 @@ class MemoryStore(MemoryReader):
         except StorageError as error:
             _LOGGER.warning("An older copy of the database may hold what was forgotten: %s", error)
 
-    async def _remove(self, find: Callable[[Connection], list[str]], *, asked: bool) -> int:
+    async def _remove(
+        self, find: Callable[[Connection], list[str]], *, asked: bool, restores: bool = False
+    ) -> int:
         def read() -> list[str]:
             with self._reader.borrowed() as connection:
                 return find(connection)
@@ -187,7 +210,7 @@ class MemoryStore(MemoryReader):
         def remove(connection: Connection, ids: Collection[str]) -> int:
             if asked:
                 write_value(connection, COPIES_MUST_GO, "yes")
-            return removal.remove(connection, ids)
+            return removal.remove(connection, ids, restores=restores)
 
         ids, removed = await asyncio.to_thread(read), 0
         for start in range(0, len(ids), BATCH_ROWS):

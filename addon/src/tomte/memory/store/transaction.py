@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from tomte.memory.schema import Item, Link, Node, Note
+from tomte.memory.schema import SUBJECT, Item, Link, Node, Note
 from tomte.memory.store import removal, rows
+from tomte.storage.values import write_value
 
 
 @dataclass
@@ -20,6 +21,25 @@ class MemoryTransaction:
 
     def items(self, ids: Collection[str]) -> dict[str, Item]:
         return rows.items(self.sql, ids)
+
+    def learned_from(self, turn_id: str) -> list[Node]:
+        return rows.learned_from(self.sql, turn_id)
+
+    def subjects(self) -> list[Node]:
+        """The hubs that rules have made, whatever their audience."""
+        query = (
+            f"SELECT id FROM working JOIN items USING (number) WHERE kind = 'node' AND id GLOB '*{SUBJECT}'"
+        )
+        return [*rows.items(self.sql, [node_id for (node_id,) in self.sql.execute(query)]).values()]
+
+    def finish_learning(self, turn_ids: Collection[str]) -> None:
+        """No model will draw facts from these turns."""
+        self.sql.execute(
+            f"UPDATE items SET due = NULL WHERE id {rows.AMONG_IDS}", {"ids": rows.id_list(turn_ids)}
+        )
+
+    def put_setting(self, name: str, value: str) -> None:
+        write_value(self.sql, name, value)
 
     def put(self, item: Node | Link | Note) -> tuple[int | None, int | None]:
         """Store an item or its new state. Gives the numbers of the states before and after, for `revert`."""
