@@ -24,7 +24,7 @@ from tomte.protocol import Clear, CloseLoop, Loops, Recall, SetPreferences, Spok
             "what do you know about the wi-fi",
             "I remember: the Wi-Fi code is A.b-3, (really).",
         ),
-        ("Remember that I like tea", "What do you know about me?", "I remember: I like tea."),
+        ("Remember that I like tea", "What do you know about me?", "I remember: you like tea."),
     ],
 )
 async def test_remembers_and_answers_with_no_model(plain, told, asked, answer):
@@ -323,7 +323,7 @@ async def test_what_only_sounds_like_sharing_stays_private(plain, said):
 async def test_passing_word_does_not_erase_a_memory_unasked(plain):
     await plain.talk("Remember for everyone: Mia is allergic to nuts, so no pesto at dinner")
     assert await plain.talk("Forget about dinner", BEN) == (
-        "Shall I forget “Mia is allergic to nuts, so no pesto at dinner”?"
+        "The whole household would lose this. Shall I forget “Mia is allergic to nuts, so no pesto at dinner”?"
     )
 
 

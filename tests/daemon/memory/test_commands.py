@@ -41,6 +41,8 @@ def use_every_command(folder, tmp_path):
         [("1", "2027-03-15T12:00:00+00:00")],
         [],
     ]
+    assert memory("ask", "Где фильтры?", "--json").endswith('"ids": ["1"]}\n')
+    assert memory("ask", "Where is the telescope?") == "I don't know that.\n"
     listing = memory("search", "telescope", "--as", "anna", "-k", "1")
     assert listing == "telescope\n  2  2027-03-15  anna: A telescope is in the garage\n"
     (tmp_path / "export.jsonl").write_text(exported := memory("export"))

@@ -41,7 +41,7 @@ def _parting(old: Statement, new: Statement) -> Verdict | None:
 
 def _denial(old: Statement, new: Statement) -> Verdict | None:
     denied, told = _plain(new.terms), _plain(old.terms)
-    if old.is_denial == new.is_denial or old.about != new.about or not denied - new.about:
+    if old.is_denial == new.is_denial or _is_of_another(old, new) or not denied - new.about:
         return None
     if denied == told:
         return "replaces"
@@ -51,7 +51,7 @@ def _denial(old: Statement, new: Statement) -> Verdict | None:
 
 
 def _other_value(old: Statement, new: Statement) -> Verdict | None:
-    if new.is_addition or not (old.value and new.value) or (new.about and new.about != old.about):
+    if new.is_addition or not (old.value and new.value) or _is_of_another(old, new):
         return None
     if old.frame == new.frame and old.value <= new.displaced:
         return "replaces"
@@ -70,6 +70,10 @@ def _other_value(old: Statement, new: Statement) -> Verdict | None:
     if was == now or (old.frame == new.frame and (new.is_change or now < was)):
         return "replaces"
     return "fits" if new.is_change and now < was else "unsure" if new.is_change or now < was else None
+
+
+def _is_of_another(old: Statement, new: Statement) -> bool:
+    return not new.about <= old.terms or bool(old.about and new.about and old.about.isdisjoint(new.about))
 
 
 def _property(statement: Statement) -> Terms:

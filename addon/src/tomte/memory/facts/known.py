@@ -100,8 +100,16 @@ def judge(old: Fact, new: Fact) -> Verdict | None:
             and old.turn.conversation != new.turn.conversation
             else None
         )
+    if new.turn.origin == "said" and _is_remark(new.statement):
+        return None
     is_anothers = (
         old.statement.subject == {PERSON + old.turn.speaker} and new.turn.speaker != old.turn.speaker
     )
     is_one_breath = old.turn.id == new.turn.id and not new.statement.is_change
     return None if is_one_breath else "unsure" if is_anothers else verdict
+
+
+def _is_remark(statement: Statement) -> bool:
+    """Said in passing, "the password is too long" gives no new password."""
+    is_marked = statement.is_change or statement.is_denial or statement.details & {"amount", "name", "day"}
+    return statement.aspect == "value" and not is_marked

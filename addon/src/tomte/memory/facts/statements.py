@@ -25,6 +25,7 @@ from tomte.memory.schema import Turn
 from tomte.memory.synonyms import broader, concept
 from tomte.words import languages, stems
 
+MIN_PHONE_DIGITS = 6
 MAX_SENTENCES = 40  # of one turn; the search still finds the rest
 
 # The property that is told. A `value` is one that its subject has only one of: a code, a dentist.
@@ -115,6 +116,8 @@ def _read(text: str, voice: Voice) -> Statement:
     tokens = tokens_of(blanked(kept, "change", "denial", "addition", "existence"), voice)
     parts = parts_of(tokens, has_verb=not says(text, "existence"))
     head, people = head_of(parts.subject), _people(parts.subject)
+    if len(parts.subject) == 1 and head and text[head.start].isupper() and not says(text, "no_name"):
+        people = [head]  # "Leo is…" opens with a capital as any sentence does, but with no article
     told = [*parts.predicate, *parts.value]
     frame = terms_of([*parts.subject, *parts.predicate]) - concepts("light")
     details = frozenset(_details(kept, parts, told))
@@ -239,6 +242,8 @@ def _implied(terms: Terms, parts: Parts, details: frozenset[Detail]) -> Iterator
         yield from implied("name")
     if "amount" in details:
         yield from implied("number")
+        if sum(char.isdigit() for token in parts.value for char in token.word) >= MIN_PHONE_DIGITS:
+            yield from implied("phone")
         if len(terms_of(parts.subject)) == 1 and len([*parts.predicate, *parts.value]) == 1:
             yield from implied("age")
 

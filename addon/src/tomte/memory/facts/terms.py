@@ -109,14 +109,14 @@ def concepts(name: str) -> Terms:
 
 @cache
 def implied(name: str) -> Terms:
-    """The word for "age", "name", "number" or "colour" in every language."""
+    """The word for "age", "name", "number", "phone" or "colour" in every language."""
     return frozenset(concept(stem(language["implied"][name])) for language in languages())
 
 
 def _read(text: str, match: re.Match[str], voice: Voice, place: int) -> Iterator[Token]:
     word, (start, end) = match[0], match.span()
     ending, spelled_out = next((pair for pair in _contractions() if word.endswith(pair[0])), ("", ""))
-    word = word.removesuffix(ending) or word
+    word = word.removesuffix(ending) or spelled_out
     terms = _terms(word, voice)
     owns = ending == "'s" and bool(terms)
     yield Token(word, start, end, terms, owns, bool(place and terms) and text[start].isupper())
