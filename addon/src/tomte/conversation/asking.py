@@ -1,5 +1,7 @@
 """Asking back. A question lasts for one turn: an answer completes the request, and anything else drops it."""
 
+from tomte.conversation import sentences
+from tomte.language import mentions
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar, cast
@@ -77,6 +79,8 @@ async def answer(x: Exchange) -> str | None:
     if question is None:
         return None
     text = x.request.text
+    if x.session.before.is_change and _takes_it_back(x):
+        return None
     for language in dict.fromkeys((x.language, question.language)):  # a name may seem to be in another
         if (value := question.read(text, replace(x.context, language=language))) is not None:
             x.language = language
@@ -98,6 +102,12 @@ def ask_again(x: Exchange) -> str | None:
     x.session.latest = replace(x.session.before, question=replace(question, repeated=True))
     x.off_record = question.off_record
     return x.words("ask_again", question=question.words)
+
+
+def _takes_it_back(x: Exchange) -> bool:
+    """After a change, "forget that" means the change, while "forget it" waves the question away."""
+    names = {reflex.name for reflex in sentences.recognise(x.request.text, x.language)}
+    return "undo_change" in names or ("forget_last" in names and mentions(x.request.text, "that"))
 
 
 def _open_question(x: Exchange) -> Question | None:

@@ -1,5 +1,6 @@
 """What memory has in answer to a question: the facts that still hold, or nothing."""
 
+from tomte.memory.schema import SEEN
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -73,7 +74,7 @@ async def read_dialogue(
 
 
 def _from_facts(known: Known, question: Question) -> Answer:
-    fitting = [fact for fact in known.facts if answers(fact.statement, question, _title(fact))]
+    fitting = [fact for fact in known.facts if _fits(fact, question)]
     facts = _once([fact for fact in dict.fromkeys(map(known.latest, fitting)) if fact])
     if question.wants == "thing" and (values := [f for f in facts if f.statement.aspect == "value"]):
         facts = [*values, *(f for f in facts if f not in values and f.turn.origin == "saved")]
@@ -89,12 +90,17 @@ def _from_facts(known: Known, question: Question) -> Answer:
     return Answer(told, bool(rivals) and len(told) > 1, len(turns) - len(told))
 
 
-def _title(fact: Fact) -> Terms:
-    """A taught passage and a sighting are read whole, with their title."""
-    turn = fact.turn
-    return (
-        terms_of(tokens_of(turn.title or "", Voice(turn.speaker))) if turn.origin != "said" else frozenset()
-    )
+def _fits(fact: Fact, question: Question) -> bool:
+    """A sentence of a taught text or a sighting may lean on its title, and for half its words on the rest."""
+    turn, voice = fact.turn, Voice(fact.turn.speaker)
+    if turn.origin in ("said", "saved"):
+        return answers(fact.statement, question)
+    around = terms_of(tokens_of(turn.title or "", voice))
+    if 2 * len(question.terms & (fact.statement.terms | around)) >= len(question.terms - {question.asker}):
+        around |= terms_of(tokens_of(turn.text, voice)) - question.people
+    # A manual that mentions leaks does not tell whether there is one.
+    is_of_now = question.wants == "whether" and len(question.terms) == 1
+    return (not is_of_now or turn.conversation.startswith(SEEN)) and answers(fact.statement, question, around)
 
 
 def _once(facts: Sequence[Fact]) -> list[Fact]:

@@ -57,9 +57,9 @@ def read_question(text: str, voice: Voice, *, is_topic: bool = False) -> Questio
     )
 
 
-def answers(statement: Statement, question: Question, title: Terms = frozenset()) -> bool:
-    """`title` has the words of the text that the statement stands in."""
-    known = statement.terms | statement.implied | title
+def answers(statement: Statement, question: Question, around: Terms = frozenset()) -> bool:
+    """`around` has the words of the text that the statement stands in."""
+    known = statement.terms | statement.implied | around
     found = {term for term in question.terms if has_term(known, term)}
     missing = question.terms - found
     names_it = not statement.head or any(has_term(question.terms, term) for term in statement.head)
@@ -74,7 +74,7 @@ def answers(statement: Statement, question: Question, title: Terms = frozenset()
         or not _asks_all(statement, question)
     ):
         return False
-    return _is_of_the_kind(statement, question, names_it=names_it or bool(title))
+    return _is_of_the_kind(statement, question, names_it=names_it or bool(around))
 
 
 def _is_about(statement: Statement, question: Question) -> bool:
