@@ -323,7 +323,8 @@ async def test_what_only_sounds_like_sharing_stays_private(plain, said):
 async def test_passing_word_does_not_erase_a_memory_unasked(plain):
     await plain.talk("Remember for everyone: Mia is allergic to nuts, so no pesto at dinner")
     assert await plain.talk("Forget about dinner", BEN) == (
-        "The whole household would lose this. Shall I forget “Mia is allergic to nuts, so no pesto at dinner”?"
+        "The whole household would lose this."
+        " Shall I forget “Mia is allergic to nuts, so no pesto at dinner”?"
     )
 
 

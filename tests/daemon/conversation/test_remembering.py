@@ -21,7 +21,10 @@ async def test_a_change_says_what_it_replaces_and_can_be_undone(plain):
     assert await plain.talk("I moved the spare key to the shed") == (
         "I've noted the change. It replaces “the spare key is under the blue pot”."
     )
-    assert await plain.talk("Undo that") == "I've forgotten it. That brings back “the spare key is under the blue pot”."
+    assert (
+        await plain.talk("Undo that")
+        == "I've forgotten it. That brings back “the spare key is under the blue pot”."
+    )
     assert await plain.talk("Where is the key?") == "I remember: the spare key is under the blue pot."
 
 
@@ -83,7 +86,9 @@ async def test_a_correction_on_the_card_has_its_own_title_and_forgetting_it_undo
 
 
 async def test_forgetting_reaches_every_turn_and_stored_question_but_not_anothers(plain, tmp_path):
-    await plain.memory.add([turn(f"t{n}", f"The zebrafinch sang song {n}", private_to=("anna",)) for n in range(30)])
+    await plain.memory.add(
+        [turn(f"t{n}", f"The zebrafinch sang song {n}", private_to=("anna",)) for n in range(30)]
+    )
     await plain.talk("Where can I buy a zebrafinch?")
     await plain.talk("Remember that the zebrafinch is a present", BEN)
 
@@ -98,7 +103,9 @@ async def test_forgetting_names_what_goes_with_it_but_not_what_is_anothers(plain
     await plain.talk("Remember for everyone that we bought a kayak")
     source = (plain.memory.reader.latest(None, 1)[0].id,)
     notes = [("journal", None), ("picture", None), ("journal", ("ben",))]
-    await plain.memory.add([Note(kind=k, time=0, text="A boat", sources=source, private_to=to) for k, to in notes])
+    await plain.memory.add(
+        [Note(kind=k, time=0, text="A boat", sources=source, private_to=to) for k, to in notes]
+    )
     await plain.talk("Remind me tomorrow at ten to wax the kayak")
 
     assert await plain.talk("Forget about the kayak") == (

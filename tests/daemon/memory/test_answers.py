@@ -9,7 +9,9 @@ from tomte.memory import find_answer, find_statements
 from tomte.memory.answering.asking import ask
 from tomte.protocol import Remember
 
-CASES = [line.split("|") for line in (Path(__file__).parent / "answers.txt").read_text("utf-8").splitlines()[1:]]
+CASES = [
+    line.split("|") for line in (Path(__file__).parent / "answers.txt").read_text("utf-8").splitlines()[1:]
+]
 
 
 async def read_out(home, question, person="anna"):
@@ -22,7 +24,13 @@ async def test_a_question_gets_the_facts_that_hold_or_nothing(home):
         person = f"person{case}"  # so that no case sees another
         await home.load(
             *(
-                turn(f"{case}-{n}", text.lstrip("!"), origin="said" if text[0] == "!" else "saved", speaker=person, private_to=(person,))
+                turn(
+                    f"{case}-{n}",
+                    text.lstrip("!"),
+                    origin="said" if text[0] == "!" else "saved",
+                    speaker=person,
+                    private_to=(person,),
+                )
                 for n, text in enumerate(told)
             )
         )
@@ -34,7 +42,12 @@ async def test_a_question_gets_the_facts_that_hold_or_nothing(home):
 
 @pytest.mark.parametrize(
     "stored",
-    ["Remind me at six to call the school", "Is the school shut", "Wake me before school", "Напомни про school"],
+    [
+        "Remind me at six to call the school",
+        "Is the school shut",
+        "Wake me before school",
+        "Напомни про school",
+    ],
 )
 async def test_a_request_that_was_stored_as_said_is_no_fact(home, stored):
     await home.say(stored)
@@ -52,11 +65,17 @@ async def test_a_conversation_between_people_answers_only_about_whom_it_tells(ho
         ("ida", "I spent mine baking bread."),
     ]
     await home.load(
-        *(turn(str(n), text, speaker=who, conversation="c", time=MONDAY + n) for n, (who, text) in enumerate(talk))
+        *(
+            turn(str(n), text, speaker=who, conversation="c", time=MONDAY + n)
+            for n, (who, text) in enumerate(talk)
+        )
     )
 
     assert "3" in (await ask(home.memory, "What colour is Olof's canoe?", None))["ids"]
-    assert await ask(home.memory, "What colour is Ida's canoe?", None) == {"answer": "I don't know that.", "ids": []}
+    assert await ask(home.memory, "What colour is Ida's canoe?", None) == {
+        "answer": "I don't know that.",
+        "ids": [],
+    }
 
 
 async def test_a_change_is_archived_with_its_scar_and_no_model_brings_it_back(either):

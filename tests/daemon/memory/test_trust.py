@@ -14,7 +14,10 @@ STEPS = 30
 PROPERTIES = {
     "gate code": ("What is the gate code?", ["the gate code is {}", "I changed the gate code to {}"]),
     "alarm code": ("What's the alarm code?", ["the alarm code is {}", "the alarm code is now {}"]),
-    "spare key": ("Where is the spare key?", ["the spare key is in the {}", "I moved the spare key to the {}"]),
+    "spare key": (
+        "Where is the spare key?",
+        ["the spare key is in the {}", "I moved the spare key to the {}"],
+    ),
 }
 VALUE = re.compile(r"zq[a-z]{4}|\d{7}")
 
@@ -80,7 +83,9 @@ class Life:
 async def test_the_answer_is_the_latest_fact_and_no_forgotten_word_is_in_any_file(tmp_path, seed):
     async with household(tmp_path, models=()) as home:
         life = Life(home, seed)
-        deeds = [life.tell] * 4 + [life.change, life.undo, life.correct, life.forget_one] * 2 + [life.forget_all]
+        deeds = (
+            [life.tell] * 4 + [life.change, life.undo, life.correct, life.forget_one] * 2 + [life.forget_all]
+        )
         for _ in range(STEPS):
             subject = life.random.choice([*PROPERTIES])
             await life.random.choice(deeds)(life.random.choice([ANNA, BEN]), subject)

@@ -1,16 +1,15 @@
 """Asking back. A question lasts for one turn: an answer completes the request, and anything else drops it."""
 
-from tomte.conversation import sentences
-from tomte.language import mentions
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from tomte.conversation import grammar
+from tomte.conversation import grammar, sentences
 from tomte.conversation.exchange import Exchange, Question, Session
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When
 from tomte.home.times import MINUTE
+from tomte.language import mentions
 from tomte.promises import clock_words, day_words
 
 AWAITED_FOR = 30 * MINUTE

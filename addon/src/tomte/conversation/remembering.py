@@ -50,12 +50,12 @@ async def share_last(x: Exchange, _slots: Slots) -> str | None:
 
 
 async def hear_change(x: Exchange) -> str | None:
-    """ "I moved the key to the shed" needs no "remember". Any other remark is left to whoever comes next."""
+    """A change such as "I moved the key to the shed" needs no "remember". Other remarks pass on."""
     return await _change_to(x, x.request.text)
 
 
 async def amend(x: Exchange, slots: Slots) -> str | None:
-    """ "No, it's 9083" gives a new value to the one fact that was just told or read out."""
+    """Give a new value to the one fact that was just told or read out: "no, it's 9083"."""
     before = x.session.before
     turns = await read_turns(x.memory, before.quoted or [before.stored or ""])
     text = (

@@ -72,7 +72,7 @@ class Subject:
         return False
 
     def _is_anothers(self, turn: Turn) -> bool:
-        """ "Forget my shoe size" spares Mia's."""
+        """Whether it is Mia's shoe size, when "my shoe size" is to be forgotten."""
         if not self._is_own:
             return False
         told = statements_of(turn, Voice.of(turn.speaker, self._names))

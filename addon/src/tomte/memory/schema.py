@@ -9,7 +9,7 @@ from tomte.audience import Audience
 HUB_WEIGHT = 25
 MAX_WEIGHT = 100
 SEEN = "seen:"  # begins the conversation of a camera's sighting
-# What rules make of a turn is named after it: its facts, the hub that a fact began, and a fact's link to its hub.
+# What rules make of a turn is named after it: a fact, the hub that it began, its link to its hub.
 FACT, SUBJECT, UNDER = "-fact", "-subject", "-under"
 
 # A person said it, asked for a promise, or saved it; it was taught from outside; or Tomte said it.

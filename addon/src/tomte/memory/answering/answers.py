@@ -1,6 +1,5 @@
 """What memory has in answer to a question: the facts that still hold, or nothing."""
 
-from tomte.memory.schema import SEEN
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,8 +10,8 @@ from tomte.memory.answering.questions import Question, answers, read_question
 from tomte.memory.facts.clauses import tells_something
 from tomte.memory.facts.filing import HITS_COMPARED, read_known
 from tomte.memory.facts.known import Fact, Known, judge
-from tomte.memory.facts.terms import Terms, Voice, terms_of, tokens_of
-from tomte.memory.schema import Turn
+from tomte.memory.facts.terms import Voice, terms_of, tokens_of
+from tomte.memory.schema import SEEN, Turn
 from tomte.memory.search.searcher import Hit
 from tomte.memory.service import MemoryService
 from tomte.memory.store.reader import Passage

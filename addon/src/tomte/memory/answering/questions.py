@@ -51,10 +51,8 @@ def read_question(text: str, voice: Voice, *, is_topic: bool = False) -> Questio
     terms = terms_of(tokens)
     weighty = terms - concepts("light")
     people = terms_of(token for token in tokens if token.is_person or token.owns or token.is_capital)
-    # In "what does Leo wear?" the light word is all that is asked.
-    return Question(
-        text, wants, weighty if is_topic and weighty or weighty - people else terms, people, voice.term
-    )
+    is_light = not (weighty if is_topic else weighty - people)  # as "wear" is, in "what does Leo wear?"
+    return Question(text, wants, terms if is_light else weighty, people, voice.term)
 
 
 def answers(statement: Statement, question: Question, around: Terms = frozenset()) -> bool:
@@ -64,7 +62,7 @@ def answers(statement: Statement, question: Question, around: Terms = frozenset(
     missing = question.terms - found
     names_it = not statement.head or any(has_term(question.terms, term) for term in statement.head)
     # "Where did I put the key?" asks nothing about me.
-    if found and (statement.about <= question.terms if statement.about else names_it):
+    if found and (statement.owners <= question.terms if statement.owners else names_it):
         missing -= {question.asker}
     if not found or not _is_about(statement, question):
         return False
@@ -105,12 +103,9 @@ def _is_of_the_kind(statement: Statement, question: Question, *, names_it: bool)
             return "reason" in details
         case "person":
             is_named = "name" in details or not statement.subject <= question.terms
-            return (
-                is_named
-                and statement.aspect != "time"
-                or bool(statement.about - question.terms)
-                or statement.aspect == "other"
-            )
+            if statement.aspect == "time":  # "the dentist is on Friday" names nobody
+                return not statement.about <= question.terms
+            return is_named or statement.aspect == "other"
         case "whether":
             return names_it
         case "thing":

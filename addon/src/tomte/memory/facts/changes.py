@@ -27,7 +27,7 @@ def compare(old: Statement, new: Statement) -> Verdict | None:
 
 
 def _parting(old: Statement, new: Statement) -> Verdict | None:
-    """ "We sold the car" ends what was told of the car, but not where its key is."""
+    """Selling the car ends what was told of the car, but not where its key is."""
     thing = new.subject - new.about
     if not thing or new.is_denial or not old.about <= new.terms:
         return None
@@ -102,7 +102,7 @@ def _has_one(new: Statement) -> bool:
 
 
 def _can_change(old: Statement, new: Statement) -> bool:
-    """ "Swimming is now at five" would lose the day, and "the kayak is now mended" says no other colour."""
+    """Whether "now" replaces it. "Swimming is now at five" would lose the day, so it does not."""
     if new.aspect == "time":
         return old.details & {"day", "clock"} <= new.details
     if new.aspect == "other":

@@ -84,22 +84,20 @@ def _moved(before: Tokens, verb: Token, after: Tokens) -> Parts:
 
 def _after_copula(subject: Tokens, rest: Tokens) -> Parts:
     rest = rest[_first(rest, lambda t: not _is_copula(t)) or len(rest) :]
-    named = [token for token in rest if token.terms]
-    if (
-        named
-        and named[-1].means("one_name")
-        and not any(map(is_preposition, rest))
-        and not has_one_value(subject)
-    ):
-        if any(token.is_person or token.owns or token.among("first_person") for token in rest):
-            return Parts(rest, (), [replace(token, is_capital=True) for token in subject])  # "Lee is our vet"
-    if rest[1:] and rest[0].means("one_name") and not rest[0].among("titles"):  # "is called Rex"
+    if _is_a_role(rest) and not has_one_value(subject):  # "Lee is our vet"
+        return Parts(rest, (), [replace(token, is_capital=True) for token in subject])
+    if rest[1:] and has_one_value(rest[:1]) and not rest[0].among("titles"):  # "is called Rex", "is size 5"
         return Parts(subject, rest[:1], rest[1:])
     end = _first(rest, is_preposition) or 0
     is_plain = not any(t.is_capital or t.is_number or t.among("articles") for t in rest[:end])
     if is_plain and end <= MAX_PREDICATE_WORDS and not any(t.means("one_wording") for t in subject):
         return Parts(subject, rest[:end], rest[end:])
     return Parts(subject, (), rest)
+
+
+def _is_a_role(tokens: Tokens) -> bool:
+    is_owned = any(token.is_person or token.owns or token.among("first_person") for token in tokens)
+    return is_owned and tokens[-1].means("one_name") and not any(map(is_preposition, tokens))
 
 
 def _after_verb(subject: Tokens, rest: Tokens) -> Parts:
@@ -118,9 +116,8 @@ def _unlisted_verb(tokens: Tokens, *, ends: bool) -> int | None:
     named = [place for place, token in enumerate(tokens) if token.terms]
     if not named or _language(tokens[named[0]]).get("head") != "last" or tokens[-1].owns:
         return None
-    if tokens[0].among("first_person") or tokens[0].is_person:
-        if not (tokens[0].owns or has_one_value(tokens)) and len(tokens[0].word) <= 2:
-            return next((place for place in named if place), None)
+    if tokens[0].among("subject_pronouns"):
+        return next((place for place in named if place), None)
     return named[-1] if named[1:] and not ends and not has_one_value(tokens[-1:]) else None
 
 

@@ -43,6 +43,7 @@ class Statement:
     subject: Terms
     head: Terms
     about: Terms
+    owners: Terms  # also Tom, of "Tom's wife"
     label: str  # whom or what it is about, as it was written
     verb: Terms
     frame: Terms
@@ -90,7 +91,7 @@ def _statements(text: str, voice: Voice, *, all_count: bool) -> tuple[Statement,
 
 
 def _following(before: Statement, own: Statement) -> Statement:
-    """ "It is blue" and "Leo's is 28" take their subject from the clause before."""
+    """Lend the subject of the clause before to one such as "it is blue" or "Leo's is 28"."""
     if says(own.text, "pronoun"):
         own = replace(own, leans=True, implied=own.implied | before.terms | before.implied)
         lent, about = before.subject, own.about or before.about
@@ -131,6 +132,7 @@ def _read(text: str, voice: Voice) -> Statement:
         subject=terms_of(parts.subject) - concepts("light"),
         head=terms_of([head] if head else []),
         about=terms_of(people),
+        owners=terms_of([*people, *(token for token in parts.subject if is_owner(token, parts.subject))]),
         label=text[label.start : label.start + len(label.word)] if label else "",
         verb=terms_of([token for token in parts.predicate if token.terms][:1]) - concepts("light"),
         frame=frame,
@@ -150,7 +152,7 @@ def _read(text: str, voice: Voice) -> Statement:
 
 
 def _displaces(text: str) -> bool:
-    """ "From nine to five" is a change only after a verb of changing."""
+    """Whether it names the old value. "From nine to five" does so only after a verb of changing."""
     found = pattern("displaced").search(folded(text))
     is_range = found and found.end() < len(text.rstrip(".!")) and text[found.end()] == " "
     return bool(found) and (not is_range or says(text, "changing"))
@@ -226,7 +228,7 @@ def _aspect(frame: Terms, parts: Parts, details: frozenset[Detail]) -> Aspect:
 
 
 def _leads_to_a_place(parts: Parts) -> bool:
-    """ "Changed to Dr Lee" does not, though "moved to the shed" does."""
+    """Whether the value is a place: "moved to the shed" is, and "changed to 9082" is not."""
     if not parts.value or not (
         parts.value[0].among("place_words") or parts.value[0].among("places") or parts.verb
     ):

@@ -101,7 +101,8 @@ class MemoryReader:
         """The ids of the working nodes that rules made and that no link puts under a subject."""
         found = self._read(
             f"""SELECT id FROM {WORKING} WHERE kind = 'node' AND id GLOB '*{FACT}*[0-9]'
-            AND NOT EXISTS (SELECT 1 FROM items AS link WHERE link.id = items.id || '{UNDER}') ORDER BY number"""
+            AND NOT EXISTS (SELECT 1 FROM items AS link WHERE link.id = items.id || '{UNDER}')
+            ORDER BY number"""
         )
         return [node_id for (node_id,) in found]
 
