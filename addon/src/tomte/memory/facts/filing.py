@@ -19,6 +19,7 @@ HITS_COMPARED = 100  # every earlier asking of the same question is a hit too
 MAX_FACTS_COMPARED = 12
 FILED = "filed_turn"
 BATCH_TURNS = 100
+MAX_READ_AGAIN = 500  # plain talk is passed over without a write, until there is this much of it
 
 
 @dataclass(frozen=True)
@@ -85,11 +86,12 @@ async def file_turn(memory: MemoryService, turn: Turn) -> list[Change]:
 async def file_backlog(memory: MemoryService) -> None:
     """File some of the saved turns that came by another way: an import, a card, or an earlier release."""
     filed = int(await asyncio.to_thread(memory.reader.setting, FILED) or 0)
+    last = await asyncio.to_thread(memory.reader.last_number)
     page = await asyncio.to_thread(memory.reader.saved, filed, BATCH_TURNS)
     for _, turn in page:
         await file_turn(memory, turn)
-    if page:
-        await memory.write(lambda tx: tx.put_setting(FILED, str(page[-1][0])))
+    if page or last - filed > MAX_READ_AGAIN:
+        await memory.write(lambda tx: tx.put_setting(FILED, str(page[-1][0] if page else last)))
 
 
 async def regather(memory: MemoryService) -> None:

@@ -17,7 +17,10 @@ MAX_NODES_OF_A_TURN = 12  # a longer text stays one star
 def plant(tx: MemoryTransaction, turn: Turn, names: Mapping[str, str]) -> None:
     """Give a turn's statements their nodes, unless something has been learned from it already."""
     facts = [*facts_of(turn, 0, (), names)]
-    if tx.exists(turn.id) and not tx.learned_from(turn.id) and len(facts) <= MAX_NODES_OF_A_TURN:
+    fits = len(facts) <= MAX_NODES_OF_A_TURN and all(
+        len(f.statement.text) <= MAX_CHARS["summary"] for f in facts
+    )
+    if fits and tx.exists(turn.id) and not tx.learned_from(turn.id):
         for fact in facts:
             tx.put(node_of(fact))
 
