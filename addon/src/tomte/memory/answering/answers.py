@@ -18,6 +18,7 @@ from tomte.memory.store.reader import Passage
 from tomte.words import word_list, words
 
 TURNS_READ_OUT = 3
+HITS_THAT_MAY_REPLACE = 6  # a turn of a conversation between people
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ async def find_answer(memory: MemoryService, text: str, viewer: Viewer, *, is_to
     ]
     passages, named = await read_dialogue(memory, question, hits, viewer)
     in_dialogue = {passage.turn.id for passage in passages} if named and not is_topic else set()
+    if in_dialogue:  # nothing is known of the neighbours of the later hits
+        in_dialogue |= {hit.turn.id for hit in hits[dialogue.PASSAGES_READ :] if hit.turn.origin == "said"}
     alone = await read_known(memory, [hit for hit in hits if hit.turn.id not in in_dialogue])
     answer = await asyncio.to_thread(_from_facts, alone, question)
     if answer.told or not in_dialogue:
@@ -55,7 +58,8 @@ async def find_answer(memory: MemoryService, text: str, viewer: Viewer, *, is_to
     )
     if not turns:
         return Answer()
-    known = await read_known(memory, hits[: dialogue.PASSAGES_READ])
+    near = [hit for place, hit in enumerate(hits) if hit.turn in turns or place < HITS_THAT_MAY_REPLACE]
+    known = await read_known(memory, near)
     standing = (_standing(turn, known) for turn in turns if tells_something(turn))
     return Answer([Told(turn, turn.text) for turn in dict.fromkeys(standing) if turn])
 
@@ -64,7 +68,8 @@ async def read_dialogue(
     memory: MemoryService, question: Question, hits: Sequence[Hit], viewer: Viewer
 ) -> tuple[list[Passage], dict[str, str]]:
     """The hits that were said to another person, and those of their speakers whom the question is about."""
-    said = [hit.turn for hit in hits if hit.turn.origin == "said" and not hit.outdated]
+    first = hits[: dialogue.PASSAGES_READ]
+    said = [hit.turn for hit in first if hit.turn.origin == "said" and not hit.outdated]
     passages = [*filter(dialogue.is_dialogue, await asyncio.to_thread(memory.reader.passages, said, viewer))]
     named = dialogue.speakers_named(question.text, passages, memory.names)
     if not named and viewer and any(passage.turn.speaker == viewer for passage in passages):

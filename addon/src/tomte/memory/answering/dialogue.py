@@ -122,7 +122,7 @@ def signals(
             sum(rarity.values()) or 1
         )
 
-    rows, theirs, others = [], [], list[Signals]()
+    rows, theirs, others = list[Signals](), list[Signals](), list[Signals]()
     for place, passage in enumerate(passages):
         own, near = read[passage.turn.id], [read[turn.id] for turn in (*passage.before, *passage.after)]
         before = read[passage.before[-1].id] if passage.before else _Words()
