@@ -59,7 +59,8 @@ async def test_turns_of_a_file_that_runs_backwards_keep_their_neighbours(home):
     said = ["Hello.", "Hello again.", "Which plumber did you call?", "Lindqvist.", "Good.", "Bye."]
     turns = [turn(f"t{n}", text, conversation="c", time=MONDAY + n) for n, text in enumerate(said)]
     await home.load(*reversed(turns))
-    assert set((await home.texts("plumber"))[:2]) == {"Which plumber did you call?", "Lindqvist."}
+    hits = await home.memory.search("plumber", None, 2)
+    assert {hit["text"] for hit in hits} == {"Which plumber did you call?", "Lindqvist."}
 
 
 async def test_named_speaker_and_named_month_come_first(home):

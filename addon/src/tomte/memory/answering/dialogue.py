@@ -21,41 +21,41 @@ PASSAGES_READ, PASSAGES_WEIGHED = 40, 20
 KEY_LETTERS = 5  # of a stem, so that "painter" meets "painting"
 UNKNOWN_RARITY = 2.0  # of a word that no hit has
 MIN_NICKNAME_LETTERS = 3
-SURE_ENOUGH = 0.47  # the chance that one of the turns read out is right
+SURE_ENOUGH = 0.45  # the chance that one of the turns read out is right
 
 Signals = dict[str, float]
 
-# Fitted on conversations of LoCoMo (Maharana, Lee, Tulyakov, Bansal, Barbieri and Fang, ACL 2024).
+# Fitted on five conversations of LoCoMo (Maharana, Lee, Tulyakov, Bansal, Barbieri and Fang, ACL 2024).
 WEIGHTS: Signals = {
-    "place": -1.26,
-    "first": -0.37,
-    "told": 0.05,
-    "of_self": 0.39,
-    "of_other": -0.11,
-    "asks": 0.38,
-    "was_asked": 0.75,
-    "with_question": 1.64,
-    "passage": 1.50,
-    "length": -0.13,
-    "says_when": 1.14,
-    "by_another": -1.48,
-    "none": 1.55,
-    "none_dated": -1.19,
-    "none_when": -0.02,
-    "none_of_two": 0.74,
-    "none_unknown": 1.12,
-    "none_other_first": 1.63,
-    "none_other_place": -0.13,
-    "none_own_told": -0.35,
-    "none_other_told": 0.83,
-    "none_own_of_self": -1.10,
-    "none_other_of_self": 0.69,
-    "none_own_of_other": 0.32,
-    "none_other_of_other": -0.04,
-    "none_own_asks": 0.98,
-    "none_other_asks": -0.48,
-    "none_own_with_question": -0.25,
-    "none_other_with_question": 0.90,
+    "place": -1.13,
+    "first": -0.25,
+    "told": -0.17,
+    "of_self": 0.47,
+    "of_other": 0.05,
+    "asks": 0.00,
+    "was_asked": 0.62,
+    "with_question": 1.94,
+    "passage": 1.26,
+    "length": -0.14,
+    "says_when": 0.86,
+    "by_another": -1.37,
+    "none": 1.56,
+    "none_dated": -0.76,
+    "none_when": 0.15,
+    "none_of_two": 0.80,
+    "none_unknown": 1.23,
+    "none_other_first": 1.33,
+    "none_other_place": -0.04,
+    "none_own_told": -0.49,
+    "none_other_told": 0.70,
+    "none_own_of_self": -0.84,
+    "none_other_of_self": 0.70,
+    "none_own_of_other": 0.77,
+    "none_other_of_other": 0.16,
+    "none_own_asks": 1.20,
+    "none_other_asks": -0.72,
+    "none_own_with_question": -0.83,
+    "none_other_with_question": 1.02,
 }
 
 
