@@ -24,7 +24,7 @@ async def test_abilities_are_said_once(plain):
 )
 async def test_statement_is_kept(plain, statement, kept, question):
     assert await plain.talk(statement) == kept
-    assert statement in await plain.talk(question)
+    assert statement.replace("We", "you") in await plain.talk(question)
 
 
 @pytest.mark.parametrize(
