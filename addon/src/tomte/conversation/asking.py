@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from tomte.conversation import grammar
+from tomte.conversation import grammar, sentences
 from tomte.conversation.exchange import Exchange, Question, Session
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When
 from tomte.home.times import MINUTE
+from tomte.language import mentions
 from tomte.promises import clock_words, day_words
 
 AWAITED_FOR = 30 * MINUTE
@@ -77,6 +78,8 @@ async def answer(x: Exchange) -> str | None:
     if question is None:
         return None
     text = x.request.text
+    if x.session.before.is_change and _takes_it_back(x):
+        return None
     for language in dict.fromkeys((x.language, question.language)):  # a name may seem to be in another
         if (value := question.read(text, replace(x.context, language=language))) is not None:
             x.language = language
@@ -98,6 +101,12 @@ def ask_again(x: Exchange) -> str | None:
     x.session.latest = replace(x.session.before, question=replace(question, repeated=True))
     x.off_record = question.off_record
     return x.words("ask_again", question=question.words)
+
+
+def _takes_it_back(x: Exchange) -> bool:
+    """After a change, "forget that" means the change, while "forget it" waves the question away."""
+    names = {reflex.name for reflex in sentences.recognise(x.request.text, x.language)}
+    return "undo_change" in names or ("forget_last" in names and mentions(x.request.text, "that"))
 
 
 def _open_question(x: Exchange) -> Question | None:

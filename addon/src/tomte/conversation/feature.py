@@ -4,7 +4,13 @@ import asyncio
 from dataclasses import replace
 
 from tomte.cameras import CameraFeature
-from tomte.conversation import asking, complaints, confidences, grammar, secrecy
+from tomte.conversation import (
+    asking,
+    complaints,
+    confidences,
+    grammar,
+    secrecy,
+)
 from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.handlers.promises.answering import is_about_ringing

@@ -1,6 +1,6 @@
 """The readers that need no model, in the order in which a turn tries them."""
 
-from tomte.conversation import asking, complaints, grammar, reflexes
+from tomte.conversation import asking, complaints, grammar, reflexes, remembering
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Weather
@@ -26,6 +26,7 @@ async def understand(x: Exchange) -> str | None:
         or await complaints.respond(x)
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or await handle_first(x, grammar.read_candidates(x.request.text, x.context))
+        or await remembering.hear_change(x)
         or x.otherwise
         or asking.ask_again(x)
     )

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from tomte.conversation import complaints, prompt, reflexes
+from tomte.conversation import complaints, forgetting, prompt, recalling
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.excuses import excuse
@@ -68,7 +68,7 @@ class Thinker:
 
         await self._context.act(close)
         if x.session.held:  # the model has found it to be a personal reminder, which is not the household's
-            await reflexes.erase(x, (turn.id,))
+            await forgetting.erase(x, (turn.id,))
             return
         welcome = not holds(x.soul.soul, "fewer_questions", x.person, turn.time)
         may_raise = welcome and chatting and calls and not x.session.raised and not x.said[-1].endswith("?")
@@ -93,7 +93,7 @@ class Thinker:
         else:
             calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
         if len(x.said) == already_said:
-            known = await reflexes.best_memory(x, turn.text) if intent == "question" else None
+            known = await recalling.best_memory(x, turn.text) if intent == "question" else None
             if intent == "question" and not (known or self.models):
                 known = await home_questions.tell_what_is_named(x)
             x.say(known or excuse(x, intent, entities, has_model=self.models is not None))
@@ -119,7 +119,7 @@ class Thinker:
             self._context.report("model", error.problem)
             return []
         except GaveUpError:
-            remembered = await reflexes.best_memory(x, turn.text) if intent == "question" else None
+            remembered = await recalling.best_memory(x, turn.text) if intent == "question" else None
             x.say(remembered or x.words("did_nothing" if intent == "command" else "no_answer"))
         except UnfinishedError:
             x.say(x.words("rest_not_done" if x.acted else "did_nothing"))
