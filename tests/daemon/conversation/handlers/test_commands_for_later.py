@@ -1,7 +1,7 @@
 """Timed commands."""
 
 from tests.support.house import LIGHT
-from tomte.conversation.handlers import creating
+from tomte.conversation.handlers.promises import creating
 from tomte.protocol import Called, Step
 
 

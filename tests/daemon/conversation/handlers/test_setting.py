@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.house import BEN
-from tomte.conversation.handlers import creating
+from tomte.conversation.handlers.promises import creating
 from tomte.protocol import CalendarEntry, Called, Converse, Ring
 
 

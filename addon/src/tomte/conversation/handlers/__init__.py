@@ -9,24 +9,26 @@ from typing import Any
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import errands, requests, watch_requests
 from tomte.conversation.grammar.requests import Request
-from tomte.conversation.handlers import (
-    answering,
+from tomte.conversation.handlers.errands import (
     booking,
     briefing,
     calendars,
+    following_up,
+    lists,
+    manners,
+    striking,
+    weather,
+)
+from tomte.conversation.handlers.promises import (
+    answering,
     cancelling,
     changing,
     creating,
-    following_up,
     listing,
-    lists,
-    manners,
     messages,
-    striking,
     ticking_off,
     timed_commands,
     watches,
-    weather,
     wishes,
 )
 
