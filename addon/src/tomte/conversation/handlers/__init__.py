@@ -9,7 +9,7 @@ from typing import Any
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import errands, requests, watch_requests
 from tomte.conversation.grammar.requests import Request
-from tomte.conversation.handlers.errands import (
+from tomte.conversation.handlers.everyday import (
     booking,
     briefing,
     calendars,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import AddItems, ListKind, ListRequest
 from tomte.conversation.grammar.items import is_task, kind_of_list
-from tomte.conversation.handlers.errands.choosing import callers_own, exposed, named
+from tomte.conversation.handlers.everyday.choosing import callers_own, exposed, named
 from tomte.language import mentions, say, spoken_language
 from tomte.protocol import Exposed
 

@@ -7,13 +7,13 @@ from tomte.conversation.grammar.errands import Briefing
 from tomte.conversation.grammar.requests import Weather
 from tomte.conversation.grammar.times.spoken import SpokenTime
 from tomte.conversation.grammar.times.windows import Window, window_of
-from tomte.conversation.handlers.errands.calendars import read_events, reminders_words
-from tomte.conversation.handlers.errands.choosing import exposed
-from tomte.conversation.handlers.errands.event_words import events_words
-from tomte.conversation.handlers.errands.forecasts import forecast_for
-from tomte.conversation.handlers.errands.weather import read_outlook
-from tomte.conversation.handlers.errands.weather_words import WeatherWords
-from tomte.conversation.handlers.errands.window_words import window_words
+from tomte.conversation.handlers.everyday.calendars import read_events, reminders_words
+from tomte.conversation.handlers.everyday.choosing import exposed
+from tomte.conversation.handlers.everyday.event_words import events_words
+from tomte.conversation.handlers.everyday.forecasts import forecast_for
+from tomte.conversation.handlers.everyday.weather import read_outlook
+from tomte.conversation.handlers.everyday.weather_words import WeatherWords
+from tomte.conversation.handlers.everyday.window_words import window_words
 from tomte.language import capitalised, say
 from tomte.mind.moment import Moment
 from tomte.mind.wording import sentence

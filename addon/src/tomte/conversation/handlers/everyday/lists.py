@@ -12,8 +12,8 @@ from tomte.conversation.grammar.answers import read_subject
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.errands import AddItems, AskList, ListRequest, WhichList
 from tomte.conversation.grammar.items import split_items
-from tomte.conversation.handlers.errands.choosing import ask_which, exposed, key_words
-from tomte.conversation.handlers.errands.which_list import lists_meant, title
+from tomte.conversation.handlers.everyday.choosing import ask_which, exposed, key_words
+from tomte.conversation.handlers.everyday.which_list import lists_meant, title
 from tomte.language import capitalised, count, say
 from tomte.promises import day_words, joined
 from tomte.protocol import MAX_ITEM_CHARS, MAX_ITEMS_AT_ONCE, Called, ChangeList, Exposed, ListItem, ReadLists

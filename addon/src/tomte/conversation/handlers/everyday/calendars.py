@@ -8,9 +8,9 @@ from itertools import islice, takewhile
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import AskCalendar
 from tomte.conversation.grammar.times.windows import Window, window_of
-from tomte.conversation.handlers.errands.choosing import exposed, key_words
-from tomte.conversation.handlers.errands.event_words import event_name, event_time, events_words, spoken_text
-from tomte.conversation.handlers.errands.window_words import local, window_words
+from tomte.conversation.handlers.everyday.choosing import exposed, key_words
+from tomte.conversation.handlers.everyday.event_words import event_name, event_time, events_words, spoken_text
+from tomte.conversation.handlers.everyday.window_words import local, window_words
 from tomte.language import capitalised, count, duration, say
 from tomte.mind.moment import Moment
 from tomte.promises import clock_words, joined, occurrences, summary, waiting

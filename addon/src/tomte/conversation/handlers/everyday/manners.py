@@ -6,9 +6,9 @@ import re
 from tomte.audience import audience_of
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import Courtesy
-from tomte.conversation.handlers.errands.bedtime import say_good_night
-from tomte.conversation.handlers.errands.briefing import concerns_words, greeting
-from tomte.conversation.handlers.errands.window_words import local, named_day
+from tomte.conversation.handlers.everyday.bedtime import say_good_night
+from tomte.conversation.handlers.everyday.briefing import concerns_words, greeting
+from tomte.conversation.handlers.everyday.window_words import local, named_day
 from tomte.home.times import DAY
 from tomte.language import say
 from tomte.llm.budget import clipped

@@ -7,8 +7,8 @@ from tomte.conversation import reports
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.handlers.errands.briefing import greeting
-from tomte.conversation.handlers.errands.window_words import local
+from tomte.conversation.handlers.everyday.briefing import greeting
+from tomte.conversation.handlers.everyday.window_words import local
 from tomte.home.times import HOUR
 from tomte.language import capitalised, say
 from tomte.mind.moment import Moment

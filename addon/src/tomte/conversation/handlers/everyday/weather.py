@@ -6,10 +6,10 @@ from datetime import timedelta
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Weather
 from tomte.conversation.grammar.times.windows import Window, window_of
-from tomte.conversation.handlers.errands.choosing import exposed, key_words, named
-from tomte.conversation.handlers.errands.forecasts import CONDITIONS, Forecast, forecast_for, has
-from tomte.conversation.handlers.errands.weather_words import WeatherWords
-from tomte.conversation.handlers.errands.window_words import local, named_day, window_words
+from tomte.conversation.handlers.everyday.choosing import exposed, key_words, named
+from tomte.conversation.handlers.everyday.forecasts import CONDITIONS, Forecast, forecast_for, has
+from tomte.conversation.handlers.everyday.weather_words import WeatherWords
+from tomte.conversation.handlers.everyday.window_words import local, named_day, window_words
 from tomte.language import capitalised, mentions, say
 from tomte.promises import clock_words, date_words
 from tomte.protocol import Exposed, Outlook, ReadWeather

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.times.windows import Window
-from tomte.conversation.handlers.errands.window_words import local, named_day, window_words
+from tomte.conversation.handlers.everyday.window_words import local, named_day, window_words
 from tomte.language import capitalised, say
 from tomte.llm.budget import clipped
 from tomte.promises import clock_words, date_words, joined

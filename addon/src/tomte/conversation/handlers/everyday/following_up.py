@@ -6,7 +6,7 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import AddItems, AskCalendar, Briefing, FollowUp, StrikeItems
 from tomte.conversation.grammar.requests import Weather
 from tomte.conversation.grammar.times.spoken import SpokenTime
-from tomte.conversation.handlers.errands import briefing, calendars, lists, striking, weather
+from tomte.conversation.handlers.everyday import briefing, calendars, lists, striking, weather
 from tomte.home.times import MINUTE
 
 FOLLOWS_WITHIN = 5 * MINUTE

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Weather
-from tomte.conversation.handlers.errands.forecasts import CONDITIONS, POSSIBLE_PERCENT, Forecast, has
-from tomte.conversation.handlers.errands.window_words import local, window_words
+from tomte.conversation.handlers.everyday.forecasts import CONDITIONS, POSSIBLE_PERCENT, Forecast, has
+from tomte.conversation.handlers.everyday.window_words import local, window_words
 from tomte.language import capitalised, say
 from tomte.promises import clock_words, joined
 from tomte.protocol import Conditions, Outlook

@@ -7,8 +7,8 @@ from functools import partial
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import StrikeItems
-from tomte.conversation.handlers.errands.choosing import ask_which, key_words
-from tomte.conversation.handlers.errands.lists import (
+from tomte.conversation.handlers.everyday.choosing import ask_which, key_words
+from tomte.conversation.handlers.everyday.lists import (
     fitting,
     items_last_spoken_of,
     on_one_list,
@@ -17,7 +17,7 @@ from tomte.conversation.handlers.errands.lists import (
     spoken,
     unread,
 )
-from tomte.conversation.handlers.errands.which_list import lists_meant, title
+from tomte.conversation.handlers.everyday.which_list import lists_meant, title
 from tomte.language import capitalised, count, say
 from tomte.protocol import MAX_ITEMS_AT_ONCE, ChangeList, Exposed, ListItem
 

@@ -11,10 +11,10 @@ from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.errands import AddEvent, AlterEvent, AskCalendar
 from tomte.conversation.grammar.readers.calendars import event_in
 from tomte.conversation.grammar.times.windows import Window
-from tomte.conversation.handlers.errands.calendars import read_events
-from tomte.conversation.handlers.errands.choosing import ask_which, callers_own, exposed, key_words, named
-from tomte.conversation.handlers.errands.event_words import event_line, event_time
-from tomte.conversation.handlers.errands.window_words import local
+from tomte.conversation.handlers.everyday.calendars import read_events
+from tomte.conversation.handlers.everyday.choosing import ask_which, callers_own, exposed, key_words, named
+from tomte.conversation.handlers.everyday.event_words import event_line, event_time
+from tomte.conversation.handlers.everyday.window_words import local
 from tomte.language import capitalised, say
 from tomte.promises import joined
 from tomte.protocol import MAX_ITEM_CHARS, CalendarEntry, CreateEvent, Exposed, FindCalendars
