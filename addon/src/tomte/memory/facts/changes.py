@@ -97,7 +97,8 @@ def _has_one(new: Statement) -> bool:
     """Whether the subject can have only one such value at a time."""
     is_bare = new.frame == new.subject
     if new.aspect == "place":
-        return bool(new.verb & concepts("one_place")) or (is_bare and not new.subject <= new.about)
+        is_settled = new.verb & concepts("one_place") or new.frame & concepts("residing")
+        return bool(is_settled) or (is_bare and not new.subject <= new.about)
     return new.aspect == "value" or (is_bare and new.aspect in ("amount", "colour"))
 
 

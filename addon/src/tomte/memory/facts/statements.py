@@ -179,7 +179,7 @@ def _details(text: str, parts: Parts, told: Tokens) -> Iterator[Detail]:
         yield "time"
     if any(token.is_number for token in told or parts.subject):
         yield "amount"
-    if any(_is_place(told, place, parts, text) for place in range(len(told))):
+    if any(t.means("residing") for t in parts.subject) or any(_is_place(told, place, parts, text) for place in range(len(told))):
         yield "place"
     if any((t.is_capital and not _is_day(t)) or t.is_person or t.among("titles") for t in told):
         yield "name"
@@ -214,7 +214,8 @@ def _aspect(frame: Terms, parts: Parts, details: frozenset[Detail]) -> Aspect:
     if is_timed and not (is_placed and parts.verb):
         return "time"
     is_thing = any(token.terms and not token.is_person for token in parts.subject)
-    if terms_of(parts.predicate) & concepts("one_place") or (
+    is_settled = terms_of(parts.predicate) & concepts("one_place") or frame & concepts("residing")
+    if is_settled or (
         is_placed and (is_thing or "amount" not in details)
     ):
         return "place"
