@@ -55,8 +55,9 @@ async def changes_by(memory: MemoryService, turn: Turn) -> list[Change]:
             or new.statement.is_denial
         ):
             continue
-        people = [term.removeprefix(PERSON) for term in new.statement.about if term.startswith(PERSON)]
-        hits = await memory.hits(" ".join([new.statement.text, *people]), viewer, HITS_COMPARED)
+        # The frame may have a word that was not said, such as "live" for "we moved".
+        frame = sorted(term.removeprefix(PERSON) for term in new.statement.frame)
+        hits = await memory.hits(" ".join([new.statement.text, *frame]), viewer, HITS_COMPARED)
         known = await read_known(memory, [hit for hit in hits if hit.turn.id != turn.id])
         changes += [
             Change(old, new) for old in known.facts if not old.is_archived and known.replaces(new, old)

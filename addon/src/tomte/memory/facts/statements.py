@@ -179,7 +179,9 @@ def _details(text: str, parts: Parts, told: Tokens) -> Iterator[Detail]:
         yield "time"
     if any(token.is_number for token in told or parts.subject):
         yield "amount"
-    if any(t.means("residing") for t in parts.subject) or any(_is_place(told, place, parts, text) for place in range(len(told))):
+    if any(t.means("residing") for t in parts.subject) or any(
+        _is_place(told, place, parts, text) for place in range(len(told))
+    ):
         yield "place"
     if any((t.is_capital and not _is_day(t)) or t.is_person or t.among("titles") for t in told):
         yield "name"
@@ -215,9 +217,7 @@ def _aspect(frame: Terms, parts: Parts, details: frozenset[Detail]) -> Aspect:
         return "time"
     is_thing = any(token.terms and not token.is_person for token in parts.subject)
     is_settled = terms_of(parts.predicate) & concepts("one_place") or frame & concepts("residing")
-    if is_settled or (
-        is_placed and (is_thing or "amount" not in details)
-    ):
+    if is_settled or (is_placed and (is_thing or "amount" not in details)):
         return "place"
     head = head_of(parts.subject)
     if "name" in details and terms_of([*parts.predicate, *([head] if head else [])]) & concepts("one_name"):
