@@ -25,6 +25,7 @@ ANYONE = {
     "tomte.explain": {},
     "tomte.export_memory": {},
     "tomte.list_nights": {},
+    "tomte.list_promises": {},
     "tomte.look": {"entity_id": "camera.porch"},
     "tomte.preview": {},
     "tomte.read_journal": {},
@@ -48,7 +49,9 @@ ALL_BUT_READ_ONLY = {
     "notify.tomte_anna": {"message": "Hi", "data": {"urgency": "urgent"}},
     "notify.tomte_boris": {"message": "clear_notification", "data": {"tag": "bin"}},
     "tomte.add_desire": TEXT,
+    "tomte.cancel_promise": ID,
     "tomte.correct_journal": ID | TEXT,
+    "tomte.create_promise": TEXT | {"at": "2099-01-01 08:00"},
     "tomte.dream": {},
     "tomte.erase_memory": {},
     "tomte.forget": ID,
@@ -198,7 +201,7 @@ async def test_a_removed_or_deactivated_user_may_use_nothing(hass, try_everythin
     assert await try_everything("removed", commands=False) == {}
 
 
-async def test_every_view_needs_a_login(hass, tomte, hass_client_no_auth):
+async def test_every_view_of_the_home_needs_a_login(hass, tomte, hass_client_no_auth):
     client = await hass_client_no_auth()
     routes = [route for route in hass.http.app.router.routes() if "tomte" in route.resource.canonical]
     statuses = {}
@@ -208,7 +211,11 @@ async def test_every_view_needs_a_login(hass, tomte, hass_client_no_auth):
             statuses[route.method, path] = (await client.request(route.method, path)).status
 
     # Who may see each is tested with the cameras and with the dreams.
-    assert statuses == {("GET", "/api/tomte/pictures/1/1"): 401, ("GET", "/api/tomte/dreams/1/picture"): 401}
+    assert statuses == {
+        ("GET", "/api/tomte/pictures/1/1"): 401,
+        ("GET", "/api/tomte/dreams/1/picture"): 401,
+        ("GET", "/api/tomte/alarm.wav"): 200,  # the same beeps in every home, for satellites with no login
+    }
 
 
 async def test_a_read_only_user_cannot_use_the_entities(hass, tomte, reader):
