@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from tomte.audience import audience_of
 from tomte.cameras import CameraFeature
+from tomte.conversation.commands.command import Command
 from tomte.conversation.devices import Devices
 from tomte.conversation.grammar import Context, HomeQuestion, read, requests
 from tomte.core.feature import HomeCalls
@@ -58,6 +59,7 @@ class Trace:
     errand: requests.Request | None = None  # about a list, a calendar or the weather
     answered: str = ""  # the words, if Home Assistant's intents took them
     home_question: HomeQuestion | None = None  # what "and the bedroom?" goes on from
+    command: Command | None = None  # what "the hall too" goes on from
     next_page: Resume | None = None
     question: Question | None = None
 

@@ -31,14 +31,17 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
     away = [x.words("model_is_away")] if has_model else []
     if intent != "command" and consists_of(text, "closing"):
         return x.words("all_right")
-    if intent == "chat" and (tense := grammar.read_statement(text, x.context)):
+    entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
+    is_told = intent == "chat" or (intent == "request" and not mentions(text, "polite"))
+    if is_told and (tense := grammar.read_statement(text, x.context)):
+        # Whoever speaks of a device may have meant a command.
+        untouched = x.words("nothing_done") if entities else None
         offer = _offer_reminder(x) if tense == "present" else None
-        return " ".join(filter(None, [*away, x.words("kept_in_mind"), offer]))
+        return " ".join(filter(None, [*away, x.words("kept_in_mind"), untouched, offer]))
     if _is_about_that(x):
         return x.words("nothing_meant")
     if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
         return x.words("nothing_asked")
-    entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
     if entities and (domain := entities[0].entity_id.partition(".")[0]) in _ERRANDS and intent != "chat":
         return " ".join([say(x.language, f"errands.not_understood_{domain}"), *away])
     if entities and intent != "chat":

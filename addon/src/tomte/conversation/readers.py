@@ -27,6 +27,7 @@ async def understand(x: Exchange) -> str | None:
         or (await handle(x, grammar.read_implied(x.request.text, x.context)) if request is None else None)
         or await handle_first(x, grammar.read_candidates(x.request.text, x.context))
         or await remembering.hear_change(x)
+        or await commands.respond_to_roundabout(x)
         or x.otherwise
         or asking.ask_again(x)
     )

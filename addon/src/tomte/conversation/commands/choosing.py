@@ -109,6 +109,8 @@ def choose(
         devices = _best(
             devices, lambda known: len(known.own & listed("soft") & {*target.words} - known.placed)
         )
+    if namesakes := _in_rival_places(devices, said, meaning):
+        return Choice(namesakes, target.every or _go_together(command, namesakes, said, meaning))
     devices = _best(devices, lambda known: max((len(p) for p in known.places if p <= meaning), default=0))
     if not target.every:
         devices = _best(devices, lambda known: known.entity.entity_id in busy)
@@ -218,6 +220,15 @@ def _rivals_to_make_noise(
     away = [known for known in devices if known.entity.entity_id in busy]
     is_louder = command.act in ("resume", "unmute", "set", "change") and command.way >= 0
     return (*here, *away) if is_louder and here and away and all(k.room != room for k in away) else ()
+
+
+def _in_rival_places(devices: Sequence[Known], said: Keys, meaning: Keys) -> tuple[Known, ...]:
+    """No place is said in full, and "the yard" is both a word for the garden and half of "Front yard"."""
+    if any(place <= said for known in devices for place in known.places):
+        return ()
+    by_likeness = [known for known in devices if any(place <= meaning for place in known.places)]
+    in_part = [known for known in devices if known not in by_likeness and said & known.placed - known.called]
+    return (*by_likeness, *in_part) if by_likeness and in_part else ()
 
 
 def _is_specific(said: Keys) -> bool:

@@ -19,11 +19,8 @@ class Asking:
 def asking_in(sentence: Sentence) -> Asking | None:
     """None if nothing is left, or if a reason may be a condition, hearsay or a second thought."""
     asked, wished, reasons = sentence[:0], False, []
-    for clause in _clauses(sentence.dropping("filler")):
-        words, is_wish = clause.trimmed("device.opening"), False
-        while wish := words.match("device.wish"):
-            words, is_wish = wish.after.trimmed("device.opening"), True
-        words = words.trimmed(None, "device.closing")
+    for clause in clauses(sentence.dropping("filler")):
+        words, is_wish = without_courtesy(clause)
         if words and not is_wish and (words.match("device.reason") or clause.match("device.reason")):
             if _gives_an_order(words) and not clause.match("device.break"):
                 asked += _after_a_pause(words)
@@ -36,7 +33,15 @@ def asking_in(sentence: Sentence) -> Asking | None:
     return Asking(asked, wished, tuple(reasons)) if asked else None
 
 
-def _clauses(sentence: Sentence) -> Iterator[Sentence]:
+def without_courtesy(clause: Sentence) -> tuple[Sentence, bool]:
+    """The words that matter, and whether a wish led to them."""
+    words, is_wish = clause.trimmed("device.opening"), False
+    while wish := words.match("device.wish"):
+        words, is_wish = wish.after.trimmed("device.opening"), True
+    return words.trimmed(None, "device.closing"), is_wish
+
+
+def clauses(sentence: Sentence) -> Iterator[Sentence]:
     cuts = {place for place, token in enumerate(sentence.tokens) if token.pause}
     cuts |= {
         sentence.place(match.found.start("s0") - 1)

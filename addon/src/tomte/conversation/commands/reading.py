@@ -57,6 +57,13 @@ def denied_in(text: str, language: str) -> str | None:
     return denial.after.spelled() if (denial := words.match("device.denial")) else None
 
 
+def also_in(text: str, language: str) -> str | None:
+    """The device's words in "and the hall too"."""
+    words = Sentence.of(text[:MAX_CHARACTERS], language).dropping("filler")
+    also = words.whole("device.also") if "?" not in text else None
+    return also.words("thing").spelled() if also else None
+
+
 def read_target(text: str, language: str, names: Names) -> Iterator[Target]:
     """The ways to read words that only say which device, as an answer does."""
     if len(text) > MAX_CHARACTERS or not (asking := asking_in(Sentence.of(text, language))):
@@ -219,7 +226,9 @@ def _command(marks: dict[str, str], target: Target, language: str) -> Command | 
     if aspect == "volume" and not way and (act or usual) in ("on", "off"):
         return Command("mute" if act == "off" else "unmute", target)
     if way and act is None and usual in (None, "open", "close", "on"):
-        if usual == "close" and way < 0 and "size" not in marks:
+        if usual == "close" and way > 0:  # "close the garage up"
+            return Command("close", target)
+        if usual == "close" and "size" not in marks:
             return Command("shut", target)
         if "utmost" in marks:
             return Command("set", target, aspect, 100 if way > 0 else 1, "level", way=way)

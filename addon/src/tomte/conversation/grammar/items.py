@@ -32,7 +32,10 @@ def are_goods(words: Sentence) -> bool:
 
 
 def is_task(text: str, context: Context) -> bool:
-    return bool(Sentence.of(text, context.language).match("item.task"))
+    """Not "buy milk", which is shopping."""
+    words = Sentence.of(text, context.language)
+    purchase = words.match("item.purchase")
+    return bool(words.match("item.task")) and not (purchase and are_goods(purchase.after))
 
 
 def kind_of_list(name: str, language: str) -> ListKind | None:

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tomte.conversation import grammar, reports
 from tomte.conversation.asking import Reply, ask, ask_yes_no
 from tomte.conversation.commands.choosing import Choice, candidates, choose, is_about_recent, narrow
 from tomte.conversation.commands.command import Command
-from tomte.conversation.commands.names import Known, content_words, keys_of, kind_words
-from tomte.conversation.commands.reading import denied_in, read_commands, read_target
+from tomte.conversation.commands.names import Known, content_words, generic_words, keys_of, kind_words
+from tomte.conversation.commands.paraphrases import paraphrases
+from tomte.conversation.commands.reading import also_in, denied_in, read_commands, read_target
 from tomte.conversation.commands.steps import lacking, step_of
 from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.lexicon import lexicon
 from tomte.conversation.grammar.reading import prepared
+from tomte.home.times import MINUTE
+from tomte.language import capitalised
 from tomte.protocol import (
     LIGHT_SET,
     TURN_ON,
@@ -27,6 +31,7 @@ from tomte.protocol import (
 Then = Callable[[Exchange, tuple[Step, ...]], Reply]
 
 MAX_OPTIONS = 4
+FOLLOWS_WITHIN = 2 * MINUTE
 _PERCENTAGES = ("brightness", "percentage", "position", "volume_level", "humidity")
 _EXPLAINED = ("brightness", "colour", "white", "position", "speed", "volume", "temperature")
 _PLAYING = ("playing", "buffering")
@@ -52,8 +57,8 @@ class _Plan:
 
 
 def compile_patterns(language: str) -> None:
-    for name in ("device.word", "device.opening", "device.wish", "device.closing", "device.reason"):
-        lexicon(language).patterns(name)
+    for name in ("word", "opening", "wish", "closing", "reason", "paraphrase"):
+        lexicon(language).patterns(f"device.{name}")
 
 
 async def respond(x: Exchange) -> str | None:
@@ -61,7 +66,36 @@ async def respond(x: Exchange) -> str | None:
         readings = read_commands(denied, x.language, x.devices.names)
         is_command = any(candidates(commands[0], x.devices.names) for commands in readings)
         return x.words("left_alone") if is_command else None
-    return await settle(x, x.request.text, _take)
+    return await settle(x, x.request.text, _take) or await _repeat_for_another(x)
+
+
+async def respond_to_roundabout(x: Exchange) -> str | None:
+    """For "the garage needs closing". It comes after the readers that take words as they stand."""
+    for said in paraphrases(x.request.text, x.language):
+        then: Then = partial(_offer, command=said.command) if said.offered else _take
+        if words := await settle(x, said.text, then):
+            return words
+    return None
+
+
+async def _offer(x: Exchange, steps: tuple[Step, ...], command: str) -> str:
+    question = capitalised(x.words("offer_command", command=command))
+    return ask_yes_no(x, question, lambda x: _take(x, steps))
+
+
+async def _repeat_for_another(x: Exchange) -> str | None:
+    """The last turn's command again: "and the hall too"."""
+    before = x.session.before
+    if before.command is None or x.now.timestamp() - before.time > FOLLOWS_WITHIN:
+        return None
+    kind = tuple(key for key in before.command.target.words if key in generic_words())
+    for target in read_target(also_in(x.request.text, x.language) or "", x.language, x.devices.names):
+        is_whole = not generic_words().isdisjoint(target.words)
+        for words in (target.words,) if is_whole else ((*target.words, *kind), target.words):
+            command = replace(before.command, target=replace(target, words=words))
+            if target.words and (choice := await _choose(x, command, x.request.area)):
+                return await _go_on(x, _Plan(((command, choice),), _take))
+    return None
 
 
 async def settle(x: Exchange, text: str, then: Then, *, timed: bool = False) -> str | None:
@@ -143,6 +177,7 @@ async def _go_on(x: Exchange, plan: _Plan) -> str | None:
         return _go_on(x, replace(plan, left=rest, steps=plan.steps + steps, last=devices))
 
     if able:
+        x.session.latest.command = command if plan.then is _take and not (plan.steps or rest) else None
         return await go_on(x)
     known, step = made[0]
     if step.intent_type == VACUUM_ROOMS:

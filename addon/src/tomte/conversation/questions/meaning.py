@@ -138,7 +138,8 @@ class Index:
         if question.state in ("home", "away"):
             return []
         # With nothing else to go by, a mere room or a person is no question about a device.
-        named = [entry for entry in fits if said & entry.own - entry.places or said in entry.names]
+        telling = said - _listed("outdoors")
+        named = [entry for entry in fits if telling & entry.own - entry.places or said in entry.names]
         if any(domain(entry.entity) == "person" for entry in named):
             return []
         named = _preferring(named, lambda entry: said in entry.names)
