@@ -15,6 +15,7 @@ ANSWERS = {
     "Is it humid upstairs?": "Yes. Nursery humidity is 64 %. Humidity (Bedroom) is 61 %.",
     "Which room is coldest?": "Temperature (Bedroom) is 17.25 °C.",
     "What temperature is the heating set to?": "Thermostat (Living room) is set to 21 °C.",
+    "What's the temperature set to?": "Thermostat (Living room) is set to 21 °C.",
     "Is the AC on?": "Thermostat (Living room) is in heating mode, at 19.5 °C, set to 21 °C.",
     "How's the car's battery?": "Car battery is 72 %.",
     "How much battery does the vacuum have left?": "Rosie is 55 % charged.",

@@ -18,6 +18,8 @@ async def say(plain, errands):
     ("fact", "question", "answer"),
     [
         ("the sofa lamp takes E14 bulbs", "what bulbs does the sofa lamp take?", "E14"),
+        ("my shopping budget is 80 euros", "what's my shopping budget?", "80"),
+        ("the weather app password is gale7", "what's the weather app password?", "gale7"),
         ("my dentist is Dr Okafor", "who is my dentist?", "Okafor"),
         ("I like a temperature of 17 at night", "what temperature do I like at night?", "17"),
     ],
@@ -54,3 +56,32 @@ async def test_a_remark_on_a_device_is_kept_and_said_to_have_moved_nothing(say):
 async def test_what_is_ticked_off_or_to_be_bought(say, errands, text, ticked, shopping):
     await say(text)
     assert (errands.ticked, errands.lists[SHOPPING]) == (ticked, shopping)
+
+
+async def test_a_question_with_or_is_about_each_item(say):
+    answer = await say("do we need jam or milk?")
+    assert answer.startswith("You have Milk on the Shopping list.")
+    assert "jam" in answer
+
+
+async def test_a_floor_is_upstairs_or_downstairs_by_its_level(say, plain):
+    plain.states |= {"light.sofa": "on", "light.bed": "on"}
+    answer = await say("which lights are on downstairs?")
+    assert ("Sofa lamp" in answer, "Bedside lamp" in answer) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("told", "asked"),
+    [("remember my card pin is 8812", "what's my pin"), ("мой пароль 8812", "какой пароль")],
+)
+async def test_ones_own_code_is_not_kept_for_the_household_at_a_speaker(say, told, asked):
+    await say(told, None)
+    await say("Anna", None)
+    assert "8812" not in await say(asked, None, conversation="later")
+    assert "8812" in await say(asked)
+
+
+async def test_an_item_can_be_taken_back(say, errands):
+    await say("add rye bread to the shopping list")
+    await say("actually remove it")
+    assert errands.lists[SHOPPING] == ["Milk"]

@@ -37,6 +37,13 @@ async def test_a_roundabout_request_is_carried_out(do):
         "phone's ringing pause it": "MediaPause media_player.kitchen",
         "i'm pulling in open the garage": "TurnOn cover.garage",
         "turn on the porch light for the guests real quick": "TurnOn light.porch",
+        "I forgot to close the garage, can you do it": "TurnOff cover.garage",
+        "the dog shed everywhere, run the vacuum": "VacuumStart vacuum.dusty",
+        "set Dusty off cleaning": "VacuumStart vacuum.dusty",
+        "get the hall vacuumed": "VacuumCleanArea vacuum.dusty ['Hall']",
+        "lock the back": "TurnOn lock.back",
+        "turn the volume down by half": "Adjust media_player.kitchen volume -20",
+        "я уезжаю закрой гараж": "TurnOff cover.garage",
         "слишком громко": QUIETER,
         "пусть пылесос едет домой": "VacuumReturnToBase vacuum.dusty",
     }
@@ -95,3 +102,20 @@ async def test_a_word_for_two_places_gets_a_question(do, plain):
     assert (await do("water the yard")).startswith("Which one do you mean: ")
     assert await do("the front one") == "TurnOn valve.b"
     assert await do("start watering out back") == "TurnOn valve.a"
+
+
+async def test_skipping_this_one_cancels_no_single_reminder(do):
+    await do("remind me at 5 pm to feed the cat")
+    assert await do("skip this one") == "MediaNext media_player.kitchen"
+    assert "Feed the cat" in await do("what are my reminders?")
+
+
+async def test_a_pause_for_a_minute_does_not_end_by_itself(do, plain):
+    assert await do("pause the music for a minute") == "MediaPause media_player.kitchen"
+    await plain.wait(minutes=2)
+    assert brief(plain.taken) == "MediaPause media_player.kitchen"
+
+
+@pytest.mark.parametrize(("first", "more"), [("turn the music down", "a bit more"), ("сделай потише", "ещё")])
+async def test_more_goes_on_the_same_way(do, first, more):
+    assert [await do(first), await do(more), await do(more)] == [QUIETER] * 3

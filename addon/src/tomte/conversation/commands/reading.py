@@ -64,6 +64,11 @@ def also_in(text: str, language: str) -> str | None:
     return also.words("thing").spelled() if also else None
 
 
+def asks_for_more(text: str, language: str) -> bool:
+    """Whether it is no more than "a bit more"."""
+    return bool(Sentence.of(text[:MAX_CHARACTERS], language).dropping("filler").whole("device.further"))
+
+
 def read_target(text: str, language: str, names: Names) -> Iterator[Target]:
     """The ways to read words that only say which device, as an answer does."""
     if len(text) > MAX_CHARACTERS or not (asking := asking_in(Sentence.of(text, language))):

@@ -20,6 +20,15 @@ def split_items(words: Sentence) -> tuple[str, ...]:
     return tuple(dict.fromkeys(item.spelled() for item in tidy if item))
 
 
+def split_asked(words: Sentence) -> tuple[str, ...]:
+    """A question about "eggs or milk" is about each, though they would be added as one."""
+    cuts = list(words.find_all("item.or"))
+    starts, ends = [0, *(cut.end for cut in cuts)], [*(cut.start for cut in cuts), len(words)]
+    return tuple(
+        item for start, end in zip(starts, ends, strict=True) for item in split_items(words[start:end])
+    )
+
+
 def are_items(words: Sentence) -> bool:
     """Not a second request, and no story."""
     return not words.find("item.other") and all(len(piece) <= MAX_ITEM_WORDS for piece in _pieces(words))

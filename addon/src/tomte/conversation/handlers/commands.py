@@ -7,10 +7,10 @@ from functools import partial
 from tomte.conversation import grammar, reports
 from tomte.conversation.asking import Reply, ask, ask_yes_no
 from tomte.conversation.commands.choosing import Choice, candidates, choose, is_about_recent, narrow
-from tomte.conversation.commands.command import Command
+from tomte.conversation.commands.command import Command, Target
 from tomte.conversation.commands.names import Known, content_words, generic_words, keys_of, kind_words
 from tomte.conversation.commands.paraphrases import paraphrases
-from tomte.conversation.commands.reading import also_in, denied_in, read_commands, read_target
+from tomte.conversation.commands.reading import also_in, asks_for_more, denied_in, read_commands, read_target
 from tomte.conversation.commands.steps import lacking, step_of
 from tomte.conversation.devices import label
 from tomte.conversation.exchange import Exchange
@@ -66,7 +66,7 @@ async def respond(x: Exchange) -> str | None:
         readings = read_commands(denied, x.language, x.devices.names)
         is_command = any(candidates(commands[0], x.devices.names) for commands in readings)
         return x.words("left_alone") if is_command else None
-    return await settle(x, x.request.text, _take) or await _repeat_for_another(x)
+    return await settle(x, x.request.text, _take) or await _repeat(x)
 
 
 async def respond_to_roundabout(x: Exchange) -> str | None:
@@ -83,11 +83,15 @@ async def _offer(x: Exchange, steps: tuple[Step, ...], command: str) -> str:
     return ask_yes_no(x, question, lambda x: _take(x, steps))
 
 
-async def _repeat_for_another(x: Exchange) -> str | None:
-    """The last turn's command again: "and the hall too"."""
+async def _repeat(x: Exchange) -> str | None:
+    """The last turn's command again: "and the hall too", "a bit more"."""
     before = x.session.before
     if before.command is None or x.now.timestamp() - before.time > FOLLOWS_WITHIN:
         return None
+    if before.command.act == "change" and asks_for_more(x.request.text, x.language):
+        command = replace(before.command, target=Target(it=True))
+        choice = await _choose(x, command, x.request.area)
+        return await _go_on(x, _Plan(((command, choice),), _take)) if choice else None
     kind = tuple(key for key in before.command.target.words if key in generic_words())
     for target in read_target(also_in(x.request.text, x.language) or "", x.language, x.devices.names):
         is_whole = not generic_words().isdisjoint(target.words)

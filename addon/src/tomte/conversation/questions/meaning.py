@@ -57,7 +57,7 @@ class Index:
     """The exposed entities that have a state to ask about."""
 
     def __init__(self, exposed: Iterable[Exposed]) -> None:
-        self.entries = [_entry(entity) for entity in exposed if domain(entity) not in _SILENT_DOMAINS]
+        self.entries = _with_storeys([_entry(e) for e in exposed if domain(e) not in _SILENT_DOMAINS])
         phrases = {
             text for e in self.entries for text in (e.entity.name, *e.entity.aliases, *e.entity.places)
         }
@@ -192,6 +192,20 @@ def stems_in(text: str) -> Stems:
     found = frozenset(_synonyms().get(stem, stem) for stem in stems(text))
     # Russian has one word for a car and a washing machine.
     return found - {"car"} if found & {"washer", "dishwasher", "dryer"} else found
+
+
+def _with_storeys(entries: list[Entry]) -> list[Entry]:
+    """Floors that have levels are upstairs or downstairs, whatever they are called."""
+    levels = {level for e in entries if (level := e.entity.floor_level) is not None and level >= 0}
+    if len(levels) < 2:
+        return entries
+    storeys = dict.fromkeys(levels, "upstairs") | {min(levels): "downstairs"}
+    return [
+        replace(e, places=e.places | {storeys[level]})
+        if (level := e.entity.floor_level) is not None and level >= 0
+        else e
+        for e in entries
+    ]
 
 
 def _best_sources(fits: list[Entry], said: Stems, topic: str) -> list[Entry]:

@@ -5,7 +5,7 @@ from typing import cast
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.errands import AddItems, AskList, FollowUp, StrikeItems, Sureness, WhichList
-from tomte.conversation.grammar.items import are_goods, are_items, split_items, which_list
+from tomte.conversation.grammar.items import are_goods, are_items, split_asked, split_items, which_list
 from tomte.conversation.grammar.requests import Request
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.phrases import find_phrases, whole_time
@@ -58,7 +58,7 @@ def read_list_question(sentence: Sentence, context: Context) -> Request | None:
     if rest.find("item.other") or (rest.dropping("list.word") and not opening):
         return None
     asked = rest.trimmed("list.word", "list.word") if opening and "yes_no" in opening else rest[:0]
-    return AskList(split_items(asked), which_list(mention))
+    return AskList(split_asked(asked), which_list(mention))
 
 
 def read_implied_add(frame: Match, _context: Context) -> Request | None:
@@ -104,7 +104,7 @@ def read_implied_question(frame: Match, _context: Context) -> Request | None:
         return None
     if not frame.after:
         return AskList(which=which_list(frame), sureness="likely")
-    if not are_items(frame.after) or not (items := split_items(frame.after)):
+    if not are_items(frame.after) or not (items := split_asked(frame.after)):
         return None
     sureness: Sureness = "likely" if are_goods(frame.after) else "possible"
     return AskList(items, which_list(frame), sureness, whether="open" not in frame)

@@ -37,8 +37,10 @@ async def cancel_promises(x: Exchange, request: Cancel) -> str | None:
 
 async def skip_occurrences(x: Exchange, request: Skip) -> str | None:
     async def go(x: Exchange, promises: list[Promise]) -> str | None:
-        if request.which.implied and not request.which.subject and not all(map(has_others, promises)):
-            return None  # "not tomorrow" may be the start of a correction
+        which = request.which
+        is_vague = not which.subject and (which.implied or (which.that and not (which.kind or which.time)))
+        if is_vague and not all(map(has_others, promises)):
+            return None  # "not tomorrow" may be the start of a correction, and "skip this one" about a song
         return await _carry_out(x, promises, request.which, only_skip=True)
 
     return await choose(x, request.which, go)
