@@ -50,6 +50,7 @@ async def test_a_remark_on_a_device_is_kept_and_said_to_have_moved_nothing(say):
         ("mark the gas bill as paid", ["Pay the gas bill"], ["Milk"]),
         ("the vet has been called, cross it off", ["Call the vet"], ["Milk"]),
         ("check off the vet task", ["Call the vet"], ["Milk"]),
+        ("put jam down on the list", [], ["Milk", "Jam"]),
         ("add buy cat food to the list", [], ["Milk", "Buy cat food"]),
     ],
 )
@@ -85,3 +86,15 @@ async def test_an_item_can_be_taken_back(say, errands):
     await say("add rye bread to the shopping list")
     await say("actually remove it")
     assert errands.lists[SHOPPING] == ["Milk"]
+
+
+async def test_a_nights_plans_begin_with_its_evening(say, errands):
+    errands.plan("Choir", 13, 18)
+    errands.plan("Late film", 14, 1)
+    answer = await say("do I have plans on Wednesday night?")
+    assert ("Choir" in answer, "Late film" in answer) == (True, True)
+
+
+async def test_a_task_keeps_its_last_word(say, errands):
+    await say("add take the tree down to the chores list")
+    assert errands.lists[JOBS][-1] == "Take the tree down"

@@ -41,6 +41,8 @@ async def test_a_roundabout_request_is_carried_out(do):
         "the dog shed everywhere, run the vacuum": "VacuumStart vacuum.dusty",
         "set Dusty off cleaning": "VacuumStart vacuum.dusty",
         "get the hall vacuumed": "VacuumCleanArea vacuum.dusty ['Hall']",
+        "I'd like the vacuum back at its base": "VacuumReturnToBase vacuum.dusty",
+        "clean the hall with the vacuum": "VacuumCleanArea vacuum.dusty ['Hall']",
         "lock the back": "TurnOn lock.back",
         "turn the volume down by half": "Adjust media_player.kitchen volume -20",
         "я уезжаю закрой гараж": "TurnOff cover.garage",

@@ -9,7 +9,7 @@ from tomte.words import stem, words
 
 
 def is_secret(text: str, language: str, names: Mapping[str, str]) -> bool:
-    """Whether it is said in confidence, gives one's own PIN, or is a surprise for someone who may live here."""
+    """Whether it is said in confidence, gives one's own PIN, or is a surprise for someone at home."""
     if any(_has(kind, text, language) for kind in ("secrecy", "ahead", "surprise", "own_code")):
         return True
     return _has("gift", text, language) and bool(_named(text, names) or _may_be_anyone(text, language, names))

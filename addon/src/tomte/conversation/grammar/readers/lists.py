@@ -18,7 +18,8 @@ def read_add(frame: Match, context: Context) -> Request | None:
     words, mention = found
     if words.match("item.everything") or ("needs_statement" in frame and _is_asked(frame)):
         return None
-    items = split_items(words)
+    # "Put jam down on the list", but "add take the tree down to the list"
+    items = split_items(words if words.match("item.task") else words.trimmed(None, "item.particle"))
     if not items and (lack := frame.before.trimmed(None, "connector").find("implied.item_add")):
         items = split_items(lack.words("items") or lack.after)  # "we're out of milk, put it on the list"
     if len(items) == 1 and words.match("item.task") and whole_time(mention.after, context.now.date()):

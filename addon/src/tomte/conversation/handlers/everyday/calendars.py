@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import islice, takewhile
 
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import AskCalendar
+from tomte.conversation.grammar.times.spoken import SpokenTime
 from tomte.conversation.grammar.times.windows import Window, window_of
 from tomte.conversation.handlers.everyday.choosing import exposed, key_words
 from tomte.conversation.handlers.everyday.event_words import event_name, event_time, events_words, spoken_text
@@ -28,7 +29,7 @@ async def ask_calendar(x: Exchange, request: AskCalendar) -> str | None:
         if not (isinstance(last := x.last_errand, AskCalendar) and last.about):
             return None
         request = replace(last, asks=request.asks, that=True)
-    asked, today = window_of(request.time, x.now), x.now.date()
+    asked, today = _window_asked(request.time, x.now), x.now.date()
     is_search = bool(request.about or request.noun) or request.asks == "next"
     coming = Window.of_days(today, today + timedelta(days=COMING_DAYS - 1), x.now)
     window = asked or (Window(x.now, x.now + SEARCHED_FOR) if is_search else coming)
@@ -49,6 +50,14 @@ async def ask_calendar(x: Exchange, request: AskCalendar) -> str | None:
     meant = found[0].summary if len(found) == 1 or (found and is_search) else ""  # by "where is it?"
     x.session.latest.errand = replace(request, about=meant, that=False)
     return " ".join(filter(None, [called.text, *said]))
+
+
+def _window_asked(time: SpokenTime, now: datetime) -> Window | None:
+    """Plans for "Friday night" begin with its evening."""
+    window = window_of(time, now)
+    if window and window.part == "night" and (evening := window_of(replace(time, parts=("evening",)), now)):
+        return replace(window, start=min(window.start, evening.start))
+    return window
 
 
 async def read_events(x: Exchange, window: Window) -> Called:
