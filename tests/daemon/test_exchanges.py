@@ -27,6 +27,9 @@ def lost(old, new, *, values, place=""):
         for key, value in old.items():
             yield from lost(value, new[key], values=values, place=f"{place}.{key}") if key in new else [key]
     elif isinstance(old, list) and isinstance(new, list) and (len(old) == len(new) or not values):
+        if not values and all(isinstance(one, dict) and "type" in one for one in (*old, *new)):
+            # An export may have more records, of other types, between those that it had.
+            new = [other for other in new if other["type"] in {one["type"] for one in old}]
         for one, other in zip(old, new, strict=False):
             yield from lost(one, other, values=values, place=place)
     elif values and old != new:

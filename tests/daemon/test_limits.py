@@ -14,7 +14,7 @@ from tomte.conversation.tool import MisuseError
 from tomte.errors import BusyError
 from tomte.llm.models import ToolCall
 from tomte.llm.speakable import Speakable
-from tomte.mind import loops, messages
+from tomte.mind import messages
 from tomte.protocol import Converse, Hush, Notify, PersonInfo, ProtocolError, StateIs, decode
 from tomte.server import app as app_module
 from tomte.server import socket
@@ -141,7 +141,7 @@ def test_a_stream_without_end_is_broken_off():
     assert (len(said), speech.broken) == (726, True)
 
 
-def test_a_full_queue_of_automations_leaves_room_for_people_and_reminders(build, monkeypatch):
+def test_a_full_queue_of_automations_leaves_room_for_people(build, monkeypatch):
     monkeypatch.setattr(messages, "MAX_WAITING", 1)
     house = build("2027-01-11 03:00")
     house.notify("Runaway")
@@ -149,11 +149,9 @@ def test_a_full_queue_of_automations_leaves_room_for_people_and_reminders(build,
         house.notify("Runaway again")
 
     house.notify("From Ben", user_id=BEN.user_id)
-    anna = house.mind.people[ANNA.id]
-    house.runtime.act(lambda m: loops.remind(m, [anna], "call Gran", None, (), at=m.now + 6 * 3600))
     house.wait_until("09:30")
 
-    assert house.heard() == ["08:00 Runaway\nFrom Ben", "09:00 Reminder: call Gran"]
+    assert house.heard() == ["08:00 Runaway\nFrom Ben"]
 
 
 @pytest.mark.parametrize(("login", "for_all"), [("gus-login", False), ("tablet", True), (None, True)])

@@ -6,9 +6,7 @@ from tests.support.wired import wired
 from tomte.protocol import Converse, Exposed, Exposure, Hello, Household, Snapshot
 
 
-@pytest.mark.parametrize(
-    "text", ["Turn on the kitchen light for ten minutes", "What's on the calendar today?"]
-)
+@pytest.mark.parametrize("text", ["Turn on the kitchen light for ten minutes", "Is the kitchen light on?"])
 async def test_what_it_cannot_do_is_said_at_once(tmp_path, text):
     async with wired(tmp_path) as served, served.http.ws_connect("/ws", headers=served.headers) as socket:
         client = Client(socket)

@@ -9,7 +9,19 @@ from aiohttp.test_utils import TestClient, TestServer
 from tests.support.house import SMOKE
 from tests.support.wire import connected, serving, tomte
 from tomte.core.daemon import Daemon
-from tomte.protocol import Ack, Change, Changes, Deliver, Hello, History, Notify, Preview, Result, alarm_key
+from tomte.protocol import (
+    VERSION,
+    Ack,
+    Change,
+    Changes,
+    Deliver,
+    Hello,
+    History,
+    Notify,
+    Preview,
+    Result,
+    alarm_key,
+)
 from tomte.server.app import application
 
 
@@ -32,7 +44,7 @@ async def test_listens_on_loopback_and_only_health_needs_no_token(folder):
 @pytest.mark.server
 async def test_newer_integration_is_told_the_version_and_let_go(folder):
     async with connected(folder, Hello(version="9", protocol=9, min_protocol=9)) as client:
-        assert client.hello.protocol == 1
+        assert client.hello.protocol == VERSION
         assert (await client.socket.receive()).type is aiohttp.WSMsgType.CLOSE
 
 

@@ -1,6 +1,7 @@
 """The first start, against a scripted Ollama."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -26,7 +27,7 @@ class FakeContext:
     restarted: asyncio.Event = field(default_factory=asyncio.Event)
 
     def sure_time(self):
-        return self.clock()
+        return time.time()
 
     def send(self, report):
         self.reports.append(report)

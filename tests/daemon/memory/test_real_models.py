@@ -36,7 +36,7 @@ async def test_meaning_is_found_and_a_new_model_indexes_anew(tmp_path, real_olla
     async with remembering(
         tmp_path, ollama_url=real_ollama.url, embed_model=MULTILINGUAL_EMBED_MODEL
     ) as home:
-        assert [await first(home, query) for query in ("борщ", "ребёнок заболел")] == ["soup", None]
+        assert [await first(home, query) for query in ("борщ", "собака")] == ["soup", None]
         await home.memory.settle()
         assert [await first(home, query) for query in ("ребёнок заболел", "собака")] == ["flu", "dog"]
         assert home.memory.problems == {}

@@ -51,7 +51,8 @@ def when_words(m: Moment, promise: Promise, language: str) -> str:
     if promise.kind in ("watch", "wish") and not coming:
         return _lasting_words(m, promise, language)
     if promise.presence:
-        words = say(language, f"promises.on_{promise.presence}")
+        is_for_others = promise.owner is not None and promise.owner not in promise.people
+        words = say(language, f"{'messages' if is_for_others else 'promises'}.on_{promise.presence}")
         return f"{day_words(coming[0].first, now, language)} {words}" if coming else words
     words = schedule_words(coming, now, language)
     skipped = [time for time in promise.skipped if time > m.now]

@@ -102,7 +102,7 @@ def _from_cues(cues: Sequence[Match]) -> HomeQuestion:
     bound = next(
         (float(cue.get("bound") or 0) * (-1 if "minus" in cue else 1) for cue in cues if "bound" in cue), None
     )
-    form = next((form for form in _FORMS if form in values("form")), "state")
+    form: Form = next((form for form in _FORMS if form in values("form")), "state")
     return HomeQuestion(
         form="which" if form == "where" and (states or values("topic")) else form,
         topics=tuple(values("topic")),

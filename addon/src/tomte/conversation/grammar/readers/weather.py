@@ -23,6 +23,8 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
     if not time and not any(_is_about_weather(sign, unknown) for sign in signs):
         return None
     is_question = bool(sentence.find("weather.question")) or sentence.text.rstrip().endswith("?")
+    if not is_question and sentence.find("weather.told"):
+        return None  # "it rained all day"
     allowed = max(MAX_UNKNOWN_WORDS[sign.get("sign") or "possible"] for sign in signs)
     is_ahead = time.tomorrow or time.weekdays
     if not allowed and is_question and (is_ahead or sentence.find("weather.outdoors")):

@@ -144,7 +144,7 @@ def _words(x: Exchange, steps: Sequence[Step], spoken: str = "") -> str:
         for step in steps
     }
     if len(verbs) > 1 or (verb := verbs.pop()) is None:
-        return spoken or x.words("undo_it")
+        return spoken[:1].lower() + spoken[1:] or x.words("undo_it")
     names = [
         entity.name if (entity := x.devices.by_id.get(step.entity_id)) else step.entity_id for step in steps
     ]
