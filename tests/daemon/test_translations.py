@@ -40,7 +40,8 @@ SHOWN = (
     "promises/",
 )
 UNSHOWN = (
-    *("gallery/painter", "memory/export/jsonl", "memory/graph/neo4j", "memory/routes", "memory/wiring"),
+    *("gallery/painter", "memory/export/json", "memory/export/parcel", "memory/export/transfer"),
+    *("memory/graph/neo4j", "memory/routes", "memory/wiring"),
     *("mind/strangers", "replay/history/", "soul/export"),
 )
 ERRORS = {"TomteError", "NotFoundError", "NotAllowedError", "BusyError", "PictureError", "UnavailableError"}
