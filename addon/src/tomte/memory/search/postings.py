@@ -25,7 +25,8 @@ class Segment:
     uses: NDArray[np.int64]
 
     def numbers(self, uses: NDArray[np.int64]) -> NDArray[np.int64]:
-        return (uses & OFFSET_MASK) + self.base
+        numbers: NDArray[np.int64] = (uses & OFFSET_MASK) + self.base
+        return numbers
 
 
 class Postings:
