@@ -351,7 +351,7 @@
   facts:
     - ["Ingrid is on the mend after a cold.", On the mend, event, 9, {part_of: Grandma Ingrid}]
     - ["We will hold the lunch at the old house.", Lunch at the old house, topic, 10, {related_to: The old house}]
-    - ["The blue tablecloth was her wedding present.", Blue tablecloth, thing, 6, {related_to: Grandma Ingrid}]
+    - ["The blue tablecloth is from Ingrid's wedding.", Blue tablecloth, thing, 6, {related_to: Grandma Ingrid}]
 - day: 32
   who: sam
   tag: running
