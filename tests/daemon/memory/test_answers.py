@@ -94,6 +94,27 @@ async def test_a_change_is_archived_with_its_scar_and_no_model_brings_it_back(ei
     ]
 
 
+async def test_a_model_still_learns_from_a_change_and_from_the_rest_of_both_turns(either):
+    for text in ("The gate code is 4417. Leo loves trains.", "The gate code is now 9082. Mia hates peas."):
+        await either.ask(Remember(text=text), "anna")
+        either.now += 1
+    old = answer(fact("The gate code is 4417", "Old code"), fact("Leo loves trains", "Trains"))
+    new = answer(
+        fact("The gate code is now 9082", "Gate code", effect="changes", known="Old code"),
+        fact("Mia hates peas", "Peas"),
+    )
+    await either.learn(new, old)  # the latest turn is learned from first
+
+    nodes = [node for node in await either.export("node") if node["kind"] != "scar"]
+    assert sorted((node["name"], node["archived"]) for node in nodes) == [
+        ("Gate code", False),
+        ("Peas", False),
+        ("The gate code is 4417.", True),
+        ("Trains", False),
+    ]
+    assert await read_out(either, "What is the gate code?") == "The gate code is now 9082."
+
+
 async def test_a_model_is_shown_that_an_imported_fact_no_longer_holds(home):
     await home.load(turn("old", "The key is in the shed"), turn("new", "The key is now in the car"))
 

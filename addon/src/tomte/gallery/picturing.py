@@ -42,7 +42,7 @@ async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dr
     told: list[Turn] = [turn for turn in reversed(day.told) if not turn.context]  # no reactions
     learned = sorted((n for n in day.news.nodes if n.kind != "scar"), key=lambda node: -node.weight)
     today: list[Item] = [*learned, *told, *day.news.lessons]
-    known = [node for node in day.facts if node not in today]
+    known = [node for node in day.facts if node not in today and not node.is_subject]
     prompt = DreamPrompt(day, TASK)
     prompt.show("today", today, 0.35)
     prompt.show("interest", day.of("interest"), 0.1)

@@ -66,12 +66,16 @@ class Claims(Shape, extra="forbid"):
 
 @dataclass(frozen=True)
 class Excerpt:
-    """The turns and nodes that the model is shown. Only the `fresh` turns may be quoted."""
+    """The turns and nodes that the model is shown. Only the `fresh` turns may be quoted.
+
+    `filed` are the nodes that rules have made of the fresh turns, the archived ones too.
+    """
 
     turns: Sequence[Turn]
     fresh: Sequence[Turn]
     related: Sequence[Node]
     hubs: Sequence[Node]
+    filed: Sequence[Node] = ()
 
 
 Claim = TypeVar("Claim", FactClaim, LinkClaim)

@@ -111,8 +111,11 @@ class Learning:
             for node in (*related, *hubs)
             if covers(node.private_to, audience) and not node.archived and node.kind != "scar"
         }
+        filed = await asyncio.to_thread(self.record.filed, [turn.id for turn in fresh])
+        # A clause of a fresh turn is not shown as known, or the model would leave it out.
+        shown.difference_update(filed)
         return Excerpt(
-            turns, fresh, [*filter(shown.__contains__, related)], [*filter(shown.__contains__, hubs)]
+            turns, fresh, [*filter(shown.__contains__, related)], [*filter(shown.__contains__, hubs)], filed
         )
 
     async def _without_known_links(self, changes: list[Node | Link], turn: Turn) -> list[Node | Link] | None:

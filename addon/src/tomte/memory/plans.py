@@ -65,11 +65,27 @@ class ChangePlan:
         check_grounded(claim, turn, self._scene)
         node = self._node(claim, turn)
         namesake = self._named.get(fold(claim.name))
-        if claim.effect != "new":
+        if filed := self._filed(claim, turn):
+            if filed.archived:
+                return
+            if filed.id not in self._nodes:  # it takes that node's place, with its links and scars
+                node, namesake = replace(node, id=filed.id, pinned=filed.pinned), None
+        is_settled = filed and fold(claim.known) not in self._named  # rules have archived the old side
+        if claim.effect != "new" and not is_settled:
             node = self._supersede(self._known(claim.known, "known"), node, claim.effect == "contradicts")
         elif namesake and (namesake.speaker, namesake.private_to) == (node.speaker, node.private_to):
             node = _said_again(namesake, node)
         self._put(node)
+
+    def _filed(self, claim: FactClaim, turn: Turn) -> Node | None:
+        """The node that rules have made of the quoted clause. Of several, the nearest to the summary."""
+        quote, told = fold(claim.quote), set(stems(claim.summary))
+        quoted = [
+            node
+            for node in self._scene.filed
+            if turn.id in node.sources and (quote in fold(node.quote) or fold(node.quote) in quote)
+        ]
+        return max(quoted, key=lambda node: len(told.intersection(stems(node.quote))), default=None)
 
     def _add_link(self, claim: LinkClaim) -> None:
         turn = quoted_turn(claim.quote, self._scene)

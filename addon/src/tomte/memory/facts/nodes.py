@@ -26,7 +26,7 @@ def plant(tx: MemoryTransaction, turn: Turn, names: Mapping[str, str]) -> None:
 
 
 def supersede(tx: MemoryTransaction, old: Fact, new: Fact, names: Mapping[str, str]) -> None:
-    """Both turns then count as learned from, so that no model can bring the old one back."""
+    """A model may still learn from either turn, unless the old one told nothing else."""
     if not (tx.exists(old.turn.id) and tx.exists(new.turn.id)):
         return
     successor = _nodes(tx, new, names)[0]
@@ -51,7 +51,8 @@ def supersede(tx: MemoryTransaction, old: Fact, new: Fact, names: Mapping[str, s
         )
         for side in (node, successor):
             tx.put(Link(start=scar.id, relation="ties", end=side.id, sources=sources, private_to=audience))
-    tx.finish_learning([old.turn.id, new.turn.id])
+    if old.is_whole_turn:
+        tx.finish_learning([old.turn.id])
 
 
 def gather(tx: MemoryTransaction, ids: Sequence[str], names: Mapping[str, str]) -> None:

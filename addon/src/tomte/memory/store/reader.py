@@ -9,7 +9,7 @@ from typing import Any
 
 from tomte.audience import Audience, Viewer
 from tomte.memory.card.stars import Text
-from tomte.memory.schema import FACT, SEEN, UNDER, Item, Lesson, Node, Note, NoteKind, Turn
+from tomte.memory.schema import FACT, SEEN, SUBJECT, UNDER, Item, Lesson, Node, Note, NoteKind, Turn
 from tomte.memory.store import rows
 from tomte.memory.store.rows import VISIBLE, audience_column, unpacked
 from tomte.memory.stores import GraphChange, Mark, News, PendingTurns, Stored
@@ -22,8 +22,8 @@ ITEMS = "items JOIN texts USING (number)"
 SINCE = "number > :after AND private_to IS :audience"
 # Anyone can hold a sign up to a camera, and a busy porch would crowd out what the household said.
 NO_SIGHTING = f"conversation NOT GLOB '{SEEN}*'"
-# Warming or tidying gives a node a new number, but makes it no news.
-NEW_NODE = """number IN (SELECT number FROM working WHERE number > :after)
+# Warming or tidying gives a node a new number, but makes it no news. Nor is a subject's bare name.
+NEW_NODE = f"""number IN (SELECT number FROM working WHERE number > :after) AND items.id NOT GLOB '*{SUBJECT}'
     AND (SELECT min(text) FROM graph_log WHERE graph_log.id = items.id) BETWEEN :after + 1 AND :until"""
 WORKING = "working CROSS JOIN items USING (number)"
 
@@ -96,6 +96,13 @@ class MemoryReader:
         """The ids of these items, and of all that was derived from them."""
         with self._reader.borrowed() as connection:
             return [item_id for item_id, _ in rows.resting_on(connection, ids)]
+
+    def filed(self, turn_ids: Collection[str]) -> list[Node]:
+        """The nodes that rules have made of these turns' clauses."""
+        with self._reader.borrowed() as connection:
+            return [
+                node for id_ in turn_ids for node in rows.learned_from(connection, id_) if node.is_by_rule
+            ]
 
     def without_hub(self) -> list[str]:
         """The ids of the working nodes that rules made and that no link puts under a subject."""
