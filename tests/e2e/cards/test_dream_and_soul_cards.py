@@ -17,7 +17,7 @@ def button(card, name):
 async def test_dream_appears_takes_a_private_reaction_and_is_undone(house, sam, alex_tab, sam_tab):
     alexs, sams = await pick(alex_tab, "Dream"), await sam_tab.show("tomte-dream-card")
     await expect(sams).to_contain_text("No dreams yet")
-    await sam.client.call("tomte.remember", text=f"The cat sleeps by the sea. {MARKUP}", shared=True)
+    await sam.client.call("tomte.remember", text=f"The cat sleeps by the sea {MARKUP}", shared=True)
     await sam.client.call("tomte.dream")
 
     picture = sams.get_by_role("img", name="The cat by the sea")

@@ -23,7 +23,16 @@ def compare(old: Statement, new: Statement) -> Verdict | None:
     else:
         verdict = _other_value(old, new)
     is_anyones = PERSON in new.terms  # "my dentist", at a speaker that everyone uses
-    return "unsure" if verdict and (new.is_doubtful or is_anyones) else verdict
+    return "unsure" if verdict and (new.is_doubtful or is_anyones or _may_be_two(old, new)) else verdict
+
+
+def _may_be_two(old: Statement, new: Statement) -> bool:
+    """Whether they may tell of two things of one name, or of one thing on two occasions."""
+    if not new.others <= old.terms or (old.is_addition and not new.is_denial):
+        return True
+    if old.occasion and new.occasion:
+        return old.occasion != new.occasion
+    return bool(old.occasion or new.occasion) and not new.is_change
 
 
 def _parting(old: Statement, new: Statement) -> Verdict | None:
@@ -84,6 +93,7 @@ def _property(statement: Statement) -> Terms:
         and statement.frame.isdisjoint(concepts("one_wording"))
     ):
         units = concepts("units_of_measure") if statement.aspect == "value" else frozenset()
+        units -= statement.subject  # "the old code"
         return _plain(statement.terms) - statement.measures - units - concepts("clock_words")
     return statement.frame
 

@@ -9,6 +9,8 @@ from tomte.memory.schema import Turn
 from tomte.words import word_list
 
 SENTENCE_END = re.compile(r"(\w*)[.!?]+\s+|\n+|[。！？]")
+QUOTATION = re.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»|„[^„“]*“')
+MARKS = ' .,;:!"“”«»„'
 MAX_SPLIT_CHARS = 400  # a longer sentence is prose, and stays whole
 
 
@@ -27,6 +29,17 @@ def is_statement(sentence: str) -> bool:
     if sentence.endswith(("?", "？")) or says(sentence, "request"):
         return False
     return intent_of(sentence.partition(",")[0], names_a_device=False) not in ("question", "command")
+
+
+def is_question(sentence: str) -> bool:
+    asks = intent_of(sentence.partition(",")[0], names_a_device=False) == "question"
+    return asks or sentence.rstrip(MARKS).endswith(("?", "？"))
+
+
+def is_quoted(clause: str, text: str) -> bool:
+    """Whether it is within quotation marks, in a text that has words outside them too."""
+    quotations = QUOTATION.findall(text)
+    return any(clause.strip(MARKS) in one and text.strip(MARKS) not in one for one in quotations)
 
 
 def sentences(text: str) -> Iterator[str]:

@@ -19,6 +19,7 @@ class Parts:
     predicate: Tokens = ()
     value: Tokens = ()
     verb: Token | None = None  # one that moves the subject, or parts with it
+    mover: Tokens = ()  # who does that, unless it is "I" or "we"
 
 
 def parts_of(tokens: Tokens, *, has_verb: bool = True) -> Parts:
@@ -72,7 +73,8 @@ def _moved(before: Tokens, verb: Token, after: Tokens) -> Parts:
     end = _first(after, lambda t: _opens_value(t) or t.among("places"))
     moved, value = after[:end], after[end:] if end is not None else ()
     if any(token.terms for token in moved):
-        return Parts(moved, (), value, verb)
+        is_own = any(t.among("subject_pronouns") and t.among("first_person") for t in before)
+        return Parts(moved, (), value, verb, () if is_own else before)
     if all(token.is_person or not token.terms for token in before) and pattern("changing").fullmatch(
         verb.word
     ):

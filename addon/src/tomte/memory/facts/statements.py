@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import dropwhile
 from typing import Literal
 
 from tomte.memory.facts import clauses
@@ -16,6 +17,7 @@ from tomte.memory.facts.terms import (
     concepts,
     folded,
     implied,
+    is_prose,
     pattern,
     says,
     terms_of,
@@ -52,6 +54,8 @@ class Statement:
     measures: Terms  # the numbers and days in the value
     displaced: Terms  # "…, not on Friday"
     aspect: Aspect
+    occasion: Terms  # when or where the value holds: "on Mondays", "at Gran's"
+    others: Terms  # whose thing it may be, if not the speaker's: "the neighbours sold their car"
     details: frozenset[Detail]
     is_change: bool
     is_denial: bool
@@ -84,8 +88,11 @@ def _statements(text: str, voice: Voice, *, all_count: bool) -> tuple[Statement,
     found: list[Statement] = []
     for _, sentence in zip(range(MAX_SENTENCES), clauses.sentences(text), strict=False):
         if all_count or clauses.is_statement(sentence):
+            is_open = clauses.is_question(sentence) or says(sentence, "hearsay")
             for clause in clauses.clauses(sentence, voice):
                 own = _read(clause, voice)
+                if is_open or clauses.is_quoted(clause, text):
+                    own = replace(own, is_doubtful=True)
                 found.append(_following(found[-1], own) if found else own)
     return tuple(found)
 
@@ -125,6 +132,10 @@ def _read(text: str, voice: Voice) -> Statement:
     terms = terms_of(token for token in tokens if token is not parts.verb) | frame
     moves = bool(parts.verb and pattern("changing").fullmatch(parts.verb.word))
     label = people[-1] if people else head
+    label = label if label and is_prose(label, text) else None
+    aspect, is_parting = _aspect(frame, parts, details), bool(parts.verb and parts.verb.among("parting"))
+    is_one_of_some = aspect == "place" and any(token.among("indefinite") for token in parts.subject[:1])
+    others = [*parts.mover, *people] if is_parting else parts.mover if says(text, "anothers") else ()
     return Statement(
         text=text,
         terms=terms,
@@ -140,12 +151,14 @@ def _read(text: str, voice: Voice) -> Statement:
         value_start=parts.value[0].start if parts.value else len(text),
         measures=terms_of(token for token in told if token.is_number or _is_day(token)),
         displaced=terms_of(tokens_of(text, voice)) - terms_of(tokens_of(kept, voice)),
-        aspect=_aspect(frame, parts, details),
+        aspect=aspect,
+        occasion=_occasion(kept, frame, parts) if aspect == "value" else frozenset(),
+        others=terms_of(filter(_may_be_someone, others)) - {voice.term},
         details=details,
         is_change=moves or kept != text or says(text, "change"),
         is_denial=says(kept, "denial"),
-        is_parting=bool(parts.verb and parts.verb.among("parting")),
-        is_addition=says(text, "addition"),
+        is_parting=is_parting,
+        is_addition=is_one_of_some or says(text, "addition"),
         is_doubtful=says(text, "doubt") or (says(text, "past") and not parts.verb),
         is_list=says(kept[parts.value[0].start if parts.value else 0 :], "list"),
     )
@@ -156,6 +169,20 @@ def _displaces(text: str) -> bool:
     found = pattern("displaced").search(folded(text))
     is_range = found and found.end() < len(text.rstrip(".!")) and text[found.end()] == " "
     return bool(found) and (not is_range or says(text, "changing"))
+
+
+def _occasion(text: str, frame: Terms, parts: Parts) -> Terms:
+    """A birthday's day is its value, but a dose's day only says when it holds."""
+    times = terms_of(filter(_is_day, parts.value))
+    times |= {found[0] for found in pattern("clock").finditer(folded(text))}
+    if not frame.isdisjoint(concepts("one_wording")):
+        rest = dropwhile(lambda token: not is_preposition(token), parts.value[1:])
+        return frozenset() if times else terms_of(rest)
+    return times
+
+
+def _may_be_someone(token: Token) -> bool:
+    return not (_is_day(token) or token.means("loose_times") or token.means("light"))
 
 
 def _people(subject: Tokens) -> Tokens:

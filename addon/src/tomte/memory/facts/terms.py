@@ -11,6 +11,10 @@ from tomte.words import languages, stem, stems, word_list, words
 PERSON = "@"  # begins the term of someone who is known by id; alone, it is an unknown speaker
 DASHES = frozenset("—–-=:")
 TOKEN = re.compile(r"\d+(?:[.,:/]\d+)*|[^\W_]+(?:'[^\W_]+)?|[—–=]|:(?= )|(?<= )-(?= )")
+# A tag, code in backticks or braces, or an unspaced run that is an address, a path or an expression.
+NO_PROSE = re.compile(
+    r"<[^\s<>\d][^<>]*>|`[^`]*`|\{[^{}]*\}|(?<!\S)(?=\S*?(?:[@\\{}`]|\S=|[^\W\d][_/(]\S|\w\.[a-z]{2}|:/))\S+"
+)
 MIN_KIN_LETTERS, MAX_KIN_ENDING = 5, 3
 
 Terms = frozenset[str]
@@ -83,6 +87,11 @@ def blanked(text: str, *patterns: str) -> str:
     for match in (match for name in patterns for match in pattern(name).finditer(folded(text))):
         letters[match.start() : match.end()] = " " * len(match[0])
     return "".join(letters)
+
+
+def is_prose(token: Token, text: str) -> bool:
+    """Whether it is a word of the text, and no piece of markup, code or an address."""
+    return not any(found.start() <= token.start < found.end() for found in NO_PROSE.finditer(text))
 
 
 def says(text: str, name: str) -> bool:
