@@ -34,6 +34,8 @@ def ends(old, new):
         (f"{DOSE} at 8 am", "Leo's dose is 2 ml at 8 pm"),
         ("The gate code is 1234", "The old gate code is 9999"),
         ("The wifi password is apple", "The wifi password is pear at Gran's"),
+        ("The wifi password is tulip42", "The wifi password is case sensitive"),
+        ("Leo got 8 in maths", "Leo got 9 in maths"),
         (CAR, "The neighbours sold their car"),
         (CAR, "We sold Mum's car"),
         (CAR, "We almost sold the car"),

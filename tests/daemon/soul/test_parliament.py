@@ -22,11 +22,11 @@ async def test_uneventful_hours_and_a_few_smooth_replies_cost_no_call(home):
 async def test_eight_replies_are_checked_in_one_call_that_shows_one_audience(home):
     await home.talk("I bought a necklace", BEN, "Lovely.")
     for number in range(8):
-        await home.talk(f"Nice day number {number}", ANNA, "It is.")
+        await home.talk(f"Such a nice day{'!' * (number + 1)}", ANNA, "It is.")
     home.ollama.answers += [NO_LOOPS, NO_LOOPS, {"findings": []}]
     await home.wait(hours=2)
     assert len(home.ollama.requests) == 12
-    assert (home.prompt().count("Nice day number"), "necklace" in home.prompt()) == (8, False)
+    assert (home.prompt().count("Such a nice day"), "necklace" in home.prompt()) == (8, False)
 
 
 @pytest.mark.parametrize(("dissonance", "notes", "sittings"), [(20, 0, 0), (50, 1, 0), (80, 0, 1)])

@@ -76,9 +76,17 @@ def _other_value(old: Statement, new: Statement) -> Verdict | None:
         return "unsure" if was == now and new.head & concepts("one_name") else None
     if not (_has_one(new) or (new.is_change and _can_change(old, new))):
         return "unsure" if was == now or new.is_change else None
+    if _may_describe(old, new):
+        return "unsure"
     if was == now or (old.frame == new.frame and (new.is_change or now < was)):
         return "replaces"
     return "fits" if new.is_change and now < was else "unsure" if new.is_change or now < was else None
+
+
+def _may_describe(old: Statement, new: Statement) -> bool:
+    """Whether it may tell of the value without giving another: "the password is case sensitive"."""
+    is_worded = not new.frame.isdisjoint(concepts("one_wording")) and not new.measures
+    return is_worded and not new.is_change and len(new.value) > len(old.value) == 1
 
 
 def _is_of_another(old: Statement, new: Statement) -> bool:

@@ -23,7 +23,7 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
     if not time and not any(_is_about_weather(sign, unknown) for sign in signs):
         return None
     is_question = bool(sentence.find("weather.question")) or sentence.text.rstrip().endswith("?")
-    if not is_question and sentence.find("weather.told"):
+    if sentence.match("weather.told") and not sentence.text.rstrip().endswith("?"):
         return None  # "it rained all day"
     allowed = max(MAX_UNKNOWN_WORDS[sign.get("sign") or "possible"] for sign in signs)
     is_ahead = time.tomorrow or time.weekdays
