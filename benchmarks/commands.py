@@ -20,7 +20,7 @@ from script.devkit.client import Client
 from script.devkit.house import running_house
 
 AGENTS = ("conversation.tomte", "conversation.home_assistant")
-MOST_TIMES = 2.0
+MAX_TIMES = 2.0
 ROUNDS = 20
 PAUSE_S = 0.03
 # Each has a `name`, a `room` and a `way`.
@@ -91,7 +91,7 @@ async def main() -> int:
         row(f"{name}: p95 of {len(both[0])}", [p95(own) for own in both], 1)
     row("one that only Tomte reads: median", [statistics.median(loose), 0], 1)
     row(f"one that only Tomte reads: p95 of {len(loose)}", [p95(loose), 0], 1)
-    return int(any(p95(own) > MOST_TIMES * p95(peer) for own, peer in (new, again)))
+    return int(any(p95(own) > MAX_TIMES * p95(peer) for own, peer in (new, again)))
 
 
 if __name__ == "__main__":

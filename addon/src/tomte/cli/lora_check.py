@@ -37,10 +37,10 @@ async def check(
     home: TuningAccess, probe: Probe, context_tokens: int, doing: Callable[[str], None]
 ) -> dict[str, Any]:
     """Test the latest tuned model, and store the verdict. Raises `ModelError` if a model does not run."""
-    shelf = await home.do("status")
-    if (latest := shelf["latest"]) is None:
+    tuned = await home.do("status")
+    if (latest := tuned["latest"]) is None:
         raise TomteError.plain("there is no tuned model to check: train one")
-    model, adopted = latest["model"], shelf["adopted"]
+    model, adopted = latest["model"], tuned["adopted"]
     earlier = adopted and adopted["replaces"] == latest["replaces"] and adopted["model"] != model
     rival = adopted["model"] if earlier else latest["replaces"]
     papers = [load(Paper, paper) for paper in (await home.do("papers"))["papers"]]

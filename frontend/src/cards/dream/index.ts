@@ -16,7 +16,7 @@ import { styles } from "./styles";
 import type { Dreams, Reaction } from "./types";
 
 const NIGHTS = 7;
-const MOST_NIGHTS = 30;
+const MAX_NIGHTS = 30;
 
 interface DreamConfig extends CardConfig {
   nights?: number;
@@ -36,7 +36,7 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
   @state() private undoing?: string;
 
   private get nights(): number {
-    return Math.min(MOST_NIGHTS, Math.max(1, Math.round(Number(this.config.nights) || NIGHTS)));
+    return Math.min(MAX_NIGHTS, Math.max(1, Math.round(Number(this.config.nights) || NIGHTS)));
   }
 
   protected load() {
@@ -218,6 +218,6 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
 }
 
 registerCard("dream", DreamCard, [
-  { name: "nights", selector: { number: { min: 1, max: MOST_NIGHTS, mode: "box" } }, default: NIGHTS },
+  { name: "nights", selector: { number: { min: 1, max: MAX_NIGHTS, mode: "box" } }, default: NIGHTS },
   { name: "journal", selector: { boolean: {} }, default: true },
 ]);

@@ -2,7 +2,7 @@ import type { Body } from "./layout";
 
 const MARGIN = 32;
 const CLOSEST_FIT = 2.2;
-export const MOST_ZOOM = 4;
+export const MAX_ZOOM = 4;
 
 /** The point of the layout that is in the middle, and how many pixels one of its units takes. */
 export interface Camera {

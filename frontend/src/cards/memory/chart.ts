@@ -2,7 +2,7 @@ import type { FoundStar, MemoryView, Star, StarDetail } from "../../shared/answe
 import type { Chart, Focus } from "./sky";
 import { groupOf, isHub } from "./types";
 
-const MOST_BY_NAME = 20;
+const MAX_BY_NAME = 20;
 
 /** The view, and any star beyond it that was found or followed. */
 export function chartOf(view: MemoryView, found: FoundStar[], detail?: StarDetail): Chart {
@@ -34,7 +34,7 @@ export function withNamesakes(view: MemoryView, query: string, found: FoundStar[
   const named = view.stars
     .filter((star) => plain(star.name).includes(wanted))
     .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_BY_NAME)
+    .slice(0, MAX_BY_NAME)
     .map((star) => known.get(star.id) ?? { ...star, text: "" });
   return [...new Set([...named, ...found])];
 }

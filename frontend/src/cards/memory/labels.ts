@@ -4,9 +4,9 @@ import type { Dot, Scene } from "./painter";
 import type { Pen, Point } from "./shapes";
 import { isHub } from "./types";
 
-const MOST_CHARS = 26;
+const MAX_CHARS = 26;
 const LINE_PIXELS = 16;
-const MOST_TRIED = 80;
+const MAX_TRIED = 80;
 /** Only a star of this many pixels is named unasked, so names appear as one comes closer. */
 const NAMED_RADIUS = 4.6;
 /** The sky has one name in so many square pixels at most. */
@@ -35,7 +35,7 @@ export function placeLabels(pen: Pen, family: string, scene: Scene, dots: Dot[],
     .sort((a, b) => a.rank - b.rank);
   const bright = dots.filter((dot) => !dot.dim);
   const labels: Label[] = [];
-  for (const { dot, rank } of wanted.slice(0, MOST_TRIED)) {
+  for (const { dot, rank } of wanted.slice(0, MAX_TRIED)) {
     if (rank > RANK.lit && labels.length > (size.width * size.height) / AREA_OF_A_NAME + 4) break;
     const { body } = dot;
     const text = shortened(body.star.name);
@@ -110,5 +110,5 @@ const overlap = (dx: number, width: number, dy: number, height: number): boolean
 
 function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > MOST_CHARS ? `${letters.slice(0, MOST_CHARS - 1).join("")}…` : name;
+  return letters.length > MAX_CHARS ? `${letters.slice(0, MAX_CHARS - 1).join("")}…` : name;
 }

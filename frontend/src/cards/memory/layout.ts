@@ -8,7 +8,7 @@ export const CROWD = 300;
 const CROWD_SLACK = 60;
 const SEAT_GAP = 6;
 /** A group is seated anew once this share of its room stands empty. */
-const MOST_EMPTY = 0.25;
+const MAX_EMPTY = 0.25;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const ROOMY = 20;
 const GROUP_TICKS = 120;
@@ -109,7 +109,7 @@ export class Layout {
     for (const { group, star, seat } of this.bodies) {
       if (seat) empty.set(group, (empty.get(group) ?? 0) - roomFor(star));
     }
-    const anew = new Set(this.groups.filter((group) => (empty.get(group) ?? 0) > MOST_EMPTY * group.taken));
+    const anew = new Set(this.groups.filter((group) => (empty.get(group) ?? 0) > MAX_EMPTY * group.taken));
     for (const group of anew) group.seats = group.taken = 0;
     for (const body of this.bodies) {
       const { group, star } = body;
@@ -127,7 +127,7 @@ export class Layout {
     for (const star of stars) {
       const id = groupOf(star);
       sizes.set(id, (sizes.get(id) ?? 0) + 1);
-      rooms.set(id, (rooms.get(id) ?? 0) + (this.crowded ? roomFor(star) / (1 - MOST_EMPTY) : ROOMY ** 2));
+      rooms.set(id, (rooms.get(id) ?? 0) + (this.crowded ? roomFor(star) / (1 - MAX_EMPTY) : ROOMY ** 2));
     }
     const spacing = Math.sqrt([...rooms.values()].reduce((sum, room) => sum + room, 0) / stars.length);
     const grown = [...sizes].some(([id, size]) => size > (known.get(id)?.size ?? 0));

@@ -9,7 +9,7 @@ const GLOW_PIXELS = 64;
 /** Light has no edges, so it is drawn small and stretched. That is most of what keeps a crowd smooth. */
 const LIGHT_SCALE = 1 / 3;
 const DIMMED = 0.2;
-const MOST_SLIDE = 0.4;
+const MAX_SLIDE = 0.4;
 const OFF_SCREEN = 40;
 /** How many glows, lines or stars of a crowd are painted in one frame. */
 const SLICE = 350;
@@ -92,7 +92,7 @@ export class Painter {
     const transform = far ? `translate(${dx}px, ${dy}px) scale(${scale})` : "";
     for (const canvas of [...this.shown, this.top]) canvas.style.transform = transform;
     if (!far) return "exactly";
-    return far <= MOST_SLIDE && this.painted.dots.length > CROWD ? "roughly" : "badly";
+    return far <= MAX_SLIDE && this.painted.dots.length > CROWD ? "roughly" : "badly";
   }
 
   *paint(scene: Scene, size: Size): Painting {

@@ -4,7 +4,7 @@ import { property, state } from "lit/decorators.js";
 import type { Star } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { iconButton } from "../../shared/parts";
-import { type Camera, framing, least, MOST_ZOOM, nextOver, type Size, toward, zoomed } from "./camera";
+import { type Camera, framing, least, MAX_ZOOM, nextOver, type Size, toward, zoomed } from "./camera";
 import { watchGestures } from "./gestures";
 import { type Body, Layout } from "./layout";
 import { Painter, type Painting, radiusAt, type Sheet } from "./painter";
@@ -218,7 +218,7 @@ export class Sky extends TomteElement {
     const from = this.wish ?? this.camera ?? this.goal();
     this.wish = zoomed(
       from,
-      Math.min(MOST_ZOOM, Math.max(this.whole().zoom * 0.7, from.zoom * factor)),
+      Math.min(MAX_ZOOM, Math.max(this.whole().zoom * 0.7, from.zoom * factor)),
       x,
       y,
     );
