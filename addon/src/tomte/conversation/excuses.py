@@ -33,6 +33,7 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("all_right")
     entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
     is_told = intent == "chat" or (intent == "request" and not mentions(text, "polite"))
+    is_told = is_told and not grammar.holds_a_request(text, x.context)
     if is_told and (tense := grammar.read_statement(text, x.context)):
         # Whoever speaks of a device may have meant a command.
         untouched = x.words("nothing_done") if entities else None

@@ -8,7 +8,6 @@ from tomte.conversation import (
     asking,
     complaints,
     confidences,
-    grammar,
     secrecy,
 )
 from tomte.conversation.devices import Devices
@@ -152,7 +151,7 @@ class ConversationFeature(Feature):
         session = self._sessions.get((request.conversation, person.id if person else None))
         if session and asking.is_answer(session, request.text, context):
             return True
-        return bool(self._promises.ringing) and is_about_ringing(grammar.read(request.text, context))
+        return bool(self._promises.ringing) and is_about_ringing(request.text, context)
 
     def _session(self, opening: Opening) -> tuple[Session, bool]:
         now, key = opening.context.now.timestamp(), (opening.conversation, opening.person)

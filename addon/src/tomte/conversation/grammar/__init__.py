@@ -8,6 +8,7 @@ from tomte.conversation.grammar.answers import (
     read_who,
     read_yes_no,
 )
+from tomte.conversation.grammar.asides import cores, holds_a_request
 from tomte.conversation.grammar.candidates import read_candidates
 from tomte.conversation.grammar.completing import complete, complete_when
 from tomte.conversation.grammar.context import Context
@@ -23,6 +24,7 @@ from tomte.conversation.grammar.mentions import (
 )
 from tomte.conversation.grammar.readers.home_questions import Name, name_of, read_home_question
 from tomte.conversation.grammar.reading import read, read_implied
+from tomte.conversation.grammar.ringing import read_over_ringing
 from tomte.conversation.grammar.times.calendar import span_of
 from tomte.conversation.grammar.times.durations import later
 from tomte.conversation.grammar.times.existing import occurrence_named, reschedule
@@ -37,9 +39,11 @@ __all__ = [
     "Period",
     "complete",
     "complete_when",
+    "cores",
     "end_at",
     "find_look_back",
     "find_time",
+    "holds_a_request",
     "is_never_mind",
     "later",
     "name_of",
@@ -53,6 +57,7 @@ __all__ = [
     "read_implied",
     "read_last_day",
     "read_new_limit",
+    "read_over_ringing",
     "read_statement",
     "read_time",
     "read_waking",

@@ -6,6 +6,7 @@ A pattern matches whole words of a line, in which each word is followed by one s
     <rule>    a named pattern       word*     any ending                  don't  with or without the mark
     ?         any word              ...       a few words, none of them a <clause_break>
     %         any whole number      #         any ordinal                 1..12  a number in that range
+    '         any word that is written with an apostrophe
     ^ $       the start, the end    &(a) !(a) a comes next, or does not
     {table}   one of a table's entries, whose key is kept
     {name:a}  the words that match a are kept         {name=value}  the value is kept
@@ -18,7 +19,14 @@ from dataclasses import dataclass
 MAX_GAP_WORDS = 10  # bounds backtracking, whatever the length of the text
 
 _SYMBOL = re.compile(r"\{\w+=[^}]+\}|\{\w+\}|\{\w+:|<\w+>|[&!]\(|\)\+|[()\[\]|}]|[^\s()\[\]|{}<]+")
-_ATOMS = {"?": r"[^ ]+ ", "%": r"[0-9]+ ", "#": r"#[0-9]+ ", "^": r"(?<=\A )", "$": r"\Z"}
+_ATOMS = {
+    "?": r"[^ ]+ ",
+    "'": r"[^ ]+'[^ ]+ ",
+    "%": r"[0-9]+ ",
+    "#": r"#[0-9]+ ",
+    "^": r"(?<=\A )",
+    "$": r"\Z",
+}
 _GROUPS = {"(": "(?:{})", "[": "(?:{})?", "&(": "(?={})", "!(": "(?!{})"}
 
 

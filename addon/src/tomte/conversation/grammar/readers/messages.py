@@ -38,7 +38,7 @@ def read_message(sentence: Sentence, context: Context) -> Request | None:
     start = len(sentence) - len(rest)
     text = _words_from(rest.trimmed("message.opener"), sentence, start, end)
     if "asks" in verb and text and rest.match("message.question"):
-        text = f"{text.rstrip('?.')}?"
+        text = _put_directly(Sentence.of(text.rstrip("?."), context.language))
     return SendMessage(text, Who(ids=(mover,)) if mover else who, resolve(said, context) if said else None)
 
 
@@ -47,6 +47,21 @@ def read_inbox(sentence: Sentence, context: Context) -> Request | None:
         return None
     who, rest = read_people(frame.after.trimmed("message.for"), context, ("own", "of", "to"))
     return None if rest.dropping("message.inbox_noise") else ReadMessages(who if who and who.ids else None)
+
+
+def _put_directly(question: Sentence) -> str:
+    """The words as the one who is asked should read them: "if he wants pizza" is "do you want pizza?"."""
+    if (frame := question.match("message.indirect")) is None:
+        wish = question.match("message.wondering")
+        return f"{wish.get('says')} {question.text}" if wish else f"{question.text}?"
+    start, parts = question.tokens[frame.end - 1].end, []
+    for own in frame.after.find_all("message.own"):
+        if own.get("of") == frame.get("of"):
+            token = frame.after.tokens[own.start]
+            parts.append(f"{question.text[start : token.start]}{own.get('says')}")
+            start = token.end
+    opening = " ".join(filter(None, (frame.words("word").spelled(), *frame.values("says"))))
+    return f"{opening}{''.join(parts)}{question.text[start:]}?"
 
 
 def _addressee(verb: Match, context: Context) -> tuple[bool, Who | None, Sentence]:

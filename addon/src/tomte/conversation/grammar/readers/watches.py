@@ -27,6 +27,7 @@ _A_DAY = Length(days=1)
 
 def read_watch(sentence: Sentence, context: Context) -> Request | None:
     """The clause may come last or first: "when it opens, tell me"."""
+    sentence = _without_the_doer(sentence, context)
     verb = sentence.find("watch.verb")
     if verb is None:
         return None
@@ -65,6 +66,14 @@ def read_managing(sentence: Sentence, _context: Context) -> Request | None:
     subject = subject[:0] if subject.whole("standing.all") else subject.dropping("standing.noise")
     which = Selection(cast("Kind", frame.get("kind")), subject.spelled(), several=several)
     return ListPromises(which) if "list" in frame else Cancel(which)
+
+
+def _without_the_doer(sentence: Sentence, context: Context) -> Sentence:
+    """No sensor sees who it was, so "if I leave the gate open" is "if the gate is left open"."""
+    if (left := sentence.find("watch.left")) is None:
+        return sentence
+    parts = (sentence[: left.start + 1].spelled(), left.words("thing").spelled(), left.get("verb"))
+    return Sentence.of(" ".join(filter(None, (*parts, left.after.spelled()))), context.language)
 
 
 def _clause(words: Sentence, lead: Sentence, context: Context) -> CreateWatch | None:

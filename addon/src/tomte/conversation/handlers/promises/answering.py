@@ -2,17 +2,27 @@
 
 from functools import partial
 
+from tomte.conversation import grammar, sentences
 from tomte.conversation.asking import ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.grammar.requests import Cancel, Request, Snooze, Stop
+from tomte.conversation.grammar.requests import Cancel, Snooze, Stop
 from tomte.conversation.handlers.promises.referring import referred_to
 from tomte.conversation.handlers.promises.selecting import choose, choose_come, fitting, go_on
 from tomte.mind.moment import Moment
 from tomte.promises import SNOOZE, Promise, finish, has_come, moment_words, skip, snooze, waiting
 
 
-def is_about_ringing(request: Request | None) -> bool:
+def is_about_ringing(text: str, context: grammar.Context) -> bool:
+    request = grammar.read(text, context) or grammar.read_over_ringing(text, context)
     return isinstance(request, Stop | Snooze | Cancel) and request.which.kind != "reminder"
+
+
+async def answer_ringing(x: Exchange) -> str | None:
+    """While an alarm rings, "ugh, enough" is said to it."""
+    request = grammar.read_over_ringing(x.request.text, x.context)
+    if request is None or not await _ringing(x):
+        return None
+    return await snooze_promise(x, request) if isinstance(request, Snooze) else await stop_ringing(x)
 
 
 async def stop(x: Exchange, request: Stop) -> str | None:
@@ -50,6 +60,8 @@ async def snooze_promise(x: Exchange, request: Snooze) -> str | None:
     put_off = partial(_snooze, until=min(times, default=x.now.timestamp() + SNOOZE))
     if request.which.kind != "reminder" and (promises := await _ringing(x)):
         return await go_on(x, promises, put_off)
+    if any(reflex.name == "hush" for reflex in sentences.recognise(x.request.text, x.language)):
+        return None  # with nothing ringing, "be quiet for an hour" means what it says
     if request.which.implied:
         return await choose_come(x, put_off)
     answer = await choose(x, request.which, put_off, also_told=True)
