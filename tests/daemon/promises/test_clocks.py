@@ -168,6 +168,30 @@ async def test_what_came_after_a_power_cut_is_not_repeated_for_a_later_wrong_clo
     assert sum("Reminder" in line and line.startswith("Mon") for line in watched.heard()) == 1
 
 
+async def test_what_came_while_a_power_cut_was_in_doubt_is_not_repeated_for_a_wrong_clock(watched):
+    await promise(watched, at="15:00", repeat="FREQ=DAILY")
+    await promise(watched, "command", "15:00", "FREQ=DAILY", steps=(Step("HassTurnOn", FAN),))
+    await watched.jump(2 * 3600)
+    await live_until(watched, "15:30", step=1800)
+    await watched.jump(3 * DAY)
+    watched.log.clear()
+    await watched.jump(-3 * DAY)
+    await live_until(watched, "2027-01-12 15:00", step=1800)
+    assert [line for line in watched.heard() if line.startswith("Mon") or "Reminder" in line] == [
+        "Tue 15:00 Reminder: water the fern"
+    ]
+    assert times(watched, RunCommand, "%a %H:%M") == ["Tue 15:00"]
+
+
+async def test_two_wrong_clocks_that_are_left_in_turn_use_nothing_up(watched):
+    await promise(watched, at="13:00", repeat="FREQ=DAILY")
+    for by in (3 * 3600, 3 * DAY, -3 * DAY, -3 * 3600):
+        await watched.jump(by)
+    watched.log.clear()
+    await live_until(watched, "14:00", step=1800)
+    assert watched.heard() == ["Mon 13:00 Reminder: water the fern"]
+
+
 @pytest.mark.parametrize(("zone", "first"), [("America/New_York", "Mon 13:00"), ("Asia/Dubai", "Mon 15:01")])
 async def test_repeat_follows_a_new_time_zone_with_its_skipped_days(home, zone, first):
     made = await promise(home, at="13:00", repeat="FREQ=DAILY")

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from tomte.core.clock_jumps import MIN_JUMP
 from tomte.core.store import Participant, Write
-from tomte.home.times import DAY, HOUR, MINUTE
+from tomte.home.times import DAY, HOUR
 from tomte.mind import notifications, overdue
 from tomte.mind.moment import Heard, Moment
 from tomte.mind.timestamps import Move
@@ -14,7 +14,7 @@ from tomte.promises import commanding, forgetting, messaging, reminding, ringing
 from tomte.promises.answering import take_answer
 from tomte.promises.cancelling import leave_out_the_departed
 from tomte.promises.open_loops import PromisesAsLoops
-from tomte.promises.promise import Promise
+from tomte.promises.promise import Passed, Promise
 from tomte.promises.table import PromiseTable
 from tomte.promises.watcher import Watcher
 from tomte.protocol import Change, Kept
@@ -107,9 +107,9 @@ class Keeper(Participant):
         zone, is_sure = m.home.description.zone, not m.doubt.rivals
         overdue.take_back_early(m)
         for promise in list(self.table.by_id.values()):
-            if promise.came and promise.came < promise.handled - MINUTE:  # by a clock that was ahead
+            if promise.came and timing.is_early(promise.handled, promise.came):
                 _take_back(m, promise)
-                self.table.put(timing.with_due(timing.rewound(promise, promise.came), zone))
+                self.table.put(timing.with_due(timing.taken_back(promise, promise.came), zone))
             elif (
                 is_sure and promise.repeats and m.now < promise.handled - MIN_JUMP
             ):  # it is set back for good
@@ -141,9 +141,8 @@ def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
     passed = list(takewhile(lambda time: time <= m.now, timing.occurrences(promise, zone)))
     if passed:
         due, missed = passed[-1], passed[-2] if passed[1:] else None
-        promise = timing.advanced(
-            replace(promise, came=m.now), zone, due, surely=due <= m.doubt.earliest(m.now)
-        )
+        promise = replace(promise, came=m.now, before_jumps=_before_jumps(m, promise))
+        promise = timing.advanced(promise, zone, due, surely=due <= m.doubt.earliest(m.now))
         if promise.presence:
             promise = replace(promise, awaited=promise.people, owner_told=False)
         elif promise.kind == "watch":
@@ -164,6 +163,17 @@ def _step(m: Moment, table: PromiseTable, promise: Promise) -> Promise:
     promise = timing.with_due(promise, zone)
     is_past_its_last = promise.watch and promise.watch.deadline and promise.due is None
     return watching.ended(promise) if is_past_its_last else promise
+
+
+def _before_jumps(m: Moment, promise: Promise) -> tuple[Passed, ...]:
+    """Where to go back to if this clock is wrong. What is still on its way would have to come again."""
+    if not promise.came or promise.handled <= promise.surely_handled or promise.came >= m.doubt.since:
+        return promise.before_jumps
+    is_owed = any(sent.owed and promise.subject in sent.standing for sent in m.mind.sent)
+    is_pursued = promise.awaited or promise.unanswered or promise.unheard
+    if is_owed or is_pursued or reminding.waiting_drafts(m, promise):
+        return promise.before_jumps
+    return (*promise.before_jumps, Passed(promise.handled, promise.came))
 
 
 def _look(m: Moment, promise: Promise) -> Promise:

@@ -70,6 +70,7 @@ def reschedule(m: Moment, table: PromiseTable, promise: Promise, schedules: Iter
         handled=since,
         surely_handled=since,
         came=None,
+        before_jumps=(),
         awaited=promise.people if at_once else (),
         unanswered=None,
         may_wake=None if is_round_the_clock else promise.may_wake,

@@ -34,6 +34,14 @@ class Unanswered:
     by_phone: bool = False  # the alarm has turned from the speaker to the phone
 
 
+@dataclass(frozen=True)
+class Passed:
+    """An occurrence that is over and done with, unless the clock by which it `came` was wrong."""
+
+    occurrence: float
+    came: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Promise:
     """One row of the table of promises. `owner` is None for a shared speaker or an automation."""
@@ -76,6 +84,7 @@ class Promise:
     came: float | None = (
         None  # when `handled` was acted on. Once a wrong clock is put right, it may be earlier
     )
+    before_jumps: tuple[Passed, ...] = ()  # the last by each earlier clock that is still in doubt
     awaited: tuple[str, ...] = ()  # whose arrival or leaving is still to come
     owner_told: bool = False  # that this takes long
     unanswered: Unanswered | None = None

@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo
 
 from dateutil.rrule import rrulestr
 
+from tomte.home.times import MINUTE
 from tomte.mind.timestamps import Move
-from tomte.promises.promise import Promise, Repeat
+from tomte.promises.promise import Passed, Promise, Repeat
 from tomte.promises.schedule import Schedule
 
 
@@ -57,6 +58,7 @@ def advanced(promise: Promise, zone: ZoneInfo, occurrence: float, *, surely: boo
     return replace(
         promise,
         surely_handled=occurrence,
+        before_jumps=(),
         repeats=tuple(replace(one, resume=_wall(rest.first)) if rest else one for one, rest in rests),
         skipped=tuple(time for time in promise.skipped if time > occurrence),
     )
@@ -67,7 +69,22 @@ def rewound(promise: Promise, to: float) -> Promise:
     handled = min(promise.surely_handled, to)
     if handled < promise.surely_handled:
         promise = replace(promise, repeats=tuple(replace(repeat, resume=None) for repeat in promise.repeats))
-    return replace(promise, handled=handled, surely_handled=handled, came=None, awaited=(), unanswered=None)
+    promise = replace(promise, came=None, before_jumps=(), awaited=(), unanswered=None)
+    return replace(promise, handled=handled, surely_handled=handled)
+
+
+def is_early(occurrence: float, came: float) -> bool:
+    """Whether it came by a clock that was ahead, and has been put right since."""
+    return came < occurrence - MINUTE
+
+
+def taken_back(promise: Promise, came: float) -> Promise:
+    """The promise with what `came` early still to come. What came in time before the jump stays done."""
+    kept = [one for one in promise.before_jumps if not is_early(one.occurrence, one.came)]
+    promise = rewound(promise, came)
+    if not kept:
+        return promise
+    return replace(promise, handled=kept[-1].occurrence, came=kept[-1].came, before_jumps=tuple(kept[:-1]))
 
 
 def times_in(promise: Promise) -> set[float]:
@@ -92,6 +109,12 @@ def moved(promise: Promise, to: Move) -> Promise:
         )
         starts, until = watch.starts and to(watch.starts), watch.until and to(watch.until)
         watch = replace(watch, targets=targets, starts=starts, until=until)
+
+    def occurrence(time: float) -> float:
+        return time if promise.repeats and not days else to(time)
+
+    # The times may be by different clocks, and so move apart. What was still to come stays so.
+    ahead = [to(time) - 1 for time in promise.times if time > promise.handled]
     return replace(
         promise,
         watch=watch,
@@ -100,8 +123,9 @@ def moved(promise: Promise, to: Move) -> Promise:
         created=to(promise.created),
         times=tuple(map(to, promise.times)),
         repeats=tuple(_shifted(repeat, days) for repeat in promise.repeats) if days else promise.repeats,
-        handled=promise.handled if promise.repeats and not days else to(promise.handled),
-        surely_handled=to(promise.surely_handled),
+        handled=min([occurrence(promise.handled), *ahead]),
+        surely_handled=min([to(promise.surely_handled), *ahead]),
+        before_jumps=tuple(Passed(occurrence(one.occurrence), to(one.came)) for one in promise.before_jumps),
         came=promise.came and to(promise.came),
         unanswered=waiting and replace(waiting, since=to(waiting.since), next_try=to(waiting.next_try)),
     )
