@@ -116,6 +116,43 @@ def test_reminder_asked_for_by_a_wrong_clock_comes_after_its_length(house, by, h
     assert house.said() == ["11 Jan 20:00 Reminder: take the bread out"]
 
 
+@pytest.mark.parametrize("by", [3 * DAY, -40 * DAY])
+@pytest.mark.parametrize("lead", [600, 11 * HOUR])
+def test_wrong_clock_is_put_right_though_the_one_before_it_was_fast(house, by, lead, restart):
+    house.tick = 600
+    house.jump(by)
+    house.remind("take the bread out", house.now + 3 * HOUR)
+    house.wait(hours=1)
+    house.jump(-by - lead, restart=restart)
+    house.wait(minutes=110)
+    assert house.said() == []
+    house.wait(minutes=10)
+    assert [sent.text for sent in house.delivered()] == ["Reminder: take the bread out"]
+
+
+def test_clock_that_is_set_back_is_followed_though_its_doubt_ended_in_a_wrong_hour(house, restart):
+    house.tick = 600
+    house.remind("call Gran", house.now + 8 * HOUR)
+    house.jump(-40 * DAY)
+    house.wait(hours=5)
+    house.stray(YEAR, hours=2, restart=restart)
+    house.wait(hours=2)
+    assert house.said()[1:] == ["02 Dec 20:00 Reminder: call Gran"]
+
+
+def test_reminder_that_was_taken_back_still_comes_once_the_clock_is_set_back_for_good(house, restart):
+    house.tick = 600
+    house.remind("call Gran", house.now + HOUR)
+    house.jump(-40 * DAY)
+    house.wait(hours=2)
+    house.stray(YEAR, minutes=20, restart=restart)
+    house.wait(minutes=20)
+    [promise] = house.promises.by_id.values()
+    assert (promise.came, len(house.said())) == (None, 1)
+    house.wait(hours=5)
+    assert house.said()[1:] == ["02 Dec 18:10 Reminder: call Gran (Late: this was due today at 13:00.)"]
+
+
 def test_clock_in_the_past_sounds_nothing_in_the_true_night(house, restart):
     house.tick = 600
     house.wait_until("01:00")

@@ -18,6 +18,7 @@ MIN_FAR_JUMP = 2 * DAY  # what a nearer one blocks, time itself soon frees
 FAR_CLOCK_KEPT = 30 * DAY
 MAX_FORMER_CLOCKS = 8
 DOWNTIME_SHARE = 0.1  # of a jump: how far beyond a former clock it may land, and still be a return to it
+MAX_LEAD = 14 * HOUR  # of a former clock that was nearly right: it drifted, or was kept in local time
 MAX_STEP = DAY  # of the monotonic clock between two readings; a longer one was not lived through
 
 
@@ -67,6 +68,8 @@ class Clocks:
             back, *wrong = self.former[index:]
             move = _correction(back, wrong, offset)
             del self.former[index:]
+            for clock in self.former:  # a doubt that ended by the wrong clock must end again by this one
+                clock.doubted |= back.left - clock.left < TRUSTED_AFTER
             if abs(offset - back.offset) < MIN_JUMP:
                 self.offset, self.since, self.began, self.night = offset, back.since, back.began, back.night
                 return move
@@ -105,11 +108,13 @@ class Clocks:
         return Doubt(rivals, self.since, self.uptime - self.began >= SETTLED_AFTER) if rivals else NO_DOUBT
 
     def _returned_to(self, offset: float) -> int | None:
-        downtime = DOWNTIME_SHARE * abs(offset - self.offset)
-        for index, clock in reversed(list(enumerate(self.former[:-1]))):
-            awaited = clock.doubted or clock.offset > self.offset
-            if -MIN_JUMP < offset - clock.offset < MIN_JUMP + (downtime if awaited else 0):
-                return index
+        length = abs(offset - self.offset)
+        for lead in (0, MAX_LEAD if length >= MIN_FAR_JUMP else 0):
+            for index, clock in reversed(list(enumerate(self.former[:-1]))):
+                awaited = clock.doubted or clock.offset > self.offset
+                short, beyond = (lead, DOWNTIME_SHARE * length) if awaited else (0, 0)
+                if -MIN_JUMP - short < offset - clock.offset < MIN_JUMP + beyond:
+                    return index
         return None
 
 
