@@ -221,6 +221,17 @@ def test_reminder_keeps_its_time_when_a_glitch_looks_like_the_old_clocks_return(
     assert [promise.due for promise in house.promises.by_id.values()] == [due]
 
 
+def test_message_outlasts_a_wrong_hour_that_looks_like_the_old_clocks_return(house, restart):
+    house.tick = 600
+    house.jump(YEAR)
+    house.notify("Tea", at=house.now + 7 * HOUR, expires=house.now + DAY)
+    house.wait(hours=1)
+    house.stray(-YEAR + 2 * HOUR, hours=1, restart=restart)
+    house.wait(hours=5)
+    assert house.said() == ["11 Jan 19:00 Tea"]
+    assert house.runtime.sure_time() < house.now - 300 * DAY
+
+
 def test_message_that_expired_in_a_power_cut_is_never_sent(house):
     house.tick = 600
     house.notify("The taxi is here", at=house.now + HOUR, expires=house.now + 2 * HOUR)

@@ -4,7 +4,7 @@ A wrong clock and a long power cut look alike. So Tomte lives by the new time, b
 and remembers the old one: if that comes back, what was written meanwhile is moved to it.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tomte.core.clock import Clock
 from tomte.home.times import DAY, HOUR, MINUTE
@@ -48,6 +48,8 @@ class Clocks:
     uptime: float = 0.0
     night: Span | None = None  # the household's usual one, now or next
     former: list[FormerClock] = field(default_factory=list)
+    # A clock ahead that was given up for one only near a former clock. It is no rival, but may come back.
+    given_up: FormerClock | None = None
 
     def has_jumped(self, now: float, uptime: float) -> bool:
         return abs(now - uptime - self.offset) >= MIN_JUMP
@@ -55,7 +57,7 @@ class Clocks:
     def follow(self, now: float, uptime: float) -> None:
         """Take a step that is no jump. Time spent switched off passed on the former clocks too."""
         slip, self.offset, self.uptime = now - uptime - self.offset, now - uptime, uptime
-        for clock in self.former:
+        for clock in filter(None, [*self.former, self.given_up]):
             clock.offset += slip
 
     def jump(self, now: float, uptime: float, times: set[float]) -> Move | None:
@@ -76,6 +78,9 @@ class Clocks:
             # What has moved is by the new clock, which may yet turn out to be wrong too.
             back.left, back.times = uptime, sorted(time for time in times if move(time) == time)
             self.former.append(back)
+            self.given_up = replace(wrong[-1], times=back.times) if offset < self.offset else None
+        else:
+            move = self._resume_given_up(offset, uptime)
         self.offset, self.since, self.began, self.night = offset, now, uptime, None
         del self.former[1:-MAX_FORMER_CLOCKS]  # the oldest stays, since it may be the only right one
         return move
@@ -85,6 +90,8 @@ class Clocks:
         ended = [c for c in self.former if c.doubted and self.uptime - c.left >= TRUSTED_AFTER]
         for clock in ended:
             clock.doubted = False
+        if self.given_up and self.uptime - self.given_up.left >= TRUSTED_AFTER:
+            self.given_up = None
         self.former = [
             c
             for c in self.former
@@ -106,6 +113,18 @@ class Clocks:
     def doubt(self) -> Doubt:
         rivals = tuple(Rival(c.offset + self.uptime, c.night) for c in self.former if c.doubted)
         return Doubt(rivals, self.since, self.uptime - self.began >= SETTLED_AFTER) if rivals else NO_DOUBT
+
+    def _resume_given_up(self, offset: float, uptime: float) -> Move | None:
+        """What was moved off that clock moves back with it. It is doubted as any new one."""
+        back = self.given_up
+        if back is None or abs(offset - back.offset) >= MIN_JUMP:
+            return None
+        earlier = [clock for clock in self.former if clock.began < back.left]
+        if not earlier:
+            return None
+        wrong, self.former, self.given_up = self.former[len(earlier) :], earlier, None
+        earlier[-1].left = uptime
+        return _correction(back, wrong, offset)
 
     def _returned_to(self, offset: float) -> int | None:
         length = abs(offset - self.offset)
