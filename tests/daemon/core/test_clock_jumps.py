@@ -153,6 +153,20 @@ def test_reminder_that_was_taken_back_still_comes_once_the_clock_is_set_back_for
     assert house.said()[1:] == ["02 Dec 18:10 Reminder: call Gran (Late: this was due today at 13:00.)"]
 
 
+def test_power_cut_still_counts_when_the_clock_is_then_set_back_for_good(house):
+    house.tick = 600
+    house.remind("call Gran", house.now + HOUR)
+    house.remind("take the bread out", house.now + 9 * HOUR)
+    house.jump(2 * HOUR, restart=True)
+    house.wait(minutes=20)
+    house.jump(-40 * DAY, restart=True)
+    house.wait(hours=9)
+    assert house.said() == [
+        "11 Jan 14:10 Reminder: call Gran (Late: this was due today at 13:00.)",
+        "02 Dec 21:00 Reminder: take the bread out",
+    ]
+
+
 def test_clock_in_the_past_sounds_nothing_in_the_true_night(house, restart):
     house.tick = 600
     house.wait_until("01:00")

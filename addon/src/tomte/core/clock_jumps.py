@@ -101,7 +101,11 @@ class Clocks:
         if not ended or any(clock.doubted for clock in self.former):
             return None
         # Only as much moves as `_correction` can move back, should this clock be the wrong one.
-        written_by = {time: clock for clock in reversed(self.former) for time in clock.times}
+        written_by: dict[float, FormerClock] = {}
+        for index, clock in enumerate(self.former):
+            # A short jump ahead before it was a power cut, for all that is known: that time has passed.
+            near = (later for later in self.former[index:] if later.offset - clock.offset < MIN_FAR_JUMP)
+            written_by = dict.fromkeys(clock.times, max(near, key=lambda later: later.offset)) | written_by
         now = self.offset + self.uptime
         shifts = {
             time: by
