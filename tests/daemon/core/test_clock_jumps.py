@@ -9,7 +9,7 @@ import pytest
 from tests.support.house import ANNA, BEN, DOOR, MOTION, SMOKE, House, moment
 from tests.support.household import household
 from tomte.home.times import DAY, HOUR
-from tomte.protocol import AddDesire, Deliver, Hush, Recall
+from tomte.protocol import AddDesire, ClosedFilter, Deliver, Hush, Recall
 
 YEAR = 365 * DAY
 
@@ -244,6 +244,22 @@ def test_message_outlasts_a_wrong_hour_that_looks_like_the_old_clocks_return(hou
     house.wait(hours=5)
     assert house.said() == ["11 Jan 19:00 Tea"]
     assert house.runtime.sure_time() < house.now - 300 * DAY
+
+
+@pytest.mark.parametrize("stuck_at", ["gate", "outbox"])
+def test_word_to_a_reminders_owner_outlasts_a_leap_of_the_clock(house, stuck_at, restart):
+    house.tick, house.acknowledges = 600, False
+    house.mind.closed_filters = (ClosedFilter("At work", ("anna",)),) if stuck_at == "gate" else ()
+    House.remind(house, "call Gran", house.now + HOUR, people=(BEN.id,))
+    house.wait(hours=2)
+    house.jump(YEAR, restart=restart)
+    house.wait(hours=7)
+    house.mind.closed_filters = ()
+    house.finished.clear()
+    house.log.clear()
+    house.wait(minutes=20)
+    [notice] = house.delivered()
+    assert (notice.text[:33], notice.expires > house.now) == ("Your reminder has not reached Ben", True)
 
 
 def test_message_that_expired_in_a_power_cut_is_never_sent(house):

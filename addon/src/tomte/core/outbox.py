@@ -64,7 +64,7 @@ class Outbox:
         """The keys of effects that should no longer be carried out."""
         keys = []
         for key, entry in self._entries.items():
-            effect = entry.effect
+            effect = entry.effect = replace(entry.effect, expires=overdue.expiry(m, entry.effect))
             reminder = self.reminder(m, key)
             if overdue.is_hopeless(m, reminder) if reminder else m.is_over(effect.expires):
                 keys.append(key)

@@ -37,6 +37,7 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         _tidy(m)
         messages.bring_to_the_gate(m)
         overdue.take_back_early(m)
+        overdue.renew_notices(m)
     if on_minute and m.doubt.settled:
         loops.reflect_when_due(m)
     if on_minute and alert:

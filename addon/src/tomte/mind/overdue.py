@@ -7,7 +7,7 @@ from tomte.language import say
 from tomte.mind import gate, lateness, notifications
 from tomte.mind.moment import Moment
 from tomte.mind.state import Draft, Person, Sent
-from tomte.protocol import Deliver
+from tomte.protocol import Deliver, Effect
 
 OWNER_TOLD_AFTER = 15 * MINUTE  # longer than a restart or a short outage of the phones' relay
 NOTICE_LIFE = 30 * DAY
@@ -61,6 +61,22 @@ def tell_owners(m: Moment) -> None:
         if overdue and not draft.owner_told and (owner := _other_owner(m, draft)):
             draft.owner_told = True
             _tell(m, owner, draft, "late.not_reached")
+
+
+def renew_notices(m: Moment) -> None:
+    """A notice's life is for trying to deliver it, so a jump of the clock past its end starts it anew."""
+    if not m.doubt.rivals:
+        return
+    for draft in [*m.mind.drafts.values(), *(draft for sent in m.mind.sent for draft in sent.drafts)]:
+        if draft.subject.startswith(OVERDUE) and draft.expires <= m.now and not m.is_over(draft.expires):
+            draft.expires = m.now + NOTICE_LIFE
+
+
+def expiry(m: Moment, effect: Effect) -> float:
+    """An effect lasts as long as a notice that it carries."""
+    sent = gate.sent_as(m, effect) if isinstance(effect, Deliver) else None
+    drafts = sent.drafts if sent else ()
+    return max([effect.expires, *(draft.expires for draft in drafts if draft.subject.startswith(OVERDUE))])
 
 
 def take_back_early(m: Moment) -> None:
