@@ -9,7 +9,7 @@ import pytest
 from tests.support.house import ANNA, BEN, DOOR, MOTION, SMOKE, House, moment
 from tests.support.household import household
 from tomte.home.times import DAY, HOUR
-from tomte.protocol import AddDesire, Deliver, Hush, Recall
+from tomte.protocol import AddDesire, ClosedFilter, Deliver, Hush, Recall
 
 YEAR = 365 * DAY
 
@@ -116,6 +116,57 @@ def test_reminder_asked_for_by_a_wrong_clock_comes_after_its_length(house, by, h
     assert house.said() == ["11 Jan 20:00 Reminder: take the bread out"]
 
 
+@pytest.mark.parametrize("by", [3 * DAY, -40 * DAY])
+@pytest.mark.parametrize("lead", [600, 11 * HOUR])
+def test_wrong_clock_is_put_right_though_the_one_before_it_was_fast(house, by, lead, restart):
+    house.tick = 600
+    house.jump(by)
+    house.remind("take the bread out", house.now + 3 * HOUR)
+    house.wait(hours=1)
+    house.jump(-by - lead, restart=restart)
+    house.wait(minutes=110)
+    assert house.said() == []
+    house.wait(minutes=10)
+    assert [sent.text for sent in house.delivered()] == ["Reminder: take the bread out"]
+
+
+def test_clock_that_is_set_back_is_followed_though_its_doubt_ended_in_a_wrong_hour(house, restart):
+    house.tick = 600
+    house.remind("call Gran", house.now + 8 * HOUR)
+    house.jump(-40 * DAY)
+    house.wait(hours=5)
+    house.stray(YEAR, hours=2, restart=restart)
+    house.wait(hours=2)
+    assert house.said()[1:] == ["02 Dec 20:00 Reminder: call Gran"]
+
+
+def test_reminder_that_was_taken_back_still_comes_once_the_clock_is_set_back_for_good(house, restart):
+    house.tick = 600
+    house.remind("call Gran", house.now + HOUR)
+    house.jump(-40 * DAY)
+    house.wait(hours=2)
+    house.stray(YEAR, minutes=20, restart=restart)
+    house.wait(minutes=20)
+    [promise] = house.promises.by_id.values()
+    assert (promise.came, len(house.said())) == (None, 1)
+    house.wait(hours=5)
+    assert house.said()[1:] == ["02 Dec 18:10 Reminder: call Gran (Late: this was due today at 13:00.)"]
+
+
+def test_power_cut_still_counts_when_the_clock_is_then_set_back_for_good(house):
+    house.tick = 600
+    house.remind("call Gran", house.now + HOUR)
+    house.remind("take the bread out", house.now + 9 * HOUR)
+    house.jump(2 * HOUR, restart=True)
+    house.wait(minutes=20)
+    house.jump(-40 * DAY, restart=True)
+    house.wait(hours=9)
+    assert house.said() == [
+        "11 Jan 14:10 Reminder: call Gran (Late: this was due today at 13:00.)",
+        "02 Dec 21:00 Reminder: take the bread out",
+    ]
+
+
 def test_clock_in_the_past_sounds_nothing_in_the_true_night(house, restart):
     house.tick = 600
     house.wait_until("01:00")
@@ -182,6 +233,33 @@ def test_reminder_keeps_its_time_when_a_glitch_looks_like_the_old_clocks_return(
     house.jump(-4 * YEAR - 8 * HOUR, restart=True)
     house.wait(hours=7)
     assert [promise.due for promise in house.promises.by_id.values()] == [due]
+
+
+def test_message_outlasts_a_wrong_hour_that_looks_like_the_old_clocks_return(house, restart):
+    house.tick = 600
+    house.jump(YEAR)
+    house.notify("Tea", at=house.now + 7 * HOUR, expires=house.now + DAY)
+    house.wait(hours=1)
+    house.stray(-YEAR + 2 * HOUR, hours=1, restart=restart)
+    house.wait(hours=5)
+    assert house.said() == ["11 Jan 19:00 Tea"]
+    assert house.runtime.sure_time() < house.now - 300 * DAY
+
+
+@pytest.mark.parametrize("stuck_at", ["gate", "outbox"])
+def test_word_to_a_reminders_owner_outlasts_a_leap_of_the_clock(house, stuck_at, restart):
+    house.tick, house.acknowledges = 600, False
+    house.mind.closed_filters = (ClosedFilter("At work", ("anna",)),) if stuck_at == "gate" else ()
+    House.remind(house, "call Gran", house.now + HOUR, people=(BEN.id,))
+    house.wait(hours=2)
+    house.jump(YEAR, restart=restart)
+    house.wait(hours=7)
+    house.mind.closed_filters = ()
+    house.finished.clear()
+    house.log.clear()
+    house.wait(minutes=20)
+    [notice] = house.delivered()
+    assert (notice.text[:33], notice.expires > house.now) == ("Your reminder has not reached Ben", True)
 
 
 def test_message_that_expired_in_a_power_cut_is_never_sent(house):
