@@ -12,7 +12,7 @@ from tests.support.promising import FAN, change, live_until, local, promise, req
 from tomte.core.maintenance import DataMaintenance
 from tomte.musing.feature import MusingFeature
 from tomte.night.feature import NightFeature
-from tomte.promises import skip
+from tomte.promises import Promise, skip, timing
 from tomte.protocol import Deliver, RunCommand, Step
 
 DAY = 86400
@@ -128,6 +128,11 @@ async def test_clock_that_is_set_back_for_good_repeats_no_single_reminder_and_st
         await tick_at(watched, watched.clock.now // 1800 * 1800 + 1800)
     assert sum("once" in line for line in watched.heard()) == 1
     assert [line[4:] for line in watched.heard() if "daily" in line] == ["13:30 Reminder: daily"] * 2
+
+
+def test_time_that_has_come_stays_so_when_moved_though_it_was_rounded():
+    came = Promise(kind="reminder", text="", times=(1.8e9 + 3e-7,), handled=1.8e9)
+    assert timing.moved(came, lambda time: time + DAY).handled == 1.8e9 + DAY
 
 
 async def test_glitch_rings_no_alarm(watched):

@@ -14,6 +14,8 @@ from tomte.mind.timestamps import Move
 from tomte.promises.promise import Passed, Promise, Repeat
 from tomte.promises.schedule import Schedule
 
+ROUNDING = 1e-6  # an occurrence has been through a datetime, which keeps only microseconds
+
 
 def schedules(promise: Promise, zone: ZoneInfo) -> list[Schedule]:
     """What is still to come, soonest first. The skipped occurrences are among it."""
@@ -114,7 +116,7 @@ def moved(promise: Promise, to: Move) -> Promise:
         return time if promise.repeats and not days else to(time)
 
     # The times may be by different clocks, and so move apart. What was still to come stays so.
-    ahead = [to(time) - 1 for time in promise.times if time > promise.handled]
+    ahead = [to(time) - 1 for time in promise.times if time > promise.handled + ROUNDING]
     return replace(
         promise,
         watch=watch,
