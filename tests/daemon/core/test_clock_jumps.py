@@ -262,6 +262,17 @@ def test_word_to_a_reminders_owner_outlasts_a_leap_of_the_clock(house, stuck_at,
     assert (notice.text[:33], notice.expires > house.now) == ("Your reminder has not reached Ben", True)
 
 
+def test_reminder_that_a_wrong_clock_set_off_is_not_tried_again_once_it_is_right(house):
+    house.tick, house.acknowledges = 60, False
+    house.remind("call Gran", moment("2027-01-11 18:00"))
+    house.stray(40 * DAY, minutes=5)
+    assert len(house.delivered()) == 1
+    house.finished.clear()
+    house.log.clear()
+    house.set(DOOR, "on")
+    assert house.delivered() == []
+
+
 def test_message_that_expired_in_a_power_cut_is_never_sent(house):
     house.tick = 600
     house.notify("The taxi is here", at=house.now + HOUR, expires=house.now + 2 * HOUR)

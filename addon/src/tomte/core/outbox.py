@@ -97,6 +97,8 @@ class Outbox:
 
 def _may_go(m: Moment, effect: Deliver) -> bool:
     sent = gate.sent_as(m, effect) if effect.urgency != "urgent" else None
+    if sent and overdue.was_early(m, sent):  # it is about to be taken back
+        return False
     if sent and sent.drafts[0].source != "reply" and all(wrong_clock.holds(m, d) for d in sent.drafts):
         return False
     return gate.last_check(m, effect) == "send"

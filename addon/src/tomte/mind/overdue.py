@@ -79,13 +79,18 @@ def expiry(m: Moment, effect: Effect) -> float:
     return max([effect.expires, *(draft.expires for draft in drafts if draft.subject.startswith(OVERDUE))])
 
 
+def was_early(m: Moment, sent: Sent) -> bool:
+    """Whether it holds a reminder whose time has turned out to be still ahead."""
+    return sent.maybe_early and any(m.doubt.latest(m.now) < d.not_before - MINUTE for d in _reminders(sent))
+
+
 def take_back_early(m: Moment) -> None:
     """A reminder that went by a clock which has since come back must still go at its true time."""
     for sent in [sent for sent in m.mind.sent if sent.maybe_early]:
         reminders = _reminders(sent)
         if all(m.doubt.earliest(m.now) >= draft.not_before for draft in reminders) and not sent.owed:
             sent.maybe_early = False
-        elif m.doubt.latest(m.now) < max(draft.not_before for draft in reminders) - MINUTE:
+        elif was_early(m, sent):
             _take_back(m, sent)
 
 
