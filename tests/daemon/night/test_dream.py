@@ -36,7 +36,8 @@ async def test_without_a_useful_model_the_journal_says_only_what_happened(tmp_pa
     _, lead, kept, excuse = answer["journal"].split("\n\n")
     assert (lead, kept) == ("I was asked to keep this, and I have:", f"- {KEY}")
     assert excuse.endswith("so this is only what happened.")
-    assert (answer["facts_added"], answer["index_tokens"]) == (0, 0)
+    filed_by_rules = model is None  # with a model, the fact is the model's to draw
+    assert (answer["facts_added"], answer["index_tokens"] > 0) == (int(filed_by_rules), filed_by_rules)
 
 
 async def test_prompt_gets_the_night_and_keeps_its_prefix(home):
