@@ -216,12 +216,7 @@ export class Sky extends TomteElement {
 
   private zoom(factor: number, x = 0, y = 0): void {
     const from = this.wish ?? this.camera ?? this.goal();
-    this.wish = zoomed(
-      from,
-      Math.min(MAX_ZOOM, Math.max(this.whole().zoom * 0.7, from.zoom * factor)),
-      x,
-      y,
-    );
+    this.wish = zoomed(from, Math.min(MAX_ZOOM, Math.max(this.whole().zoom * 0.7, from.zoom * factor)), x, y);
   }
 
   private fit(): void {
