@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.house import ANNA, BEN, DOOR
+from tests.support.household import household
 from tests.support.wired import wired
 from tomte import protocol
 from tomte.conversation import tools
@@ -162,3 +163,15 @@ def test_a_guest_hushes_only_for_themselves_and_other_callers_for_all(build, log
     house.wait(minutes=30)
 
     assert (house.heard() == []) is for_all
+
+
+async def test_a_full_queue_of_automations_leaves_room_for_reminders(tmp_path, monkeypatch):
+    monkeypatch.setattr(messages, "MAX_WAITING", 1)
+    async with household(tmp_path, models=()) as home:
+        later = home.clock.now + 7200
+        await home.ask(Notify(key="one", text="Runaway", at=later))
+        with pytest.raises(BusyError):
+            await home.ask(Notify(key="two", text="Runaway again", at=later))
+        await home.talk("Remind us in an hour to call Gran", None)
+        await home.wait(minutes=61)
+    assert home.heard() == ["Mon 13:00 Reminder: call Gran"]
