@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import Any
 
 from tomte.llm.budget import size
-from tomte.llm.models import Line, ModelRole, ToolCall
+from tomte.llm.models import Hurry, Line, ModelRole, ToolCall
 from tomte.words import stems
 
 Json = dict[str, Any]
@@ -58,7 +58,8 @@ class StandIn:
         schema: Json,
         *,
         max_tokens: int,
-        background: bool = False,
+        hurry: Hurry = "soon",
+        temperature: float | None = None,
     ) -> str:
         step = next((STEPS[name] for name in schema["properties"] if name in STEPS), "other")
         self.calls.append((step, prompt))

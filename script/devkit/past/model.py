@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import cycle
 from typing import Any
 
-from tomte.llm.models import Line, ModelRole, ToolCall
+from tomte.llm.models import Hurry, Line, ModelRole, ToolCall
 from tomte.words import stems
 
 from .story import Fact, Scene
@@ -49,7 +49,8 @@ class ScriptedModel:
         schema: Json,
         *,
         max_tokens: int,
-        background: bool = False,
+        hurry: Hurry = "soon",
+        temperature: float | None = None,
     ) -> str:
         fields, material = schema["properties"], prompt[1].content
         if "facts" in fields:

@@ -260,7 +260,7 @@ async def test_person_is_answered_first_though_tomte_is_tired_and_busy(home):
 
     home.ollama.answers.append(slow)
     musing = asyncio.create_task(
-        home.daemon.feature(ConversationFeature).models.ask("smart", [], {}, max_tokens=9, background=True)
+        home.daemon.feature(ConversationFeature).models.ask("smart", [], {}, max_tokens=9, hurry="background")
     )
     await busy.wait()
     vitals = home.runtime.mind.vitals

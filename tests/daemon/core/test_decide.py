@@ -118,7 +118,7 @@ async def test_background_call_gives_way_and_is_taken_up_again():
 
     async with scripted_ollama(slow, "urgent", "patient") as server, aiohttp.ClientSession() as session:
         ollama, prompt = Ollama(session, server.url, {"fast": "small"}), [Line("user", "Hello")]
-        background = asyncio.create_task(ollama.ask("smart", prompt, {}, max_tokens=5, background=True))
+        background = asyncio.create_task(ollama.ask("smart", prompt, {}, max_tokens=5, hurry="background"))
         await started.wait()
         assert await ollama.ask("fast", prompt, {}, max_tokens=5) == "urgent"
         assert await background == "patient"

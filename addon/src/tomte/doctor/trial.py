@@ -132,7 +132,7 @@ async def _timings(models: OnTrial) -> tuple[Timing, Timing]:
 
 async def _format_holds(models: OnTrial) -> bool:
     """The question invites prose, so only the server's enforcing of the schema can give this answer."""
-    model = partial(models.ask, "fast", background=True)
+    model = partial(models.ask, "fast", hurry="background")
     try:
         await ask(model, [Line("user", "Say hello.")], _Teal, max_tokens=FORMAT_TOKENS)
     except (CutOffError, ShapeError):

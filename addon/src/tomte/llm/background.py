@@ -18,6 +18,8 @@ async def ask_in_background(
     content = json.dumps({"language": say(language, "language.english_name"), **note}, ensure_ascii=False)
     prompt = [Line("system", task), Line("user", content)]
     try:
-        return await ask(partial(models.ask, "smart", background=True), prompt, shape, max_tokens=MAX_TOKENS)
+        return await ask(
+            partial(models.ask, "smart", hurry="background"), prompt, shape, max_tokens=MAX_TOKENS
+        )
     except (CutOffError, ShapeError):
         return shape()

@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol
 from tomte.errors import KeyedError
 
 ModelRole = Literal["fast", "smart"]
-Hurry = Literal["person", "soon", "background"]
+Hurry = Literal["person", "soon", "background"]  # a person waits; Tomte is about to speak; nobody waits
 
 
 class ModelError(KeyedError):
@@ -54,9 +54,10 @@ class Models(Protocol):
         schema: dict[str, Any],
         *,
         max_tokens: int,
-        background: bool = False,
+        hurry: Hurry = "soon",
+        temperature: float | None = None,
     ) -> str:
-        """The answer, which should be JSON of this schema."""
+        """The answer, which should be JSON of this schema. A pick wants `temperature` 0, a dream more."""
 
     async def chat(
         self,

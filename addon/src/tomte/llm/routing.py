@@ -8,7 +8,7 @@ from typing import Annotated, Any, Protocol
 
 from tomte.audience import Audience
 from tomte.llm.ask import Shape, ShapeError, unchecked
-from tomte.llm.models import CutOffError, Line, ModelError, ModelRole, Models, ToolCall
+from tomte.llm.models import CutOffError, Hurry, Line, ModelError, ModelRole, Models, ToolCall
 from tomte.protocol import loads
 
 NOBODY: Audience = ()
@@ -74,13 +74,16 @@ class Routed:
         schema: dict[str, Any],
         *,
         max_tokens: int,
-        background: bool = False,
+        hurry: Hurry = "soon",
+        temperature: float | None = None,
     ) -> str:
         if self._outside(role):
             with suppress(ModelError):
-                seconds = BACKGROUND_SECONDS if background else PERSON_SECONDS
+                seconds = BACKGROUND_SECONDS if hurry == "background" else PERSON_SECONDS
                 return await self.provider.generate(_as_one_text(prompt), schema, seconds)
-        return await self.local.ask(role, prompt, schema, max_tokens=max_tokens, background=background)
+        return await self.local.ask(
+            role, prompt, schema, max_tokens=max_tokens, hurry=hurry, temperature=temperature
+        )
 
     async def chat(
         self,

@@ -70,7 +70,7 @@ async def extract(
 ) -> ChangePlan:
     """The first plan with no errors or, after the last round, the one with most that is valid."""
     prompt = [Line("system", INSTRUCTIONS), Line("user", _material(scene, zone))]
-    model = partial(models.ask, "smart", background=True)
+    model = partial(models.ask, "smart", hurry="background")
     feedback: list[Line] = []
     plans = []
     for _ in range(MAX_ROUNDS):

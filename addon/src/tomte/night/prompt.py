@@ -44,7 +44,7 @@ class Dreamer:
         """An answer of the wrong shape counts as an empty one. A server that is away raises `ModelError`."""
         if self.models is None:
             return shape()
-        return await self._call(partial(self.models.ask, "smart", background=True), task, material, shape)
+        return await self._call(partial(self.models.ask, "smart", hurry="background"), task, material, shape)
 
     async def look(
         self, vision: Vision, jpeg: bytes, task: str, material: dict[str, Any], shape: type[S]

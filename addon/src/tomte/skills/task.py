@@ -75,7 +75,7 @@ async def work(
             steps = steps[2:]
         answer = ""
         try:
-            model = partial(models.ask, models.roles[-1], background=True)
+            model = partial(models.ask, models.roles[-1], hurry="background")
             step = await ask(model, [*head, *steps], _Step, max_tokens=ANSWER_TOKENS, schema=schema)
             answer, tool, arguments = step.as_written, step.tool, step.arguments
             if tool == FINISH:

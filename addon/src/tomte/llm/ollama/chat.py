@@ -9,7 +9,7 @@ from typing import Any
 
 import aiohttp
 
-from tomte.llm.models import CutOffError, Line, ModelError, ModelRole, ToolCall
+from tomte.llm.models import CutOffError, Hurry, Line, ModelError, ModelRole, ToolCall
 from tomte.llm.priority import Priority
 
 CONTEXT_TOKENS = 8192
@@ -17,6 +17,7 @@ KEEP_LOADED = "168h"  # a person who speaks after a quiet day should not wait fo
 CONNECT_SECONDS = 5
 PERSON, OWN_WORDS, WATCHING, BACKGROUND = range(4)
 SECONDS = {PERSON: 120, OWN_WORDS: 25, WATCHING: 180, BACKGROUND: 600}
+_RANKS: dict[Hurry, int] = {"person": PERSON, "soon": OWN_WORDS, "background": BACKGROUND}
 MAX_ANSWER_BYTES = 2**20
 # An escaped emoji, also inside an answer that is itself JSON. Half of one could be neither stored nor sent.
 _SURROGATE = re.compile(rb"\\{1,2}u[dD][89a-fA-F][0-9a-fA-F]{2}")
@@ -74,10 +75,13 @@ class Ollama:
         schema: dict[str, Any],
         *,
         max_tokens: int,
-        background: bool = False,
+        hurry: Hurry = "soon",
+        temperature: float | None = None,
     ) -> str:
         body = self._body(role, prompt, max_tokens) | {"format": schema}
-        return await self._whole(role, body, BACKGROUND if background else OWN_WORDS)
+        if temperature is not None:
+            body["options"]["temperature"] = temperature
+        return await self._whole(role, body, _RANKS[hurry])
 
     async def chat(
         self,
@@ -89,7 +93,7 @@ class Ollama:
         max_tokens: int,
     ) -> list[ToolCall]:
         offered = [{"type": "function", "function": tool} for tool in tools]
-        body = self._body(role, prompt, max_tokens) | {"tools": offered, "stream": True}
+        body = self._body(role, prompt, max_tokens) | {"stream": True} | ({"tools": offered} if tools else {})
         url = self._url(role)
         return await self._queues[url].run(PERSON, partial(self._post, url, body, SECONDS[PERSON], on_text))
 
