@@ -13,11 +13,10 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path
 
-from . import screens
+from . import real_models, screens
 from .client import UNREACHABLE
 from .home_assistant import DASHBOARD, local_time_zone
 from .house import House, in_background, running_house
-from .ollama import running_ollama
 from .paths import ROOT
 from .processes import Service, ServiceError, free_port
 
@@ -33,14 +32,14 @@ def say(text: str) -> None:
     print(text, flush=True)
 
 
-async def run(folder: Path, port: int) -> None:
+async def run(folder: Path, port: int, *, with_model: bool) -> None:
     async with AsyncExitStack() as stack:
         stack.enter_context(_locked(folder))
         (folder / "demo.json").unlink(missing_ok=True)
         say(f"Starting a generated household in {folder}")
         if not (folder / "tomte").exists():
             await _live_the_past(folder)
-        settings, model_note = _choose_models(stack, folder)
+        settings, model_note = _choose_models(stack, folder, with_model=with_model)
         house = await stack.enter_async_context(
             running_house(folder, port=port, settings=settings, config=screens.helpers())
         )
@@ -89,20 +88,21 @@ async def _live_the_past(folder: Path) -> None:
         past.stop()
 
 
-def _choose_models(stack: AsyncExitStack, folder: Path) -> tuple[dict[str, str], str]:
+def _choose_models(stack: AsyncExitStack, folder: Path, *, with_model: bool) -> tuple[dict[str, str], str]:
     """The daemon's settings, and a sentence that says whose model speaks."""
     settings = {name: value for name, value in os.environ.items() if name.startswith("TOMTE_") and value}
     models = [settings[name] for name in MODEL_SETTINGS if name in settings]
+    others = {name: value for name, value in settings.items() if name not in MODEL_SETTINGS}
+    if with_model:
+        settings = others | stack.enter_context(real_models.serving(folder / "logs/ollama.log"))
+        if "TOMTE_VISION_FOLDER" in settings:
+            del settings["TOMTE_VISION_MODEL"]
+        return settings, "Tomte uses SmolLM3, a real small model. With no GPU its answers take some seconds."
     if models and "TOMTE_OLLAMA_URL" in settings:
-        return settings, f"Tomte uses your own Ollama, with {' and '.join(models)}."
-    ollama = stack.enter_context(running_ollama(folder / "logs/ollama.log"))
-    settings = {name: value for name, value in settings.items() if name not in MODEL_SETTINGS}
-    settings |= ollama.settings
-    if "TOMTE_VISION_FOLDER" in settings:
-        del settings["TOMTE_VISION_MODEL"]
-    return settings, (
-        "Tomte uses a tiny test model, which words things poorly. "
-        "To use your own, set both TOMTE_OLLAMA_URL and TOMTE_FAST_MODEL."
+        return settings, f"Tomte uses your own server, with {' and '.join(models)}."
+    return others, (
+        "Tomte runs with no language model. Start the demo with --model for a real small one, "
+        "or set both TOMTE_OLLAMA_URL and TOMTE_FAST_MODEL."
     )
 
 
@@ -151,8 +151,8 @@ async def _watch(house: House, settings: dict[str, str], model_note: str) -> Non
             say(f"The daemon has stopped; its log is {house.daemon.log}. To start it again:\n    {again}")
 
 
-async def _run_until_signal(folder: Path, port: int) -> None:
-    demo = asyncio.create_task(run(folder, port))
+async def _run_until_signal(folder: Path, port: int, *, with_model: bool) -> None:
+    demo = asyncio.create_task(run(folder, port, with_model=with_model))
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         asyncio.get_running_loop().add_signal_handler(number, lambda: demo.cancelling() or demo.cancel())
     with suppress(asyncio.CancelledError):
@@ -167,6 +167,7 @@ def main() -> None:
     parser.add_argument(
         "--port", type=int, metavar="N", help=f"Home Assistant's; {USUAL_PORT} if that is free"
     )
+    parser.add_argument("--model", action="store_true", help="with a real small model, built on first use")
     options = parser.parse_args()
     if options.port is not None and not 0 <= options.port < 2**16:
         parser.error(f"there is no port {options.port}")
@@ -174,7 +175,9 @@ def main() -> None:
     try:
         if options.port and port != options.port:
             raise ServiceError(f"port {options.port} is in use, or not yours to take")
-        asyncio.run(_run_until_signal(options.data.resolve(), port))
+        if options.model:
+            real_models.build()
+        asyncio.run(_run_until_signal(options.data.resolve(), port, with_model=options.model))
     except UNREACHABLE as error:
         print(f"script/demo: {error}", file=sys.stderr)
         sys.exit(2)

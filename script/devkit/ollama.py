@@ -14,13 +14,16 @@ CHAT_MODEL = "test-chat"
 VISION_MODEL = "test-vision"
 EMBED_MODEL = "test-embed"
 MULTILINGUAL_EMBED_MODEL = "test-embed-multilingual"
+REAL_CHAT_MODEL = "smollm3"
+REAL_VISION_MODEL = "smolvlm"
+REAL_EMBED_MODEL = "all-minilm"
 _MODEL_CALL = re.compile(r'POST +"/api/(?:chat|generate|embed)')
 
 
 class Ollama(Service):
     """One server. After `stop` or `kill`, `start` brings it back at the same `url`."""
 
-    def __init__(self, log: Path, models: Path = MODELS) -> None:
+    def __init__(self, log: Path, models: Path = MODELS, prompts_cached: int = 1) -> None:
         address = f"{LOOPBACK}:{free_port()}"
         self.url = f"http://{address}"
         settings = {
@@ -31,6 +34,9 @@ class Ollama(Service):
             "OLLAMA_NO_CLOUD": "1",
             # Several servers share the models, and pruning would delete what another is still uploading.
             "OLLAMA_NOPRUNE": "1",
+            # Newer versions keep several prompts by themselves. This one keeps one for each slot.
+            "OLLAMA_NUM_PARALLEL": str(prompts_cached),
+            "OLLAMA_MULTIUSER_CACHE": str(prompts_cached > 1),
         }
         super().__init__("Ollama", [TOOLS / "bin/ollama", "serve"], log, settings)
 
@@ -55,10 +61,12 @@ class Ollama(Service):
 
 
 @contextmanager
-def running_ollama(log: Path | None = None, models: Path = MODELS) -> Iterator[Ollama]:
+def running_ollama(
+    log: Path | None = None, models: Path = MODELS, prompts_cached: int = 1
+) -> Iterator[Ollama]:
     """Serve on a free port. Leaving the block stops the server and its runners."""
     with tempfile.TemporaryDirectory() as scratch:
-        server = Ollama(log or Path(scratch, "ollama.log"), models)
+        server = Ollama(log or Path(scratch, "ollama.log"), models, prompts_cached)
         try:
             server.start()
             yield server

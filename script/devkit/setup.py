@@ -38,12 +38,23 @@ class Step:
     commands: list[Command]
     inputs: tuple[str, ...] = ()
 
-    def run_if_stale(self) -> None:
+    @property
+    def _stamp(self) -> Path:
+        return self.folder / ".installed"
+
+    @property
+    def _digest(self) -> str:
         digest = hashlib.sha256(repr(self.commands).encode())
         for name in self.inputs:
             digest.update((ROOT / name).read_bytes())
-        stamp = self.folder / ".installed"
-        if stamp.exists() and stamp.read_text() == digest.hexdigest():
+        return digest.hexdigest()
+
+    @property
+    def is_stale(self) -> bool:
+        return not self._stamp.exists() or self._stamp.read_text() != self._digest
+
+    def run_if_stale(self) -> None:
+        if not self.is_stale:
             return
         print(f"Installing {self.title}", file=sys.stderr, flush=True)
         for command in self.commands:
@@ -55,7 +66,7 @@ class Step:
                 status = _run(command)
             if status:
                 sys.exit(f"Could not install {self.title}. Mend the error above and run script/setup again.")
-        stamp.write_text(digest.hexdigest())
+        self._stamp.write_text(self._digest)
 
 
 def _run(command: Command) -> int:

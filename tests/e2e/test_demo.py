@@ -69,7 +69,7 @@ async def test_the_printed_address_has_a_dashboard_of_real_entities(demo, visito
     states = {state["entity_id"]: state["state"] for state in await visitor.admin.rest("GET", "states")}
 
     assert f"{visitor.description['url']}/tomte-demo" in demo.log.read_text()
-    assert "tiny test model" in demo.log.read_text()
+    assert "no language model" in demo.log.read_text()
     assert "sensor.tomte_desire_pressure" in entities_in(dashboard)
     assert [name for name in entities_in(dashboard) if states.get(name) in (None, "unavailable")] == []
     people = [(states[person["entity_id"]], person["admin"]) for person in visitor.description["people"]]
