@@ -23,7 +23,7 @@ _MODEL_CALL = re.compile(r'POST +"/api/(?:chat|generate|embed)')
 class Ollama(Service):
     """One server. After `stop` or `kill`, `start` brings it back at the same `url`."""
 
-    def __init__(self, log: Path, models: Path = MODELS, prompts_cached: int = 1) -> None:
+    def __init__(self, log: Path, models: Path = MODELS) -> None:
         address = f"{LOOPBACK}:{free_port()}"
         self.url = f"http://{address}"
         settings = {
@@ -34,9 +34,6 @@ class Ollama(Service):
             "OLLAMA_NO_CLOUD": "1",
             # Several servers share the models, and pruning would delete what another is still uploading.
             "OLLAMA_NOPRUNE": "1",
-            # Newer versions keep several prompts by themselves. This one keeps one for each slot.
-            "OLLAMA_NUM_PARALLEL": str(prompts_cached),
-            "OLLAMA_MULTIUSER_CACHE": str(prompts_cached > 1),
         }
         super().__init__("Ollama", [TOOLS / "bin/ollama", "serve"], log, settings)
 
@@ -61,12 +58,10 @@ class Ollama(Service):
 
 
 @contextmanager
-def running_ollama(
-    log: Path | None = None, models: Path = MODELS, prompts_cached: int = 1
-) -> Iterator[Ollama]:
+def running_ollama(log: Path | None = None, models: Path = MODELS) -> Iterator[Ollama]:
     """Serve on a free port. Leaving the block stops the server and its runners."""
     with tempfile.TemporaryDirectory() as scratch:
-        server = Ollama(log or Path(scratch, "ollama.log"), models, prompts_cached)
+        server = Ollama(log or Path(scratch, "ollama.log"), models)
         try:
             server.start()
             yield server

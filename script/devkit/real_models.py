@@ -16,7 +16,6 @@ from .ollama import REAL_CHAT_MODEL, REAL_EMBED_MODEL, REAL_VISION_MODEL, runnin
 from .paths import DAEMON_ENV, REAL_MODELS, ROOT, TOOLCHAIN
 from .setup import Step
 
-PROMPTS_CACHED = 4  # the pick, the answer, the chat, and one for the background
 CHOSEN = {
     "TOMTE_FAST_MODEL": REAL_CHAT_MODEL,
     "TOMTE_VISION_MODEL": REAL_VISION_MODEL,
@@ -41,7 +40,7 @@ def build() -> None:
 @contextmanager
 def serving(log: Path | None = None) -> Iterator[dict[str, str]]:
     """The variables that make a daemon use them."""
-    with running_ollama(log, REAL_MODELS, PROMPTS_CACHED) as server:
+    with running_ollama(log, REAL_MODELS) as server:
         # Ollama counts the machine's cores. Given fewer, as by taskset, its threads wait on each other.
         allowed = os.sched_getaffinity(0)
         threads = {"num_thread": len(allowed) if len(allowed) != os.cpu_count() else 0}
