@@ -15,17 +15,7 @@ x-tomte: &tomte
     # Each option of the add-on, in capitals after TOMTE_.
     TOMTE_STORE: neo4j
     # TOMTE_FAST_MODEL: qwen3.5:4b
-  healthcheck:
-    test:
-      - CMD
-      - /opt/tomte/bin/python
-      - -c
-      - >-
-        import ssl, urllib.request as r;
-        own = ssl.create_default_context(cafile='/data/tomte/certificate.pem');
-        r.urlopen('https://127.0.0.1:8765/health', context=own)
-    interval: 1m
-    start_period: 3m
+    # The image bounds its Ollama's prompt cache. Give one at TOMTE_OLLAMA_URL its own LLAMA_ARG_CACHE_RAM=1024.
 
 services:
   cpu:

@@ -28,7 +28,7 @@ RUN --mount=type=bind,from=ollama,target=/from/ollama \
     if [ "$GPU" = cuda ]; then drivers="libopenblas0"; fi; \
     apt-get update; \
     DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-        ca-certificates libgomp1 openjdk-21-jre-headless python3-venv s6 $drivers; \
+        ca-certificates curl libgomp1 openjdk-21-jre-headless python3-venv s6 $drivers; \
     apt-get clean; \
     rm -rf /var/lib/apt/lists/*; \
     useradd --uid 8765 --no-log-init --home-dir /data/tomte --shell /usr/sbin/nologin tomte; \
@@ -55,5 +55,8 @@ LABEL io.hass.type="app" \
       org.opencontainers.image.title="Tomte" \
       org.opencontainers.image.description="Tomte (MIT) with Ollama (MIT) and Neo4j Community (GPL-3.0). See /usr/share/doc/tomte/NOTICE." \
       org.opencontainers.image.licenses="MIT AND GPL-3.0-only"
+
+# The Supervisor's watchdog follows this. A start may have a large database to upgrade or to rescue, on an SD card.
+HEALTHCHECK --start-period=30m --interval=30s --timeout=20s --retries=6 CMD ["s6-setuidgid", "tomte", "tomte-health"]
 
 ENTRYPOINT ["/init"]

@@ -8,7 +8,7 @@ homeassistant: 2026.10.0
 # With no `image`, the Supervisor builds the Dockerfile. docs/development.md says how to publish one.
 init: false
 timeout: 120
-watchdog: http://[HOST]:8765/health
+# No `watchdog`: it adds up misses that are weeks apart. The Dockerfile's HEALTHCHECK serves in its place.
 discovery: [tomte]
 services: [mqtt:want]
 video: true
@@ -58,11 +58,12 @@ schema:
   mqtt_ca_file: str?
   mqtt_prefix: str?
   mqtt_frigate_topic: str?
+  # These are written in YAML, where `str` refuses 20 or true. `match` makes text of them.
   mqtt_signals:
-    - topic: str
-      name: str
+    - topic: match(.+)
+      name: match(.+)
       comparison: list(is|is_not|above|below)
-      value: str
-      field: str?
-      minutes: int(0,)?
-      unit: str?
+      value: match(.*)
+      field: match(.*)?
+      minutes: float(0,)?
+      unit: match(.*)?

@@ -14,7 +14,7 @@ LONG_ABSENCE_SECONDS = 600
 KNOWN_PROBLEMS = frozenset(
     {"model", "storage", "damaged", "graph", "embeddings"}
     | {"mqtt", "vision", "schedule", "provider", "tuning"}
-    | {"options", "download", "disk"}  # only the add-on has these
+    | {"options", "download", "disk", "speed"}  # only the add-on has these
 )
 MISMATCHES = frozenset({"update_daemon", "update_integration", "other_daemon"})
 

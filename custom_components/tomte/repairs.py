@@ -17,6 +17,7 @@ from .protocol.former_people import FormerPerson
 from .wording import escape_markdown
 
 PROPOSED, NONE_FITS = "models_proposed", "no_model_fits"
+QUICKER = "quicker_model_proposed"
 
 
 @callback
@@ -42,9 +43,10 @@ def _async_show(hass: HomeAssistant, proposal: ModelProposal | None) -> None:
             shown,
             is_fixable=shown == PROPOSED,
             severity=ir.IssueSeverity.WARNING,
-            translation_key=shown,
+            translation_key=QUICKER if proposal.replaces else shown,
             translation_placeholders={
                 "models": escape_markdown(", ".join(proposal.models)),
+                "replaced": escape_markdown(proposal.replaces or ""),
                 "download": f"{proposal.download_gb:.1f}",
                 "memory": f"{proposal.memory_gb:.1f}",
                 "disk": f"{proposal.disk_gb:.0f}",

@@ -206,7 +206,6 @@ trap 'kill $daemon' EXIT
 until [ -e "$DATA/url" ]; do kill -0 $daemon; sleep 0.1; done
 port=$(cut -d: -f3 "$DATA/url")
 cut -d: -f1,2 "$DATA/url"
-"$PYTHON" -c "$(echo "$HEALTH_CHECK" | sed "s/:8765/:$port/")"
 "$TOMTE" memory search --data "$DATA" --json fox
 "$TOMTE" lora export --daemon-url http://127.0.0.1:$port --token wrong 2>&1 || true
 "$TOMTE" doctor --data "$DATA" --json | grep -o 'running at [a-z]*'
@@ -215,14 +214,8 @@ grep -c cryptography /proc/$daemon/maps || true
 
 
 @pytest.mark.server
-def test_a_real_daemon_on_every_address_serves_the_commands_and_the_health_check(tmp_path):
-    *_, health_check = yaml.safe_load((ROOT / "compose.yaml").read_text())["x-tomte"]["healthcheck"]["test"]
-    variables = {
-        "TOMTE": str(TOMTE),
-        "PYTHON": sys.executable,
-        "DATA": str(tmp_path),
-        "HEALTH_CHECK": health_check.replace("/data/tomte", str(tmp_path)),
-    }
+def test_a_real_daemon_on_every_address_serves_the_commands(tmp_path):
+    variables = {"TOMTE": str(TOMTE), "DATA": str(tmp_path)}
     command = [sys.executable, "-m", "script.devkit.isolated", "sh", "-ec", SERVED]
 
     done = subprocess.run(command, cwd=ROOT, env=ENVIRONMENT | variables, capture_output=True, text=True)

@@ -58,8 +58,12 @@ class AddOn:
         return await self.until(shown)
 
     async def no_problems(self):
+        """But for the model's speed, which is this machine's affair."""
+
         async def none():
-            return not any(issue.startswith("problem") for issue in await self.issues())
+            return not any(
+                issue.startswith("problem") for issue in (await self.issues()).keys() - {"problem_speed"}
+            )
 
         await self.until(none)
 

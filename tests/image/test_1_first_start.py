@@ -120,3 +120,5 @@ async def test_models_are_proposed_and_their_download_shows_and_resumes(addon, r
     weights = sum(blob.stat().st_size for blob in addon.container.data.glob("**/blobs/*"))
     assert weights <= registry.sent < weights + 20 * MB
     assert "models_proposed" not in await addon.issues()
+    runners = [p for p in addon.container.of_user(USERS.ollama_user) if p.parent().name() == "ollama"]
+    assert {256 <= int(runner.environ()["LLAMA_ARG_CACHE_RAM"]) <= 1024 for runner in runners} == {True}

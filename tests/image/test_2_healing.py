@@ -3,6 +3,7 @@ import subprocess
 import pytest
 
 from script.devkit.image.supervisor import WITH_A_TOKEN
+from script.devkit.processes import ServiceError
 from tests.support.memory import lines, node, turn
 from tomte.appliance.layout import Layout
 from tomte.memory.export.jsonl import record_of
@@ -47,6 +48,23 @@ async def test_a_frozen_server_is_ended_and_comes_back(addon):
     await addon.admin.ask("tomte.remember", text="The shed key is green", shared=True)
     await addon.no_problems()
     assert (len(addon.logged("Neo4j has hung")), len(addon.logged("Ollama has hung"))) == (1, 1)
+
+
+async def test_the_health_check_fails_only_while_the_daemon_is_frozen(addon):
+    container = addon.container
+    [daemon] = [p for p in container.of_user(USERS.daemon_user) if p.parent().name() == "s6-supervise"]
+    assert "ok" in await container.execute(*container.health_check)
+
+    daemon.suspend()
+    try:
+        with pytest.raises(ServiceError, match=r"curl: \(28\)"):
+            await container.execute(*container.health_check)
+    finally:
+        daemon.resume()
+
+    await addon.until(container.is_healthy)
+    assert "ok" in await container.execute(*container.health_check)
+    await addon.connected()
 
 
 async def test_forgotten_words_leave_the_files_of_neo4j(addon):

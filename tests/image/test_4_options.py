@@ -42,15 +42,19 @@ async def test_an_unreachable_server_is_one_line_and_an_issue(addon):
     assert (len(addon.logged("Neo4j")), len(addon.logged("Ollama at"))) == (1, 1)
 
 
-async def test_the_supervisors_broker_is_joined_when_the_option_says_so(addon):
+async def test_the_supervisors_broker_is_joined_when_the_option_says_so_even_if_it_comes_late(addon):
+    signal = {"topic": "cellar/damp", "name": "Damp", "comparison": "above", "value": 80}
+    await addon.restart(**LEAN, mqtt=True, mqtt_signals=[signal])
+    assert "Mosquitto" in (await addon.issue("problem_options"))["detail"]
+
     with mosquitto.running_mosquitto() as broker:
         login = {"username": mosquitto.USER, "password": mosquitto.PASSWORD}
         addon.supervisor.mqtt = {"host": LOOPBACK, "port": broker.port, "ssl": False, **login}
-        signal = {"topic": "cellar/damp", "name": "Damp", "comparison": "above", "value": "80"}
-
-        await addon.restart(**LEAN, mqtt=True, mqtt_signals=[signal])
 
         await addon.until(lambda: broker.subscribed("cellar/damp"))
+        await addon.connected()
+        await addon.no_problems()
+        assert len(addon.logged("The MQTT broker is there now")) == 1
 
 
 async def test_bolt_opens_with_the_owners_password(addon):

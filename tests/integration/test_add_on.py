@@ -168,6 +168,15 @@ async def test_the_proposal_stays_if_the_daemon_is_away(repairs, stop_daemon, is
     assert issue_registry.async_get_issue("tomte", "models_proposed")
 
 
+async def test_a_quicker_model_is_proposed_in_words_of_its_own(daemon, tomte, issue_registry):
+    await daemon.send(ModelReport(proposal=replace(PROPOSAL, replaces="large")))
+
+    issue = await until(lambda: issue_registry.async_get_issue("tomte", "models_proposed"))
+
+    assert (issue.translation_key, issue.is_fixable) == ("quicker_model_proposed", True)
+    assert issue.translation_placeholders["replaced"] == "large"
+
+
 async def test_a_host_that_is_too_small_is_told_so_until_that_changes(daemon, tomte, issue_registry):
     await daemon.send(ModelReport(proposal=replace(PROPOSAL, models=())))
     issue = await until(lambda: issue_registry.async_get_issue("tomte", "no_model_fits"))

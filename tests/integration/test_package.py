@@ -152,6 +152,7 @@ def test_every_error_and_issue_has_a_text():
         "models_proposed",
         "no_model_fits",
         "pushes_spent",
+        "quicker_model_proposed",
         "nobody_reachable",
         "problem",
         *problems,

@@ -20,6 +20,8 @@ class ModelServer:
         self.flowing.set()
         self.answer = lambda body: "It is cold."
         self.up, self.url = True, ""
+        self.reading, self.writing, self.digest = 200, 24, "first"  # the speeds are in tokens a second
+        self.chats = []
 
     async def serve(self, request):
         if not self.up:
@@ -29,7 +31,8 @@ class ModelServer:
             case "pull":
                 return await self._pull(request, body["model"])
             case "tags":
-                answer = {"models": [{"name": n if ":" in n else f"{n}:latest"} for n in self.models]}
+                names = (name if ":" in name else f"{name}:latest" for name in self.models)
+                answer = {"models": [{"name": name, "digest": self.digest} for name in names]}
             case "ps":
                 loaded = self.gpu_shares.items()
                 answer = {"models": [{"name": n, "size": 100, "size_vram": 100 * s} for n, s in loaded]}
@@ -39,7 +42,10 @@ class ModelServer:
                 answer = {"embeddings": [[1.0, 0.0]] * len(body["input"])}
             case "chat":
                 message = {"role": "assistant", "content": self.answer(body)}
-                answer = {"message": message, "done": True, "eval_count": 48, "eval_duration": 2 * 10**9}
+                self.chats.append(body)
+                answer = {"message": message, "done": True}
+                for part, tokens in (("prompt_eval", self.reading), ("eval", self.writing)):
+                    answer |= {f"{part}_count": 2 * tokens, f"{part}_duration": 2 * 10**9}
             case _:
                 answer = {"version": "scripted", "capabilities": ["completion", "tools", "vision"]}
         return web.json_response(answer)

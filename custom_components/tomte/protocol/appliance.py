@@ -10,12 +10,16 @@ ModelUse = Literal["embed", "fast", "smart", "vision"]
 
 @dataclass(frozen=True)
 class ModelProposal:
-    """What fits the host, beside the room that it has. With no `models`, nothing fits."""
+    """What fits the host, beside the room that it has. With no `models`, nothing fits.
+
+    `replaces` is the model in use, if these are proposed because that is too slow for conversation.
+    """
 
     models: tuple[str, ...]
     download_gb: float
     memory_gb: float
     disk_gb: float
+    replaces: str | None = None
 
 
 @dataclass(frozen=True)

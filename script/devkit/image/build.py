@@ -100,16 +100,18 @@ def make_stand_ins() -> None:
 
 
 def build() -> None:
-    """The first stage is kept until the Dockerfile or the requirements change.
+    """The first stage is kept until its instructions or the requirements change.
 
     buildah's own cache would keep a whole copy of the image for each instruction.
     """
     install_tools()
     CACHE.mkdir(exist_ok=True)
     make_stand_ins()
-    inputs = b"".join((ADDON / name).read_bytes() for name in ("Dockerfile", "requirements.txt"))
+    first_stage, _, _ = (ADDON / "Dockerfile").read_bytes().partition(b"\nFROM system\n")
+    inputs = first_stage + (ADDON / "requirements.txt").read_bytes()
     system = f"{SYSTEM}:{hashlib.sha256(inputs).hexdigest()[:12]}"
-    building = ("build", "--pull-never", "--isolation", "chroot", "--layers=false")
+    # OCI's format has no place for a HEALTHCHECK.
+    building = ("build", "--pull-never", "--isolation", "chroot", "--layers=false", "--format=docker")
     if system not in (present := images()):
         print("Building the image's system", flush=True)
         buildah(*building, "--target", "system", "--tag", system, ADDON)

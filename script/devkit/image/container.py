@@ -41,8 +41,9 @@ class Container(Service):
     def __init__(self, root: Path, data: Path, log: Path) -> None:
         if any(name != "lo" and state.isup for name, state in psutil.net_if_stats().items()):
             raise ServiceError("the image listens on every interface, so run it as script/test-image does")
-        config = json.loads(buildah("inspect", "--type", "image", IMAGE))["OCIv1"]["config"]
+        config = json.loads(buildah("inspect", "--type", "image", IMAGE))["Docker"]["config"]
         self.root, self.data, self.labels = root, data, config["Labels"]
+        self.health_check: list[str] = config["Healthcheck"]["Test"][1:]
         self.variables: Mapping[str, str] = {}
         self._image_variables, self._entry_point = config["Env"], config["Entrypoint"]
         super().__init__("The container", [], log)

@@ -20,6 +20,7 @@ from script.devkit.processes import LOOPBACK
 
 from .build import ADDON
 from .container import HOSTNAME, Container
+from .schema import saved
 
 CONFIG: Json = yaml.safe_load((ADDON / "config.yaml").read_text("utf-8"))
 SLUG = f"local_{CONFIG['slug']}"
@@ -75,8 +76,8 @@ class Supervisor:
         container.variables = WITH_A_SOCKET | WITH_A_TOKEN
 
     async def start(self, **options: Any) -> None:
-        assert options.keys() <= CONFIG["schema"].keys()
-        (file := self.container.data / "options.json").write_text(json.dumps(CONFIG["options"] | options))
+        options = saved(CONFIG["options"] | options, CONFIG["schema"])
+        (file := self.container.data / "options.json").write_text(json.dumps(options))
         file.chmod(0o600)
         await self.container.run()
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +16,7 @@ from tomte.appliance.disk_monitor import DiskMonitor
 from tomte.appliance.model_manager import ModelManager
 from tomte.appliance.prepare import prepare
 from tomte.errors import NotAllowedError, TomteError
+from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.protocol import AcceptModels, ModelDownload, ModelInUse, ModelProposal, ModelReport
 
 PROPOSED = ("embeddinggemma", "qwen3.5:2b")
@@ -25,6 +27,17 @@ class FakeContext:
     reports: list = field(default_factory=lambda: [ModelReport()])
     problems: dict = field(default_factory=dict)
     restarted: asyncio.Event = field(default_factory=asyncio.Event)
+    runtime: SimpleNamespace = field(default_factory=SimpleNamespace)
+    now: float = 0.0
+    looks: int = 0
+
+    def clock(self):
+        return self.now
+
+    async def at(self, now):
+        """Let the time come, and the models be looked at from start to end."""
+        self.now, wanted = now, self.looks + 2
+        await eventually(lambda: self.looks >= wanted)
 
     def sure_time(self):
         return time.time()
@@ -34,6 +47,7 @@ class FakeContext:
 
     def report(self, code, problem):
         self.problems[code] = problem
+        self.looks += code == "speed"
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +74,7 @@ def start(plan, ollama):
         context = FakeContext()
         context.plan = plan(ollama.url, **options)
         prepare(context.plan)
-        context.manager = ModelManager(context, context.plan, context.restarted.set)
+        context.manager = ModelManager(context, context.runtime, context.plan, context.restarted.set)
         async with in_background(context.manager.run()):
             yield context
 
@@ -149,6 +163,119 @@ async def test_each_model_is_measured_where_it_runs_and_a_lost_server_is_told(st
             await eventually(lambda: tomte.problems["model"] is None)
 
     assert elsewhere.pulls == ollama.pulls == []
+
+
+def trials(ollama):
+    """The first line of each prompt that was timed."""
+    return [body["messages"][0]["content"] for body in ollama.chats if body["options"]["num_predict"] > 1]
+
+
+@pytest.fixture
+def accepted(plan, ollama):
+    """The larger of the proposed models is in use."""
+    prepare(first := plan(ollama.url))
+    first.accept(choice := {"embed": "embeddinggemma", "fast": "qwen3.5:4b", "vision": "qwen3.5:4b"})
+    first.keep_downloaded(set(choice.values()))
+    ollama.models |= set(choice.values())
+
+
+@pytest.mark.usefixtures("accepted")
+async def test_a_host_that_was_only_busy_is_told_of_and_then_cleared(start, ollama):
+    ollama.reading, ollama.writing = 2.5, 0.7
+    async with start() as tomte:
+        await tomte.at(9 * MINUTE)
+        assert tomte.problems["speed"] == (
+            "qwen3.5:4b reads 2.5 tokens a second and writes 0.7, so an answer would take about 177 seconds."
+            " It now works only at night and in the background"
+        )
+        assert (tomte.runtime.model_is_slow, len(trials(ollama))) == (True, 1)
+
+        ollama.reading, ollama.writing = 25, 7
+        await tomte.at(HOUR)
+
+    assert (tomte.problems["speed"], tomte.runtime.model_is_slow) == (None, False)
+    assert len(set(trials(ollama))) == 2  # no cache could have held the second
+    assert not tomte.restarted.is_set()
+
+
+@pytest.mark.usefixtures("accepted")
+async def test_a_slow_host_is_known_as_such_from_its_start_and_has_another_chance(start, ollama):
+    ollama.reading = 2
+    async with start() as tomte:
+        await tomte.at(0)
+    ollama.reading = 200
+
+    async with start() as tomte:
+        assert (tomte.runtime.model_is_slow, bool(tomte.problems["speed"])) == (True, True)
+        await tomte.at(0)
+
+    assert not tomte.runtime.model_is_slow
+
+
+@pytest.mark.usefixtures("accepted")
+@pytest.mark.parametrize("change", ["nothing", "processor", "quota", "memory", "gpu", "weights", "file"])
+async def test_a_speed_is_kept_until_something_changes(start, ollama, layout, change):
+    async with start() as tomte:
+        await tomte.at(0)
+    ollama.writing = 9
+    (layout.root / "sys/fs/cgroup").mkdir(parents=True)
+    {
+        "nothing": lambda: None,
+        "processor": lambda: (layout.root / "proc/cpuinfo").write_text("model name\t: Common KVM processor"),
+        "quota": lambda: (layout.root / "sys/fs/cgroup/cpu.max").write_text("50000 100000"),
+        "memory": lambda: (layout.root / "proc/meminfo").write_text("MemTotal: 16000000\nMemAvailable: 9"),
+        "gpu": lambda: ollama.gpu_shares.update({"qwen3.5:4b": 1}),
+        "weights": lambda: setattr(ollama, "digest", "second"),
+        "file": lambda: layout.speeds.write_text('{"measurements": 7}'),
+    }[change]()
+
+    async with start() as tomte:
+        await tomte.at(DAY)
+
+    assert tomte.reports[-1].models[1].tokens_per_second == (24 if change == "nothing" else 9)
+
+
+@pytest.mark.usefixtures("accepted")
+async def test_a_server_that_tells_no_times_is_not_judged(start, ollama):
+    ollama.reading = 0
+    async with start() as tomte:
+        await tomte.at(0)
+
+    assert (tomte.runtime.model_is_slow, len(trials(ollama))) == (False, 1)
+
+
+@pytest.mark.usefixtures("accepted")
+async def test_a_smaller_model_is_proposed_to_a_host_that_stays_slow(start, ollama):
+    ollama.reading, ollama.writing = 9, 3
+    async with start() as tomte:
+        await tomte.at(0)
+        await tomte.at(HOUR / 2)
+        assert tomte.reports[-1].proposal is None
+
+        await tomte.at(2 * HOUR)
+        assert tomte.reports[-1].proposal == ModelProposal(PROPOSED, 2.7, 4.5, 30, replaces="qwen3.5:4b")
+        assert ollama.pulls == []
+
+        await tomte.manager.handlers()[AcceptModels](AcceptModels(models=PROPOSED, admin=True), None)
+        await eventually(tomte.restarted.is_set)
+        await tomte.at(3 * HOUR)
+
+    assert (ollama.models, tomte.reports[-1].proposal) == (set(PROPOSED), None)
+
+
+@pytest.mark.usefixtures("accepted")
+@pytest.mark.parametrize("named", [{}, {"fast_model": "qwen3.5:4b"}])
+async def test_that_proposal_goes_with_its_cause_and_spares_an_owners_choice(start, ollama, named):
+    ollama.reading, ollama.writing = 9, 3
+    async with start(**named) as tomte:
+        await tomte.at(0)
+        await tomte.at(2 * HOUR)
+        assert bool(tomte.reports[-1].proposal) is not bool(named)
+
+        ollama.reading = 50
+        await tomte.at(DAY)
+
+    assert tomte.reports[-1].proposal is None
 
 
 async def test_a_disk_at_the_limit_is_reported_once(layout, disk):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tomte.appliance import fitting, host
@@ -5,7 +7,7 @@ from tomte.appliance.daemon import chosen_settings
 from tomte.appliance.host import GB, Host
 from tomte.appliance.options import read_options
 from tomte.appliance.prepare import neo4j_password, prepare
-from tomte.appliance.servers import neo4j_memory
+from tomte.appliance.servers import neo4j_memory, ollama_settings
 
 ELSEWHERE = "http://192.0.2.1:11434"
 
@@ -113,37 +115,68 @@ def test_neo4j_is_sized_to_the_host(gigabytes, sizes):
 
 
 @pytest.mark.parametrize(
-    ("free_memory", "gpu", "disk", "models"),
+    ("memory", "free_memory", "gpu", "disk", "models"),
     [
-        (1.5, 0, 20, ()),
-        (2.5, 0, 20, ("embeddinggemma",)),
-        (5.5, 0, 20, ("embeddinggemma", "qwen3.5:2b")),
-        (60, 0, 99, ("embeddinggemma", "qwen3.5:4b")),
-        (2.5, 8, 99, ("embeddinggemma", "qwen3.5:4b")),
-        (5.5, 16, 99, ("embeddinggemma", "qwen3.5:4b", "gemma4:12b")),
-        (60, 16, 5.5, ("embeddinggemma", "qwen3.5:2b")),
-        (60, 16, 2, ()),
+        (4, 1.5, 0, 20, ()),
+        (4, 2.5, 0, 20, ("embeddinggemma",)),
+        (8, 5.2, 0, 20, ("embeddinggemma",)),  # the weights alone would fit, but not with the prompt cache
+        (8, 5.5, 0, 20, ("embeddinggemma", "qwen3.5:2b")),
+        (64, 60, 0, 99, ("embeddinggemma", "qwen3.5:4b")),
+        (8, 2.5, 8, 99, ("embeddinggemma", "qwen3.5:4b")),
+        (8, 1.1, 8, 99, ("embeddinggemma",)),  # the cache is never on the card
+        (16, 5.5, 16, 99, ("embeddinggemma", "qwen3.5:4b", "gemma4:12b")),
+        (64, 60, 16, 5.5, ("embeddinggemma", "qwen3.5:2b")),
+        (64, 60, 16, 2, ()),
     ],
 )
-def test_the_proposal_fits_the_memory_and_the_disk(free_memory, gpu, disk, models):
-    assert fitting.names(fitting.propose(Host(64 * GB, free_memory * GB, gpu * GB, disk * GB))) == models
+def test_the_proposal_fits_the_memory_and_the_disk(memory, free_memory, gpu, disk, models):
+    found = Host(memory * GB, free_memory * GB, gpu * GB, disk * GB)
+
+    assert fitting.names(fitting.propose(found)) == models
+
+
+@pytest.mark.parametrize(("gigabytes", "mebibytes"), [(4, "256"), (16, "488"), (64, "1024")])
+def test_the_prompt_cache_is_sized_to_the_host(plan, layout, gigabytes, mebibytes):
+    (layout.root / "proc/meminfo").write_text(f"MemTotal: {gigabytes}000000 kB\nMemAvailable: 1 kB\n")
+
+    assert ollama_settings(plan())["LLAMA_ARG_CACHE_RAM"] == mebibytes
+
+
+def test_ollama_is_never_told_to_drop_an_integrated_gpu(plan):
+    told = [ollama_settings(plan(integrated_gpu=on)).get("OLLAMA_IGPU_ENABLE") for on in (False, True)]
+
+    assert told == [None, "1"]
+
+
+def write(root, files):
+    for name, content in files.items():
+        (file := root / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(f"{content}\n")
+
+
+def amd_gpu(number, size, *, passed_in=True, **more):
+    files = {"mem_info_vram_total": size, **more}
+    device = {f"dev/dri/renderD{number}": ""} if passed_in else {}
+    return device | {f"sys/class/drm/renderD{number}/device/{name}": told for name, told in files.items()}
 
 
 def test_the_survey_heeds_a_limit_and_counts_only_cards_that_are_passed_in(layout, monkeypatch):
-    files = {
-        "sys/fs/cgroup/memory.max": 4 * GB,
-        "sys/fs/cgroup/memory.stat": f"anon {GB}\nfile {2 * GB}",
-        "sys/class/drm/renderD128/device/mem_info_vram_total": GB // 2,
-        "sys/class/drm/renderD129/device/mem_info_vram_total": 16 * GB,
-        "sys/class/drm/renderD130/device/mem_info_vram_total": 24 * GB,
-        "dev/dri/renderD128": "",
-        "dev/dri/renderD129": "",
-    }
-    for name, content in files.items():
-        (file := layout.root / name).parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(f"{content}\n")
+    limit = {"sys/fs/cgroup/memory.max": 4 * GB, "sys/fs/cgroup/memory.stat": f"anon {GB}\nfile {2 * GB}"}
+    write(layout.root, limit | amd_gpu(128, 16 * GB, board_info="type : cem"))
+    write(layout.root, amd_gpu(129, 8 * GB, mem_info_vram_vendor="samsung"))  # before Linux 6.7
+    write(layout.root, amd_gpu(130, 24 * GB, passed_in=False, board_info="type : cem"))
     monkeypatch.setattr(host, "NVIDIA_SMI", ("echo", "8192"))
 
     found = host.survey(layout.root)
 
-    assert (found.memory, found.free_memory, found.gpu_memory) == (4 * GB, 3 * GB, 16 * GB + 2**33)
+    assert (found.memory, found.free_memory, found.gpu_memory) == (4 * GB, 3 * GB, 24 * GB + 2**33)
+
+
+@pytest.mark.parametrize("older_kernel", [{}, {"mem_info_vram_vendor": "unknown"}])
+def test_a_carve_out_is_no_card_but_an_owner_may_name_a_model_for_it(layout, older_kernel):
+    write(layout.root, amd_gpu(128, 16 * 2**30, **older_kernel))
+
+    found = replace(host.survey(layout.root), free_disk=99 * GB)
+
+    assert (found.gpu_memory, fitting.propose(found)["fast"]) == (0, "qwen3.5:2b")
+    assert fitting.objection(found, 14 * GB, 14 * GB) is None

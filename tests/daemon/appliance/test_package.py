@@ -11,6 +11,7 @@ import pytest
 import typer
 import yaml
 
+from script.devkit.image.schema import saved
 from script.devkit.image.supervisor import CONFIG, SLUG, is_backed_up
 from script.devkit.paths import ROOT
 from tomte import __version__
@@ -18,7 +19,8 @@ from tomte.appliance.__main__ import AS_THE_DAEMON
 from tomte.appliance.layout import Layout
 from tomte.appliance.options import OPTION_NAMES, Options
 from tomte.cli import app
-from tomte.protocol import DEFAULT_PORT, HEALTH_PATH
+from tomte.mqtt.options import mqtt_options
+from tomte.protocol import HEALTH_PATH
 from tomte.settings import Settings
 
 ADDON = ROOT / "addon"
@@ -64,15 +66,48 @@ def test_each_setting_of_the_daemon_can_be_given():
     assert settings - CONFIG["schema"].keys() == {"data", "host", "port"}
 
 
-def test_the_users_the_watchdog_and_the_backup_commands_are_those_of_the_code():
+def test_the_users_the_health_check_and_the_backup_commands_are_those_of_the_code():
     layout = Layout()
     users = {
         name: int(uid)
         for uid, name in re.findall(r"useradd --uid (\d+) .* (\w+)(?:; \\)?$", DOCKERFILE, re.M)
     }
     assert users == {"tomte": layout.daemon_user, "neo4j": layout.neo4j_user, "ollama": layout.ollama_user}
-    assert CONFIG["watchdog"] == f"http://[HOST]:{DEFAULT_PORT}{HEALTH_PATH}"
+    assert (
+        f"$(cat {layout.folder.path}/url){HEALTH_PATH}"
+        in (ADDON / "rootfs/usr/local/bin/tomte-health").read_text()
+    )
     assert {CONFIG[key].split()[1] for key in ("backup_pre", "backup_post")} <= AS_THE_DAEMON.keys()
+
+
+def test_the_watchdog_waits_for_a_slow_start_and_forgets_a_miss():
+    """Docker's check does both. The Supervisor's own, of an address, does neither."""
+    assert re.search(r"^HEALTHCHECK --start-period=\d\dm .*tomte-health", DOCKERFILE, re.M)
+    assert "watchdog" not in CONFIG
+
+
+@pytest.mark.parametrize(
+    ("value", "text"), [("20", "20"), ("-0.5", "-0.5"), ("true", "True"), ("dry", "dry")]
+)
+def test_a_signal_can_be_saved_as_it_is_written_in_yaml(plan, value, text):
+    signal = yaml.safe_load(
+        f"{{topic: fern, name: 12, field: 1, comparison: is, value: {value}, minutes: 0.5}}"
+    )
+    given = CONFIG["options"] | {"mqtt_url": "mqtt://broker", "mqtt_signals": [signal]}
+
+    [watch] = mqtt_options(plan(**saved(given, CONFIG["schema"])).options).topics.watches
+
+    assert (watch.name, watch.field, watch.value, watch.minutes) == ("12", "1", text, 0.5)
+
+
+def test_numpy_stays_where_it_runs_on_a_default_virtual_machine():
+    """From 2.4 its wheels need x86-64-v2, which the processor kvm64 lacks."""
+    files = [ADDON / "requirements.txt", *ROOT.glob("requirements/*.txt")]
+    pins = {file: re.findall(r"^numpy==(\d+)\.(\d+)", file.read_text(), re.M) for file in files}
+
+    assert pins[ADDON / "requirements.txt"]
+    assert [file.name for file in files for pin in pins[file] if tuple(map(int, pin)) >= (2, 4)] == []
+    assert "numpy>=2,<2.4" in tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
 
 
 def test_the_supervisor_waits_longer_than_the_services_may_take_to_stop():
@@ -116,7 +151,7 @@ def test_a_clone_on_windows_has_scripts_that_the_image_can_run():
 
 def test_each_script_can_be_run():
     scripts = [p for p in (ADDON / "rootfs").rglob("*") if p.is_file() and p.read_text().startswith("#!")]
-    assert sum(fnmatch(str(script), "*/s6/*/run") for script in scripts) == 6
+    assert sum(fnmatch(str(script), "*/s6/*/run") for script in scripts) == 7
     for script in scripts:
         assert os.access(script, os.X_OK), script
         subprocess.run(["sh", "-n", script], check=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,7 +19,7 @@ from tests.support.waiting import eventually
 from tests.support.wire import ENVIRONMENT, connected
 from tomte.appliance.daemon import from_the_supervisor
 from tomte.appliance.prepare import neo4j_password, prepare
-from tomte.appliance.supervisor import announce
+from tomte.appliance.supervisor import announce, await_broker
 from tomte.errors import TomteError
 from tomte.protocol import Change, Changes, Configure, Deliver, Status
 
@@ -57,12 +58,19 @@ def running(service, layout, environment):
         process.stop()
 
 
+def orders_to(service, layout):
+    """The pipe that s6 would read."""
+    (control := layout.control(service)).parent.mkdir()
+    os.mkfifo(control)
+    return os.fdopen(os.open(control, os.O_RDWR | os.O_NONBLOCK), "rb", buffering=0)
+
+
 @pytest.fixture
 async def supervisor(monkeypatch):
     """One on a socket. It has the discoveries that it was told, and what it says of MQTT."""
 
     class Supervisor:
-        mqtt = None
+        mqtt, asked = None, 0
         discovered = asyncio.Queue()
 
     async def discovery(request):
@@ -70,6 +78,7 @@ async def supervisor(monkeypatch):
         return web.json_response({"result": "ok", "data": {"uuid": "0" * 32}})
 
     async def mqtt(request):
+        Supervisor.asked += 1
         return web.json_response({"data": Supervisor.mqtt}, status=200 if Supervisor.mqtt else 400)
 
     app = web.Application()
@@ -126,6 +135,27 @@ async def test_the_supervisors_broker_is_used_only_when_asked_for(plan, layout, 
         "mqtt_password": "b",
         "mqtt_prefix": "elf",
     }
+
+
+@pytest.mark.server
+async def test_a_broker_that_comes_late_is_waited_for(plan, layout, supervisor, environment, monkeypatch):
+    monkeypatch.setattr("tomte.appliance.supervisor.BROKER_SECONDS", 0.01)
+    assert "broker" in prepare(plan(**LEAN, mqtt=True))
+    shutil.rmtree(layout.services / "discovery")  # there is no s6 to start it
+    environment |= {"SUPERVISOR_SOCKET": supervisor.socket}
+
+    with orders_to("broker", layout) as orders, running("daemon", layout, environment) as daemon:
+        waiter = asyncio.create_task(await_broker(layout.folder))
+        await eventually(lambda: "listens on" in daemon.log.read_text(), 120)
+        asked = supervisor.asked
+        await eventually(lambda: supervisor.asked > asked + 2)
+        assert (orders.read(), waiter.done()) == (b"o", False)
+
+        supervisor.mqtt = {"host": "core-mosquitto", "port": 1883}
+        await eventually(waiter.done)
+        await waiter
+
+    assert "which Tomte joins as soon as it runs" in daemon.log.read_text()
 
 
 @pytest.mark.parametrize(("service", "program"), [("ollama", "ollama"), ("neo4j", "java")])

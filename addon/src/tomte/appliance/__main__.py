@@ -11,6 +11,7 @@ from tomte.appliance.layout import Layout, become
 from tomte.appliance.options import read_options
 from tomte.appliance.plan import Plan
 from tomte.appliance.prepare import prepare
+from tomte.appliance.s6 import Order, give_order
 from tomte.errors import TomteError
 
 FAILED = 2
@@ -35,6 +36,10 @@ def run(layout: Layout, arguments: list[str]) -> None:
             run_daemon(plan)
         case ["announce"]:  # as root, for the Supervisor's socket lets nobody else in
             asyncio.run(supervisor.announce(layout.folder))
+        case ["await-broker"]:
+            asyncio.run(supervisor.await_broker(layout.folder))
+            print("The MQTT broker is there now, so the daemon starts again")
+            give_order(layout, "daemon", Order.TERMINATE)
         case ["cli", *rest]:
             from tomte.appliance.daemon import run_command
 
@@ -44,7 +49,8 @@ def run(layout: Layout, arguments: list[str]) -> None:
             AS_THE_DAEMON[command](layout)
         case _:
             raise TomteError.plain(
-                f"the commands are prepare, neo4j, ollama, daemon, announce, cli, {', '.join(AS_THE_DAEMON)}"
+                "the commands are prepare, neo4j, ollama, daemon, announce, await-broker, cli, "
+                + ", ".join(AS_THE_DAEMON)
             )
 
 

@@ -18,9 +18,10 @@ from tomte.appliance import supervisor
 from tomte.appliance.disk_monitor import DiskMonitor
 from tomte.appliance.layout import BOLT_PORT, LOOPBACK, OLLAMA_PORT, OWN_NEO4J, become, inherited
 from tomte.appliance.model_manager import ModelManager
-from tomte.appliance.options import OPTION_NAMES
+from tomte.appliance.options import MQTT
 from tomte.appliance.plan import USES, Plan
 from tomte.appliance.prepare import neo4j_password, spend_reserve
+from tomte.appliance.s6 import Order, give_order
 from tomte.appliance.watchdog import Watchdog
 from tomte.appliance.wiping import Neo4jWiper
 from tomte.errors import BusyError, StorageError, TomteError
@@ -28,7 +29,6 @@ from tomte.settings import Settings, load_settings, variable
 
 SERVERS_SECONDS = 60.0
 POLL_SECONDS = 0.5
-MQTT = tuple(name for name in OPTION_NAMES if name.startswith("mqtt_"))
 NEO4J = ("neo4j_url", "neo4j_user", "neo4j_password")
 MODELS = ("ollama_url", "vision_folder", *(f"{use}_{part}" for use in USES for part in ("model", "url")))
 
@@ -53,8 +53,7 @@ def chosen_settings(plan: Plan) -> dict[str, object]:
 
 def from_the_supervisor(plan: Plan) -> dict[str, object]:
     """The broker that the option `mqtt` asks for, unless another is named."""
-    options = plan.options
-    if not options.mqtt or options.mqtt_url or not options.wrong.keys().isdisjoint(MQTT):
+    if not plan.options.supervisors_broker:
         return {}
     return {**asyncio.run(supervisor.broker()), **_given(plan, MQTT)}
 
@@ -66,7 +65,7 @@ def run_daemon(plan: Plan) -> None:
     try:
         chosen |= from_the_supervisor(plan)
     except TomteError as error:
-        mistakes.append(f"The option mqtt needs the Mosquitto add-on, or a broker in mqtt_url: {error}")
+        mistakes.append(_await_the_broker(plan, error))
     watchdog = Watchdog(plan, neo4j_password(plan.layout))
     supervised = supervisor.is_present()  # its variables are about to be cleared
     place = _become_the_daemon(plan)
@@ -80,7 +79,7 @@ def run_daemon(plan: Plan) -> None:
             lambda app: Neo4jWiper(app.memory, plan, partial(watchdog.restart, "Neo4j")),
         ]
         if attempt:
-            features.append(lambda app: ModelManager(app.daemon.context, plan, restart))
+            features.append(lambda app: ModelManager(app.daemon.context, app.runtime, plan, restart))
         try:
             run(load_settings({**place, **attempt}), features, supervised=supervised)
         except (StorageError, BusyError):
@@ -103,6 +102,15 @@ def run_command(plan: Plan, arguments: list[str]) -> NoReturn:
     sys.argv = ["tomte", *arguments]
     main()
     sys.exit()
+
+
+def _await_the_broker(plan: Plan, error: TomteError) -> str:
+    """Have root go on asking, as the daemon is about to lose the right to. Return what to tell meanwhile."""
+    try:
+        give_order(plan.layout, "broker", Order.RUN_ONCE)
+    except OSError:  # without a Supervisor there is no such service
+        return f"The option mqtt needs the Mosquitto add-on, or a broker in mqtt_url: {error}"
+    return f"The option mqtt needs the Mosquitto add-on, which Tomte joins as soon as it runs: {error}"
 
 
 def _given(plan: Plan, names: Iterable[str]) -> dict[str, object]:

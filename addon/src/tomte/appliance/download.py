@@ -18,9 +18,10 @@ SAVING_BYTES = 50 * 2**20  # a smaller rest is not worth a new request
 Progress = Callable[[int, int], Awaitable[None]]
 
 
-async def installed(probe: Probe) -> set[str]:
+async def installed(probe: Probe) -> dict[str, str | None]:
+    """The digest of each model, by its full name."""
     async with probe.asking("tags") as response:
-        return {full_name(model["name"]) for model in (await response.json())["models"]}
+        return {full_name(model["name"]): model.get("digest") for model in (await response.json())["models"]}
 
 
 def full_name(model: str) -> str:

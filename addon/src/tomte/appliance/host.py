@@ -1,5 +1,7 @@
 """Measure the host's memory, GPU and disk. Sizes are in bytes."""
 
+import os
+import re
 import shutil
 import subprocess
 from contextlib import suppress
@@ -9,8 +11,6 @@ from pathlib import Path
 KIB, MIB, GB = 2**10, 2**20, 10**9
 NVIDIA_SMI = ("nvidia-smi", "--query-gpu=memory.total", "--format=csv,noheader,nounits")
 NVIDIA_SECONDS = 20
-# An integrated GPU has a small share of the main memory, which is no more room.
-MIN_OWN_GPU_MEMORY = 4 * GB
 
 
 @dataclass(frozen=True)
@@ -18,19 +18,31 @@ class Host:
     """The host's resources.
 
     `gpu_memory` is 0 without a card that tells its size, as NVIDIA's and AMD's do.
+    `carve_out` is what the BIOS has set aside for the GPU in an AMD processor. It is not part of `memory`.
     """
 
     memory: int
     free_memory: int
     gpu_memory: int
     free_disk: int
+    carve_out: int = 0
 
 
 def survey(root: Path) -> Host:
     memory, free = main_memory(root)
-    cards = [*_amd_cards(root), *_nvidia_cards()]
-    gpu = sum(card for card in cards if card >= MIN_OWN_GPU_MEMORY)
-    return Host(memory, free, gpu, free_disk(root))
+    amd = _amd_gpus(root)
+    on_amd_cards = sum(size for device, size in amd.items() if _is_a_card(device))
+    carve_out = sum(amd.values()) - on_amd_cards
+    return Host(memory, free, on_amd_cards + sum(_nvidia_cards()), free_disk(root), carve_out)
+
+
+def hardware(root: Path) -> str:
+    """A description that changes with the processor, the container's share of it, the memory or a card."""
+    host = survey(root)
+    processors = re.findall(r"^(?:model name|CPU part)\s*: (.*)", _told(root / "proc/cpuinfo"), re.MULTILINE)
+    cores = f"{len(os.sched_getaffinity(0))} cores, quota {_told(root / 'sys/fs/cgroup/cpu.max') or 'none'}"
+    sizes = f"{host.memory / GB:.0f} GB, {host.gpu_memory / GB:.0f} GB on cards"
+    return ", ".join([*sorted(set(processors)), cores, sizes])
 
 
 def main_memory(root: Path) -> tuple[int, int]:
@@ -55,10 +67,24 @@ def gpu_groups(root: Path) -> set[int]:
     return {device.stat().st_gid for device in devices if device.is_char_device()}
 
 
-def _amd_cards(root: Path) -> list[int]:
-    """Every container sees the host's cards here, but may use only those whose device it has."""
+def _amd_gpus(root: Path) -> dict[Path, int]:
+    """Every container sees the host's GPUs here, but may use only those whose device it has."""
     sizes = root.glob("sys/class/drm/renderD*/device/mem_info_vram_total")
-    return [int(size.read_text()) for size in sizes if (root / "dev/dri" / size.parents[1].name).exists()]
+    usable = (size for size in sizes if (root / "dev/dri" / size.parents[1].name).exists())
+    return {size.parent: int(size.read_text()) for size in usable}
+
+
+def _is_a_card(device: Path) -> bool:
+    """The size says nothing, for a carve-out can be 16 GiB. Only a card has a board, and memory chips."""
+    return (device / "board_info").exists() or _told(device / "mem_info_vram_vendor") not in ("", "unknown")
+
+
+def _told(file: Path) -> str:
+    """Not every kernel has each of its files."""
+    try:
+        return file.read_text().strip()
+    except OSError:
+        return ""
 
 
 def _nvidia_cards() -> list[int]:

@@ -55,6 +55,11 @@ class Layout:
         return self.not_backed_up / "tomte/downloaded.json"
 
     @property
+    def speeds(self) -> Path:
+        """What was measured on this host, which a restore may leave for another."""
+        return self.downloaded.with_name("speeds.json")
+
+    @property
     def reserve(self) -> Path:
         return self.not_backed_up / "reserve"
 

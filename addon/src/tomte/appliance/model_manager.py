@@ -11,10 +11,12 @@ import aiohttp
 
 from tomte.appliance import fitting
 from tomte.appliance.download import download, full_name, installed
-from tomte.appliance.host import GB, free_disk, survey
+from tomte.appliance.host import GB, Host, free_disk, survey
 from tomte.appliance.model_meter import ModelMeter
 from tomte.appliance.plan import Plan
+from tomte.appliance.speed import ANSWER
 from tomte.core.feature import Caller, Context, Feature, Handlers
+from tomte.core.runtime import Runtime
 from tomte.errors import NotAllowedError, Problem, StorageError, TomteError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import delete
@@ -29,17 +31,20 @@ LARGE_BYTES = 2**20  # a model's weights, and not its template
 
 
 class ModelManager(Feature):
-    """Proposes and downloads models.
+    """Proposes, downloads and measures models.
 
     A daemon takes its models at its start, so `restart` is called once new ones have arrived.
+    The `runtime` is told whether the model is too slow for anyone to wait for.
     """
 
-    def __init__(self, context: Context, plan: Plan, restart: Callable[[], None]) -> None:
-        self._context, self._plan, self._restart = context, plan, restart
+    def __init__(self, context: Context, runtime: Runtime, plan: Plan, restart: Callable[[], None]) -> None:
+        self._context, self._runtime, self._plan, self._restart = context, runtime, plan, restart
         self._in_use = plan.usable
+        self._meter = ModelMeter(plan, self._in_use, context.clock)
         self._report = ModelReport()
         self._offer: fitting.Choice = {}
         self._accepted = asyncio.Event()
+        self._judge_speed()
 
     async def attached(self, snapshot: Snapshot) -> None:
         self._context.send(self._report)
@@ -58,55 +63,103 @@ class ModelManager(Feature):
         except OSError as error:
             self._offer = offer
             raise StorageError("models_choice", cause=error.strerror) from error
+        self._show(proposal=None)
         self._accepted.set()
         return {}
 
     async def run(self) -> None:
         async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as tasks:
             tasks.create_task(self._provide(Probe(session, self._plan.own_url)))
-            tasks.create_task(
-                self._watch(ModelMeter(session, self._in_use, self._plan.options.context_tokens))
-            )
+            tasks.create_task(self._watch(session))
 
-    async def _watch(self, gauge: ModelMeter) -> None:
+    async def _watch(self, session: aiohttp.ClientSession) -> None:
         """The daemon reports on the same code, so only a change is told."""
         told = None
         while self._in_use:
-            if (problem := await gauge.look(lambda models: self._show(models=models))) != told:
+            if (problem := await self._meter.look(session, lambda models: self._show(models=models))) != told:
                 self._context.report("model", told := problem)
+            self._judge_speed()
+            if (offer := self._quicker_models()) != self._offer:
+                await self._propose_instead(offer)
             await asyncio.sleep(LOOK_SECONDS)
+
+    def _judge_speed(self) -> None:
+        talker, problem = self._meter.talker, None
+        if talker and (known := self._meter.measurement(talker)) and not known.speed.converses:
+            problem = Problem(
+                "too_slow_to_converse",
+                model=talker.name,
+                reading=f"{known.speed.reading:.1f}",
+                writing=f"{known.speed.writing:.1f}",
+                seconds=round(known.speed.seconds(ANSWER)),
+            )
+        self._runtime.model_is_slow = problem is not None
+        self._context.report("speed", problem)
+
+    def _quicker_models(self) -> fitting.Choice:
+        """Only in place of a model that Tomte proposed, and that is not being replaced already."""
+        talker = self._meter.talker
+        if not (talker and (known := self._meter.measurement(talker)) and known.is_surely_slow):
+            return {}
+        is_replaceable = self._plan.may_propose and talker in self._plan.wanted
+        return fitting.quicker(talker.name, known.speed) if is_replaceable else {}
 
     async def _provide(self, probe: Probe) -> None:
         if self._plan.proposing:
-            await self._propose()
+            await self._propose_first()
+            await self._accepted.wait()
+        while True:
+            self._accepted.clear()
+            if await self._fetch_wanted(probe):
+                _LOGGER.info("The models have changed, so the daemon starts again")
+                self._restart()
+                return
+            await self._accepted.wait()
+
+    async def _fetch_wanted(self, probe: Probe) -> bool:
+        """Go on until all are there, or until there are others to use. Say whether there are."""
         pause = FIRST_RETRY_SECONDS
         while wanted := list(dict.fromkeys(model.name for model in self._plan.wanted if model.own)):
             problem = await self._fetch_all(probe, wanted)
             self._show(download=None)
             if self._plan.usable != self._in_use:
-                _LOGGER.info("The models have changed, so the daemon starts again")
-                self._restart()
-                return
+                return True
             self._context.report("download", problem)
             if not problem:
-                return
+                break
             await asyncio.sleep(pause)
             pause = min(2 * pause, LAST_RETRY_SECONDS)
+        return False
 
-    async def _propose(self) -> None:
+    async def _propose_first(self) -> None:
         host = await asyncio.to_thread(survey, self._plan.layout.root)
-        self._offer = fitting.propose(host)
-        sizes = (fitting.download_size(self._offer), fitting.room(host), host.free_disk)
-        proposal = ModelProposal(fitting.names(self._offer), *(round(size / GB, 1) for size in sizes))
+        proposal = self._make_offer(fitting.propose(host), host)
         _LOGGER.info(
             "With %s GB of memory and %s GB of disk to spare, the proposed models are: %s. See Repairs",
             proposal.memory_gb,
             proposal.disk_gb,
             ", ".join(proposal.models) or "none",
         )
+
+    async def _propose_instead(self, offer: fitting.Choice) -> None:
+        """An empty offer takes the last one back."""
+        if offer and (talker := self._meter.talker):
+            self._make_offer(offer, await asyncio.to_thread(survey, self._plan.layout.root), talker.name)
+            _LOGGER.info("%s is proposed in place of %s. See Repairs", offer["fast"], talker.name)
+        else:
+            self._offer = {}
+            self._show(proposal=None)
+
+    def _make_offer(self, offer: fitting.Choice, host: Host, replaces: str | None = None) -> ModelProposal:
+        present = {model.name for model in self._in_use}
+        missing = {use: name for use, name in offer.items() if name not in present}
+        download, memory, disk = (
+            round(size / GB, 1)
+            for size in (fitting.download_size(missing), fitting.room(host), host.free_disk)
+        )
+        self._offer, proposal = offer, ModelProposal(fitting.names(offer), download, memory, disk, replaces)
         self._show(proposal=proposal)
-        await self._accepted.wait()
-        self._show(proposal=None)
+        return proposal
 
     async def _fetch_all(self, probe: Probe, wanted: list[str]) -> Problem | None:
         """One model that cannot be had does not keep the others away."""

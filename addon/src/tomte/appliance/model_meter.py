@@ -1,45 +1,65 @@
 """Measure each model: whether it is present, its share on a GPU, and its speed."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 import aiohttp
 
 from tomte.appliance.download import full_name, installed
-from tomte.appliance.plan import Model
+from tomte.appliance.host import hardware
+from tomte.appliance.plan import Model, Plan
+from tomte.appliance.records import read_record, write_record
+from tomte.appliance.speed import Measurement, Speed
+from tomte.appliance.speed_trial import SpeedTrial
+from tomte.core.clock import Clock
 from tomte.errors import Problem
-from tomte.llm.models import Line, ModelError
-from tomte.llm.ollama.probe import OnTrial, Probe
+from tomte.llm.models import ModelError
+from tomte.llm.ollama.probe import Probe
 from tomte.protocol import ModelInUse
 
 _LOGGER = logging.getLogger(__name__)
 
-PROMPT = (Line("user", "Describe a winter morning on a farm, at length."),)
 RETRY_SECONDS = 3600  # a trial that fails may have loaded gigabytes in vain
 
-Key = tuple[str, str]
+
+@dataclass(frozen=True)
+class _Kept:
+    measurements: dict[str, Measurement] = field(default_factory=dict)
 
 
 class ModelMeter:
-    """Measures the models.
+    """Measures the models, and keeps their speeds from one start to the next.
 
-    The speed is taken once. The share follows Ollama, which may load a model differently another time.
+    `talker` is the model that a person would wait for. Only it is measured again in the same setup.
     """
 
-    def __init__(self, session: aiohttp.ClientSession, models: Sequence[Model], context_tokens: int) -> None:
-        self._session, self._models, self._context_tokens = session, models, context_tokens
-        self._speeds: dict[Key, float | None] = {}
-        self._shares: dict[Key, float] = {}
-        self._retry_at: dict[Key, float] = {}
+    def __init__(self, plan: Plan, models: Sequence[Model], clock: Clock) -> None:
+        self._plan, self._models, self._clock = plan, models, clock
+        self.talker = next((model for use in ("fast", "smart") for model in models if model.use == use), None)
+        kept = read_record(plan.layout.speeds, _Kept).measurements
+        self._measurements = {key: kept[key] for key in map(_key, models) if key in kept}
+        self._shares: dict[str, float] = {}
+        self._retry_at: dict[str, float] = {}
+        self._started: set[str] = set()
+        self._hardware = ""
 
-    async def look(self, show: Callable[[tuple[ModelInUse, ...]], None]) -> Problem | None:
+    def measurement(self, model: Model) -> Measurement | None:
+        return self._measurements.get(_key(model))
+
+    async def look(
+        self, session: aiohttp.ClientSession, show: Callable[[tuple[ModelInUse, ...]], None]
+    ) -> Problem | None:
         """Show the figures as they come, and return what is wrong with another host's Ollama."""
+        self._hardware = self._hardware or await asyncio.to_thread(hardware, self._plan.layout.root)
         problems = []
         show(self._figures())
-        for model in sorted(self._models, key=lambda model: model.use == "fast"):  # last, to stay loaded
-            probe = Probe(self._session, model.url)
+        distinct = {_key(model): model for model in self._models}.values()
+        for model in sorted(distinct, key=self._talks):  # last, to stay loaded
+            probe = Probe(session, model.url)
             if not model.own and (problem := await _absence(probe, model.name)):
                 problems.append(problem)
                 continue
@@ -49,30 +69,70 @@ class ModelMeter:
         return Problem.joined("; ", dict.fromkeys(problems))
 
     async def _measure(self, probe: Probe, model: Model) -> None:
-        key = model.url, model.name
-        await probe.version()
-        first = key not in self._speeds and time.monotonic() >= self._retry_at.get(key, 0)
-        if first:
-            self._retry_at[key] = time.monotonic() + RETRY_SECONDS
-            self._speeds[key] = await self._speed(probe, model)
+        """Each start loads the model, since only then does Ollama tell where it runs."""
+        key = _key(model)
+        setup = await self._setup(probe, model)
+        if time.monotonic() < self._retry_at.get(key, 0) or (
+            key in self._started and not self._is_due(model, setup)
+        ):
+            return
+        self._retry_at[key] = time.monotonic() + RETRY_SECONDS
+        trial = SpeedTrial(probe, model.name, self._plan.options.context_tokens)
+        await (probe.dimensions(model.name) if model.use == "embed" else trial.warm_up())
+        setup = await self._setup(probe, model)
+        if key not in self._started and key in self._shares:
+            _LOGGER.info("%s is %.0f %% on the GPU", model.name, 100 * self._shares[key])
+        if self._is_due(model, setup):
+            if not (speed := await trial.run()):
+                return
+            await self._keep(model, setup, speed)
+        self._started.add(key)
+        del self._retry_at[key]
+
+    async def _setup(self, probe: Probe, model: Model) -> str:
+        """All that the speed depends on. Ollama may put another share on the GPU at each load."""
+        key, options = _key(model), self._plan.options
         if (share := await probe.gpu_share(model.name)) is not None:
             self._shares[key] = round(share, 2)
-            if first:
-                speed = f", and writes {self._speeds[key]} tokens a second" if self._speeds[key] else ""
-                _LOGGER.info("%s is %.0f %% on the GPU%s", model.name, 100 * share, speed)
+        weights = (await installed(probe)).get(full_name(model.name))
+        server = f"Ollama {await probe.version()}, {self._shares.get(key, 0):.1f} on the GPU"
+        host = self._hardware if model.own else "another host"
+        return f"{weights}; {options.context_tokens} tokens; {server}; {host}"
 
-    async def _speed(self, probe: Probe, model: Model) -> float | None:
+    def _is_due(self, model: Model, setup: str) -> bool:
+        """A start gives a slow model another chance, for an owner who has mended the cause."""
         if model.use == "embed":
-            await probe.dimensions(model.name)
-            return None
-        timing = await OnTrial(probe, model.name, self._context_tokens).timed(PROMPT, ())
-        return timing.tokens_per_second and round(timing.tokens_per_second, 1)
+            return False
+        if not (known := self.measurement(model)) or known.setup != setup:
+            return True
+        another_chance = _key(model) not in self._started and not known.speed.converses
+        return self._talks(model) and (another_chance or known.is_due(self._clock()))
+
+    def _talks(self, model: Model) -> bool:
+        return self.talker is not None and _key(model) == _key(self.talker)
+
+    async def _keep(self, model: Model, setup: str, speed: Speed) -> None:
+        _LOGGER.info(
+            "%s reads %.1f tokens a second, and writes %.1f", model.name, speed.reading, speed.writing
+        )
+        known, now = self.measurement(model), self._clock()
+        self._measurements[_key(model)] = (
+            known.after(speed, now)
+            if known and known.setup == setup
+            else Measurement.first(setup, speed, now)
+        )
+        with suppress(OSError):  # a full disk has its own issue, and the next start measures again
+            await asyncio.to_thread(write_record, self._plan.layout.speeds, _Kept(dict(self._measurements)))
 
     def _figures(self) -> tuple[ModelInUse, ...]:
+        writing = {key: round(known.speed.writing, 1) for key, known in self._measurements.items()}
         return tuple(
-            ModelInUse(m.use, m.name, self._shares.get((m.url, m.name)), self._speeds.get((m.url, m.name)))
-            for m in self._models
+            ModelInUse(m.use, m.name, self._shares.get(_key(m)), writing.get(_key(m))) for m in self._models
         )
+
+
+def _key(model: Model) -> str:
+    return f"{model.name} at {model.url}"
 
 
 async def _absence(probe: Probe, model: str) -> Problem | None:

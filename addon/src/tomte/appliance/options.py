@@ -128,8 +128,14 @@ class Options(Settings):
     def own_neo4j(self) -> bool:
         return self.store == "neo4j" and not self.neo4j_url and "neo4j_url" not in self.wrong
 
+    @property
+    def supervisors_broker(self) -> bool:
+        """Whether the option `mqtt` asks for it, and no other is named."""
+        return self.mqtt and not self.mqtt_url and self.wrong.keys().isdisjoint(MQTT)
+
 
 OPTION_NAMES = tuple(name for name in Options.model_fields if name not in ("data", "host", "port", "wrong"))
+MQTT = tuple(name for name in OPTION_NAMES if name.startswith("mqtt_"))
 
 
 def read_options(file: Path, environment: Mapping[str, str]) -> Options:

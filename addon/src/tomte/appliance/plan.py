@@ -1,15 +1,13 @@
 """Which model serves each use, on which Ollama, and which of them are there already."""
 
-import json
-import os
 from dataclasses import dataclass
-from pathlib import Path
 from typing import get_args
 
 from tomte.appliance.fitting import Choice
 from tomte.appliance.layout import OWN_OLLAMA, Layout
 from tomte.appliance.options import Options
-from tomte.protocol import ModelUse, ProtocolError, load
+from tomte.appliance.records import read_record, write_record
+from tomte.protocol import ModelUse
 
 USES: tuple[ModelUse, ...] = get_args(ModelUse)
 
@@ -54,11 +52,15 @@ class Plan:
         return [model for model in self.wanted if not model.own or model.name in downloaded]
 
     @property
-    def proposing(self) -> bool:
+    def may_propose(self) -> bool:
         """Only to an owner who has said nothing about models."""
         about = ["ollama_url", *(f"{use}_{part}" for use in USES for part in ("model", "url"))]
         said = any(getattr(self.options, name) or name in self.options.wrong for name in about)
-        return self.options.propose_models and not said and not self._accepted()
+        return self.options.propose_models and not said
+
+    @property
+    def proposing(self) -> bool:
+        return self.may_propose and not self._accepted()
 
     @property
     def own_ollama(self) -> bool:
@@ -88,35 +90,19 @@ class Plan:
         return self.own_url
 
     def accept(self, choice: Choice) -> None:
-        _write(self.layout.accepted, {"models": choice})
+        write_record(self.layout.accepted, {"models": choice})
 
     def downloaded(self) -> set[str]:
-        return set(_read(self.layout.downloaded).names)
+        return set(read_record(self.layout.downloaded, _Stored).names)
 
     def keep_downloaded(self, names: set[str]) -> None:
-        _write(self.layout.downloaded, {"names": sorted(names)})
+        write_record(self.layout.downloaded, {"names": sorted(names)})
 
     def _accepted(self) -> dict[str, str]:
-        return _read(self.layout.accepted).models or {}
+        return read_record(self.layout.accepted, _Stored).models or {}
 
 
 @dataclass(frozen=True)
 class _Stored:
     models: dict[str, str] | None = None
     names: tuple[str, ...] = ()
-
-
-def _read(file: Path) -> _Stored:
-    """A damaged file is as good as none: Tomte proposes again, or asks Ollama."""
-    try:
-        return load(_Stored, json.loads(file.read_bytes()))
-    except (OSError, ValueError, ProtocolError):
-        return _Stored()
-
-
-def _write(file: Path, value: object) -> None:
-    with (partial := file.with_suffix(".new")).open("w") as stream:
-        json.dump(value, stream)
-        stream.flush()
-        os.fsync(stream.fileno())
-    partial.replace(file)

@@ -33,6 +33,7 @@ def prepare(plan: Plan) -> list[str]:
     needed = {
         "daemon": True,
         "discovery": supervisor.is_present(),
+        "broker": supervisor.is_present() and plan.options.supervisors_broker,
         "neo4j": plan.options.own_neo4j,
         "ollama": plan.own_ollama,
     }

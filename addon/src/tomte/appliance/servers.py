@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
+from tomte.appliance.fitting import prompt_cache
 from tomte.appliance.host import MIB, gpu_groups, main_memory
 from tomte.appliance.layout import BOLT_PORT, LOOPBACK, OLLAMA_PORT, become, inherited
 from tomte.appliance.plan import Plan
@@ -62,6 +63,8 @@ def run_neo4j(plan: Plan) -> NoReturn:
 
 
 def ollama_settings(plan: Plan) -> dict[str, str]:
+    """By itself Ollama uses the integrated GPUs that it knows to be fast. Told 0, it drops them too."""
+    integrated = {"OLLAMA_IGPU_ENABLE": "1"} if plan.options.integrated_gpu else {}
     return {
         "HOME": str(plan.layout.ollama),
         "OLLAMA_HOST": f"{LOOPBACK}:{OLLAMA_PORT}",
@@ -69,7 +72,8 @@ def ollama_settings(plan: Plan) -> dict[str, str]:
         "OLLAMA_NO_CLOUD": "1",
         "OLLAMA_NOPRUNE": "1",  # or each start would delete a download that is half done
         "OLLAMA_VULKAN": "1",
-        "OLLAMA_IGPU_ENABLE": str(int(plan.options.integrated_gpu)),
+        "LLAMA_ARG_CACHE_RAM": str(prompt_cache(main_memory(plan.layout.root)[0]) // MIB),  # or else 8 GiB
+        **integrated,
     }
 
 

@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 import time
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -17,6 +18,7 @@ from tomte.storage.data_folder import DataFolder
 TIMEOUT = aiohttp.ClientTimeout(20)
 POLL_SECONDS = 1.0
 RETRY_SECONDS = 30.0
+BROKER_SECONDS = 15.0
 
 
 def is_present() -> bool:
@@ -48,6 +50,15 @@ async def broker() -> dict[str, str]:
     url = URL.build(scheme="mqtts" if told.get("ssl") else "mqtt", host=told["host"], port=int(told["port"]))
     login = {"mqtt_user": told.get("username") or "", "mqtt_password": told.get("password") or ""}
     return {"mqtt_url": str(url), **login}
+
+
+async def await_broker(folder: DataFolder) -> None:
+    """Until there is one, and the daemon is past its start. The Supervisor starts add-ons without waiting."""
+    while True:
+        await asyncio.sleep(BROKER_SECONDS)
+        with suppress(TomteError):
+            if await broker() and await _is_healthy(folder):
+                return
 
 
 async def announce(folder: DataFolder) -> None:

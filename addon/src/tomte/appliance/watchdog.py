@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
@@ -14,6 +13,7 @@ import aiohttp
 from tomte.appliance.download import full_name
 from tomte.appliance.layout import OWN_NEO4J
 from tomte.appliance.plan import Plan
+from tomte.appliance.s6 import Order, give_order
 from tomte.core.feature import Feature
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.chat import BACKGROUND, SECONDS
@@ -29,7 +29,6 @@ STARTING_SECONDS = 600.0  # doubled after each start in vain, for the slowest of
 TRIAL_SECONDS = SECONDS[BACKGROUND] + 60.0  # a trial may have to wait for the longest of Tomte's own calls
 TRIAL_REST_SECONDS = 1800.0  # each may cost the model its cached prompt
 MODEL_PROBLEMS = frozenset({"model", "vision", "embeddings"})
-KILL = b"k"  # what `s6-svc -k` writes
 
 
 class Watchdog(Feature):
@@ -80,9 +79,7 @@ class Watchdog(Feature):
     def _kill(self, server: str) -> None:
         """A hung server would not heed a gentler signal, and neither holds anything that is not elsewhere."""
         try:
-            control = os.open(self._plan.layout.control(server.lower()), os.O_WRONLY | os.O_NONBLOCK)
-            with os.fdopen(control, "wb") as pipe:
-                pipe.write(KILL)
+            give_order(self._plan.layout, server.lower(), Order.KILL)
         except OSError as error:
             _LOGGER.error("Cannot end %s: %s", server, error.strerror)
 

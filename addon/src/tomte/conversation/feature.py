@@ -100,7 +100,7 @@ class ConversationFeature(Feature):
             skills=self._skills,
             soul=self._soul,
             submit=self._context.submit,
-            has_model=self.models is not None,
+            has_model=opening.has_model,
         )
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
@@ -134,7 +134,7 @@ class ConversationFeature(Feature):
                 await complaints.note_beside_a_request(x)
         elif x.needs_a_name and secrecy.asks_for_own_reminder(x.request.text, x.language):
             x.off_record = True
-            x.say(x.ask_who() if self.models else x.words("not_understood_reminder"))
+            x.say(x.ask_who() if x.has_model else x.words("not_understood_reminder"))
         else:
             if opening.spoke and is_new:
                 await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])

@@ -27,6 +27,7 @@ class Opening:
     own_loops: list[Loop]
     loop_sources: tuple[str, ...]  # the turns that set the reminders among their own loops
     conversation: str
+    has_model: bool  # one that is quick enough to wait for
     spoke: tuple[str, tuple[str, ...]] | None = None
     settled: str | None = None  # it was a button's answer, typed
 
@@ -65,6 +66,7 @@ def open_turn(m: Moment, request: Converse, promises: PromiseTable) -> Opening:
             for source in promises.by_id[loop.id].sources
         ),
         conversation=request.conversation,
+        has_model=m.has_model and not m.model_is_slow,
     )
     if person and (sent := reactions.answered(m, person, request.ref)):
         first, answer = sent.drafts[0], reactions.meaning(sent, request.text)

@@ -91,12 +91,12 @@ class Thinker:
             x.say(faults)
             calls: Sequence[str] = []
         else:
-            calls = await self._ask_model(x, opening, turn, intent, entities) if self.models else []
+            calls = await self._ask_model(x, opening, turn, intent, entities) if x.has_model else []
         if len(x.said) == already_said:
             known = await recalling.best_memory(x, turn.text) if intent == "question" else None
-            if intent == "question" and not (known or self.models):
+            if intent == "question" and not (known or x.has_model):
                 known = await home_questions.tell_what_is_named(x)
-            x.say(known or excuse(x, intent, entities, has_model=self.models is not None))
+            x.say(known or excuse(x, intent, entities, has_model=x.has_model))
         return calls
 
     async def _ask_model(

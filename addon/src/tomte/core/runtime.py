@@ -98,6 +98,7 @@ class Runtime:
         self.outgoing: list[Outgoing] = []
         self.participants = list(participants)
         self.commits = 0
+        self.model_is_slow = False
         self._connected = self._importing = self._stirred = False
         self._minute = clock() // MINUTE
         self._saved_at = clock()
@@ -171,6 +172,7 @@ class Runtime:
             self._watch_clock(now, self._uptime())
         online = self._connected and self.tracker.learned
         m = Moment(self.mind, self.tracker.home, now, online, self._has_model, doubt=self._doubt)
+        m.model_is_slow = self.model_is_slow
         for participant in self.participants:
             participant.begin(m)
         return m

@@ -155,6 +155,7 @@ class Moment:
     appeal: Callable[[str, str | None], float] = field(default=lambda _kind, _person: 1.0)
     doubt: Doubt = NO_DOUBT
     commitments: Commitments = field(default_factory=Commitments)
+    model_is_slow: bool = False  # so nobody is kept waiting for it: it works only in the background
 
     def is_over(self, time: float) -> bool:
         """Whether what lasts until this time may be let go. A jump of the clock alone ends nothing."""

@@ -105,7 +105,7 @@ def _bundles(m: Moment, person: Person, drafts: list[Draft]) -> Iterator[list[Dr
 
 def _awaits_words(m: Moment, draft: Draft, bundles: list[tuple[Person, list[Draft]]]) -> bool:
     """A model is asked only about a draft that the gate would let through now, by itself."""
-    if draft.source == "handed" or not m.has_model:
+    if draft.source == "handed" or not m.has_model or m.model_is_slow:
         return False
     own = [(person, bundle) for person, bundle in bundles if draft in bundle]
     languages = {person.language for person, _ in own}
