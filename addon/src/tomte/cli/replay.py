@@ -44,7 +44,7 @@ def replay(
         report = run(
             download.changes(),
             download.end,
-            each_day=lambda now: progress.update(task, completed=now - download.start),
+            progress=lambda now: progress.update(task, completed=now - download.start),
         )
     for note in (*download.notes, *_guess_notes(download, described, has_file=home is not None)):
         errors.print(note)

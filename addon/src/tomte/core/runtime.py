@@ -1,5 +1,6 @@
 """The runtime: the one writer. The daemon drives it once a second, and a replay on a virtual clock."""
 
+import math
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
@@ -12,12 +13,14 @@ from tomte.core.outbox import Outbox
 from tomte.core.store import Batch, Notes, Participant, Store
 from tomte.errors import StorageError
 from tomte.home.entities import Kind
-from tomte.home.times import DAY, MINUTE, at_minute, local_date
+from tomte.home.times import DAY, MINUTE, at_minute, local_date, next_minute
 from tomte.mind import (
+    attention,
     desires,
     explain,
     forgetting,
     heartbeat,
+    lookahead,
     messages,
     overdue,
     people,
@@ -91,9 +94,13 @@ class Runtime:
         has_model: bool = False,
         monotonic: Clock | None = None,
         participants: Iterable[Participant] = (),
+        shown: bool = True,
     ) -> None:
-        """With no `monotonic` the clock is virtual: it may leap, and is always right."""
-        self._store, self._clock, self._has_model = store, clock, has_model
+        """With no `monotonic` the clock is virtual: it may leap, and is always right.
+
+        Unless it is `shown` in Home Assistant, it makes no status, list of loops or calendar as it ticks.
+        """
+        self._store, self._clock, self._has_model, self._is_shown = store, clock, has_model, shown
         self.tracker = HomeTracker()
         self.outgoing: list[Outgoing] = []
         self.participants = list(participants)
@@ -102,6 +109,8 @@ class Runtime:
         self._connected = self._importing = self._stirred = False
         self._minute = clock() // MINUTE
         self._saved_at = clock()
+        self._booked = math.inf
+        self._at_rest: Moment | None = None  # the last step, if it was a minute's tick that did nothing
         self._shown: dict[type, Message] = {}
         self._restore()
         before = self._notes.clocks.uptime if self._notes.clocks else 0.0
@@ -123,6 +132,7 @@ class Runtime:
         """Change the mind and commit it. If either fails, the mind is as it was at the last commit."""
         m = self.moment()
         self._stirred |= save
+        self._at_rest = None
         try:
             result = work(m)
             self._finish(m, save=save)
@@ -133,8 +143,11 @@ class Runtime:
 
     def tick(self) -> None:
         m = self.moment()
-        on_minute, self._minute = m.now // MINUTE != self._minute, m.now // MINUTE
+        minutes, self._minute = m.now // MINUTE - self._minute, m.now // MINUTE
+        on_minute = minutes != 0
         stirred, self._stirred = self._stirred, False
+        if minutes > 1:
+            attention.rest(m.mind, (minutes - 1) * MINUTE)
         if on_minute:
             m.home.advance(m.now)
         if on_minute and m.online and self._uptime and self._notes.clocks:
@@ -142,7 +155,10 @@ class Runtime:
         for participant in self.participants:
             participant.beat(m, on_minute=on_minute)
         heartbeat.beat(m, on_minute=on_minute, stirred=stirred)
-        if on_minute and self._minute % CALENDAR_EVERY_MINUTES == 0:
+        # What one tick has done, the next may follow up.
+        self._at_rest = m if on_minute and not m.out and m.now < self._booked else None
+        self._booked = m.booked
+        if on_minute and m.shown and self._minute % CALENDAR_EVERY_MINUTES == 0:
             m.out.append(explain.calendar(m))
         try:
             self._finish(m, save=abs(m.now - self._saved_at) >= CHECKPOINT_EVERY, sweep=on_minute)
@@ -151,6 +167,16 @@ class Runtime:
         except StorageError:
             self._restore()
             raise
+
+    def next_due(self, until: float) -> float:
+        """The next minute that needs a tick if no event comes, or else the first after `until`.
+
+        A virtual clock may jump there: the ticks in between would do nothing.
+        """
+        m = self._at_rest
+        if m is None or self._outbox or self.participants:
+            return max((self._minute + 1) * MINUTE, next_minute(self._clock()))
+        return lookahead.next_due(m, next_minute(m.booked) - MINUTE if m.booked <= until else until)
 
     def checkpoint(self) -> None:
         self._finish(self.moment(), save=True)
@@ -172,7 +198,7 @@ class Runtime:
             self._watch_clock(now, self._uptime())
         online = self._connected and self.tracker.learned
         m = Moment(self.mind, self.tracker.home, now, online, self._has_model, doubt=self._doubt)
-        m.model_is_slow = self.model_is_slow
+        m.model_is_slow, m.shown = self.model_is_slow, self._is_shown
         for participant in self.participants:
             participant.begin(m)
         return m
@@ -307,7 +333,9 @@ class Runtime:
     ) -> None:
         """Commit the state with its effects, and only then let anything out."""
         finished = [*acknowledged, *(self._outbox.stale(m) if sweep and self._outbox else ())]
-        save |= any([self._clock_changed, *(participant.end(m) for participant in self.participants)])
+        save |= self._clock_changed
+        for participant in self.participants:
+            save |= participant.end(m)
         if not (m.out or save or finished or self._outbox or self.tracker.should_learn):
             return
         effects = [output for output in m.out if isinstance(output, Effect)]

@@ -20,8 +20,8 @@ def weighed(m: Moment, finding: Finding) -> Finding:
         return finding
     if _told_mark(finding) in m.mind.done_until:
         return replace(finding, due=finding.since + RECHARGED_WITHIN)
-    if not finding.detail and m.now - finding.since >= MIN_SPELL and not _flaps(m, finding):
-        m.mind.done_until[f"{_spell_mark(finding)}{finding.since}"] = m.now + FLAPPING_WITHIN
+    if not finding.detail and m.reached(finding.since + MIN_SPELL) and not _flaps(m, finding):
+        m.mind.done_until.setdefault(f"{_spell_mark(finding)}{finding.since}", m.now + FLAPPING_WITHIN)
     return finding
 
 
@@ -32,7 +32,7 @@ def outlasts_its_spell(m: Moment, concern: Concern) -> bool:
         finding.kind == "battery"
         and finding.about in m.home.description.by_id
         and _told_mark(finding) not in m.mind.done_until
-        and (concern.told_at is None or m.now - concern.told_at < FLAPPING_SHOWN_FOR)
+        and (concern.told_at is None or not m.reached(concern.told_at + FLAPPING_SHOWN_FOR))
         and _flaps(m, finding)
     )
 
@@ -42,6 +42,8 @@ def closed(m: Moment, concern: Concern) -> None:
     mark = _told_mark(concern.finding)
     if concern.finding.kind == "battery" and (concern.told_at is not None or mark in m.mind.done_until):
         m.mind.done_until[mark] = m.now + SAME_BATTERY_WITHIN
+    if (spell := f"{_spell_mark(concern.finding)}{concern.finding.since}") in m.mind.done_until:
+        m.mind.done_until[spell] = m.now + FLAPPING_WITHIN  # a spell counts from its end
 
 
 def _flaps(m: Moment, finding: Finding) -> bool:

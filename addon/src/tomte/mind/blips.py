@@ -56,8 +56,8 @@ def _unfound(m: Moment, known: Finding, settles_at: float) -> Finding | None:
     missing = reading.missing_since is not None
     # Blips count as openings, by which a door would seem usually open, or its sensor reversed.
     if known.kind == "open" and reading.active and reading.since <= settles_at:
-        return replace(known, unsure=missing) if m.now - known.since < SUSPECT_AFTER else None
-    return replace(known, unsure=True) if m.now < settles_at + (MAX_RESTART if missing else 0) else None
+        return None if m.reached(known.since + SUSPECT_AFTER) else replace(known, unsure=missing)
+    return None if m.reached(settles_at + (MAX_RESTART if missing else 0)) else replace(known, unsure=True)
 
 
 def _told_before_outage(m: Moment, reading: Reading, change: Change) -> set[str]:

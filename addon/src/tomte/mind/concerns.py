@@ -1,5 +1,6 @@
 """The life of a concern: it opens with a finding, is told, backs off, and closes when its cause does."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tomte.home.entities import Entity
@@ -34,12 +35,8 @@ def review(m: Moment, *, on_minute: bool) -> None:
     """Bring the concerns in line with the home."""
     if on_minute:
         quiet.notice_bedtime(m)
-    found = {f.subject: batteries.weighed(m, f) for f in survey(m.home, m.now, quiet.bedtime(m))}
+    found = {f.subject: batteries.weighed(m, f) for f in findings(m)}
     found |= {finding.subject: finding for finding in outside.findings(m)}
-    for person in m.mind.people.values():
-        if person.watched_routines and person.address:
-            overdue = missed(m.home, m.now, person.id, person.watched_routines, m.mind.corrections)
-            found |= {finding.subject: finding for finding in overdue}
     found |= {finding.subject: finding for finding in sightings.findings(m)}
     for subject, concern in list(m.mind.concerns.items()):
         if finding := _continued(m, concern, found.get(subject)):
@@ -53,6 +50,14 @@ def review(m: Moment, *, on_minute: bool) -> None:
             m.mind.concerns[subject] = Concern(finding, finding.since, earliest_due(m.mind, finding))
             if blips.was_told(m, subject):
                 told(m, subject)
+
+
+def findings(m: Moment) -> Iterator[Finding]:
+    """What the home shows at this moment. Asking changes nothing."""
+    yield from survey(m.home, m.now, quiet.bedtime(m))
+    for person in m.mind.people.values():
+        if person.watched_routines and person.address:
+            yield from missed(m.home, m.now, person.id, person.watched_routines, m.mind.corrections)
 
 
 def draft_due(m: Moment) -> bool:

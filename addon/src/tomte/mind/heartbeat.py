@@ -46,12 +46,11 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
     levels = neurons.pressures(needs)
     signals = neurons.sense(m.mind, levels)
     if signals or on_minute or stirred:
-        shown = status(m, needs, levels)
-        m.out.append(shown)  # before any wake, so that a crossing is seen before it is relieved
-        m.out.append(loops.of_household(m))
+        if m.shown:  # before any wake, so that a crossing is seen before it is relieved
+            m.out += status(m, needs, levels), loops.of_household(m)
         if alert:
-            for neuron in attention.waking(m, levels, needs, signals):
-                desire = (shown.desire_id, shown.desire_kind) if neuron == "desire" else (None, None)
+            for neuron in attention.waking(m, levels, needs):
+                desire = _strongest_desire(m, needs) if neuron == "desire" else (None, None)
                 m.out.append(
                     Wake(reason=neuron, level=levels[neuron], desire_id=desire[0], desire_kind=desire[1])
                 )
@@ -64,7 +63,7 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
 
 
 def status(m: Moment, needs: list[Need], levels: dict[Pressure, float]) -> Status:
-    strongest = max((need for need in needs if need.neuron == "desire"), key=lambda n: n.level, default=None)
+    desire_id, desire_kind = _strongest_desire(m, needs)
     return Status(
         energy=round(vitals.energy(m.mind.vitals, m.now), 2),
         pressures={name: round(level, 2) for name, level in levels.items()},
@@ -78,11 +77,17 @@ def status(m: Moment, needs: list[Need], levels: dict[Pressure, float]) -> Statu
             for person in m.mind.people.values()
             if person.address
         ),
-        desire_id=strongest.id if strongest else None,
-        desire_kind=m.mind.desires[strongest.id].kind if strongest else None,
+        desire_id=desire_id,
+        desire_kind=desire_kind,
         breaker=vitals.breaker(m.mind.vitals, m.now),
         mood=mood.of(m),
     )
+
+
+def _strongest_desire(m: Moment, needs: list[Need]) -> tuple[str | None, str | None]:
+    """Its id and its kind."""
+    strongest = max((need for need in needs if need.neuron == "desire"), key=lambda n: n.level, default=None)
+    return (strongest.id, m.mind.desires[strongest.id].kind) if strongest else (None, None)
 
 
 def _tidy(m: Moment) -> None:

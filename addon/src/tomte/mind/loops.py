@@ -46,9 +46,9 @@ def note_taught(m: Moment, text_id: str, person: str | None) -> None:
 def reflect_when_due(m: Moment) -> None:
     """A sitting stays until it is `reflected` on, so a kill or a failing model only delays that."""
     for key, sitting in list(m.mind.sittings.items()):
-        if m.now >= sitting.due and sitting.tries > REFLECTION_TRIES:
+        if m.reached(sitting.due) and sitting.tries > REFLECTION_TRIES:
             del m.mind.sittings[key]
-        elif m.now >= sitting.due:
+        elif m.reached(sitting.due):
             sitting.due, sitting.tries = m.now + REFLECTION_RETRY, sitting.tries + 1
             turns, last_try = tuple(sitting.turns[:MAX_REFLECTED_TURNS]), sitting.tries >= REFLECTION_TRIES
             m.out.append(

@@ -39,7 +39,7 @@ def accept(m: Moment, request: Notify) -> None:
 
 
 def bring_to_the_gate(m: Moment) -> None:
-    for draft in [d for d in m.mind.scheduled.values() if d.not_before <= m.now + AT_THE_GATE_BEFORE]:
+    for draft in [d for d in m.mind.scheduled.values() if m.reached(d.not_before - AT_THE_GATE_BEFORE)]:
         m.mind.drafts[draft.id] = m.mind.scheduled.pop(draft.id)
 
 

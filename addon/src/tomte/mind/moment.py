@@ -1,5 +1,6 @@
 """One step of the mind: what goes in, and the kinds of thing that come out."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -156,10 +157,23 @@ class Moment:
     doubt: Doubt = NO_DOUBT
     commitments: Commitments = field(default_factory=Commitments)
     model_is_slow: bool = False  # so nobody is kept waiting for it: it works only in the background
+    shown: bool = True  # whether Home Assistant shows the levels and lists; a replay does not
+    booked: float = math.inf  # the first time that this step has waited for
+
+    def reached(self, time: float) -> bool:
+        """Whether this time has come. If it has not, a virtual clock will not jump over it."""
+        if time <= self.now:
+            return True
+        self.booked = min(self.booked, time)
+        return False
+
+    def look_again(self) -> None:
+        """Keep a virtual clock from jumping over the next minute."""
+        self.booked = self.now
 
     def is_over(self, time: float) -> bool:
         """Whether what lasts until this time may be let go. A jump of the clock alone ends nothing."""
-        return self.doubt.is_over(time, self.now)
+        return self.reached(time) and self.doubt.is_over(time, self.now)
 
     def new_id(self) -> str:
         """Unique also after a backup is restored, which turns the serial back."""

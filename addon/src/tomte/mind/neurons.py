@@ -1,6 +1,5 @@
 """The autonomic layer: needs add up to pressures, and a neuron signals only what is worth noticing."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -35,6 +34,8 @@ NEURONS = (
     Neuron("social_debt", "together", None),
 )
 BASE_THRESHOLDS = {neuron.name: neuron.threshold for neuron in NEURONS if neuron.threshold is not None}
+_AT_REST = {neuron.name: 0.0 for neuron in NEURONS}
+_TOGETHER = {neuron.name for neuron in NEURONS if neuron.combine == "together"}
 
 
 class Need(NamedTuple):
@@ -82,11 +83,10 @@ def needs(mind: Mind, now: float, promised: int = 0) -> Iterator[Need]:
 
 
 def pressures(all_needs: list[Need]) -> dict[Pressure, float]:
-    levels: dict[Pressure, float] = {}
-    for neuron in NEURONS:
-        own = [need.level for need in all_needs if need.neuron == neuron.name]
-        together = neuron.combine == "together"
-        levels[neuron.name] = 1 - math.prod(1 - level for level in own) if together else max(own, default=0.0)
+    levels = _AT_REST.copy()
+    for neuron, _, level, _ in all_needs:
+        so_far = levels[neuron]
+        levels[neuron] = 1 - (1 - so_far) * (1 - level) if neuron in _TOGETHER else max(so_far, level)
     return levels
 
 
@@ -94,6 +94,8 @@ def sense(mind: Mind, levels: dict[Pressure, float]) -> list[NeuronSignal]:
     signals = []
     for neuron, level in levels.items():
         own = focus(mind, neuron)
+        if level == own.signalled:
+            continue
         crossed = passes(level, own.threshold) != passes(own.signalled, own.threshold)
         if crossed or abs(level - own.signalled) >= max(SMALLEST_CHANGE, WEBER_FRACTION * own.signalled):
             own.signalled = level

@@ -66,7 +66,7 @@ def erase(m: Moment, person: str) -> None:
 
 
 def findings(m: Moment) -> Iterator[Finding]:
-    m.mind.signals = {key: felt for key, felt in m.mind.signals.items() if m.now < felt.until}
+    m.mind.signals = {key: felt for key, felt in m.mind.signals.items() if not m.reached(felt.until)}
     for key, felt in m.mind.signals.items():
         signal, since = felt.signal, felt.since
         due, shown = since + signal.minutes * MINUTE, f"{felt.value} {signal.unit}".strip()

@@ -55,9 +55,11 @@ def tell_owners(m: Moment) -> None:
     stuck = [
         draft for draft in m.mind.drafts.values() if draft.is_reminder and draft.held not in PASSING_HOLDS
     ]
-    stuck += [d for s in m.mind.sent if s.owed and m.now - s.time >= OWNER_TOLD_AFTER for d in _reminders(s)]
+    stuck += [
+        d for s in m.mind.sent if s.owed and m.reached(s.time + OWNER_TOLD_AFTER) for d in _reminders(s)
+    ]
     for draft in stuck:
-        overdue = m.now - draft.not_before >= OWNER_TOLD_AFTER
+        overdue = m.reached(draft.not_before + OWNER_TOLD_AFTER)
         if overdue and not draft.owner_told and (owner := _other_owner(m, draft)):
             draft.owner_told = True
             _tell(m, owner, draft, "late.not_reached")

@@ -1,9 +1,10 @@
 """Quiet hours: the learned verdict, the fixed window and each person's own."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Literal
 
-from tomte.home.times import HOUR, MINUTE, in_window
+from tomte.home.times import DAY, HOUR, MINUTE, in_window
 from tomte.mind import wishes
 from tomte.mind.moment import Moment
 from tomte.mind.state import Person
@@ -27,6 +28,8 @@ def is_quiet(m: Moment, person: Person) -> bool:
 
 
 def household_is_quiet(m: Moment) -> bool:
+    if not any(person.quiet or person.quiet_marks for person in m.mind.people.values()):
+        return _verdict(m, None)
     at_home = [p for p in m.mind.people.values() if p.address and m.home.is_home(p.id) is not False]
     marked = [is_quiet(m, person) for person in at_home if _mark(m, person) is not None]
     others = [person for person in at_home if _mark(m, person) is None]
@@ -43,11 +46,10 @@ def source(m: Moment) -> Literal["learned", "learning", "fixed", "off"]:
 
 def notice_bedtime(m: Moment) -> None:
     """The household settles for the night once, when the quiet begins at about its usual time."""
-    last = m.mind.bedtime
-    if (last is None or not 0 <= m.now - last < ONE_NIGHT) and _verdict(m, None):
+    if not _went_to_bed_within(m, ONE_NIGHT) and _verdict(m, None):
         night = m.home.rhythm.usual_quiet(m.now) if source(m) == "learned" else None
         if night:
-            usual_time = night[0] - BEDTIME_EARLY_BY <= m.now < (night[0] + night[1]) / 2
+            usual_time = m.reached(night[0] - BEDTIME_EARLY_BY) and m.now < (night[0] + night[1]) / 2
         else:
             start = m.home.description.fixed_quiet.start
             usual_time = in_window(
@@ -59,8 +61,24 @@ def notice_bedtime(m: Moment) -> None:
 
 def bedtime(m: Moment) -> float | None:
     """Tonight's bedtime, while it is recent."""
+    return m.mind.bedtime if _went_to_bed_within(m, BEDTIME_IS_NEWS_FOR) else None
+
+
+def edges(m: Moment) -> Iterator[float]:
+    """When each window and marked hour next begins or ends, unless the clocks are changed before."""
+    local = datetime.fromtimestamp(m.now, m.home.description.zone)
+    people, fixed = m.mind.people.values(), m.home.description.fixed_quiet
+    minutes = [fixed.start, fixed.end]
+    for person in people:
+        minutes += (person.quiet.start, person.quiet.end) if person.quiet else ()
+        minutes += (60 * (local.hour + 1),) if person.quiet_marks else ()
+    for minute in minutes:
+        yield m.now + ((minute - 60 * local.hour - local.minute) * MINUTE % DAY or DAY)
+
+
+def _went_to_bed_within(m: Moment, seconds: float) -> bool:
     last = m.mind.bedtime
-    return last if last is not None and 0 <= m.now - last < BEDTIME_IS_NEWS_FOR else None
+    return last is not None and last <= m.now and not m.reached(last + seconds)
 
 
 def _mark(m: Moment, person: Person) -> bool | None:

@@ -123,7 +123,7 @@ def note_blindness(m: Moment, camera: CameraInfo, reason: Blindness) -> None:
 
 def findings(m: Moment) -> Iterator[Finding]:
     """No sensor holds these up, so they last for a set time."""
-    return (f for f in _open(m) if m.now < f.since + MATTERS_FOR)
+    return (f for f in _open(m) if not m.reached(f.since + MATTERS_FOR))
 
 
 def names(m: Moment) -> list[str]:

@@ -1,5 +1,6 @@
 """Run past changes through the production runtime, on a virtual clock, and report what it would have said."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -7,12 +8,16 @@ from tomte.core.clock import VirtualClock
 from tomte.core.home_tracker import Learn, Learned
 from tomte.core.runtime import Runtime
 from tomte.core.store import Batch
+from tomte.home.entities import Kind
 from tomte.home.model import Description, Home
-from tomte.home.times import DAY, MINUTE, iso
+from tomte.home.times import DAY, MINUTE, iso, next_minute
+from tomte.mind import quiet
 from tomte.mind.moment import Decision
 from tomte.mind.people import enrol
 from tomte.mind.state import Mind
-from tomte.protocol import Ack, Change, Changes, Effect, Replayed, Snapshot, Status
+from tomte.protocol import Ack, Change, Changes, Effect, Replayed, Snapshot
+
+MAX_BATCH = 1000  # changes
 
 
 class ReportJson(Replayed):
@@ -103,7 +108,8 @@ class Replay:
         for person in mind.people.values():
             person.met = True
         self._clock, self._store = VirtualClock(start), PassingStore(mind)
-        self._runtime = Runtime(self._store, self._clock)
+        self._runtime = Runtime(self._store, self._clock, shown=False)
+        self._ticked = start // MINUTE * MINUTE
         self._past, self._residents = past, residents
         self._quiet: list[tuple[float, float]] = []
         self._quiet_since: float | None = None
@@ -115,18 +121,17 @@ class Replay:
         changes: Iterable[Change],
         end: float,
         *,
-        tick: float = MINUTE,
-        each_day: Callable[[float], None] | None = None,
+        jump: bool = True,
+        progress: Callable[[float], None] | None = None,
     ) -> Report:
+        """Without `jump` it ticks every minute, to the same result. `progress` hears the time once a day."""
         start, events = self._clock.now, 0
-        next_tick = self._tick_until(start // tick * tick + tick, start, tick, each_day)
-        for change in changes:
-            if change.time > next_tick:
-                next_tick = self._tick_until(next_tick, change.time - 1e-4, tick, each_day)
-            self._clock.now = max(self._clock.now, change.time)
-            self._runtime.handle(Changes(changes=(change,)))
-            events += 1
-        self._tick_until(next_tick, end, tick, each_day)
+        for batch in self._batches(changes):
+            self._pass_time(math.nextafter(batch[0].time, 0), jump, progress)
+            self._clock.now = max(self._clock.now, batch[-1].time)
+            self._runtime.handle(Changes(changes=tuple(batch)))
+            events += len(batch)
+        self._pass_time(end, jump, progress)
         self._serve()
         if self._quiet_since is not None:
             self._quiet.append((self._quiet_since, end))
@@ -134,18 +139,45 @@ class Replay:
             self._runtime.tracker.home.description, start, end, events, self._quiet, self._store.log
         )
 
-    def _tick_until(
-        self, at: float, end: float, tick: float, each_day: Callable[[float], None] | None
-    ) -> float:
-        while at <= end:
+    def _batches(self, changes: Iterable[Change]) -> Iterator[list[Change]]:
+        """The changes between two ticks go together, but an alarm sounds at its own time."""
+        entities = self._runtime.tracker.home.description.entities
+        alarms = {entity.id for entity in entities if entity.kind is Kind.ALARM}
+        batch: list[Change] = []
+        closes = -math.inf
+        for change in changes:
+            if change.time > closes or len(batch) == MAX_BATCH:
+                if batch:
+                    yield batch
+                batch, closes = [], next_minute(change.time)
+            batch.append(change)
+            if change.entity_id in alarms:
+                closes = -math.inf
+        if batch:
+            yield batch
+
+    def _pass_time(self, until: float, jump: bool, progress: Callable[[float], None] | None) -> None:
+        runtime = self._runtime
+        while self._ticked + MINUTE <= until:
+            at = runtime.next_due(until) if jump else self._ticked + MINUTE
+            if at > until:
+                return
             self._serve()
             self._clock.now = at
-            self._runtime.tick()
+            runtime.tick()
             self._serve()
-            if each_day and at % DAY == 0:
-                each_day(at)
-            at += tick
-        return at
+            self._note_quiet()
+            if progress and at // DAY != self._ticked // DAY:
+                progress(at)
+            self._ticked = at
+
+    def _note_quiet(self) -> None:
+        is_quiet = quiet.household_is_quiet(self._runtime.moment())
+        if is_quiet and self._quiet_since is None:
+            self._quiet_since = self._clock.now
+        elif not is_quiet and self._quiet_since is not None:
+            self._quiet.append((self._quiet_since, self._clock.now))
+            self._quiet_since = None
 
     def _serve(self) -> None:
         while self._runtime.outgoing:
@@ -155,8 +187,3 @@ class Replay:
                 case Learn(description=description):
                     counted = replace(description, residents=self._residents or description.residents)
                     self._runtime.handle(Learned(Home(counted, self._past)))
-                case Status(quiet=True) if self._quiet_since is None:
-                    self._quiet_since = self._clock.now
-                case Status(quiet=False) if self._quiet_since is not None:
-                    self._quiet.append((self._quiet_since, self._clock.now))
-                    self._quiet_since = None

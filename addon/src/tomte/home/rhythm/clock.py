@@ -24,7 +24,8 @@ _FIRST_WEEKDAY = 3  # 1970 began on a Thursday
 
 
 def wall_seconds(zone: ZoneInfo, time: float) -> float:
-    return datetime.fromtimestamp(time, zone).replace(tzinfo=UTC).timestamp()
+    offset = zone.utcoffset(datetime.fromtimestamp(time, zone))
+    return time + offset.total_seconds() if offset else time
 
 
 def wall_minute(zone: ZoneInfo, time: float) -> int:

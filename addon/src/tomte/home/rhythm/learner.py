@@ -46,14 +46,17 @@ class Rhythm:
         self._routines: tuple[Routine, ...] | None = ()  # None while due, since finding them is put off
         self._outings: list[Span] = []
         self._outings_slot = 0
+        self._verdicts: dict[str | None, bool | None] = {}  # as of now
 
     def observe(self, entity: Entity, active: bool | None, time: float, cause: Cause) -> None:
         """Take a change, in time order. `active` is None while the entity is unavailable."""
         self._now = max(self._now, time)
+        self._verdicts.clear()
         self._record.observe(entity.id, active, self._now, cause)
 
     def advance(self, now: float) -> None:
         self._now = max(self._now, now)
+        self._verdicts.clear()
         self._record.timeline.advance(self._now)
         if self._now >= self._next_learning:
             self._learn()
@@ -62,13 +65,23 @@ class Rhythm:
 
     def quiet(self, person: str | None = None) -> bool | None:
         """Whether this person, or else anyone at home, may be asleep. None until enough is learned."""
-        record, minute = self._record, wall_minute(self._zone, self._now)
-        if person is not None:
-            return self._quiet(record.people.get(person, record.people[None]), minute)
-        people = [one for name, one in record.people.items() if name is not None or record.unlisted]
-        at_home = [one for one in people if not one.absences.on]
-        verdicts = {self._quiet(one, minute) for one in at_home or people}
-        return True if True in verdicts else None if None in verdicts else False
+        if person not in self._verdicts:
+            self._verdicts[person] = self._verdict(person)
+        return self._verdicts[person]
+
+    def next_change(self) -> float:
+        """The first time at which an answer may differ with no change observed. Ask on the minute."""
+        now, record = self._now, self._record
+        signs = [sign for person in record.people.values() for sign in person.signs if sign.pattern]
+        if not (self._watch or signs):
+            return self._next_learning
+        minute = wall_minute(self._zone, now)
+        edges = [edge for sign in signs for edge in sign.edges(now, minute)]
+        if self._watch:
+            night = self._watch.sleep.pattern.nearest(minute)
+            edges += (now + 60 * (edge - minute) for edge in (*night, shared_night(night)[1]))
+        next_slot = (record.timeline.slot + 1) * SLOT_SECONDS
+        return min(self._next_learning, next_slot, *(edge for edge in edges if edge >= now))
 
     def usual_quiet(self, now: float) -> Span | None:
         """The household's usual night that `now` falls in, or else the next."""
@@ -154,6 +167,15 @@ class Rhythm:
         for person in record.people.values():
             for sign in person.signs:
                 sign.learn(self._zone, *self._learned, sleep.pattern if sleep else None)
+
+    def _verdict(self, person: str | None) -> bool | None:
+        record, minute = self._record, wall_minute(self._zone, self._now)
+        if person is not None:
+            return self._quiet(record.people.get(person, record.people[None]), minute)
+        people = [one for name, one in record.people.items() if name is not None or record.unlisted]
+        at_home = [one for one in people if not one.absences.on]
+        verdicts = {self._quiet(one, minute) for one in at_home or people}
+        return True if True in verdicts else None if None in verdicts else False
 
     def _quiet(self, person: PersonSensors, minute: int) -> bool | None:
         watch, record = self._watch, self._record

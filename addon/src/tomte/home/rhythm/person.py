@@ -1,6 +1,7 @@
 """Sleep and presence of one person, from their own bed, phone and tracker."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
@@ -104,11 +105,27 @@ class Sign:
         if self.pattern is None:
             return False
         start, end = night = self.pattern.nearest(minute)
-        rising = rising_minutes(night_depth(night, minute - (now - self.spells.end) / 60))
-        if not self.spells.holds(now, max(TRIP_SECONDS, 60 * rising)):
+        if not self.spells.holds(now, self._trip_seconds(now, minute, night)):
             return False
         began = minute - (now - self.spells.start) / 60
         return self.at_any_hour or (start - LEEWAY_MINUTES <= minute and began < end)
+
+    def edges(self, now: float, minute: float) -> Iterator[float]:
+        """The times at which it may tell otherwise, though its sensor stays as it is."""
+        if self.pattern is None:
+            return
+        start, end = night = self.pattern.nearest(minute)
+        for edge in (start - LEEWAY_MINUTES, start, start + LEEWAY_MINUTES, end):
+            yield now + 60 * (edge - minute)
+        if self.spells.on:
+            yield self.spells.start + 60 * MAX_SLEEP_MINUTES
+        else:
+            yield self.spells.end + self._trip_seconds(now, minute, night)
+
+    def _trip_seconds(self, now: float, minute: float, night: Span) -> float:
+        """How long after it went off they may still come back to bed."""
+        rising = rising_minutes(night_depth(night, minute - (now - self.spells.end) / 60))
+        return max(TRIP_SECONDS, 60 * rising)
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import (
     DAY_SLOTS,
     MEMORY_DAYS,
+    SLOT_MINUTES,
     SLOT_SECONDS,
     Flags,
     Integers,
@@ -59,11 +60,15 @@ class Timeline:
 
     def advance(self, time: float) -> None:
         slot = int(time // SLOT_SECONDS)
+        if slot <= self.slot:
+            return
         if slot - self.slot > _KEPT_SLOTS:
             self._first = self.slot = slot
             self._moves.clear()
         while self.slot < slot:
             self._close()
+            if (still := min(slot - self.slot, self._first + _CAPACITY - self.slot, DAY_SLOTS)) > 1:
+                self._close_still(still)
 
     def move(self, entity_id: str) -> None:
         channel = self._channel_of[entity_id]
@@ -107,3 +112,16 @@ class Timeline:
             self._moved[row, channel] = rank
         self._moves.clear()
         self.slot += 1
+
+    def _close_still(self, count: int) -> None:
+        """Close a run of slots without a move. The clocks are changed once at most within it."""
+        rows = slice(self.slot - self._first, self.slot - self._first + count)
+        starts = np.arange(self.slot, self.slot + count) * SLOT_SECONDS
+        first, last = (wall_minute(self._zone, int(starts[end])) for end in (0, -1))
+        if last - first == (count - 1) * SLOT_MINUTES:
+            self._minutes[rows] = np.arange(first, last + 1, SLOT_MINUTES)
+        else:
+            self._minutes[rows] = [wall_minute(self._zone, start) for start in starts.tolist()]
+        self._on[rows] = self._on_until > starts[:, None]
+        self._blind[rows], self._occupied[rows], self._moved[rows] = self.blind, self.occupied, 0
+        self.slot += count
