@@ -98,7 +98,8 @@ MakeFeature = Callable[[App], Feature]
 async def build_app(database: Database, services: Services) -> AsyncIterator[App]:
     """Each feature is given only those that were made before it."""
     store = StateStore(database)
-    keeper, has_model = Keeper(PromiseTable(database)), services.chat is not None
+    promise_table = PromiseTable(database)
+    keeper, has_model = Keeper(promise_table), services.chat is not None
     runtime = Runtime(
         store, services.clock, has_model=has_model, monotonic=services.monotonic, participants=[keeper]
     )
@@ -128,6 +129,8 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
             context.act,
             context.clock,
             context.sure_time,
+            context.history,
+            promise_table,
             charter=lambda: identity(soul.soul),
             on_change=context.send_status,
         )

@@ -41,6 +41,11 @@ def say(language: str, key: str, /, **values: object) -> str:
     return sentence.format(**values)
 
 
+def wordings(language: str, key: str) -> list[str]:
+    """The ways in which a sentence may be put, still to be filled in."""
+    return list(_entry(language, key))
+
+
 def count(language: str, key: str, number: int) -> str:
     """A number with its noun. The catalogue's `plurals` give the pattern of digits for each form."""
     rules = _catalogues()[supported(language)]["plurals"]

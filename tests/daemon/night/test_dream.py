@@ -33,9 +33,8 @@ async def test_without_a_useful_model_the_journal_says_only_what_happened(tmp_pa
     async with sleepers(tmp_path, model) as home:
         await home.ask(Remember(text=KEY))
         answer = await home.dream()
-    _, lead, kept, excuse = answer["journal"].split("\n\n")
+    _, lead, kept = answer["journal"].split("\n\n")
     assert (lead, kept) == ("I was asked to keep this, and I have:", f"- {KEY}")
-    assert excuse.endswith("so this is only what happened.")
     filed_by_rules = model is None  # with a model, the fact is the model's to draw
     assert (answer["facts_added"], answer["index_tokens"] > 0) == (int(filed_by_rules), filed_by_rules)
 

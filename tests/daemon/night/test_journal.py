@@ -13,11 +13,10 @@ async def test_journal_tells_who_said_what_and_marks_a_guess(home):
     await home.know("bees", "The bees may swarm", speaker="edith", label="hypothesis")
     await home.know("frost", "Frost harms dahlias", origin="outside")
     await home.know("gate", "The gate sticks")
-    assert (await home.dream())["journal"].split("\n\n")[1:-1] == [
-        "Since my last dream I have heard from Clara and Edith.",
+    assert (await home.dream())["journal"].split("\n\n")[1:] == [
         "From Clara I learned:",
         "- The roses are pruned\n- The gate sticks",
-        "From Edith I learned:",
+        "Edith told me, and I have put it somewhere dry:",
         "- The bees may swarm (That is only a guess.)",
         "From what I was given to read:",
         "- Frost harms dahlias",

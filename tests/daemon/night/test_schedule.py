@@ -80,7 +80,10 @@ async def test_thirty_nights_with_no_input_ask_no_model_and_change_no_fact(home)
         await home.wait(minutes=90)
         assert (await home.dream())["facts_added"] == 0
     after = await home.standing()
-    assert {id_: item for id_, item in after.items() if item.get("kind") != "timeline"} == before
+    of_its_outages = ("timeline", "journal", "picture")
+    assert [item for item in after.values() if item.get("kind") not in of_its_outages] == [
+        item for item in before.values() if item.get("kind") not in of_its_outages
+    ]
     assert home.model.prompts(*STEPS.values()) == []
 
 
@@ -127,11 +130,7 @@ async def test_dream_waits_for_a_model_that_is_away_and_then_does_without(home):
     await home.wait(hours=12, minutes=15)
     assert await home.notes("journal") == []
     await home.wait(hours=1)
-    assert await home.notes("journal") == [
-        "# 2027-01-12\n\nSince my last dream I have heard from Clara.\n\n"
-        f"From Clara I learned:\n\n- {KEY}\n\n"
-        "I had no model to dream with tonight, so this is only what happened."
-    ]
+    assert await home.notes("journal") == [f"# 2027-01-11\n\nFrom Clara I learned:\n\n- {KEY}"]
 
 
 async def test_full_disk_does_not_have_the_model_asked_each_minute(home, monkeypatch):

@@ -85,7 +85,7 @@ def simulate(folder, *options):
 def test_command_needs_no_model_and_goes_on_from_where_it_stopped(tmp_path):
     first, second = (json.loads(simulate(tmp_path, "--days", "2", "--json").stdout) for _ in range(2))
     assert second["start"] == first["end"]
-    assert "I had no model to dream with" in second["journal"]
+    assert second["journal"].startswith("# ")
 
 
 async def test_command_refuses_a_real_households_folder(tmp_path):

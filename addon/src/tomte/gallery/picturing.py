@@ -51,7 +51,8 @@ async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dr
     prompt.tell("last_picture", [scene.symbols for scene in past.recent[-1:]])
     prompt.tell("recurring_symbols", [motif.symbol for motif in past.familiar()[:MAX_FAMILIAR]])
     prompt.tell("learned_from_pictures", [note.text for note in critiques[-MAX_LESSONS:]])
-    answer = await prompt.ask(dreamer, _Answer)
+    is_of_the_house = not today and day.house and day.house.facts
+    answer = _Answer() if is_of_the_house else await prompt.ask(dreamer, _Answer)
 
     matter = [*today, *day.of("interest"), *known]
     scene, title = symbols.imagine(day, matter, past), plain(answer.title).rstrip(".")

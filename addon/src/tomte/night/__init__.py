@@ -2,6 +2,7 @@
 
 from tomte.night.day import Day, StepResult, text_of
 from tomte.night.exam import Paper, paper_of
+from tomte.night.house.facts import HouseDay
 from tomte.night.prompt import Dreamer, DreamPrompt, Number, plain
 from tomte.night.reading import Setting, read_day
 from tomte.night.rules import Rules
@@ -11,6 +12,7 @@ __all__ = [
     "Day",
     "DreamPrompt",
     "Dreamer",
+    "HouseDay",
     "Number",
     "Paper",
     "Rules",

@@ -8,6 +8,7 @@ from typing import Protocol
 from tomte.audience import Audience
 from tomte.core.clock import Clock
 from tomte.core.runtime import Act
+from tomte.core.store import ReadHistory
 from tomte.home.times import HOUR
 from tomte.llm.models import Models
 from tomte.memory import FULL_CONTEXT_TOKENS, MemoryService, new_id
@@ -17,6 +18,7 @@ from tomte.night.prompt import Dreamer
 from tomte.night.reading import Setting
 from tomte.night.state import Edit, Night, State
 from tomte.night.store import NightStore
+from tomte.promises import PromiseTable
 
 ONE_NIGHT = 6 * HOUR  # jobs that start within this are one change set
 
@@ -42,6 +44,8 @@ class NightContext:
     act: Act
     clock: Clock
     sure_time: Clock
+    history: ReadHistory
+    promises: PromiseTable
     charter: Callable[[], str]
     on_change: Callable[[], None]
 
@@ -49,23 +53,28 @@ class NightContext:
         self.busy = asyncio.Lock()
         self.progress: float | None = None
         self.state = State(since=self.clock(), seen=self.clock())
+        self.sight = self.state.sight  # ahead of the stored one
         self.picture_steps: PictureSteps | None = None
         self._loaded = False
 
     async def load(self) -> None:
         if not self._loaded:
             if stored := await asyncio.to_thread(self.store.state):
-                self.state = stored
+                self.state, self.sight = stored, stored.sight
             else:
                 await self.commit(self.state)
             self._loaded = True
             self.on_change()
 
     async def commit(self, state: State, edits: Sequence[Edit] = (), shown: Collection[str] = ()) -> bool:
-        state = replace(state, seen=self.sure_time())
+        state = replace(state, seen=self.sure_time(), sight=self.sight)
         if committed := await self.store.commit(state, edits, shown):
             self.state = state
         return committed
+
+    def see_home(self) -> None:
+        if self._loaded:
+            self.sight = self.sight.at(self.clock())
 
     def show(self, progress: float | None) -> None:
         self.progress = progress

@@ -1,11 +1,13 @@
 """All that one audience's dream may see, and the choice of the facts that it is shown."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from tomte.audience import Audience
 from tomte.memory import MAX_WEIGHT, Item, Lesson, Link, News, Node, Note, NoteKind, Turn, heat_at
+from tomte.night.house.diary import Diary
+from tomte.night.house.facts import HouseDay
 from tomte.night.rules import Rules
 from tomte.night.state import Edit
 from tomte.words import stems
@@ -22,6 +24,8 @@ class Day:
     `facts` are the newest, their kin and the weightiest. `beneath` is those, and what the notes rest on.
 
     `shared` is the household's core and index, in a personal pass. `words` has the stems of every item here.
+
+    `house` is there from the journal's step on. In a personal pass it holds only plans.
     """
 
     audience: Audience
@@ -38,6 +42,8 @@ class Day:
     shared: Sequence[Note]
     beneath: Mapping[str, Item]
     words: Mapping[str, frozenset[str]]
+    house: HouseDay | None = None
+    diary: Diary = field(default_factory=Diary)
 
     @property
     def told(self) -> list[Turn]:
@@ -59,6 +65,7 @@ class StepResult:
     shown: Sequence[str] = ()
     rules: Rules | None = None
     score: float | None = None
+    diary: Diary | None = None
 
 
 def text_of(item: Item) -> str:

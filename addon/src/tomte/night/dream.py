@@ -15,6 +15,8 @@ from tomte.night import exchanges, journal, reflecting, regeneration, tidying
 from tomte.night.context import NightContext
 from tomte.night.day import Day, StepResult, chosen_facts
 from tomte.night.fading import WORKING_NODES
+from tomte.night.house.calendar import told_until
+from tomte.night.house_days import HouseDays
 from tomte.night.prompt import Dreamer
 from tomte.night.reading import Setting, read_day
 from tomte.night.state import Pass, Standing, State
@@ -41,8 +43,14 @@ class Dreaming:
     facts_added: Counter[Viewer] = field(default_factory=Counter)
     entries: dict[Viewer, str] = field(default_factory=dict)
 
-    async def begin(self, state: State) -> None:
-        """Learn what is waiting, then see with no model who has news. The longest unreviewed go first."""
+    def __post_init__(self) -> None:
+        self._house = HouseDays(self.context)
+
+    async def begin(self, state: State, night: float) -> None:
+        """Learn what is waiting, then see with no model who has news. The longest unreviewed go first.
+
+        `night` is a time in the night that the dream counts for.
+        """
         context, calls = self.context, iter(range(MAX_EXTRACTION_CALLS))
 
         async def may_think() -> bool:
@@ -50,14 +58,17 @@ class Dreaming:
 
         await context.memory.learn_ahead(LEARNS_AHEAD, may_think)
         people: list[Viewer] = await context.act(lambda m: [None, *m.mind.people])
+        day_until = told_until(context.memory.zone, night, context.clock())
+        house = await self._house.of(Pass(None, 0, 0, day_until=day_until))
 
         def with_news() -> tuple[Pass, ...]:
             until = context.memory.reader.last_number()
-            passes = [Pass(person, state.reviewed.get(person or "", 0), until) for person in people]
+            passes = [Pass(p, state.reviewed.get(p or "", 0), until, day_until=day_until) for p in people]
             passes.sort(key=lambda one: (one.person is not None, one.after))
             due = [one for one in passes if context.memory.reader.has_news(one.audience, one.after)]
-            if due and due[0].person:  # with only private news, the household still gets its picture
-                due.insert(0, replace(passes[0], step=STEPS.index("look")))
+            if passes[0] not in due and (due or house.facts):
+                # With only private news, the household still gets its picture.
+                due.insert(0, replace(passes[0], step=STEPS.index("journal" if house.facts else "look")))
             return tuple(due)
 
         await context.commit(replace(state, passes=await asyncio.to_thread(with_news), calls=0, failures=0))
@@ -87,6 +98,8 @@ class Dreaming:
         context = self.context
         for _ in range(STEP_TRIES):
             day = await asyncio.to_thread(self._day, current, await context.setting(current.audience))
+            if current.step >= STEPS.index("journal"):
+                day = replace(day, house=await self._house.of(current), diary=self._house.diary(current))
             outcome = await self._think(current, day)
             if await context.commit(self._advanced(current, outcome), outcome.edits, outcome.shown):
                 await self._follow_up(current, day, outcome)
@@ -151,6 +164,8 @@ class Dreaming:
             score = outcome.score
         standing = Standing(outcome.rules or state.standing.rules, score)
         state = replace(state, standing=standing, calls=self.dreamer.calls)
+        if outcome.diary:
+            state = replace(state, diaries=state.diaries | {current.person or "": outcome.diary})
         if current.step + 1 == len(STEPS):
             reviewed = state.reviewed | {current.person or "": current.until}
             return replace(state, reviewed=reviewed, passes=state.passes[1:])

@@ -92,6 +92,8 @@ class NightFeature(Feature):
         home = await self._daemon.peek(summarise_home)
         context, now = self.context, self.context.clock()
         self._quiet_since = (self._quiet_since or now) if home and home.quiet else None
+        if home:
+            context.see_home()
         if context.busy.locked() or now < self._disk_tried_after:
             return
         async with context.busy:
@@ -99,6 +101,7 @@ class NightFeature(Feature):
             if home is None:
                 await self._stay_alive()
                 return
+            context.see_home()  # the first time, the state was not yet loaded
             await self._chronicle()
             if not home.clock_is_sure:
                 return
@@ -166,7 +169,8 @@ class NightFeature(Feature):
                 self._retry_at = context.clock() + RETRY_AFTER
             elif asked or counts_for:
                 last = context.state.last | ({"dream": counts_for} if counts_for else {})
-                await dream.begin(replace(context.state, last=last, night=context.tonight(afresh=asked)))
+                state = replace(context.state, last=last, night=context.tonight(afresh=asked))
+                await dream.begin(state, counts_for or context.clock())
                 if not await dream.finish(patient=not asked):
                     self._retry_at = context.clock() + RETRY_AFTER
                 elif dream.dreamer.models:

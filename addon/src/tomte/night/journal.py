@@ -3,16 +3,15 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
 from typing import Annotated
 
-from tomte.language import UPPER, mentions, say
+from tomte.language import UPPER, mentions
 from tomte.llm.ask import Clipped, Shape
 from tomte.memory import Item, Node
-from tomte.night import telling
+from tomte.night import entry, telling
 from tomte.night.day import Day, StepResult
 from tomte.night.prompt import Dreamer, DreamPrompt, Text, plain
-from tomte.night.state import replaced, written
+from tomte.night.state import replaced
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems
 
@@ -43,24 +42,17 @@ async def write(day: Day, tally: Mapping[str, int], dreamer: Dreamer) -> StepRes
     prompt.show("learned", learned, 0.2)
     prompt.show("thoughts", tonight, 0.1)
     prompt.show("today", [*day.news.lessons, *reversed(day.told)], 0.35)
-    answer = await prompt.ask(dreamer, _Answer)
     today = [item for item in prompt.shown if item not in day.of("journal", "correction")]
+    answer = await prompt.ask(dreamer, _Answer) if today else _Answer()
     prose = "" if mentions(answer.entry, "humanity") else _fit(prompt, answer.entry, today)
     tomorrow = (
         "" if touches_a_hard_rule(answer.tomorrow) else _fit(prompt, answer.tomorrow, today, PROMPT_SHARE)
     )
-    parts = [
-        f"# {datetime.fromtimestamp(day.now, day.zone):%Y-%m-%d}",
-        telling.escaped(prose) or telling.company(day),
-        *telling.news(day, listed),
-        telling.chores(day, tally),
-        "" if prose else say(day.language, "journal.no_words" if dreamer.models else "journal.no_model"),
-    ]
-    # Only the model's words can be borrowed, so only they are traced.
-    entry = prompt.note("journal", prose, [*listed, *(today if prose else day.told)])
-    entry = replace(entry, text="\n\n".join(filter(None, parts)))
     notes = [prompt.note("tomorrow", tomorrow, today)] if tomorrow else []
-    return StepResult([written(entry), *replaced(day.of("tomorrow"), notes)], prompt.ids)
+    # Only the model's words can be borrowed, so only they are traced.
+    traced = prompt.note("journal", prose, [*listed, *(today if prose else ())])
+    result = entry.compose(day, traced, listed, tally)
+    return replace(result, edits=[*result.edits, *replaced(day.of("tomorrow"), notes)], shown=prompt.ids)
 
 
 def _last_entry(day: Day) -> float:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from tomte.audience import Audience, Viewer
 from tomte.memory import Link, Node, Note
+from tomte.night.house.calendar import Sight
+from tomte.night.house.diary import Diary
 from tomte.night.rules import Rules
 
 Job = Literal["dream", "forgetting"]
@@ -63,6 +65,7 @@ class Pass:
     until: int
     step: int = 0
     tally: dict[str, int] = field(default_factory=dict)
+    day_until: float | None = None  # the house's day is told up to this time
 
     @property
     def audience(self) -> Audience:
@@ -86,3 +89,5 @@ class State:
     passes: tuple[Pass, ...] = ()  # what is left of a dream; the first may be under way
     calls: int = 0  # to the model, in this dream
     failures: int = 0
+    diaries: dict[str, Diary] = field(default_factory=dict)  # keyed like `reviewed`
+    sight: Sight = field(default_factory=Sight)

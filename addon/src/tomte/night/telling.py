@@ -1,6 +1,5 @@
-"""What happened, as Tomte tells it in the journal: templates, filled in as Markdown."""
+"""What Tomte learned, as it tells it in the journal: templates, filled in as Markdown."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -8,6 +7,7 @@ from tomte.language import count, say
 from tomte.llm.budget import clipped
 from tomte.memory import Node, Turn
 from tomte.night.day import Day
+from tomte.night.house.voice import Voice, escaped
 
 CHORES = ("merged", "linked", "regrouped")
 
@@ -19,25 +19,17 @@ def gathered(day: Day) -> list[Node | Turn]:
     return [*saved, *(node for node in day.news.nodes if node.kind != "scar")]
 
 
-def company(day: Day) -> str:
-    someone = say(day.language, "journal.someone")
-    names = [*dict.fromkeys(_name(day, turn) or someone for turn in day.told if turn.origin == "said")]
-    if not names:
-        return ""
-    *others, last = names
-    listed = say(day.language, "journal.pair", others=", ".join(others), last=last) if others else last
-    return say(day.language, "journal.company", names=listed)
-
-
-def news(day: Day, listed: Sequence[Node | Turn]) -> list[str]:
+def news(day: Day, listed: Sequence[Node | Turn], voice: Voice) -> list[str]:
     """For each source, a line that names it and then a list."""
     lists = defaultdict(list)
     for item in listed:
         text = escaped(clipped(item.summary if isinstance(item, Node) else item.text))
         if isinstance(item, Node) and item.label == "hypothesis":
             text = say(day.language, "journal.guess", text=text)
-        lists[_lead(day, item)].append(f"- {text}")
-    blocks = [block for lead, lines in lists.items() for block in (lead, "\n".join(lines))]
+        lists[_source(day, item)].append(f"- {text}")
+    blocks = []
+    for (how, name), lines in lists.items():
+        blocks += [voice.say(f"journal.{how}", name=name), "\n".join(lines)]
     left_out = len(gathered(day)) - len(listed) + day.news.facts - len(day.news.nodes)
     return [*blocks, count(day.language, "journal.more", left_out)] if left_out > 0 else blocks
 
@@ -50,16 +42,12 @@ def chores(day: Day, tally: Mapping[str, int]) -> str:
     return " ".join([say(day.language, "journal.tidied"), *told]) if told else ""
 
 
-def escaped(text: str) -> str:
-    """People's words stay text in Markdown."""
-    return re.sub(r"([\\`*_\[\]<>#|~])", r"\\\1", text)
-
-
-def _lead(day: Day, item: Node | Turn) -> str:
+def _source(day: Day, item: Node | Turn) -> tuple[str, str]:
+    """How it came to Tomte, and from whom."""
     if item.origin == "outside":
-        return say(day.language, "journal.read")
+        return "read", ""
     how, name = "saved" if item.origin == "saved" else "said", _name(day, item)
-    return say(day.language, f"journal.{how}" if name else f"journal.{how}_unnamed", name=name)
+    return how if name else f"{how}_unnamed", name
 
 
 def _name(day: Day, item: Node | Turn) -> str:

@@ -1,0 +1,95 @@
+"""Read the facts of the house's day from its history."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tomte.core.store import ReadHistory
+from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
+from tomte.home.model import Description
+from tomte.home.times import DAY, HOUR
+from tomte.night.house import judging
+from tomte.night.house.calendar import EARLIER_DAYS, Calendar, date_of
+from tomte.night.house.choosing import choose, is_surprise
+from tomte.night.house.diary import Diary
+from tomte.night.house.facts import Alarm, Anniversary, Blind, Fact, HouseDay, Ordinary, Theory, Usage
+from tomte.night.house.measuring import daily_use
+from tomte.night.house.theories import theories_of
+from tomte.night.house.things import shared_things
+from tomte.night.house.weather import daily_weather, snow_lies
+from tomte.protocol import Change
+from tomte.words import stems
+
+ANNIVERSARIES = (0, 7, 30, 100)  # days, and then each year
+BLIND_TOLD_FROM = HOUR
+MAX_THEORIES = 3
+
+
+@dataclass(frozen=True)
+class House:
+    """What the mind knows of the home. `names` are its people's, and `born` is when Tomte moved in."""
+
+    description: Description
+    names: Collection[str]
+    born: float
+
+
+def read_house_day(
+    house: House, history: ReadHistory, calendar: Calendar, diary: Diary, corrections: Collection[str] = ()
+) -> HouseDay:
+    """The household's. No theory is held of a thing that a correction names. Belongs on a worker thread."""
+    home, today = house.description, calendar.dates[-1]
+    things = tuple(shared_things(home, house.names))
+    alarms = [entity for entity in home.entities if entity.kind is Kind.ALARM]
+    skies = [entity.id for entity in home.entities if entity.id.startswith("weather.")][:1]
+    changes = defaultdict[str, list[Change]](list)
+    if wanted := [*(thing.id for thing in things), *(alarm.id for alarm in alarms), *skies]:
+        for change in history(0, calendar.until, wanted):
+            changes[change.entity_id].append(change)
+    weather = daily_weather(changes[skies[0]] if skies else (), calendar)
+    facts: list[Fact] = [*filter(None, weather[-1:])]
+    theories, corrected = list[Theory](), set(stems(" ".join(corrections)))
+    for thing in things:
+        uses, events = daily_use(thing, changes[thing.id], calendar), _of_the_day(changes[thing.id], calendar)
+        facts += filter(None, [judging.judge(thing, uses, calendar, events)])
+        uses[-1].is_known &= calendar.is_over
+        if corrected.isdisjoint(stems(thing.entity.name)):
+            theories += theories_of(thing, uses, calendar.dates, weather, diary.theories)
+    # An alarm in the small hours came after the last entry, and before this day began.
+    since = min(calendar.start, max(diary.until, calendar.start - DAY)) if diary.until else calendar.start
+    facts += (fact for alarm in alarms for fact in _alarm(alarm, changes[alarm.id], since))
+    facts += _as_a_whole(house, calendar, facts)
+    held = [theory for theory in theories if theory.holds and theory.key in diary.theories]
+    facts += (t for t in theories if not t.holds or (t not in held and len(held) < MAX_THEORIES))
+    is_retold = bool(diary.until) and date_of(home.zone, diary.until) == today
+    told = choose(facts, diary, today.toordinal(), is_retold=is_retold)
+    held += (fact for fact in told if isinstance(fact, Theory) and fact.holds)
+    return HouseDay(today, calendar.until, told, (), tuple(held), things, weather[-1], snow_lies(weather))
+
+
+def _of_the_day(changes: Sequence[Change], calendar: Calendar) -> tuple[Change, ...]:
+    """With the last change before it, which is the state that the day began in."""
+    before = sum(change.time < calendar.start for change in changes)
+    return tuple(changes[max(before - 1, 0) :])
+
+
+def _alarm(entity: Entity, changes: Sequence[Change], since: float) -> list[Alarm]:
+    """The first time that it went off."""
+    known = pairwise(change for change in changes if change.state not in UNKNOWN_STATES)
+    went_off = (new for old, new in known if new.time > since and new.state == "on" != old.state)
+    return [Alarm(entity, change.time, events=(change,)) for change in went_off][:1]
+
+
+def _as_a_whole(house: House, calendar: Calendar, facts: Sequence[Fact]) -> list[Fact]:
+    def found() -> Iterator[Fact]:
+        if (blind := calendar.blind(EARLIER_DAYS)) >= BLIND_TOLD_FROM:
+            yield Blind(blind)
+        age = (calendar.dates[-1] - date_of(calendar.zone, house.born)).days
+        if calendar.is_over and (age in ANNIVERSARIES or (age > 0 and age % 365 == 0)):
+            yield Anniversary(age)
+        usual = [fact for fact in facts if isinstance(fact, Usage) and fact.verdict == "usual"]
+        if usual and not any(is_surprise(fact) or isinstance(fact, Alarm) for fact in facts):
+            yield Ordinary(events=tuple(event for fact in usual for event in fact.events))
+
+    return list(found())

@@ -1,0 +1,55 @@
+"""The house's day as each pass of a dream gets it."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+
+from tomte.mind.moment import Moment
+from tomte.night.context import NightContext
+from tomte.night.house.calendar import Calendar, date_of
+from tomte.night.house.diary import Diary
+from tomte.night.house.facts import HouseDay
+from tomte.night.house.plans import plans_for
+from tomte.night.house.reading import House, read_house_day
+from tomte.night.state import Pass
+
+MAX_CORRECTIONS = 200
+MAX_PLANS = 2
+PLAN_RESTS_DAYS = 7  # so a daily reminder is not daily news
+
+
+@dataclass
+class HouseDays:
+    """Reads the history once for a dream, so that its entry and its picture are of the same facts."""
+
+    context: NightContext
+    _read: dict[float, HouseDay] = field(default_factory=dict)
+
+    def diary(self, current: Pass) -> Diary:
+        return self.context.state.diaries.get(current.person or "", Diary())
+
+    async def of(self, current: Pass) -> HouseDay:
+        """The plans are read each time, since one may have been forgotten."""
+        context, diary, until = self.context, self.diary(current), current.day_until or self.context.clock()
+        if current.person:
+            day = HouseDay(date_of(context.memory.zone, until), until)
+        else:
+            day = self._read[until] = self._read.get(until) or await self._household(until, diary)
+        plans = await context.act(lambda m: plans_for(m, context.promises, current.person, day.date))
+        kept = await asyncio.to_thread(context.memory.reader.items, {s for p in plans for s in p.sources})
+        due = [plan for plan in plans if diary.days_since(plan.key, day.date.toordinal()) >= PLAN_RESTS_DAYS]
+        return replace(day, plans=tuple(plan for plan in due if kept.keys() >= set(plan.sources))[:MAX_PLANS])
+
+    async def _household(self, until: float, diary: Diary) -> HouseDay:
+        context = self.context
+        house = await context.act(_house)
+        calendar = Calendar(house.description.zone, until, context.sight.at(context.clock()).gaps)
+
+        def read() -> HouseDay:
+            corrections = context.memory.reader.notes(None, {"correction": MAX_CORRECTIONS})
+            return read_house_day(house, context.history, calendar, diary, [n.text for n in corrections])
+
+        return await asyncio.to_thread(read)
+
+
+def _house(m: Moment) -> House:
+    return House(m.home.description, [person.name for person in m.mind.people.values()], m.mind.born)
