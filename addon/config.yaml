@@ -44,10 +44,15 @@ schema:
   vision_folder: str?
   context_tokens: int(2048,262144)?
   ollama_url: str?
+  api_key: password?
   fast_url: str?
   smart_url: str?
   vision_url: str?
   embed_url: str?
+  fast_api_key: password?
+  smart_api_key: password?
+  vision_api_key: password?
+  embed_api_key: password?
   bolt_password: password?
   neo4j_url: str?
   neo4j_user: str?

@@ -18,10 +18,12 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
+import aiohttp
 import numpy as np
 
 from script.devkit.ollama import EMBED_MODEL, running_ollama
-from tomte.llm.ollama.embeddings import OllamaEmbedder
+from tomte.llm.connecting import connect
+from tomte.llm.embeddings import EmbeddingModel
 from tomte.memory.export import jsonl
 from tomte.memory.export.json_objects import json_objects
 from tomte.memory.export.times import Times
@@ -87,10 +89,11 @@ def read(folder: Path) -> Conversation:
 async def embed(url: str, conversations: Sequence[Conversation]) -> Embeddings:
     texts = [text for talk in conversations for turn in talk.turns for text in texts_of(turn)]
     texts += [query.gist for talk in conversations for query in talk.queries]
-    embedder = OllamaEmbedder(url, EMBED_MODEL)
     found: list[Sequence[float]] = []
-    for start in range(0, len(texts), BATCH_TURNS):
-        found += await embedder.embed(texts[start : start + BATCH_TURNS])
+    async with aiohttp.ClientSession() as session:
+        embedder = EmbeddingModel(connect(session, url), EMBED_MODEL)
+        for start in range(0, len(texts), BATCH_TURNS):
+            found += await embedder.embed(texts[start : start + BATCH_TURNS])
     return dict(zip(texts, found, strict=True))
 
 

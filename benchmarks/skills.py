@@ -14,7 +14,7 @@ from pathlib import Path
 from tomte.conversation import prompt
 from tomte.doctor.scenarios.talking import scene
 from tomte.llm import budget
-from tomte.llm.ollama.chat import CONTEXT_TOKENS
+from tomte.llm.chat import CONTEXT_TOKENS
 from tomte.protocol import SKILL_LITTER, AddSkill, ApproveSkill
 from tomte.skills.files import read_folder
 from tomte.skills.service import SkillService, Use

@@ -14,6 +14,7 @@ LONG_ABSENCE_SECONDS = 600
 KNOWN_PROBLEMS = frozenset(
     {"model", "storage", "damaged", "graph", "embeddings"}
     | {"mqtt", "vision", "schedule", "provider", "tuning"}
+    | {"server_address", "server_key", "model_missing", "server_old", "server_outside"}
     | {"options", "download", "disk", "speed"}  # only the add-on has these
 )
 MISMATCHES = frozenset({"update_daemon", "update_integration", "other_daemon"})

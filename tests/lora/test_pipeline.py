@@ -14,7 +14,7 @@ from script.devkit.paths import MODELS
 from tests.support.nights import sleepers
 from tests.support.seeds import Prompted, decide, thank
 from tests.support.wire import ENVIRONMENT, serving, tomte
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
 from tomte.lora.training import SYSTEM
 
 THINGS = str.split(
@@ -43,7 +43,10 @@ async def answer(url, model, question):
         "stream": False,
         "options": {"temperature": 0, "num_predict": 30},
     }
-    async with aiohttp.ClientSession() as session, Probe(session, url).asking("chat", body, 300) as response:
+    async with (
+        aiohttp.ClientSession() as session,
+        OllamaServer(session, url).asking("chat", body, 300) as response,
+    ):
         return (await response.json())["message"]["content"]
 
 

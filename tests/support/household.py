@@ -13,9 +13,9 @@ from tomte import protocol
 from tomte.app import Services, build_app
 from tomte.core.clock import VirtualClock
 from tomte.core.maintenance import DataMaintenance
-from tomte.llm.ollama.chat import CONTEXT_TOKENS, Ollama
-from tomte.llm.ollama.probe import Probe
-from tomte.llm.ollama.vision import OllamaVision
+from tomte.llm.chat import CONTEXT_TOKENS, ChatModels
+from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.vision import VisionModel
 from tomte.night.feature import NightFeature
 from tomte.protocol import Called, Change, Deliver, EntityInfo, Exposed, LiveState
 from tomte.storage.database import Database
@@ -210,11 +210,13 @@ async def household(
         server = await stack.enter_async_context(scripted_ollama())
         session = await stack.enter_async_context(aiohttp.ClientSession())
         ollama = (
-            Ollama(session, server.url, dict(zip(("fast", "smart"), models, strict=False)), context)
+            ChatModels.on(
+                OllamaServer(session, server.url), dict(zip(("fast", "smart"), models, strict=False)), context
+            )
             if models
             else None
         )
-        vision = OllamaVision(Probe(session, server.url), "seer") if sees else None
+        vision = VisionModel(OllamaServer(session, server.url), "seer") if sees else None
         monotonic = None if jumps is None else lambda: clock.now - sum(jumps)
         wired = Services(
             clock=clock, monotonic=monotonic, writer=Inline(), chat=ollama, vision=vision, **services

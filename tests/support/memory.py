@@ -2,15 +2,17 @@
 
 import json
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import replace
 from datetime import datetime
 
 import aiohttp
 
 from script.devkit.neo4j import PASSWORD, USER
 from tests.support.scripted_ollama import scripted_ollama
-from tomte.app import Services, build_app
+from tomte.app import build_app, connect_models
 from tomte.core.feature import Caller
-from tomte.llm.ollama.chat import Ollama
+from tomte.llm.chat import ChatModels
+from tomte.llm.ollama.server import OllamaServer
 from tomte.memory.export.jsonl import record_of
 from tomte.memory.schema import Node, Turn
 from tomte.memory.store.rows import add_turn
@@ -87,10 +89,10 @@ async def remembering(folder, neo4j=None, chat_url=None, **options):
     async with AsyncExitStack() as stack:
         model = await stack.enter_async_context(scripted_ollama())
         session = await stack.enter_async_context(aiohttp.ClientSession())
-        models = Ollama(session, chat_url or model.url, {"smart": "test-chat"})
+        models = ChatModels.on(OllamaServer(session, chat_url or model.url), {"smart": "test-chat"})
         database = stack.enter_context(closing(Database(folder / "tomte.db")))
         home = Remembering(database, model)
-        services = Services(clock=lambda: home.now, chat=models, settings=Settings(**options))
+        services = replace(connect_models(Settings(**options), session), clock=lambda: home.now, chat=models)
         app = await stack.enter_async_context(build_app(database, services))
         home.daemon, home.memory = app.daemon, app.memory
         home.memory.learning.may_think = home._may_think

@@ -39,10 +39,10 @@ async def seer_before(ollama_url):
         return web.json_response(await forward(request.path, await request.json()))
 
     async def chat(request):
-        body = await request.json()
+        body = await request.json() | {"stream": False}
         if "images" not in body["messages"][-1]:
             body["options"]["num_predict"] = MAX_TOKENS
-            return web.json_response(await forward(request.path, body | {"stream": False}))
+            return web.json_response(await forward(request.path, body))
         if seer.answer:
             body["options"]["num_predict"] = 1
         reply = await forward(request.path, body)
@@ -53,7 +53,12 @@ async def seer_before(ollama_url):
         scripted = {"message": {"content": json.dumps(seer.answer)}, "done": True}
         return web.json_response(scripted if seer.answer else reply)
 
+    async def about(request):
+        async with aiohttp.request("GET", ollama_url + request.path) as response:
+            return web.json_response(await response.json())
+
     app = web.Application()
+    app.router.add_get("/api/{path:version|tags}", about)
     app.add_routes([web.post("/api/show", show), web.post("/api/chat", chat)])
     async with TestServer(app, host="127.0.0.1") as server:
         seer.url = str(server.make_url(""))

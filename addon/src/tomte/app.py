@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import time
-from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 
 import aiohttp
 
@@ -23,17 +23,19 @@ from tomte.core.runtime import Runtime
 from tomte.core.state_store import StateStore
 from tomte.errors import TomteError
 from tomte.extensions.providers import ExtensionFeature
+from tomte.extensions.servers import ServerWatch
 from tomte.gallery import painter
 from tomte.gallery.dream_steps import DreamSteps
 from tomte.gallery.feature import GalleryFeature
 from tomte.gallery.scene import Scene
 from tomte.gallery.store import GalleryStore
-from tomte.llm.models import Models, Vision
-from tomte.llm.ollama.chat import Ollama
-from tomte.llm.ollama.probe import Probe
-from tomte.llm.ollama.vision import OllamaVision
-from tomte.llm.priority import Priority
+from tomte.llm.chat import ChatModels
+from tomte.llm.connecting import connect
+from tomte.llm.embeddings import EmbeddingModel
+from tomte.llm.models import Embedder, Models, Vision
 from tomte.llm.routing import Routed
+from tomte.llm.server import Served
+from tomte.llm.vision import VisionModel
 from tomte.lora.feature import LoraFeature
 from tomte.memory.card.feature import MemoryCard
 from tomte.memory.feature import MemoryFeature
@@ -51,6 +53,7 @@ from tomte.night.store import NightStore
 from tomte.promises.feature import PromiseFeature
 from tomte.promises.keeper import Keeper
 from tomte.promises.table import PromiseTable
+from tomte.protocol import ModelUse
 from tomte.replay.feature import PreviewFeature
 from tomte.server.listening import serve
 from tomte.settings import CHAT_ROLES, Settings
@@ -75,6 +78,8 @@ class Services:
     writer: Writer | None = None  # by default, the database's own thread
     chat: Models | None = None
     vision: Vision | None = None
+    embedder: Embedder | None = None
+    served: Mapping[ModelUse, Served] = field(default_factory=dict)  # the real models behind those three
     settings: Settings = field(default_factory=Settings)
     broker: Broker | None = None
     topics: Topics = field(default_factory=Topics)
@@ -89,6 +94,7 @@ class App:
     daemon: Daemon
     runtime: Runtime
     memory: MemoryService
+    served: Mapping[ModelUse, Served]
 
 
 MakeFeature = Callable[[App], Feature]
@@ -107,6 +113,7 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
     context, add, vision = daemon.context, daemon.add, services.vision
     try:
         extensions = add(ExtensionFeature(context, has_local_model=services.chat is not None))
+        add(ServerWatch(context, services.served, extensions, imported=services.settings.vision_folder))
         models = Routed(services.chat, extensions) if services.chat else None
         add(MindFeature(context, models))
         maintenance = add(DataMaintenance(context, database))
@@ -115,7 +122,9 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
             if forgotten.asked:
                 await maintenance.drop_all_backups()
 
-        memory = build_memory(database, services.settings, models, context.clock, context.may_think)
+        memory = build_memory(
+            database, services.settings, models, context.clock, context.may_think, services.embedder
+        )
         memory.on_forgotten(drop_backups)
         add(MemoryFeature(context, memory))
         add(MemoryCard(context, memory))
@@ -146,23 +155,27 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
         add(PreviewFeature(context))
         if services.broker:
             add(MqttFeature(context, services.broker, services.topics, cameras.review))
-        yield App(daemon, runtime, memory)
+        yield App(daemon, runtime, memory, services.served)
     finally:
         await daemon.close()
 
 
-def connect_models(
-    settings: Settings, session: aiohttp.ClientSession
-) -> tuple[Ollama | None, OllamaVision | None]:
-    """The chat models and the vision model. Those on one server share its queue."""
-    queues: defaultdict[str, Priority] = defaultdict(Priority)
-    names = {role: settings.models[role] for role in CHAT_ROLES if role in settings.models}
-    urls = {role: settings.model_url(role) for role in names}
-    chat = Ollama(session, "", names, settings.context_tokens, urls=urls, queues=queues) if names else None
-    if not (source := settings.vision_folder or settings.vision_model):
-        return chat, None
-    probe = Probe(session, settings.model_url("vision"))
-    return chat, OllamaVision(probe, source, settings.context_tokens, queues)
+def connect_models(settings: Settings, session: aiohttp.ClientSession) -> Services:
+    """The models of the settings. Those on one server share its queue."""
+    server_at = cache(partial(connect, session))
+    served = {
+        use: Served(server_at(settings.model_url(use), settings.model_key(use)), name)
+        for use, name in settings.models.items()
+    }
+    chat, context = {role: served[role] for role in CHAT_ROLES if role in served}, settings.context_tokens
+    seeing, embedding = served.get("vision"), served.get("embed")
+    return Services(
+        chat=ChatModels(chat, context) if chat else None,
+        vision=VisionModel(seeing.server, settings.vision_folder or seeing.name, context) if seeing else None,
+        embedder=EmbeddingModel(embedding.server, embedding.name) if embedding else None,
+        served=served,
+        settings=settings,
+    )
 
 
 def run(settings: Settings, features: Iterable[MakeFeature] = (), *, supervised: bool = False) -> None:
@@ -194,14 +207,12 @@ async def _serve(
     instance = StateStore(database).instance(folder.instance() if damage_report(folder.database) else None)
     folder.keep_instance(instance)
     async with aiohttp.ClientSession() as session:
-        chat, vision = connect_models(settings, session)
-        if chat is None:
+        connected = connect_models(settings, session)
+        if connected.chat is None:
             _LOGGER.info("No model is set, so templates speak")
-        services = Services(
+        services = replace(
+            connected,
             monotonic=time.monotonic,
-            chat=chat,
-            vision=vision,
-            settings=settings,
             broker=broker.client(instance) if broker else None,
             topics=broker.topics if broker else Topics(),
         )

@@ -5,6 +5,8 @@ Audience = tuple[str, ...] | None
 # Who is asking. None is a shared speaker or an automation, which hears household matter only.
 Viewer = str | None
 
+NOBODY: Audience = ()
+
 
 def audience_of(person: Viewer, *, shared: bool) -> Audience:
     """What is said from a personal login is private to that person, unless they share it."""

@@ -3,23 +3,27 @@
 A new one takes a field here, and a line in addon/config.yaml with its texts. The description is its help.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from yarl import URL
 
 from tomte.errors import TomteError
+from tomte.llm.chat import CONTEXT_TOKENS, MIN_CONTEXT_TOKENS
+from tomte.llm.connecting import base_url, is_ollama
 from tomte.llm.models import ModelRole
-from tomte.llm.ollama.chat import CONTEXT_TOKENS
 from tomte.protocol import DEFAULT_PORT, ModelUse
 
-MIN_CONTEXT_TOKENS = 2048
 MQTT_PREFIX = "tomte"
 CHAT_ROLES: tuple[ModelRole, ...] = ("fast", "smart")
 _USES: tuple[ModelUse, ...] = (*CHAT_ROLES, "vision", "embed")
-_ELSEWHERE = "The Ollama of the {} model, if it is not the one at --ollama-url."
+_ELSEWHERE = "The server of the {} model, if it is not the one at --ollama-url."
 _SECRET = "Other users see a flag: prefer the variable."
+_OWN_KEY = "The key of the {} model's own server. " + _SECRET
+_KEY = re.compile(r"[!-~]+")
 
 
 class Settings(BaseModel):
@@ -33,7 +37,10 @@ class Settings(BaseModel):
     )
     port: int = Field(default=DEFAULT_PORT, ge=0, le=65535, description="0 picks a free one.")
 
-    ollama_url: str | None = Field(default=None, description="Where Ollama listens.")
+    ollama_url: str | None = Field(
+        default=None, description="Ollama's address, or that of an OpenAI-compatible server, ending in /v1."
+    )
+    api_key: str | None = Field(default=None, description=f"If that server wants a key. {_SECRET}")
     fast_model: str | None = Field(default=None, description="Is asked first.")
     smart_model: str | None = Field(default=None, description="Retries, and works in the background.")
     context_tokens: int = Field(
@@ -55,6 +62,10 @@ class Settings(BaseModel):
     smart_url: str | None = Field(default=None, description=_ELSEWHERE.format("smart"))
     vision_url: str | None = Field(default=None, description=_ELSEWHERE.format("vision"))
     embed_url: str | None = Field(default=None, description=_ELSEWHERE.format("embedding"))
+    fast_api_key: str | None = Field(default=None, description=_OWN_KEY.format("fast"))
+    smart_api_key: str | None = Field(default=None, description=_OWN_KEY.format("smart"))
+    vision_api_key: str | None = Field(default=None, description=_OWN_KEY.format("vision"))
+    embed_api_key: str | None = Field(default=None, description=_OWN_KEY.format("embedding"))
 
     mqtt_url: str | None = Field(default=None, description="A broker, as mqtt://host or mqtts://host.")
     mqtt_user: str | None = Field(default=None, description="The broker's login.")
@@ -77,15 +88,45 @@ class Settings(BaseModel):
     def model_url(self, use: ModelUse) -> str:
         return (getattr(self, f"{use}_url") or self.ollama_url or "").rstrip("/")
 
+    def model_key(self, use: ModelUse) -> str | None:
+        """A key goes to the server that it was given for, and to no other."""
+        url = self.model_url(use)
+        keys = [getattr(self, f"{each}_api_key") for each in (use, *_USES) if self.model_url(each) == url]
+        if url == (self.ollama_url or "").rstrip("/"):
+            keys.insert(1, self.api_key)
+        return next((str(key).strip() for key in keys if key), None) if url else None
+
     def check_models(self) -> None:
         """Refuse models that could not be reached. No validator, as the add-on fills in servers later."""
         for name in (f"{server}_url" for server in ("ollama", *_USES)):
-            if (url := getattr(self, name)) and not url.startswith(("http://", "https://")):
-                raise TomteError.plain(f"{flag(name)} must start with http:// or https://")
+            if url := getattr(self, name):
+                _check_url(flag(name), url)
+        for name in ("api_key", *(f"{use}_api_key" for use in _USES)):
+            if (key := getattr(self, name)) and not _KEY.fullmatch(key.strip()):
+                raise TomteError.plain(f"{flag(name)} must be one word, in ASCII")
+        if self.api_key and not self.ollama_url:
+            raise TomteError.plain(
+                "--api-key is for --ollama-url; another server's is such as --fast-api-key"
+            )
         if self.vision_folder and self.vision_model:
             raise TomteError.plain("give either --vision-model or --vision-folder")
         if not all(map(self.model_url, self.models)):
             raise TomteError.plain("a model needs --ollama-url")
+        if self.vision_folder and not is_ollama(self.model_url("vision")):
+            raise TomteError.plain("--vision-folder needs Ollama; on another server, give --vision-model")
+        if any(self.model_key(use) and "@" in URL(self.model_url(use)).raw_authority for use in _USES):
+            raise TomteError.plain("give a server either a key or a login in its address")
+
+
+def _check_url(name: str, url: str) -> None:
+    if not url.startswith(("http://", "https://")):
+        raise TomteError.plain(f"{name} must start with http:// or https://")
+    try:
+        parsed = URL(base_url(url))
+    except (ValueError, IndexError):  # yarl raises either
+        parsed = URL()
+    if not parsed.host or parsed.query_string or parsed.fragment:
+        raise TomteError.plain(f"{name} must be an address such as http://localhost:8080/v1, with no query")
 
 
 def load_settings(values: Mapping[str, object]) -> Settings:

@@ -147,20 +147,11 @@ async def test_a_replaced_model_is_deleted_but_not_one_that_tomte_did_not_fetch(
     assert ollama.models == {"the-owners", "qwen3.5:2b"}
 
 
-async def test_each_model_is_measured_where_it_runs_and_a_lost_server_is_told(start, ollama):
+async def test_each_model_is_measured_where_it_runs(start, ollama):
     async with model_server("large") as elsewhere:
         elsewhere.gpu_shares["large"] = 0.62
         async with start(smart_model="large", smart_url=elsewhere.url) as tomte:
             await eventually(lambda: tomte.reports[-1].models == (ModelInUse("smart", "large", 0.62, 24.0),))
-
-            elsewhere.up = False
-            await eventually(
-                lambda: tomte.problems.get("model") == f"Ollama at {elsewhere.url} does not answer"
-            )
-            elsewhere.up, elsewhere.models = True, set()
-            await eventually(lambda: "Run `ollama pull large` there" in tomte.problems["model"])
-            elsewhere.models.add("large")
-            await eventually(lambda: tomte.problems["model"] is None)
 
     assert elsewhere.pulls == ollama.pulls == []
 

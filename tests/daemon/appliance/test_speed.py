@@ -10,7 +10,7 @@ from tomte.appliance import fitting
 from tomte.appliance.speed import Measurement, Speed
 from tomte.appliance.speed_trial import SpeedTrial
 from tomte.home.times import DAY, HOUR, MINUTE
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
 
 QUICK, SLOW, CRAWLING = Speed(25, 7), Speed(9, 3), Speed(2.5, 0.7)
 
@@ -101,7 +101,7 @@ async def test_no_message_waits_for_a_slow_model_to_word_it(tmp_path, is_slow):
 
 async def test_the_real_ollama_tells_the_times_of_a_trial(real_ollama):
     async with aiohttp.ClientSession() as session:
-        trial = SpeedTrial(Probe(session, real_ollama.url), CHAT_MODEL, 2048)
+        trial = SpeedTrial(OllamaServer(session, real_ollama.url), CHAT_MODEL, 2048)
         await trial.warm_up()
 
         speed = await trial.run()

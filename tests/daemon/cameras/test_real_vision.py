@@ -11,9 +11,9 @@ from tests.support.porch import drawn
 from tomte.doctor.vision import vision_check
 from tomte.llm.models import Line, ModelError
 from tomte.llm.ollama.gguf_import import imported_name, pair_in
-from tomte.llm.ollama.probe import Probe
-from tomte.llm.ollama.vision import OllamaVision
+from tomte.llm.ollama.server import OllamaServer
 from tomte.llm.picture import bounded
+from tomte.llm.vision import VisionModel
 
 CONTEXT = 2048
 SCHEMA = {"enum": ["seen"]}
@@ -35,12 +35,12 @@ def see(vision):
     [
         (VISION_MODEL, "ok", "test-vision: answered about a picture in"),
         (CHAT_MODEL, "failed", "test-chat has no vision"),
-        ("absent", "failed", "Ollama has no model absent"),
+        ("absent", "failed", "has no model absent"),
     ],
 )
 async def test_the_doctor_shows_the_model_a_picture(real_ollama, session, model, status, detail):
-    check = await vision_check(Probe(session, real_ollama.url), model, CONTEXT)
-    assert (check.status, check.detail[: len(detail)]) == (status, detail)
+    check = await vision_check(OllamaServer(session, real_ollama.url), model, CONTEXT)
+    assert (check.status, detail in check.detail) == (status, True)
 
 
 async def test_a_folder_is_imported_and_a_mismatched_projector_is_named(real_ollama, session, tmp_path):
@@ -48,14 +48,14 @@ async def test_a_folder_is_imported_and_a_mismatched_projector_is_named(real_oll
     folder.mkdir()
     (folder / "chat.gguf").symlink_to(weights_of(ollama.Client(real_ollama.url, trust_env=False), CHAT_MODEL))
     with running_ollama(models=tmp_path / "models") as empty:
-        probe = Probe(session, empty.url)
+        probe = OllamaServer(session, empty.url)
         write_projector(folder / "mmproj-f16.gguf", text_width=640)
         assert (await vision_check(probe, folder, CONTEXT)).detail == f"{folder} is not imported yet"
         with pytest.raises(ModelError, match=r"does not fit its model: .* 640, and the model's is 576"):
-            await see(OllamaVision(probe, folder, CONTEXT))
+            await see(VisionModel(probe, folder, CONTEXT))
 
         write_projector(folder / "mmproj-f16.gguf")
-        assert (await see(OllamaVision(probe, folder, CONTEXT))).strip() == '"seen"'
+        assert (await see(VisionModel(probe, folder, CONTEXT))).strip() == '"seen"'
         known = ollama.Client(empty.url, trust_env=False).list().models
         assert [model.model for model in known] == [imported_name(folder)]
 

@@ -30,7 +30,8 @@ async def test_a_person_interrupts_a_look_only_on_the_same_server(own_server, lo
     async with scripted_ollama(*script) as near, scripted_ollama(*script) as far:
         urls = {"smart_url": far.url, "vision_url": far.url if own_server else None}
         async with aiohttp.ClientSession() as session:
-            chat, vision = connect_models(Settings(ollama_url=near.url, **MODELS, **urls), session)
+            connected = connect_models(Settings(ollama_url=near.url, **MODELS, **urls), session)
+            chat, vision = connected.chat, connected.vision
             looking = asyncio.create_task(vision.see(drawn(), PROMPT, {}, max_tokens=9, hurry="soon"))
             await eventually(lambda: near.requests or far.requests)
             await chat.chat("fast", PROMPT, [], lambda _text: None, max_tokens=9)

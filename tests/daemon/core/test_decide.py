@@ -7,8 +7,9 @@ from aiohttp import web
 
 from tests.support.scripted_ollama import scripted_ollama
 from tomte.core.decide import decide, is_faithful
+from tomte.llm.chat import ChatModels
 from tomte.llm.models import Line
-from tomte.llm.ollama.chat import Ollama
+from tomte.llm.ollama.server import OllamaServer
 from tomte.mind.moment import Decided, Think
 
 CONCERN = Think(
@@ -27,7 +28,7 @@ def says(words, confidence=90, decision="speak"):
 async def outcome(think, *answers):
     async with scripted_ollama(*answers) as server, aiohttp.ClientSession() as session:
         return await decide(
-            Ollama(session, server.url, {"fast": "small", "smart": "large"}), think
+            ChatModels.on(OllamaServer(session, server.url), {"fast": "small", "smart": "large"}), think
         ), server.requests
 
 
@@ -66,9 +67,9 @@ async def test_template_speaks_when_no_model_is_of_use():
     [
         (
             lambda _: web.json_response({"error": "model not found"}, status=404),
-            "refused large: model not found",
+            "has no model large",
         ),
-        (lambda _: web.Response(text="<html>"), "not Ollama's"),
+        (lambda _: web.Response(text="<html>"), "is no model server"),
     ],
 )
 async def test_failing_server_is_named_as_the_cause(answer, error):
@@ -117,7 +118,10 @@ async def test_background_call_gives_way_and_is_taken_up_again():
         await asyncio.sleep(60)
 
     async with scripted_ollama(slow, "urgent", "patient") as server, aiohttp.ClientSession() as session:
-        ollama, prompt = Ollama(session, server.url, {"fast": "small"}), [Line("user", "Hello")]
+        ollama, prompt = (
+            ChatModels.on(OllamaServer(session, server.url), {"fast": "small"}),
+            [Line("user", "Hello")],
+        )
         background = asyncio.create_task(ollama.ask("smart", prompt, {}, max_tokens=5, hurry="background"))
         await started.wait()
         assert await ollama.ask("fast", prompt, {}, max_tokens=5) == "urgent"

@@ -79,7 +79,7 @@ async def server(answers=(), on_gpu=100):
 
     async def show(request):
         shown = SHOWN.get((await request.json())["model"])
-        return web.json_response(shown or {"error": "not found"}, status=200 if shown else 404)
+        return web.json_response(shown or {"error": "model not found"}, status=200 if shown else 404)
 
     async def about(_request):
         loaded = [{"name": "good:latest", "size": 100, "size_vram": on_gpu}]
@@ -192,7 +192,7 @@ async def test_model_that_does_not_load_fails_with_the_servers_cause():
     async with server([web.json_response({"error": "out of memory"}, status=500)]) as ollama:
         code, report = await doctor("--ollama-url", ollama.url, "--fast-model", "good")
     assert code == 1
-    assert checks(report)["fast_model"] == ("failed", 'good: answered 500: {"error": "out of memory"}')
+    assert checks(report)["fast_model"] == ("failed", "the server refused good: out of memory")
 
 
 async def test_stopped_services_fail_and_no_password_is_shown(unused_tcp_port):

@@ -12,8 +12,8 @@ from tomte.doctor import services
 from tomte.doctor import trial as doctor_trial
 from tomte.doctor.scenarios.talking import TrialHome, scene
 from tomte.language import mentions
-from tomte.llm.ollama.chat import Ollama
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.chat import ChatModels
+from tomte.llm.ollama.server import OllamaServer
 from tomte.mind.moment import Think
 
 pytestmark = pytest.mark.server
@@ -30,20 +30,20 @@ def server():
 @pytest.fixture
 async def probe(server, monkeypatch):
     # A busy machine may take longer than a household would wait, and a useless model rambles.
-    monkeypatch.setattr("tomte.llm.ollama.chat.SECONDS", dict.fromkeys(range(4), 300))
+    monkeypatch.setattr("tomte.llm.deadlines.SECONDS", dict.fromkeys(range(4), 300))
     monkeypatch.setattr("tomte.conversation.prompt.ANSWER_TOKENS", 60)
     async with aiohttp.ClientSession() as session:
-        yield Probe(session, server.url)
+        yield OllamaServer(session, server.url)
 
 
 @pytest.fixture
 def models(probe):
-    return Ollama(probe.session, probe.url, {"fast": CHAT_MODEL}, CONTEXT)
+    return ChatModels.on(probe, {"fast": CHAT_MODEL}, CONTEXT)
 
 
 async def test_checks_read_the_real_servers_answers(probe):
     checks = [
-        await services.ollama(probe),
+        await services.model_server(probe),
         await services.chat_model(probe, "fast_model", CHAT_MODEL, 16384),
         await services.chat_model(probe, "fast_model", EMBED_MODEL, CONTEXT),
         await services.chat_model(probe, "fast_model", "absent", CONTEXT),
@@ -53,14 +53,14 @@ async def test_checks_read_the_real_servers_answers(probe):
     assert [check.detail for check in checks[1:]] == [
         "test-chat: completion, tools; a context of 8192 tokens",
         "test-embed: embedding",
-        "absent: Ollama has no such model",
+        f"{probe.url} has no model absent",
         "test-embed: 384 dimensions",
     ]
 
 
 async def test_trial_times_the_model_and_finds_that_a_format_holds(probe, monkeypatch):
     monkeypatch.setattr(doctor_trial, "SCENARIOS", ())
-    monkeypatch.setattr("tomte.llm.ollama.probe.TIMED_TOKENS", 4)
+    monkeypatch.setattr("tomte.llm.trial.TIMED_TOKENS", 4)
     trial = await doctor_trial.try_model(probe, CHAT_MODEL, ["fast"], CONTEXT, print)
     assert trial.format_holds
     assert trial.gpu_share is not None

@@ -8,9 +8,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from script.devkit.ollama import CHAT_MODEL
+from tomte.llm.faults import MissingModelError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import delete, managing
-from tomte.llm.ollama.probe import MissingModelError
 
 
 @asynccontextmanager

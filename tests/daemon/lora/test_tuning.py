@@ -15,7 +15,8 @@ from tests.support.wire import tomte
 from tomte.cli import lora_check, lora_train
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
 from tomte.extensions.providers import ExtensionFeature
-from tomte.llm.ollama.chat import Ollama
+from tomte.llm.chat import ChatModels
+from tomte.llm.ollama.server import OllamaServer
 from tomte.lora.feature import LoraFeature
 from tomte.memory.export.jsonl import record_of
 from tomte.memory.schema import Note
@@ -28,7 +29,7 @@ TEA, GIFT = "How does Edith take her tea?", "What did I hide in the cellar?"
 async def home(tmp_path):
     """One seed is the household's, and one is Clara's. `do` is what a command calls."""
     async with sleepers(tmp_path, Prompted()) as running, aiohttp.ClientSession() as session:
-        running.ollama = Ollama(session, "", {"fast": "plain"})
+        running.ollama = ChatModels.on(OllamaServer(session, "http://unused.invalid"), {"fast": "plain"})
         extensions = running.daemon.feature(ExtensionFeature)
         lora = running.daemon.add(
             LoraFeature(running.daemon.context, running.database, running.memory, extensions, running.ollama)

@@ -53,14 +53,15 @@ async def test_forgotten_turn_takes_its_vector(tmp_path, real_ollama):
 
 
 @pytest.mark.parametrize(
-    ("model", "cause"), [("absent", "has no such model"), (EMBED_MODEL, "does not answer")]
+    ("model", "cause"),
+    [("absent", "{} has no model absent"), (EMBED_MODEL, "cannot reach {}: Connection refused")],
 )
 async def test_keywords_still_work_when_embedding_fails(tmp_path, real_ollama, unused_tcp_port, model, cause):
     url = real_ollama.url if model == "absent" else f"http://127.0.0.1:{unused_tcp_port}"
     async with remembering(tmp_path, ollama_url=url, embed_model=model) as home:
         await home.load(*NOTES)
         assert await first(home, "brakes") == "car"
-        assert home.memory.problems == {"embeddings": f"cannot embed with {model}: Ollama {cause}"}
+        assert home.memory.problems == {"embeddings": cause.format(url)}
 
 
 async def test_tiny_model_puts_nothing_invalid_or_unquoted_into_the_graph(tmp_path, real_ollama, monkeypatch):

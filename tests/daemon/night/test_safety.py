@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 
 from tests.support.dreamer import StandIn
 from tests.support.nights import KEY, ROSES, sleepers
-from tomte.llm.ollama.chat import Ollama
+from tomte.llm.chat import ChatModels
+from tomte.llm.ollama.server import OllamaServer
 from tomte.night import prompt
 from tomte.night import store as night_store
 from tomte.night.feature import NightFeature
@@ -141,7 +142,7 @@ async def test_whole_night_on_the_real_ollama_damages_nothing(
     monkeypatch.setattr(prompt, "ANSWER_TOKENS", 120 if store == "sqlite" else 30)  # the tiny model rambles
     neo4j = request.getfixturevalue("neo4j") if store == "neo4j" else None
     async with aiohttp.ClientSession() as session:
-        model = Ollama(session, real_ollama.url, {"smart": "test-chat"})
+        model = ChatModels.on(OllamaServer(session, real_ollama.url), {"smart": "test-chat"})
         async with sleepers(tmp_path, model, "2027-01-11 23:00", neo4j=neo4j) as home:
             await home.know("key", KEY)
             await home.know("roses", ROSES, weight=30)

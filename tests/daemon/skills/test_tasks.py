@@ -5,8 +5,9 @@ from script.devkit.ollama import CHAT_MODEL
 from tests.support.house import ANNA, BEN
 from tests.support.scripted_ollama import Calls
 from tests.support.skills import CALORIES, skilled
+from tomte.llm.chat import ChatModels
 from tomte.llm.models import Line
-from tomte.llm.ollama.chat import Ollama
+from tomte.llm.ollama.server import OllamaServer
 from tomte.protocol import Converse, EraseMemory, React, Remember, RevokeSkill, Spoke
 from tomte.skills import task
 from tomte.skills.files import read_folder
@@ -128,11 +129,11 @@ async def test_tasks_are_limited_in_number(home):
 
 
 async def test_real_ollama_holds_a_useless_model_to_a_tools_schema(real_ollama, monkeypatch):
-    monkeypatch.setattr("tomte.llm.ollama.chat.SECONDS", dict.fromkeys(range(4), 300))
+    monkeypatch.setattr("tomte.llm.deadlines.SECONDS", dict.fromkeys(range(4), 300))
     skill = read_skill(read_folder(CALORIES))
     steps = task._schema(task.Task(skill, ASKED, "noon", "English", read_only=False))["anyOf"]
     async with aiohttp.ClientSession() as session:
-        models = Ollama(session, real_ollama.url, {"fast": CHAT_MODEL})
+        models = ChatModels.on(OllamaServer(session, real_ollama.url), {"fast": CHAT_MODEL})
         answer = await models.ask("fast", [Line("user", ASKED)], {"anyOf": steps[1:4]}, max_tokens=200)
     step = task._Step.read(answer)
     tool, arguments = step.tool, step.arguments

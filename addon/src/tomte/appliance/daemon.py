@@ -30,7 +30,12 @@ from tomte.settings import Settings, load_settings, variable
 SERVERS_SECONDS = 60.0
 POLL_SECONDS = 0.5
 NEO4J = ("neo4j_url", "neo4j_user", "neo4j_password")
-MODELS = ("ollama_url", "vision_folder", *(f"{use}_{part}" for use in USES for part in ("model", "url")))
+MODELS = (
+    "ollama_url",
+    "api_key",
+    "vision_folder",
+    *(f"{use}_{part}" for use in USES for part in ("model", "url", "api_key")),
+)
 
 
 def chosen_settings(plan: Plan) -> dict[str, object]:
@@ -42,6 +47,9 @@ def chosen_settings(plan: Plan) -> dict[str, object]:
         found |= {f"{model.use}_model": model.name, f"{model.use}_url": model.url}
     if options.vision_folder and (url := plan.url("vision")):
         found |= {"vision_folder": options.vision_folder, "vision_url": url}
+    found |= {
+        f"{use}_api_key": key for use in USES if f"{use}_url" in found and (key := options.model_key(use))
+    }
     if options.own_neo4j:
         found |= {"neo4j_url": OWN_NEO4J, "neo4j_password": neo4j_password(plan.layout)}
     elif options.store == "neo4j" and options.neo4j_url:
@@ -75,7 +83,7 @@ def run_daemon(plan: Plan) -> None:
     for attempt in _ever_fewer(chosen):
         features = [
             lambda app: DiskMonitor(app.daemon.context, plan.layout, [*mistakes, *refusal]),
-            lambda _: watchdog,
+            lambda app: watchdog.beside(app.served.values()),
             lambda app: Neo4jWiper(app.memory, plan, partial(watchdog.restart, "Neo4j")),
         ]
         if attempt:

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import managing
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
 
 # Ollama saves how far it has come only when a request ends, so a power cut would lose the whole of one.
 STRETCH_SECONDS = 120.0
@@ -18,17 +18,7 @@ SAVING_BYTES = 50 * 2**20  # a smaller rest is not worth a new request
 Progress = Callable[[int, int], Awaitable[None]]
 
 
-async def installed(probe: Probe) -> dict[str, str | None]:
-    """The digest of each model, by its full name."""
-    async with probe.asking("tags") as response:
-        return {full_name(model["name"]): model.get("digest") for model in (await response.json())["models"]}
-
-
-def full_name(model: str) -> str:
-    return model.lower() if ":" in model.rpartition("/")[2] else f"{model.lower()}:latest"
-
-
-async def download(probe: Probe, model: str, on_progress: Progress) -> None:
+async def download(probe: OllamaServer, model: str, on_progress: Progress) -> None:
     """`on_progress` gets the bytes so far and in all, as soon as they are known. It may raise to stop."""
     layers: dict[str, tuple[int, int]] = {}
     while not await _stretch(probe, model, layers, on_progress):  # noqa: ASYNC110
@@ -36,7 +26,7 @@ async def download(probe: Probe, model: str, on_progress: Progress) -> None:
 
 
 async def _stretch(
-    probe: Probe, model: str, layers: dict[str, tuple[int, int]], on_progress: Progress
+    probe: OllamaServer, model: str, layers: dict[str, tuple[int, int]], on_progress: Progress
 ) -> bool:
     loop = asyncio.get_running_loop()
     async with (

@@ -10,7 +10,7 @@ from typing import Any
 import aiohttp
 
 from tomte.appliance import fitting
-from tomte.appliance.download import download, full_name, installed
+from tomte.appliance.download import download
 from tomte.appliance.host import GB, Host, free_disk, survey
 from tomte.appliance.model_meter import ModelMeter
 from tomte.appliance.plan import Plan
@@ -20,7 +20,8 @@ from tomte.core.runtime import Runtime
 from tomte.errors import NotAllowedError, Problem, StorageError, TomteError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import delete
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.server import full_name
 from tomte.protocol import AcceptModels, Empty, ModelDownload, ModelProposal, ModelReport, Snapshot
 
 _LOGGER = logging.getLogger(__name__)
@@ -69,15 +70,12 @@ class ModelManager(Feature):
 
     async def run(self) -> None:
         async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._provide(Probe(session, self._plan.own_url)))
+            tasks.create_task(self._provide(OllamaServer(session, self._plan.own_url)))
             tasks.create_task(self._watch(session))
 
     async def _watch(self, session: aiohttp.ClientSession) -> None:
-        """The daemon reports on the same code, so only a change is told."""
-        told = None
         while self._in_use:
-            if (problem := await self._meter.look(session, lambda models: self._show(models=models))) != told:
-                self._context.report("model", told := problem)
+            await self._meter.look(session, lambda models: self._show(models=models))
             self._judge_speed()
             if (offer := self._quicker_models()) != self._offer:
                 await self._propose_instead(offer)
@@ -104,7 +102,7 @@ class ModelManager(Feature):
         is_replaceable = self._plan.may_propose and talker in self._plan.wanted
         return fitting.quicker(talker.name, known.speed) if is_replaceable else {}
 
-    async def _provide(self, probe: Probe) -> None:
+    async def _provide(self, probe: OllamaServer) -> None:
         if self._plan.proposing:
             await self._propose_first()
             await self._accepted.wait()
@@ -116,7 +114,7 @@ class ModelManager(Feature):
                 return
             await self._accepted.wait()
 
-    async def _fetch_wanted(self, probe: Probe) -> bool:
+    async def _fetch_wanted(self, probe: OllamaServer) -> bool:
         """Go on until all are there, or until there are others to use. Say whether there are."""
         pause = FIRST_RETRY_SECONDS
         while wanted := list(dict.fromkeys(model.name for model in self._plan.wanted if model.own)):
@@ -161,10 +159,10 @@ class ModelManager(Feature):
         self._show(proposal=proposal)
         return proposal
 
-    async def _fetch_all(self, probe: Probe, wanted: list[str]) -> Problem | None:
+    async def _fetch_all(self, probe: OllamaServer, wanted: list[str]) -> Problem | None:
         """One model that cannot be had does not keep the others away."""
         try:
-            present = await installed(probe)
+            present = await probe.installed()
         except ModelError:
             return Problem("models_unchecked")
         problems = {name: await self._fetch(probe, name) for name in wanted if full_name(name) not in present}
@@ -187,7 +185,7 @@ class ModelManager(Feature):
             "; ", (Problem("download_failed", model=name, cause=cause) for name, cause in failed.items())
         )
 
-    async def _fetch(self, probe: Probe, name: str) -> Problem | None:
+    async def _fetch(self, probe: OllamaServer, name: str) -> Problem | None:
         """Ollama tells the size before the first byte, so the check holds for a model of any name."""
         root = self._plan.layout.root
         host = await asyncio.to_thread(survey, root)

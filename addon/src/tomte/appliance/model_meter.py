@@ -1,4 +1,4 @@
-"""Measure each model: whether it is present, its share on a GPU, and its speed."""
+"""Measure each model: its share on a GPU, and its speed."""
 
 import asyncio
 import logging
@@ -9,16 +9,16 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-from tomte.appliance.download import full_name, installed
 from tomte.appliance.host import hardware
 from tomte.appliance.plan import Model, Plan
 from tomte.appliance.records import read_record, write_record
 from tomte.appliance.speed import Measurement, Speed
 from tomte.appliance.speed_trial import SpeedTrial
 from tomte.core.clock import Clock
-from tomte.errors import Problem
+from tomte.llm.connecting import connect
 from tomte.llm.models import ModelError
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.server import full_name
 from tomte.protocol import ModelInUse
 
 _LOGGER = logging.getLogger(__name__)
@@ -52,25 +52,23 @@ class ModelMeter:
 
     async def look(
         self, session: aiohttp.ClientSession, show: Callable[[tuple[ModelInUse, ...]], None]
-    ) -> Problem | None:
-        """Show the figures as they come, and return what is wrong with another host's Ollama."""
+    ) -> None:
+        """Show the figures as they come. Only Ollama tells them."""
         self._hardware = self._hardware or await asyncio.to_thread(hardware, self._plan.layout.root)
-        problems = []
         show(self._figures())
         distinct = {_key(model): model for model in self._models}.values()
         for model in sorted(distinct, key=self._talks):  # last, to stay loaded
-            probe = Probe(session, model.url)
-            if not model.own and (problem := await _absence(probe, model.name)):
-                problems.append(problem)
-                continue
-            with suppress(ModelError):  # the daemon reports a model that fails in use
-                await self._measure(probe, model)
-            show(self._figures())
-        return Problem.joined("; ", dict.fromkeys(problems))
+            server = connect(session, model.url, self._plan.options.model_key(model.use))
+            if isinstance(server, OllamaServer):
+                with suppress(ModelError):  # the daemon reports a server or a model that fails
+                    await self._measure(server, model)
+                show(self._figures())
 
-    async def _measure(self, probe: Probe, model: Model) -> None:
+    async def _measure(self, probe: OllamaServer, model: Model) -> None:
         """Each start loads the model, since only then does Ollama tell where it runs."""
         key = _key(model)
+        if not model.own and full_name(model.name) not in await probe.installed():
+            return
         setup = await self._setup(probe, model)
         if time.monotonic() < self._retry_at.get(key, 0) or (
             key in self._started and not self._is_due(model, setup)
@@ -89,12 +87,12 @@ class ModelMeter:
         self._started.add(key)
         del self._retry_at[key]
 
-    async def _setup(self, probe: Probe, model: Model) -> str:
+    async def _setup(self, probe: OllamaServer, model: Model) -> str:
         """All that the speed depends on. Ollama may put another share on the GPU at each load."""
         key, options = _key(model), self._plan.options
         if (share := await probe.gpu_share(model.name)) is not None:
             self._shares[key] = round(share, 2)
-        weights = (await installed(probe)).get(full_name(model.name))
+        weights = (await probe.installed()).get(full_name(model.name))
         server = f"Ollama {await probe.version()}, {self._shares.get(key, 0):.1f} on the GPU"
         host = self._hardware if model.own else "another host"
         return f"{weights}; {options.context_tokens} tokens; {server}; {host}"
@@ -133,13 +131,3 @@ class ModelMeter:
 
 def _key(model: Model) -> str:
     return f"{model.name} at {model.url}"
-
-
-async def _absence(probe: Probe, model: str) -> Problem | None:
-    try:
-        present = await installed(probe)
-    except ModelError:
-        return Problem.plain(f"Ollama at {probe.url} does not answer")
-    if full_name(model) not in present:
-        return Problem.plain(f"Ollama at {probe.url} lacks {model}. Run `ollama pull {model}` there")
-    return None

@@ -12,13 +12,14 @@ from typing import Literal
 from pydantic import ValidationError, ValidationInfo, field_validator
 from yarl import URL
 
-from tomte.settings import MIN_CONTEXT_TOKENS, Settings, variable
+from tomte.llm.chat import MIN_CONTEXT_TOKENS
+from tomte.settings import Settings, variable
 
 MAX_CONTEXT_TOKENS = 262_144
 MAX_CHARS = 500
 MAX_JSON_CHARS = 64_000
 MIN_PASSWORD_CHARS = 8  # Neo4j's own rule
-_MODEL = re.compile(r"\w[\w.:/-]*", re.ASCII)
+_MODEL = re.compile(r"[\w/][\w.:/@+-]*", re.ASCII)
 _SWITCH = {"true": True, "1": True, "false": False, "0": False}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import aiohttp
 
 from tomte.appliance.speed import Speed
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
 
 TRIAL_SECONDS = 900  # even the slowest host must come to a figure
 WRITTEN_TOKENS = 24
@@ -20,7 +20,7 @@ TASK = "Go on with this story, at length."
 class SpeedTrial:
     """One chat model on one server. Any other context than the daemon's would load the model again."""
 
-    probe: Probe
+    probe: OllamaServer
     model: str
     context_tokens: int
 

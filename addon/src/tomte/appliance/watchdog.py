@@ -3,21 +3,21 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import aiohttp
 
-from tomte.appliance.download import full_name
 from tomte.appliance.layout import OWN_NEO4J
 from tomte.appliance.plan import Plan
 from tomte.appliance.s6 import Order, give_order
 from tomte.core.feature import Feature
+from tomte.llm.deadlines import LOADING_SECONDS
 from tomte.llm.models import ModelError
-from tomte.llm.ollama.chat import BACKGROUND, SECONDS
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.server import Served, full_name
 from tomte.memory.stores import Graph, GraphError
 from tomte.protocol import Message, Status
 
@@ -26,7 +26,7 @@ _LOGGER = logging.getLogger(__name__)
 CHECK_SECONDS, QUERY_SECONDS = 30.0, 20.0
 SILENT_SECONDS = 120.0
 STARTING_SECONDS = 600.0  # doubled after each start in vain, for the slowest of hosts
-TRIAL_SECONDS = SECONDS[BACKGROUND] + 60.0  # a trial may have to wait for the longest of Tomte's own calls
+TRIAL_SECONDS = LOADING_SECONDS + 60.0  # a trial may have to wait for a load
 TRIAL_REST_SECONDS = 1800.0  # each may cost the model its cached prompt
 MODEL_PROBLEMS = frozenset({"model", "vision", "embeddings"})
 
@@ -39,6 +39,12 @@ class Watchdog(Feature):
         self._a_model_fails = False
         self._next_trial = 0.0
         self._restarted: set[str] = set()
+        self._served: list[Served] = []
+
+    def beside(self, served: Iterable[Served]) -> Self:
+        """A trial can wait long behind the daemon's own call to these models, which has its own deadline."""
+        self._served = [model for model in served if model.server.url == self._plan.own_url]
+        return self
 
     def restart(self, server: str) -> None:
         """End a server that does not hang, and give it the time of a first start."""
@@ -58,7 +64,9 @@ class Watchdog(Feature):
                 stack.push_async_callback(graph.close)
                 tasks.create_task(self._guard("Neo4j", partial(_neo4j_works, graph)))
             if self._plan.own_ollama:
-                probe = Probe(await stack.enter_async_context(aiohttp.ClientSession()), self._plan.own_url)
+                probe = OllamaServer(
+                    await stack.enter_async_context(aiohttp.ClientSession()), self._plan.own_url
+                )
                 tasks.create_task(self._guard("Ollama", partial(self._ollama_works, probe)))
 
     async def _guard(self, server: str, works: Callable[[], Awaitable[bool]]) -> None:
@@ -83,7 +91,7 @@ class Watchdog(Feature):
         except OSError as error:
             _LOGGER.error("Cannot end %s: %s", server, error.strerror)
 
-    async def _ollama_works(self, probe: Probe) -> bool:
+    async def _ollama_works(self, probe: OllamaServer) -> bool:
         """A model can hang on a GPU while Ollama answers all else. Only asking it for a word shows that."""
         try:
             await probe.version()
@@ -98,7 +106,7 @@ class Watchdog(Feature):
                 self._next_trial = time.monotonic() + TRIAL_REST_SECONDS
         return True
 
-    async def _hangs(self, probe: Probe, model: str) -> bool:
+    async def _hangs(self, probe: OllamaServer, model: str) -> bool:
         """Whether a model fails to answer in time.
 
         A refusal is an answer too. Any other context than the daemon's would load the model again.
@@ -113,11 +121,13 @@ class Watchdog(Feature):
             async with probe.asking(path, {"model": model, **body}, TRIAL_SECONDS) as response:
                 await response.read()
         except ModelError as error:
-            return isinstance(error.__cause__, TimeoutError)
+            return isinstance(error.__cause__, TimeoutError) and not any(
+                each.server.is_busy for each in self._served
+            )
         return False
 
 
-async def _loaded(probe: Probe) -> list[str]:
+async def _loaded(probe: OllamaServer) -> list[str]:
     """Ollama may not say while it loads one."""
     with suppress(ModelError):
         async with probe.asking("ps") as response:

@@ -17,6 +17,7 @@ from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.errors import BusyError, NotAllowedError, NotFoundError, Problem, TomteError
 from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.language import fold, say, spoken_language
+from tomte.llm.faults import ServerProblem
 from tomte.llm.models import Hurry, ModelError, Vision
 from tomte.memory import Forgotten, MemoryService
 from tomte.mind import people, sightings, vitals
@@ -218,7 +219,7 @@ class CameraFeature(Feature):
         return [watch.camera for watch in self._watches.values() if watch.camera]
 
     def _problem(self, part: str, problem: Problem | None) -> None:
-        if problem:
+        if problem and not isinstance(problem, ServerProblem):
             self._problems[part] = problem
         else:
             self._problems.pop(part, None)

@@ -18,8 +18,9 @@ from tomte.doctor import services
 from tomte.doctor.services import RECOMMENDED_EMBED, Check
 from tomte.doctor.trial import RECOMMENDED, Trial, advice, try_model
 from tomte.doctor.vision import vision_check
+from tomte.llm.connecting import connect
 from tomte.llm.models import ModelError, ModelRole
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.server import Server
 from tomte.protocol import ModelUse
 from tomte.settings import CHAT_ROLES, Settings
 from tomte.storage.data_folder import DataFolder
@@ -114,49 +115,51 @@ async def _examine(
             checks.append(
                 await services.neo4j(settings.neo4j_url, settings.neo4j_user, settings.neo4j_password)
             )
-        probes = await _servers(checks, session, settings)
-        if probe := probes.get("embed"):
-            checks.append(await services.embed_model(probe, settings.models["embed"]))
+        servers = await _servers(checks, session, settings)
+        if server := servers.get("embed"):
+            checks.append(await services.embed_model(server, settings.models["embed"]))
         for roles in _chat_roles(settings):
-            if probe := probes.get(roles[0]):
-                await _examine_chat(findings, probe, settings, roles, doing)
-        if probe := probes.get("vision"):
+            if server := servers.get(roles[0]):
+                await _examine_chat(findings, server, settings, roles, doing)
+        if server := servers.get("vision"):
             doing("Showing a picture to the vision model")
             source = settings.vision_folder or settings.models["vision"]
-            checks.append(await vision_check(probe, source, settings.context_tokens))
+            checks.append(await vision_check(server, source, settings.context_tokens))
 
 
 async def _servers(
     checks: list[Check], session: aiohttp.ClientSession, settings: Settings
-) -> dict[ModelUse, Probe]:
+) -> dict[ModelUse, Server]:
     """Check each server once, and give that of each role whose server answers."""
-    roles_at: dict[str, list[ModelUse]] = {settings.ollama_url.rstrip("/"): []} if settings.ollama_url else {}
-    names = dict.fromkeys(roles_at, "ollama")
+    main = (settings.ollama_url or "").rstrip("/")
+    roles_at: dict[tuple[str, str | None], list[ModelUse]] = {}
     for role in settings.models:
-        roles_at.setdefault(settings.model_url(role), []).append(role)
-    probes: dict[ModelUse, Probe] = {}
-    for url, roles in roles_at.items():
-        check = await services.ollama(probe := Probe(session, url))
-        checks.append(replace(check, name=names.get(url) or f"{roles[0]}_ollama"))
+        roles_at.setdefault((settings.model_url(role), settings.model_key(role)), []).append(role)
+    if main and all(url != main for url, _ in roles_at):
+        roles_at[main, settings.api_key and settings.api_key.strip()] = []
+    servers: dict[ModelUse, Server] = {}
+    for (url, key), roles in sorted(roles_at.items(), key=lambda entry: entry[0][0] != main):
+        check = await services.model_server(server := connect(session, url, key))
+        checks.append(check if url == main else replace(check, name=f"{roles[0]}_{check.name}"))
         if check.status != "failed":
-            probes |= dict.fromkeys(roles, probe)
-    return probes
+            servers |= dict.fromkeys(roles, server)
+    return servers
 
 
 async def _examine_chat(
     findings: Findings,
-    probe: Probe,
+    server: Server,
     settings: Settings,
     roles: list[ModelRole],
     doing: Callable[[str], None],
 ) -> None:
     model, roles = settings.models[roles[0]], sorted(roles)
-    check = await services.chat_model(probe, f"{roles[0]}_model", model, settings.context_tokens)
+    check = await services.chat_model(server, f"{roles[0]}_model", model, settings.context_tokens)
     try:
         if check.status != "failed":
-            findings.trials.append(await try_model(probe, model, roles, settings.context_tokens, doing))
+            findings.trials.append(await try_model(server, model, roles, settings.context_tokens, doing))
     except ModelError as error:
-        check = services.model_failure(check.name, model, error)
+        check = services.model_failure(server, check.name, model, error)
     findings.checks.append(check)
 
 

@@ -19,10 +19,12 @@ from tomte.cli import lora_check, lora_train
 from tomte.cli.lora_access import TuningAccess
 from tomte.cli.options import AsJson, option
 from tomte.errors import TomteError
+from tomte.llm.chat import CONTEXT_TOKENS
+from tomte.llm.connecting import connect
 from tomte.llm.models import ModelError
-from tomte.llm.ollama.chat import CONTEXT_TOKENS
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
 from tomte.lora.gguf import LlamaCpp
+from tomte.settings import Settings
 
 NOT_OFFERED = 1
 _NAME = re.compile(r"\w[\w.-]{0,59}(:\w[\w.-]{0,59})?", re.ASCII)
@@ -38,6 +40,8 @@ Token = Annotated[
 ]
 OllamaUrl = Annotated[str | None, option("ollama_url")]
 FastUrl = Annotated[str | None, option("fast_url")]
+ApiKey = Annotated[str | None, option("api_key")]
+FastApiKey = Annotated[str | None, option("fast_api_key")]
 ContextTokens = Annotated[int, option("context_tokens")]
 Doing = Callable[[str], None]
 
@@ -68,6 +72,8 @@ def train(
     token: Token = None,
     ollama_url: OllamaUrl = None,
     fast_url: FastUrl = None,
+    api_key: ApiKey = None,
+    fast_api_key: FastApiKey = None,
     context_tokens: ContextTokens = CONTEXT_TOKENS,
     as_json: AsJson = False,
 ) -> None:
@@ -82,11 +88,12 @@ def train(
         lora_train.Recipe(name, base, fast_model, LlamaCpp(llama_cpp), epochs),
     )
 
-    async def work(probe: Probe, doing: Doing) -> dict[str, Any]:
-        losses = await lora_train.train(home, probe, recipe, await lora_train.seeds_of(home, only), doing)
-        return {"loss": losses} | await lora_check.check(home, probe, context_tokens, doing)
+    async def work(server: OllamaServer, doing: Doing) -> dict[str, Any]:
+        losses = await lora_train.train(home, server, recipe, await lora_train.seeds_of(home, only), doing)
+        return {"loss": losses} | await lora_check.check(home, server, context_tokens, doing)
 
-    _show(_with_ollama(fast_url or ollama_url, work, quiet=as_json), as_json=as_json)
+    where = Settings(ollama_url=ollama_url, fast_url=fast_url, api_key=api_key, fast_api_key=fast_api_key)
+    _show(_with_ollama(where, work, quiet=as_json), as_json=as_json)
 
 
 @app.command()
@@ -96,15 +103,18 @@ def check(
     token: Token = None,
     ollama_url: OllamaUrl = None,
     fast_url: FastUrl = None,
+    api_key: ApiKey = None,
+    fast_api_key: FastApiKey = None,
     context_tokens: ContextTokens = CONTEXT_TOKENS,
     as_json: AsJson = False,
 ) -> None:
     """Compare the latest tuned model with the one in use again. Exits with 1 if it is not offered."""
 
-    async def work(probe: Probe, doing: Doing) -> dict[str, Any]:
-        return await lora_check.check(TuningAccess(data, daemon_url, token), probe, context_tokens, doing)
+    async def work(server: OllamaServer, doing: Doing) -> dict[str, Any]:
+        return await lora_check.check(TuningAccess(data, daemon_url, token), server, context_tokens, doing)
 
-    verdict = _with_ollama(fast_url or ollama_url, work, quiet=as_json)
+    where = Settings(ollama_url=ollama_url, fast_url=fast_url, api_key=api_key, fast_api_key=fast_api_key)
+    verdict = _with_ollama(where, work, quiet=as_json)
     _show(verdict, as_json=as_json)
     if not verdict["offered"]:
         raise typer.Exit(NOT_OFFERED)
@@ -125,14 +135,19 @@ def revert(data: Data = None, daemon_url: DaemonUrl = None, token: Token = None)
 
 
 def _with_ollama(
-    url: str | None, work: Callable[[Probe, Doing], Awaitable[dict[str, Any]]], *, quiet: bool
+    where: Settings, work: Callable[[OllamaServer, Doing], Awaitable[dict[str, Any]]], *, quiet: bool
 ) -> dict[str, Any]:
-    if not (url and url.startswith(("http://", "https://"))):
+    if not (url := where.model_url("fast")).startswith(("http://", "https://")):
         raise TomteError.plain("give an --ollama-url that starts with http:// or https://")
+    where.check_models()
 
     async def run(doing: Doing) -> dict[str, Any]:
         async with aiohttp.ClientSession() as session:
-            return await work(Probe(session, url), doing)
+            if not isinstance(server := connect(session, url, where.model_key("fast")), OllamaServer):
+                raise TomteError.plain("a tuned model needs Ollama, and this address is another server's")
+            if host := await server.outside():
+                raise TomteError.plain(f"{host} is outside the home, and a tuned model holds private matter")
+            return await work(server, doing)
 
     try:
         with Console(stderr=True, quiet=quiet).status("Starting") as status, asyncio.Runner() as runner:

@@ -7,7 +7,8 @@ from typing import Any
 from tomte.cli.lora_access import TuningAccess
 from tomte.doctor.trial import try_model
 from tomte.errors import TomteError
-from tomte.llm.ollama.probe import OnTrial, Probe
+from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.trial import OnTrial
 from tomte.night.exam import Paper, sit
 from tomte.night.prompt import Dreamer
 from tomte.protocol import load
@@ -34,7 +35,7 @@ def objection(parts: Sequence[Part]) -> str | None:
 
 
 async def check(
-    home: TuningAccess, probe: Probe, context_tokens: int, doing: Callable[[str], None]
+    home: TuningAccess, server: OllamaServer, context_tokens: int, doing: Callable[[str], None]
 ) -> dict[str, Any]:
     """Test the latest tuned model, and store the verdict. Raises `ModelError` if a model does not run."""
     tuned = await home.do("status")
@@ -46,9 +47,9 @@ async def check(
     papers = [load(Paper, paper) for paper in (await home.do("papers"))["papers"]]
 
     async def marks(name: str) -> dict[str, tuple[int, int]]:
-        trial = await try_model(probe, name, ["fast"], context_tokens, doing)
+        trial = await try_model(server, name, ["fast"], context_tokens, doing)
         doing(f"{name}: the regeneration test")
-        examinee = Dreamer(OnTrial(probe, name, context_tokens))
+        examinee = Dreamer(OnTrial(server, name, context_tokens))
         reproduced = [agrees for paper in papers for agrees in await sit(paper, examinee)]
         return {
             REGENERATION: (sum(reproduced), len(reproduced)),

@@ -11,7 +11,8 @@ from typing import Any
 
 from tomte.cli.lora_access import TuningAccess
 from tomte.errors import TomteError
-from tomte.llm.ollama.probe import MissingModelError, Probe
+from tomte.llm.faults import MissingModelError
+from tomte.llm.ollama.server import OllamaServer
 from tomte.lora import registry
 from tomte.lora.gguf import LlamaCpp
 from tomte.lora.seeds import Example, Seed
@@ -55,16 +56,20 @@ async def seeds_of(home: TuningAccess, only: Path | None = None) -> list[Seed]:
 
 
 async def train(
-    home: TuningAccess, probe: Probe, recipe: Recipe, seeds: Sequence[Seed], doing: Callable[[str], None]
+    home: TuningAccess,
+    server: OllamaServer,
+    recipe: Recipe,
+    seeds: Sequence[Seed],
+    doing: Callable[[str], None],
 ) -> dict[str, Any]:
     if len(seeds) < 2:
         raise TomteError.plain("training needs two examples at least; they come from the nights")
     try:
-        original = await registry.original(probe, recipe.replaces)
+        original = await registry.original(server, recipe.replaces)
     except MissingModelError:
         raise TomteError.plain(f"--fast-model: Ollama has no model {recipe.replaces}") from None
     with suppress(MissingModelError):
-        await probe.facts(recipe.name)
+        await server.facts(recipe.name)
         raise TomteError.plain(f"--name: Ollama has a model {recipe.name} already")
     if (precision := recipe.llama_cpp.nearest(original.precision)) != original.precision:
         warn(f"without llama-quantize the model will be {precision}, and larger than at {original.precision}")
@@ -75,7 +80,7 @@ async def train(
         doing("Converting to GGUF")
         gguf = recipe.llama_cpp.convert(merged, precision)
         doing(f"Registering {recipe.name} in Ollama")
-        await registry.register(probe, recipe.name, gguf, original)
+        await registry.register(server, recipe.name, gguf, original)
     owners = tuple(sorted({owner for seed in seeds for owner in seed.owners}))
     tuned = Tuned(recipe.name, recipe.replaces, tuple(seed.id for seed in seeds), owners)
     if (await home.do("register", asdict(tuned)))["latest"] is None:

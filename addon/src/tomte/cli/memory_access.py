@@ -14,6 +14,8 @@ from yarl import URL
 
 from tomte.cli.daemon_client import DAEMON_TIMEOUT, open_session
 from tomte.errors import BusyError, TomteError
+from tomte.llm.connecting import connect
+from tomte.llm.embeddings import EmbeddingModel
 from tomte.memory.answering.asking import Asked, ask
 from tomte.memory.routes import (
     ASK_PATH,
@@ -115,6 +117,15 @@ async def daemon_session(folder: DataFolder, stack: AsyncExitStack) -> aiohttp.C
     return None
 
 
+async def _embedder(settings: Settings, stack: AsyncExitStack) -> EmbeddingModel | None:
+    if not settings.embed_model:
+        return None
+    settings.check_models()
+    session = await stack.enter_async_context(aiohttp.ClientSession())
+    server = connect(session, settings.model_url("embed"), settings.model_key("embed"))
+    return EmbeddingModel(server, settings.embed_model)
+
+
 @asynccontextmanager
 async def opened(folder: DataFolder, settings: Settings) -> AsyncIterator[MemoryService | DaemonMemory]:
     missing = list(takewhile(lambda path: not path.exists(), (folder.path, *folder.path.parents)))
@@ -125,7 +136,7 @@ async def opened(folder: DataFolder, settings: Settings) -> AsyncIterator[Memory
         if not folder.database.exists():
             stack.enter_context(_unmade_if_refused(folder, missing))
         database = stack.enter_context(closing(Database(folder.database)))
-        memory = build_memory(database, settings, None, time.time, _never)
+        memory = build_memory(database, settings, None, time.time, _never, await _embedder(settings, stack))
         stack.push_async_callback(memory.close)
         memory.names = memory.reader.names()
         souls = SoulStore(database)

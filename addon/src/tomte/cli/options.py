@@ -12,7 +12,16 @@ from tomte.settings import Settings, load_settings, variable
 
 Command = Callable[..., None]
 
-MEMORY_SETTINGS = ("ollama_url", "embed_model", "neo4j_url", "neo4j_user", "neo4j_password")
+MEMORY_SETTINGS = (
+    "ollama_url",
+    "api_key",
+    "embed_url",
+    "embed_api_key",
+    "embed_model",
+    "neo4j_url",
+    "neo4j_user",
+    "neo4j_password",
+)
 
 
 def option(name: str) -> Any:

@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,7 +14,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from tomte.app import Services, build_app, connect_models
+from tomte.app import build_app, connect_models
 from tomte.cli.options import MEMORY_SETTINGS, AsJson, Data, with_settings
 from tomte.core.clock import VirtualClock
 from tomte.core.state_store import StateStore
@@ -55,11 +55,11 @@ def simulate(
     settings: Settings,
 ) -> None:
     """Live some days with a generated household. The same folder goes on from where it stopped."""
-    settings.model_copy(update={"embed_model": None}).check_models()  # the memory checks its own model
+    settings.check_models()
 
     async def work(database: Database) -> dict[str, Any]:
         async with aiohttp.ClientSession() as session:
-            models, _ = connect_models(settings, session)
+            models = connect_models(settings, session).chat
             return await _live(database, settings, models, seed, days, pictures)
 
     folder = DataFolder(data)
@@ -87,7 +87,12 @@ async def living(
     # Generated days can be lived again, so they need not outlast a power cut.
     database.connection.execute("PRAGMA synchronous = OFF")
     clock = VirtualClock(start)
-    async with build_app(database, Services(clock=clock, chat=models, settings=settings)) as app:
+    async with (
+        aiohttp.ClientSession() as session,
+        build_app(
+            database, replace(connect_models(settings, session), clock=clock, chat=models, vision=None)
+        ) as app,
+    ):
         simulation = Simulation(app.daemon, app.memory, clock, household)
         await simulation.connect()
         yield simulation

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tomte.core.feature import Feature
 from tomte.errors import Problem
+from tomte.llm.faults import ServerProblem
 from tomte.protocol import Household, Message, Status
 
 _LOGGER = logging.getLogger(__name__)
@@ -46,6 +47,8 @@ class Publisher:
 
     def report(self, code: str, problem: Problem | None) -> None:
         """Each problem is logged once, and once more when it is over."""
+        if isinstance(problem, ServerProblem):
+            problem = None
         if self._problems.get(code) == problem:
             return
         if problem:

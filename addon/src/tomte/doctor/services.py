@@ -8,8 +8,10 @@ from typing import Literal
 
 import aiohttp
 
+from tomte.llm.faults import KeyRefusedError, MissingModelError, OutdatedServerError
 from tomte.llm.models import ModelError
-from tomte.llm.ollama.probe import MissingModelError, Probe
+from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.server import Server
 from tomte.memory.stores import GraphError
 from tomte.protocol import HEALTH_PATH
 from tomte.storage.data_folder import DataFolder
@@ -17,6 +19,9 @@ from tomte.storage.database import migrations
 
 HEALTH_TIMEOUT = aiohttp.ClientTimeout(10)
 RECOMMENDED_EMBED = "embeddinggemma"
+_START_OLLAMA = "Start Ollama, or mend --ollama-url. For other machines, Ollama needs OLLAMA_HOST=0.0.0.0."
+_START_OTHER = "Start the server, or mend its address. For other machines, it must listen on 0.0.0.0."
+_ASK_CONSENT = "{} gets private matter only from those who agree to it, in Tomte's panel."
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _USER_VERSION = slice(60, 64)
 
@@ -65,39 +70,58 @@ async def daemon(session: aiohttp.ClientSession, folder: DataFolder) -> Check:
     return Check("daemon", "failed", detail, "Read the daemon's log, and restart it.")
 
 
-async def ollama(probe: Probe) -> Check:
+async def model_server(server: Server) -> Check:
+    name = "ollama" if isinstance(server, OllamaServer) else "server"
     try:
-        return Check("ollama", "ok", f"version {await probe.version()}")
+        version, outside = await server.version(), await server.outside()
+    except KeyRefusedError as error:
+        return Check(
+            name, "failed", str(error), "Give the server's key in TOMTE_API_KEY, or in that of its role."
+        )
     except ModelError as error:
-        advice = "Start Ollama, or mend --ollama-url. For other machines, Ollama needs OLLAMA_HOST=0.0.0.0."
-        return Check("ollama", "failed", str(error), advice)
+        return Check(name, "failed", str(error), _START_OLLAMA if name == "ollama" else _START_OTHER)
+    detail = f"version {version}" if version else f"OpenAI-compatible, at {server.address}"
+    if outside:
+        return Check(name, "warning", f"{detail}; outside the home", _ASK_CONSENT.format(outside))
+    return Check(name, "ok", detail)
 
 
-async def chat_model(probe: Probe, name: str, model: str, context_tokens: int) -> Check:
+async def chat_model(server: Server, name: str, model: str, context_tokens: int) -> Check:
     try:
-        facts = await probe.facts(model)
+        facts, faults, outside = (
+            await server.facts(model),
+            await server.faults([model]),
+            await server.outside(model),
+        )
     except ModelError as error:
-        return model_failure(name, model, error)
+        return model_failure(server, name, model, error)
     able = f"{model}: {', '.join(facts.capabilities) or 'capabilities unknown'}"
     if facts.capabilities and "tools" not in facts.capabilities:
         return Check(name, "failed", able, f"{model} cannot call tools. Choose a model that can.")
+    if outdated := [fault for fault in faults if isinstance(fault, OutdatedServerError)]:
+        return Check(name, "warning", str(outdated[0]), "Update Ollama.")
+    if outside and outside != server.host:
+        return Check(name, "warning", f"{able}; runs at {outside}", _ASK_CONSENT.format(outside))
     if facts.context_tokens is None:
         return Check(name, "ok", able)
     detail = f"{able}; a context of {facts.context_tokens} tokens"
+    if (limit := server.context_limit(model)) and limit < context_tokens:
+        advice = f"Prompts shrink to fit {model}. Start its server with a context of {context_tokens} tokens."
+        return Check(name, "warning", detail, advice)
     if facts.context_tokens < context_tokens:
         advice = f"{model} will refuse long prompts. Set --context-tokens to {facts.context_tokens} or less."
         return Check(name, "warning", detail, advice)
     return Check(name, "ok", detail)
 
 
-async def embed_model(probe: Probe, model: str) -> Check:
+async def embed_model(server: Server, model: str) -> Check:
     try:
-        capabilities = (await probe.facts(model)).capabilities
+        capabilities = (await server.facts(model)).capabilities
         if capabilities and "embedding" not in capabilities:
             return Check("embed_model", "failed", f"{model} does not embed", f"Try {RECOMMENDED_EMBED}.")
-        return Check("embed_model", "ok", f"{model}: {await probe.dimensions(model)} dimensions")
+        return Check("embed_model", "ok", f"{model}: {await server.dimensions(model)} dimensions")
     except ModelError as error:
-        return model_failure("embed_model", model, error)
+        return model_failure(server, "embed_model", model, error)
 
 
 async def neo4j(url: str, user: str | None, password: str | None) -> Check:
@@ -113,10 +137,16 @@ async def neo4j(url: str, user: str | None, password: str | None) -> Check:
     return Check("neo4j", "ok", "answers")
 
 
-def model_failure(name: str, model: str, error: ModelError) -> Check:
+def model_failure(server: Server, name: str, model: str, error: ModelError) -> Check:
     missing = isinstance(error, MissingModelError)
-    advice = f"Run `ollama pull {model}`." if missing else f"Ollama's log may say why {model} fails."
-    return Check(name, "failed", f"{model}: {error}", advice)
+    advice = how_to_get(server, model) if missing else f"The server's log may say why {model} fails."
+    return Check(name, "failed", str(error), advice)
+
+
+def how_to_get(server: Server, model: str) -> str:
+    if isinstance(server, OllamaServer):
+        return f"Run `ollama pull {model}`."
+    return f"Load {model} on the server, or name a model that it has."
 
 
 def _is_held(lock: Path) -> bool:

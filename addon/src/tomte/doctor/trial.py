@@ -12,7 +12,8 @@ from tomte.doctor.scenarios import talking, thinking
 from tomte.doctor.scenarios.scenario import Group
 from tomte.llm.ask import Shape, ShapeError, ask
 from tomte.llm.models import CutOffError, Line, ModelRole
-from tomte.llm.ollama.probe import OnTrial, Probe, Timing
+from tomte.llm.server import Server
+from tomte.llm.trial import OnTrial, Timing
 
 SCENARIOS = (*talking.SCENARIOS, *thinking.SCENARIOS)
 RECOMMENDED: dict[ModelRole, str] = {"fast": "qwen3.5:4b", "smart": "gemma4:12b"}
@@ -72,20 +73,20 @@ class Trial:
 
 
 async def try_model(
-    probe: Probe, model: str, roles: Sequence[ModelRole], context_tokens: int, doing: Callable[[str], None]
+    server: Server, model: str, roles: Sequence[ModelRole], context_tokens: int, doing: Callable[[str], None]
 ) -> Trial:
     """Raises `ModelError` if the model does not run at all."""
-    models = OnTrial(probe, model, context_tokens)
+    models = OnTrial(server, model, context_tokens)
     doing(f"Loading {model}")
     await models.load()
     doing(f"Timing {model}")
     cold, warm = await _timings(models)
-    gpu_share, format_holds = await probe.gpu_share(model), await _format_holds(models)
+    gpu_share, format_holds = await server.gpu_share(model), await _format_holds(models)
     played = []
     for number, scenario in enumerate(SCENARIOS, 1):
         doing(f"{model}: scenario {number} of {len(SCENARIOS)}")
         played.append(Played(scenario.group, scenario.language, scenario.name, await scenario.fault(models)))
-    await probe.version()  # a server that went away meanwhile is no fault of the model's
+    await server.version()  # a server that went away meanwhile is no fault of the model's
     rate = max(filter(None, (cold.tokens_per_second, warm.tokens_per_second)), default=None)
     return Trial(
         model=model,

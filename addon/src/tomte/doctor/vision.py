@@ -2,19 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from tomte.doctor.services import Check
+from tomte.doctor.services import Check, how_to_get
 from tomte.llm.ask import Shape, ShapeError, ask
-from tomte.llm.models import CutOffError, Line, ModelError, ModelRole
+from tomte.llm.faults import MissingModelError
+from tomte.llm.models import CutOffError, Line, ModelError
 from tomte.llm.ollama.gguf_import import imported_name
-from tomte.llm.ollama.probe import MissingModelError, Probe
-from tomte.llm.ollama.vision import OllamaVision
+from tomte.llm.server import Server
+from tomte.llm.vision import VisionModel
 
 NAME = "vision_model"
 RECOMMENDED = "gemma4:12b"
@@ -26,18 +26,11 @@ class _Colour(Shape):
     colour: Literal["red", "blue"]
 
 
-class _TrialVision(OllamaVision):
-    def _body(self, role: ModelRole, prompt: Sequence[Line], max_tokens: int) -> dict[str, Any]:
-        body = super()._body(role, prompt, max_tokens)
-        del body["keep_alive"]
-        return body
-
-
-async def vision_check(probe: Probe, source: str | Path, context_tokens: int) -> Check:
+async def vision_check(server: Server, source: str | Path, context_tokens: int) -> Check:
     """A folder is not imported here, since the doctor changes nothing."""
     try:
         model = await asyncio.to_thread(imported_name, source) if isinstance(source, Path) else source
-        vision, began = _TrialVision(probe, model, context_tokens), time.monotonic()
+        vision, began = VisionModel(server, model, context_tokens, trial=True), time.monotonic()
         asked = [Line("user", "What colour is this picture?")]
         see = partial(vision.see, _red_picture(), hurry="background")
         with suppress(ShapeError):  # any whole answer shows that the picture got through
@@ -46,7 +39,7 @@ async def vision_check(probe: Probe, source: str | Path, context_tokens: int) ->
         if isinstance(source, Path):
             advice = "The daemon imports the vision folder when it starts. Run the doctor again afterwards."
             return Check(NAME, "warning", f"{source} is not imported yet", advice)
-        return Check(NAME, "failed", str(error), f"Run `ollama pull {source}`.")
+        return Check(NAME, "failed", str(error), how_to_get(server, source))
     except CutOffError as error:
         return Check(NAME, "warning", str(error), f"{source} ignores the answer's format. Try {RECOMMENDED}.")
     except ModelError as error:

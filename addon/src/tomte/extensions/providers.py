@@ -40,6 +40,7 @@ class ExtensionFeature(Feature):
         self._consent_subscribers: list[Callable[[], Awaitable[None]]] = []
         self._told: Extensions | None = None
         self._provider: ProviderInfo | None = None
+        self._outside: frozenset[str] = frozenset()  # the hosts of the model servers outside the home
         self._trusting: frozenset[str] = frozenset()
         self._rests_until = 0.0
         self._calls: dict[int, asyncio.Future[ProviderAnswer]] = {}
@@ -62,10 +63,34 @@ class ExtensionFeature(Feature):
         """Be told when someone has given or taken back a consent."""
         self._consent_subscribers.append(subscriber)
 
+    async def set_outside(self, hosts: frozenset[str]) -> None:
+        if hosts != self._outside:
+            self._outside, self._trusting = hosts, frozenset()
+            await self._follow_consent()
+
+    @property
+    def has_any_consent(self) -> bool:
+        return bool(self._trusting)
+
+    async def has_consent(self, host: str, owners: tuple[str, ...]) -> bool:
+        """See `HasConsent`. The mind is asked each time, as a newcomer may have spoken a moment ago."""
+        if host not in self._outside or (recipients := self._recipients) is None:
+            return False
+        return await self._context.peek(lambda m: consent.all_trust(m.mind, recipients, owners))
+
+    @property
+    def _recipients(self) -> ProviderInfo | None:
+        """All that would get private matter, as one. A person agrees to them together, and to no others."""
+        hosts = [ProviderInfo(f"server:{host}", host) for host in sorted(self._outside)]
+        if not (each := [self._provider, *hosts] if self._provider else hosts):
+            return None
+        return ProviderInfo(" ".join(one.id for one in each), ", ".join(one.name for one in each))
+
     async def _set_consent(self, request: SetConsent, caller: Caller) -> Consent:
         if request.provider is False:
             self._trusting -= {caller.person}
-        answer = await self._context.act(lambda m: consent.give(m.mind, request, self._provider))
+        recipients = self._recipients
+        answer = await self._context.act(lambda m: consent.give(m.mind, request, recipients))
         await self._follow()
         for subscriber in self._consent_subscribers:
             await subscriber()
@@ -112,12 +137,16 @@ class ExtensionFeature(Feature):
             alone = told.provider and not self._has_local_model
             context.report("provider", Problem("provider_alone") if alone else None)
 
-        def follow(m: Moment) -> frozenset[str]:
+        def follow(m: Moment) -> None:
             were_closed, m.mind.closed_filters = m.mind.closed_filters, closed
             if m.online and set(were_closed) - set(closed):
                 speech.speak(m, on_minute=True)
-            return consent.trusting(m.mind, told.provider) if told.provider else frozenset()
 
-        trusting = await context.act(follow)
-        if told.provider == self._provider:
-            self._trusting = trusting
+        await context.act(follow)
+        await self._follow_consent()
+
+    async def _follow_consent(self) -> None:
+        if recipients := self._recipients:
+            trusting = await self._context.peek(lambda m: consent.trusting(m.mind, recipients))
+            if recipients == self._recipients:
+                self._trusting = trusting

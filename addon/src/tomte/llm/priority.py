@@ -16,6 +16,10 @@ class Priority:
         self._tickets = count()
         self._running: tuple[int, asyncio.Task[Any]] | None = None
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queue)
+
     async def run(self, rank: int, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         ticket = rank, next(self._tickets)
         called = self._queue[ticket] = asyncio.Event()

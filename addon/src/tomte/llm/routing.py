@@ -1,4 +1,7 @@
-"""Another provider for the smart role. It may be a cloud service, so a prompt stays local by default."""
+"""Whose matter a prompt holds, and another provider for the smart role.
+
+That, like a server outside the home, may be a cloud service, so a prompt stays at home by default.
+"""
 
 import json
 from collections.abc import Callable, Sequence
@@ -6,12 +9,12 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, Protocol
 
-from tomte.audience import Audience
+from tomte.audience import NOBODY, Audience
 from tomte.llm.ask import Shape, ShapeError, unchecked
+from tomte.llm.chat import ChatModels
 from tomte.llm.models import CutOffError, Hurry, Line, ModelError, ModelRole, Models, ToolCall
 from tomte.protocol import loads
 
-NOBODY: Audience = ()
 PERSON_SECONDS = 30
 BACKGROUND_SECONDS = 180
 NO_TOOL = "none"
@@ -40,12 +43,14 @@ class _Turn(Shape):
 
 
 def for_audience(models: Models, audience: Audience, *others: Audience) -> Models:
-    """The models for prompts with these audiences' matter. They reach a provider if all its owners agree."""
+    """The models for prompts with these audiences' matter. They leave the home if all its owners agree."""
     if not isinstance(models, Routed):
         return models
     audiences = (audience, *others)
     owners = tuple(sorted({person for each in audiences for person in each or ()}))
-    return replace(models, audience=NOBODY if NOBODY in audiences else owners or None)
+    shown = NOBODY if NOBODY in audiences else owners or None
+    local = replace(models.local, audience=shown) if isinstance(models.local, ChatModels) else models.local
+    return replace(models, local=local, audience=shown)
 
 
 @dataclass(frozen=True)

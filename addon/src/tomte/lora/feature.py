@@ -6,8 +6,8 @@ from aiohttp import web
 
 from tomte.core.feature import Context, Feature
 from tomte.extensions import ExtensionFeature
+from tomte.llm.chat import ChatModels
 from tomte.llm.models import Models
-from tomte.llm.ollama.chat import Ollama
 from tomte.lora.routes import routes
 from tomte.lora.tuning import Tuning
 from tomte.memory import MemoryService
@@ -32,7 +32,7 @@ class LoraFeature(Feature):
             memory.reader,
             context.clock,
             teaching=lambda: context.act(lambda m: consent.teaching(m.mind)),
-            stand_ins=local.stand_ins if isinstance(local, Ollama) else {},
+            stand_ins=local.stand_ins if isinstance(local, ChatModels) else {},
             report=context.report,
             in_use=frozenset(map(local.name, local.roles) if local else ()),
         )

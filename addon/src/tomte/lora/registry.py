@@ -13,7 +13,7 @@ import aiohttp
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.client import managing
 from tomte.llm.ollama.gguf_import import upload
-from tomte.llm.ollama.probe import Probe
+from tomte.llm.ollama.server import OllamaServer
 
 SLOW_SECONDS = 3600
 
@@ -30,9 +30,9 @@ class Original:
     settings: dict[str, Any]
 
 
-async def original(probe: Probe, model: str) -> Original:
-    width = (await probe.facts(model)).width
-    async with managing(probe.url) as client:
+async def original(server: OllamaServer, model: str) -> Original:
+    width = (await server.facts(model)).width
+    async with managing(server.url, key=server.key) as client:
         shown = await client.show(model)
     if not shown.details or shown.details.quantization_level is None:
         raise ModelError("ollama_foreign")
@@ -47,15 +47,15 @@ async def original(probe: Probe, model: str) -> Original:
     return Original(shown.details.quantization_level.upper(), width, settings)
 
 
-async def register(probe: Probe, name: str, gguf: Path, like: Original) -> None:
+async def register(server: OllamaServer, name: str, gguf: Path, like: Original) -> None:
     """As a Modelfile with FROM would, but also on another computer. Ollama no longer takes an ADAPTER."""
     try:
-        digest = await upload(probe, gguf)
+        digest = await upload(server, gguf)
     except (aiohttp.ClientError, OSError) as error:
         raise ModelError.plain(f"it did not take the file: {str(error) or 'no answer in time'}") from error
     # Posted whole, as the client's `create` can send neither a renderer nor a parser.
     body = {"model": name, "files": {gguf.name: digest}, "stream": False, **like.settings}
-    async with probe.asking("create", body, SLOW_SECONDS) as response:
+    async with server.asking("create", body, SLOW_SECONDS) as response:
         await response.read()
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from tomte.errors import TomteError
 from tomte.llm.models import Embedder, Models
-from tomte.llm.ollama.embeddings import OllamaEmbedder
 from tomte.memory.graph.sqlite import SqliteGraph
 from tomte.memory.service import MemoryService
 from tomte.memory.store.store import MemoryStore
@@ -19,13 +17,9 @@ def build_memory(
     models: Models | None,
     now: Callable[[], float],
     may_think: Callable[[], Awaitable[bool]],
+    embedder: Embedder | None = None,
 ) -> MemoryService:
     """Neo4j's driver is large and slow to load, so it is imported only when it is used."""
-    embedder: Embedder | None = None
-    if settings.embed_model:
-        if not (url := settings.model_url("embed")).startswith(("http://", "https://")):
-            raise TomteError.plain("--embed-model needs an --ollama-url that starts with http:// or https://")
-        embedder = OllamaEmbedder(url, settings.embed_model)
     graph: Graph = SqliteGraph(database)
     unused = None
     if settings.neo4j_url:

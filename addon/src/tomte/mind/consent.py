@@ -1,5 +1,7 @@
 """What each person allows their private matter to be used for. Nobody can agree for another."""
 
+from collections.abc import Collection
+
 from tomte.errors import NotAllowedError, TomteError
 from tomte.mind.people import caller
 from tomte.mind.state import Mind, Person
@@ -31,6 +33,12 @@ def trusting(mind: Mind, provider: ProviderInfo) -> frozenset[str]:
     return frozenset(
         p.id for p in mind.people.values() if p.trusted_provider == provider.id and _may_agree(p)
     )
+
+
+def all_trust(mind: Mind, provider: ProviderInfo, owners: Collection[str]) -> bool:
+    """Matter with no named owners may be anybody's, so it takes the consent of everyone whom Tomte knows."""
+    owners = owners or mind.people.keys()
+    return bool(owners) and trusting(mind, provider).issuperset(owners)
 
 
 def teaching(mind: Mind) -> frozenset[str]:

@@ -1,1 +1,1 @@
-"""Chat, vision and embedding models on an Ollama server, and managing them there."""
+"""Ollama: its own API for answers, and managing the models on it."""

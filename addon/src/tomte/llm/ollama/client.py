@@ -1,18 +1,19 @@
 """Ollama's own client, for the calls that change a server's models.
 
-It takes 8 MB and cannot be unloaded, so it is imported on first use, and what every daemon asks is `Probe`'s.
+It takes 8 MB and cannot be unloaded, so it is imported on first use, and never by an idle daemon.
 """
 
 import asyncio
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
+from tomte.llm.deadlines import ABOUT_SECONDS, CONNECT_SECONDS, LOADING_SECONDS
+from tomte.llm.faults import MissingModelError
 from tomte.llm.models import ModelError
-from tomte.llm.ollama.chat import CONNECT_SECONDS
-from tomte.llm.ollama.probe import ABOUT_SECONDS, LOADING_SECONDS, MissingModelError
 
 if TYPE_CHECKING:
     import httpx
@@ -26,9 +27,11 @@ class _StatusError(ModelError):
 
 
 @asynccontextmanager
-async def managing(url: str, seconds: float = ABOUT_SECONDS) -> AsyncIterator["ollama.AsyncClient"]:
+async def managing(
+    url: str, seconds: float = ABOUT_SECONDS, *, key: str | None = None
+) -> AsyncIterator["ollama.AsyncClient"]:
     """A client for a block of at most `seconds`. Whatever the server does wrong in it is a `ModelError`."""
-    client = await asyncio.to_thread(_client, url)  # the first import would hold up the loop
+    client = await asyncio.to_thread(_client, url, key)  # the first import would hold up the loop
     import httpx
     import ollama
 
@@ -52,14 +55,14 @@ async def managing(url: str, seconds: float = ABOUT_SECONDS) -> AsyncIterator["o
         raise ModelError("ollama_foreign") from error
 
 
-async def delete(url: str, model: str) -> None:
+async def delete(url: str, model: str, *, key: str | None = None) -> None:
     """Only a server that is away is an error: the model may be gone already."""
     with suppress(MissingModelError, _StatusError):
-        async with managing(url, LOADING_SECONDS) as client:
+        async with managing(url, LOADING_SECONDS, key=key) as client:
             await client.delete(model)
 
 
-def _client(url: str) -> "ollama.AsyncClient":
+def _client(url: str, key: str | None) -> "ollama.AsyncClient":
     """It connects as chat does: by no proxy, trusting the system's authorities, with the URL's password."""
     import httpx
     import ollama
@@ -68,7 +71,8 @@ def _client(url: str) -> "ollama.AsyncClient":
         address = httpx.URL(url)
         return ollama.AsyncClient(
             url,
-            auth=(address.username, address.password) if address.userinfo else _without_api_key,
+            auth=(address.username, address.password) if address.userinfo else partial(_with_key, key),
+            follow_redirects=False,
             timeout=httpx.Timeout(None, connect=CONNECT_SECONDS),
             trust_env=False,
             verify=ssl.create_default_context(),
@@ -77,7 +81,9 @@ def _client(url: str) -> "ollama.AsyncClient":
         raise ModelError.plain("its address is not a valid URL") from error
 
 
-def _without_api_key(request: "httpx.Request") -> "httpx.Request":
+def _with_key(key: str | None, request: "httpx.Request") -> "httpx.Request":
     """The client adds OLLAMA_API_KEY, which is a secret for Ollama's cloud and not for this server."""
     request.headers.pop("authorization", None)
+    if key:
+        request.headers["authorization"] = f"Bearer {key}"
     return request

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from tomte.errors import Problem
+from tomte.llm.embeddings import prefixes_of
 from tomte.llm.models import Embedder, EmbeddingError
 from tomte.memory.schema import Turn
 from tomte.memory.search.vectors import packed
@@ -34,6 +35,9 @@ class Embedding:
     ) -> None:
         self.wake = asyncio.Event()
         self._record, self._embedder, self._problems, self._dropped = record, embedder, problems, dropped
+        self._prefixes = prefixes_of(embedder.name)
+        # Vectors that were made without the prefixes count as another model's.
+        self._name = f"{embedder.name}+prefixes" if self._prefixes.document else embedder.name
         self._lock = asyncio.Lock()
         self._stored: str | None = None
 
@@ -43,7 +47,7 @@ class Embedding:
             return None
         try:
             async with asyncio.timeout(QUERY_SECONDS):
-                (vector,) = await self._embedder.embed([query[:PASSAGE_CHARS]])
+                (vector,) = await self._embedder.embed([self._prefixes.query + query[:PASSAGE_CHARS]])
         except EmbeddingError as error:
             self._problems["embeddings"] = error.problem
         except TimeoutError:
@@ -60,7 +64,7 @@ class Embedding:
         try:
             async with self._lock:
                 stored = await self._stored_model()
-                if "embeddings" in self._problems or not stored.startswith(f"{self._embedder.name} "):
+                if "embeddings" in self._problems or not stored.startswith(f"{self._name} "):
                     await self._adopt(*await self._embedder.embed([self._embedder.name]))
                     self._problems.pop("embeddings", None)
                 while turns := await asyncio.to_thread(self._record.unembedded, BATCH_TURNS):
@@ -72,7 +76,9 @@ class Embedding:
 
     async def _embed(self, turns: Sequence[tuple[int, Turn]]) -> None:
         pieces = {number: texts_of(turn) for number, turn in turns}
-        vectors = await self._embedder.embed([text for texts in pieces.values() for text in texts])
+        vectors = await self._embedder.embed(
+            [self._prefixes.document + text for texts in pieces.values() for text in texts]
+        )
         if await self._adopt(vectors[0]):
             return
         each = iter(vectors)
@@ -98,10 +104,10 @@ class Embedding:
         return self._stored
 
     def _model(self, sample: Sequence[float]) -> str:
-        return f"{self._embedder.name} {len(sample)}"
+        return f"{self._name} {len(sample)}"
 
 
 def texts_of(turn: Turn) -> list[str]:
-    """What the model reads for a turn. Ollama would cut a long text silently."""
+    """What the model reads for a turn. A server may cut a long text silently."""
     pieces = passages(turn.text, PASSAGE_CHARS)[:MAX_PASSAGES] or ["-"]
     return [f"{turn.title}: {piece}" if turn.title else piece for piece in pieces]

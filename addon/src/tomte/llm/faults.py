@@ -1,0 +1,105 @@
+"""What goes wrong with a model server, whichever API it speaks."""
+
+import re
+from http import HTTPStatus
+from typing import Any, ClassVar
+
+from tomte.errors import Problem
+from tomte.llm.models import CutOffError, ModelError
+
+CAUSE_CHARS = 200
+_BEHIND_A_PROXY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
+_NO_MODEL = re.compile(r"model.{0,200}(not found|does not exist)|invalid model (name|id)", re.IGNORECASE)
+_OVERFLOW = re.compile(r"context (length|size|window)|too large to process", re.IGNORECASE)
+# What the servers' parsers say of a tool call that the model has botched. Qwen's may say no more than "EOF".
+_SLIP = re.compile(
+    r"XML syntax|expected element|(parsing|invalid) tool call|failed to parse (?!grammar)|empty function name"
+    r"|^invalid character|^(unexpected )?EOF$|^unexpected end of JSON",
+    re.IGNORECASE,
+)
+
+
+class ServerProblem(Problem):
+    """A problem that the watch on the servers tells for as long as it lasts, so that no caller has to."""
+
+
+class ServerError(ModelError):
+    """The server cannot be used as it is set up. `code` names the issue in Repairs."""
+
+    code: ClassVar[str]
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(ServerProblem(key, **values))
+
+
+class AddressError(ServerError):
+    """Nothing answers at the address, or what answers is no model server."""
+
+    code = "server_address"
+
+
+class KeyRefusedError(ServerError):
+    """The server wants a key, or another one."""
+
+    code = "server_key"
+
+
+class MissingModelError(ServerError):
+    """The server does not have this model."""
+
+    code = "model_missing"
+
+
+class OutdatedServerError(ServerError):
+    """The server is too old for this model."""
+
+    code = "server_old"
+
+
+class WithheldError(ServerError):
+    """Nothing was sent, as the server is outside the home and the matter's owners have not agreed."""
+
+    code = "server_outside"
+
+
+class RefusedError(ModelError):
+    """The server answered, with an error."""
+
+
+class TooLongError(RefusedError):
+    """The input does not fit the model's context."""
+
+
+class MalformedCallError(CutOffError):
+    """The model botched a tool call. The server is well, and the model may do better if told."""
+
+
+def complaint(record: Any) -> str | None:
+    """The words of an error, in any of the shapes that servers give it."""
+    match record:
+        case {"error": {"message": str(words)}} | {"error": str(words)} | {"detail": str(words)}:
+            return " ".join(words.split())
+        case {"object": "error", "message": str(words)}:
+            return " ".join(words.split())
+        case {"error": error} if error:
+            return str(error)
+    return None
+
+
+def fault(status: int, words: str | None, *, server: str, model: str | None, has_key: bool) -> ModelError:
+    """The error for an answer's status and its `complaint`. A stream that fails midway has status 200."""
+    if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):  # its words may quote a part of the key
+        return KeyRefusedError("server_wrong_key" if has_key else "server_no_key", server=server)
+    if model and words and _NO_MODEL.search(words):
+        return MissingModelError("server_lacks", server=server, model=model)
+    if status in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
+        return AddressError("server_foreign", server=server)
+    if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
+        return AddressError("server_moved", server=server)
+    if model is None or (words is None and status in _BEHIND_A_PROXY):
+        return AddressError("server_failing", server=server, status=status)
+    if words and status in (HTTPStatus.OK, HTTPStatus.INTERNAL_SERVER_ERROR) and _SLIP.search(words):
+        return MalformedCallError("model_slip", model=model)  # its words may quote what the model wrote
+    if words and _OVERFLOW.search(words):
+        return TooLongError("model_overflow", model=model)
+    return RefusedError("server_refused", model=model, cause=(words or f"HTTP {status}")[:CAUSE_CHARS])
