@@ -46,6 +46,12 @@ def wordings(language: str, key: str) -> list[str]:
     return list(_entry(language, key))
 
 
+def named_wordings(language: str, key: str) -> dict[str, str]:
+    """The sentences that say one thing in several ways, by name and not yet filled in."""
+    own: dict[str, str] = _entry(language, key)
+    return own
+
+
 def count(language: str, key: str, number: int) -> str:
     """A number with its noun. The catalogue's `plurals` give the pattern of digits for each form."""
     rules = _catalogues()[supported(language)]["plurals"]
@@ -128,3 +134,11 @@ def without_opening(text: str, word_list: str) -> str:
 
 def opens_with(text: str, word_list: str) -> bool:
     return _pattern(word_list).match(fold(text)) is not None
+
+
+def without_last_word(name: str, word_list: str | None) -> str:
+    """It is the washing machine that finishes, not "Washing machine power"."""
+    words = name.split()
+    while word_list and len(words) > 1 and mentions(words[-1], word_list):
+        words.pop()
+    return " ".join(words)

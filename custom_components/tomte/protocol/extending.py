@@ -62,6 +62,7 @@ class SetConsent(Request):
 
     provider: bool | None = None
     training: bool | None = None
+    routines: bool | None = None  # the others may hear when the house gets up, goes out and settles
 
     @property
     def is_change(self) -> bool:

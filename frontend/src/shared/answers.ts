@@ -23,6 +23,7 @@ export interface Consent {
   provider: boolean;
   provider_name: string | null;
   training: boolean;
+  routines?: boolean;
 }
 
 /** A decision to speak or keep silent, with its `explanation` in words. */
@@ -38,6 +39,7 @@ export interface DecisionView {
   duration_minutes: number | null;
   usual_minutes: number | null;
   explanation: string;
+  evidence?: EvidenceView;
 }
 
 /** What a dream wrote, and how large the caller's core memory and its index are after it. */
@@ -50,6 +52,20 @@ export interface DreamReport {
 
 /** The answer to a request that only succeeds or fails. */
 export interface Empty {
+}
+
+/**
+ * What an observation rests on: a value for each day from the date `first`, or for each hour of the day.
+ *
+ * Null is a day that does not count. The last `recent` values were compared with `usual`.
+ */
+export interface EvidenceView {
+  unit: string;
+  step: "day" | "hour";
+  first: string | null;
+  values: (number | null)[];
+  usual: number | null;
+  recent: number;
 }
 
 /** The latest decisions, newest first, and what Tomte is still watching. */

@@ -69,9 +69,9 @@ def open_turn(m: Moment, request: Converse, promises: PromiseTable) -> Opening:
         has_model=m.has_model and not m.model_is_slow,
     )
     if person and (sent := reactions.answered(m, person, request.ref)):
-        first, answer = sent.drafts[0], reactions.meaning(sent, request.text)
-        reactions.take(m, person, sent, answer)
-        settled = None if answer == "reply" else reactions.acknowledgement(sent, answer, language)
+        first, answer = sent.drafts[0], reactions.meaning(m, sent, request.text)
+        reactions.take(m, person, sent, answer, typed=request.text)
+        settled = None if answer == "reply" else reactions.acknowledgement(m, sent, answer, language)
         conversation = (first.origin if first.source == "reply" else None) or sent.ref
         return replace(opening, conversation=conversation, spoke=_spoke(sent, language), settled=settled)
     if aloud := satellites.just_said(m, request.area) if person is None else None:

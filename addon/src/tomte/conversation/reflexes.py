@@ -4,7 +4,16 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import timedelta
 from functools import partial
 
-from tomte.conversation import forgetting, grammar, looking, recalling, remembering, sentences
+from tomte.conversation import (
+    forgetting,
+    grammar,
+    grounds,
+    looking,
+    mornings,
+    recalling,
+    remembering,
+    sentences,
+)
 from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.handlers.promises.cancelling import cancel_these
@@ -75,7 +84,9 @@ async def _mute(x: Exchange, slots: Slots) -> str:
     return say(x.language, "replies.mute") if muted else x.words("said_nothing")
 
 
-async def _why(x: Exchange, _slots: Slots) -> str:
+async def _why(x: Exchange, slots: Slots) -> str:
+    if of_observation := await grounds.give(x, slots, at_any_turn=True):
+        return of_observation
     last = await x.act(lambda m: reactions.last_told(m, x.person, DAY))
     if last is None:
         return x.words("said_nothing")
@@ -106,6 +117,9 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "stays": _stays,
     "mute": _mute,
     "why": _why,
+    "grounds": grounds.give,
+    "watch_mornings": mornings.watch,
+    "leave_mornings": mornings.leave,
     "again": _again,
     "look": looking.look,
 }

@@ -70,8 +70,11 @@ class HomeTracker:
         self._while_learning: list[Change] | None = None
         self.unsaved: dict[tuple[str, float], Change] = {}
 
-    def redescribe(self, description: Description) -> None:
+    def redescribe(self, description: Description, now: float) -> None:
         """Use the new entities at once, since one may be an alarm, and learn their past in the background."""
+        for entity in self.home.description.entities:
+            if entity.id not in description.by_id:  # or, if it came back, it would seem to have lain still
+                self.keep(Change(entity.id, "unavailable", now))
         if description != self.home.description or not self.learned:
             self.home.description, self._outdated = description, True
 

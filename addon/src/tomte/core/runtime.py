@@ -31,6 +31,7 @@ from tomte.mind import (
 )
 from tomte.mind.doubt import NO_DOUBT
 from tomte.mind.moment import Decided, Decision, Job, Moment
+from tomte.mind.noticing import looking
 from tomte.mind.state import Mind
 from tomte.protocol import (
     Ack,
@@ -281,7 +282,7 @@ class Runtime:
         people.enrol(m.mind, snapshot.household.people)
         moved = renaming.follow(m.mind, self._notes.registered, snapshot.registered)
         self._notes.registered |= snapshot.registered
-        self.tracker.redescribe(describe(m.mind, snapshot))
+        self.tracker.redescribe(describe(m.mind, snapshot), m.now)
         self.tracker.feel(m, snapshot.states, live=False)
         for participant in self.participants:
             participant.saw(moved, self._notes.registered)
@@ -299,6 +300,7 @@ class Runtime:
             self._connected, m.online = True, self.tracker.learned
             self._shown.clear()
             self._outbox.retry_now()
+            looking.await_history(m)
             m.out.append(explain.calendar(m))
             if m.now - self._notes.history_until > GAP_WORTH_FILLING:
                 self._importing = True

@@ -10,9 +10,11 @@ from zoneinfo import ZoneInfo
 from tomte.home.appliance import Appliance
 from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
 from tomte.home.mending import since_mending
+from tomte.home.observations.daybook import Daybook, is_meter
 from tomte.home.rhythm import Rhythm
 from tomte.home.times import HOUR
 from tomte.home.usual import Usual
+from tomte.language import mentions
 from tomte.protocol import Change, CustomNeuron, Satellite, Window
 
 BATTERY_LOW_PERCENT = 15
@@ -46,6 +48,19 @@ class Description:
     @cached_property
     def presence(self) -> tuple[Entity, ...]:
         return tuple(entity for entity in self.entities if entity.kind is Kind.PRESENCE)
+
+    @cached_property
+    def windows(self) -> tuple[Entity, ...]:
+        return tuple(entity for entity in self.entities if entity.kind is Kind.WINDOW)
+
+    @cached_property
+    def heaters(self) -> tuple[Entity, ...]:
+        """The relays and sensors that show the heating to be on. A thermostat's state is only its mode."""
+        named = (e for e in self.entities if e.id.startswith(("switch.", "binary_sensor.")))
+        named = (
+            e for e in named if e.kind in (Kind.USE, Kind.HOT, Kind.OTHER) and mentions(e.name, "heating")
+        )
+        return tuple(e for e in named if not (mentions(e.name, "not_heating") or mentions(e.name, "setting")))
 
 
 @dataclass(slots=True)
@@ -81,6 +96,7 @@ class Home:
         self.lived_hours = 0  # clock hours that had a sign of life
         sensed = [entity for entity in description.entities if _has_rhythm(entity)]
         self.rhythm = Rhythm(description.zone, sensed, description.people, description.residents)
+        self.daybook = Daybook(description.zone, description.residents)
         self._sensed = {entity.id: entity for entity in sensed}
         self._clock = -math.inf
         for change in past:
@@ -97,6 +113,7 @@ class Home:
                 return False
             reading.missing_since = change.time
             self._sense(entity, None, change)
+            self.daybook.write(entity, None, change)
             return True
         if reading and reading.state == change.state and reading.missing_since is None:
             return False
@@ -108,6 +125,7 @@ class Home:
             self._turn(entity, reading, change)
         reading.state, reading.missing_since = change.state, None
         self._sense(entity, active, change)
+        self.daybook.write(entity, active, change, number(change.state) if is_meter(entity) else None)
         self._follow(entity, change)
         return True
 

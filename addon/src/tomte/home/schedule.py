@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from tomte.home.entities import Kind
 from tomte.home.findings import Finding
-from tomte.home.model import Home
+from tomte.home.model import SIGNS_OF_LIFE, Home
 from tomte.home.rhythm import Routine
 from tomte.home.times import HOUR, MINUTE, at_minute, clock_face, local_date
 from tomte.protocol import RoutineKind
@@ -14,6 +15,8 @@ MISSED_SPREADS = 2
 MISSED_GRACE = 30 * MINUTE
 EARLY_COUNTS_FROM = 6 * HOUR
 MISSED_MATTERS_FOR = 4 * HOUR
+OUT_FOR_THE_NIGHT = 11 * HOUR  # before the usual waking, if an outside door was the last thing to stir
+LEAVING_TAKES = 5 * MINUTE
 # A lamp can have a morning and an evening routine, and a correction is about one of them.
 SAME_USE_MINUTES = 120
 
@@ -77,15 +80,33 @@ def missed(
     person: str,
     kinds: Collection[RoutineKind],
     corrections: Sequence[Correction] = (),
+    *,
+    of_house: bool = True,
 ) -> Iterator[Finding]:
     """The person's own and the household's routines that are overdue. Another's own are their affair."""
     for routine, expected in occurrences(home, now, range(-1, 1), corrections):
         if routine.kind not in kinds or routine.person not in (None, person):
             continue
+        if not (of_house or routine.person or routine.entity_id):
+            continue
         due = expected + MISSED_SPREADS * routine.spread * MINUTE + MISSED_GRACE
         seen = home.rhythm.last_seen(routine)
         if due <= now < due + MISSED_MATTERS_FOR and (seen is None or seen < expected - EARLY_COUNTS_FROM):
+            if routine.kind == "waking" and _is_out_of_sight(home, routine, expected):
+                continue
             device = home.description.by_id.get(routine.entity_id or "")
             about = f"{routine.kind}:{routine.entity_id or 'home'}:{person}"
             name, usually = device.name if device else "", clock_face(routine.minute)
             yield Finding("routine", about, name, expected, due, routine.entity_id, usually, person=person)
+
+
+def _is_out_of_sight(home: Home, routine: Routine, expected: float) -> bool:
+    """Whether nobody could have been seen to get up: they are away, or every sensor is."""
+    if routine.person:
+        return home.is_home(routine.person) is False
+    sensors = [e for e in home.description.entities if e.kind in SIGNS_OF_LIFE and e.id in home.readings]
+    if home.empty_since is not None or all(home.readings[e.id].missing_since is not None for e in sensors):
+        return True
+    last = home.last_life or 0.0
+    doors = (home.readings[e.id].since for e in sensors if e.kind is Kind.OUTSIDE_DOOR)
+    return last < expected - OUT_FOR_THE_NIGHT and any(last - LEAVING_TAKES <= since for since in doors)

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from tomte.home.entities import Entity
 from tomte.home.findings import Finding, FindingKind, alarm, survey
+from tomte.home.observations.concerning import behind
 from tomte.home.schedule import missed
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
 from tomte.mind import batteries, blips, notifications, outside, quiet, sightings
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment
+from tomte.mind.noticing import discretion, remarks
 from tomte.mind.people import earliest_due, tune
 from tomte.mind.state import Concern, Draft
 from tomte.mind.wording import sentence
@@ -57,7 +59,8 @@ def findings(m: Moment) -> Iterator[Finding]:
     yield from survey(m.home, m.now, quiet.bedtime(m))
     for person in m.mind.people.values():
         if person.watched_routines and person.address:
-            yield from missed(m.home, m.now, person.id, person.watched_routines, m.mind.corrections)
+            kinds, of_house = person.watched_routines, discretion.may_watch_the_house(m, person)
+            yield from missed(m.home, m.now, person.id, kinds, m.mind.corrections, of_house=of_house)
 
 
 def draft_due(m: Moment) -> bool:
@@ -71,6 +74,8 @@ def draft_due(m: Moment) -> bool:
     ]
     for subject, concern in due:
         m.mind.drafts[subject] = _draft(m, concern)
+        if observation := behind(concern.finding, m.home, m.now):
+            remarks.back_up(m, subject, observation)
     return bool(due)
 
 
@@ -81,7 +86,7 @@ def told(m: Moment, subject: str) -> None:
     first_repeat = FIRST_REPEAT.get(finding.kind)
     if concern.promised:
         concern.due = concern.resumes and max(concern.resumes, next_minute(m.now) + NEW_OCCASION_AFTER)
-    elif first_repeat is None or concern.only is not None:
+    elif first_repeat is None or concern.only is not None or _may_be_stuck(m, finding):
         concern.due = None
     else:
         concern.due = next_minute(m.now) + first_repeat * REPEAT_GROWTH**concern.tellings
@@ -168,9 +173,14 @@ def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
         return
     if concern.told_at is None:
         concern.rested, concern.due = finding.since, earliest_due(m.mind, finding)
-    elif finding.occasion not in (None, concern.told_on) and concern.only is None:
+    elif finding.occasion not in (None, concern.told_on) and not (concern.only or _may_be_stuck(m, finding)):
         due = next_minute(max(finding.due, concern.told_at + NEW_OCCASION_AFTER))
         concern.due = min(due, concern.due or due)
+
+
+def _may_be_stuck(m: Moment, finding: Finding) -> bool:
+    """A contact that has often read open, or was once called suspect, gets one word for each opening."""
+    return finding.kind == "open" and (finding.doubtful or f"suspect:{finding.about}" in m.mind.done_until)
 
 
 def _is_old_news(m: Moment, finding: Finding) -> bool:

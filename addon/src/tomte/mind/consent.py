@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tomte.errors import NotAllowedError, TomteError
+from tomte.mind.noticing.discretion import shares_routines
 from tomte.mind.people import caller
 from tomte.mind.state import Mind, Person
 from tomte.protocol import Consent, ProviderInfo, SetConsent
@@ -13,7 +14,7 @@ def give(mind: Mind, request: SetConsent, provider: ProviderInfo | None) -> Cons
     person = caller(mind, request.user_id)
     if person is None:
         raise NotAllowedError("consent_login")
-    if (request.provider or request.training) and not _may_agree(person):
+    if (request.provider or request.training or request.routines) and not _may_agree(person):
         raise NotAllowedError("consent_role")
     if request.provider and provider is None:
         raise TomteError("no_provider")
@@ -21,10 +22,13 @@ def give(mind: Mind, request: SetConsent, provider: ProviderInfo | None) -> Cons
         person.trusted_provider = provider.id if provider and request.provider else None
     if request.training is not None:
         person.allows_training = request.training
+    if request.routines is not None:
+        person.shares_routines = request.routines
     return {
         "provider": provider is not None and person.id in trusting(mind, provider),
         "provider_name": provider.name if provider else None,
         "training": person.id in teaching(mind),
+        "routines": shares_routines(person),
     }
 
 

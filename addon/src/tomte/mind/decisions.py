@@ -40,6 +40,7 @@ def record(
         usual=concern.finding.usual if concern else None,
         sources=tuple(source for draft in drafts for source in draft.sources),
         filters=tuple(gate.filters(m, gate.audience(m, first))) if reason == "filtered" else (),
+        observation=first.observation or (first.subject if first.subject in m.mind.noticed else None),
     )
     m.out.append(decision)
     return decision

@@ -10,6 +10,7 @@ from tomte.mind.charge import Charge, passes
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Choice, Moment, Ponder, Wonder
 from tomte.mind.neurons import focus
+from tomte.mind.noticing import discretion, kinds
 from tomte.mind.people import APPETITES, caller, language_of, residents
 from tomte.mind.state import Desire, DesireKind, Draft, Person, Thought
 from tomte.mind.wording import digest
@@ -44,6 +45,7 @@ NATURES: dict[DesireKind, Nature] = {
     "follow_up": Nature(0.3, 1.0, 3 * DAY),  # counted from when the event should be over
     "question": Nature(0.3, 0.05, 10 * DAY),  # in half a day, so that a chat has the first chance
     "wonder": Nature(0.3, 0.05, 7 * DAY),  # only ever a thought
+    "observation": Nature(0.45, 10.0, DAY),  # it has waited for its moment already
 }
 
 
@@ -96,6 +98,8 @@ def expire(m: Moment) -> None:
     for desire in [*m.mind.desires.values(), *(thought.desire for thought in m.mind.thoughts)]:
         if m.is_over(desire.expires):
             end(m, desire.id, "expired")
+        elif desire.kind == "observation" and _has_passed(m, desire):
+            end(m, desire.id, "resolved")
         elif desire.kind == "new_device":
             if entity := m.home.description.by_id.get(desire.source):
                 desire.text = entity.name
@@ -221,11 +225,20 @@ def drafts_in_turn(m: Moment) -> list[Draft]:
 def subject(desire: Desire) -> str:
     if desire.kind in ("meet", "new_device"):
         return desire.kind
+    if desire.kind == "observation":
+        return kinds.subject(desire.source)
     return f"desire:{digest(desire.about or desire.text)}"
 
 
+def _has_passed(m: Moment, desire: Desire) -> bool:
+    observation = m.mind.noticed[desire.source].observation
+    reading = m.home.readings.get(observation.while_active or "")
+    excluded = m.online and not m.home.description.by_id.keys() >= set(observation.entity_ids)
+    return excluded or (reading is not None and not reading.active)
+
+
 def _draft(m: Moment, desire: Desire, not_before: float) -> None:
-    m.mind.drafts[desire.id] = Draft(
+    draft = m.mind.drafts[desire.id] = Draft(
         id=desire.id,
         source="desire",
         subject=subject(desire),
@@ -239,3 +252,8 @@ def _draft(m: Moment, desire: Desire, not_before: float) -> None:
         origin=desire.id,
         sources=desire.sources,
     )
+    if desire.kind == "observation":
+        observation = m.mind.noticed[desire.source].observation
+        draft.observation, draft.entity_id = observation.key, next(iter(observation.entity_ids), None)
+        if (allowed := discretion.audience(m, observation)) is not None:
+            draft.private_to = allowed or m.mind.noticed[desire.source].listeners

@@ -1,17 +1,19 @@
 """Say why Tomte spoke or kept silent, and what it is watching, as one person may see it."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import date, datetime
 from itertools import islice
 
+from tomte.home.observations.observation import Evidence
 from tomte.home.schedule import occurrences
 from tomte.home.times import MINUTE, clock_face, iso, local_date
 from tomte.language import duration, say
 from tomte.mind import quiet
 from tomte.mind.moment import Decision, Moment
+from tomte.mind.noticing import discretion, words
 from tomte.mind.people import caller
 from tomte.mind.wording import sentence
-from tomte.protocol import DecisionView, Explain, Explanation, RoutineEvent, Routines
+from tomte.protocol import DecisionView, EvidenceView, Explain, Explanation, RoutineEvent, Routines
 
 MAX_DECISIONS = 100
 CALENDAR_DAYS = range(-7, 36)
@@ -27,7 +29,9 @@ def explain(m: Moment, request: Explain, newest_first: Iterable[Decision]) -> Ex
         for decision in newest_first
         if decision.is_visible_to(viewer) and _matches(request, decision.subjects, decision.entity_ids)
     )
-    decisions = [_shown(m, d, language) for d in islice(wanted, max(1, min(request.limit, MAX_DECISIONS)))]
+    decisions = [
+        _shown(m, d, viewer, language) for d in islice(wanted, max(1, min(request.limit, MAX_DECISIONS)))
+    ]
     watching = list(_watching(m, request, viewer, language))
     lines = [*(entry["explanation"] for entry in decisions[:1]), *watching[:3]]
     return {
@@ -61,7 +65,7 @@ def _matches(request: Explain, subjects: Iterable[str], entity_ids: Iterable[str
     return request.subject in (None, *names) and request.entity_id in (None, *entity_ids)
 
 
-def _shown(m: Moment, decision: Decision, language: str) -> DecisionView:
+def _shown(m: Moment, decision: Decision, viewer: str | None, language: str) -> DecisionView:
     reason = say(language, f"reasons.{decision.reason}")
     when = _when(m, decision.time)
     lines = [say(language, f"explain.{decision.outcome}", time=when, text=decision.text, reason=reason)]
@@ -72,7 +76,13 @@ def _shown(m: Moment, decision: Decision, language: str) -> DecisionView:
         kind = decision.subjects[0].partition(":")[0]
         shown = say(language, f"device_states.{kind}") if kind in ("open", "unlocked") else decision.reading
         lines.append(say(language, "explain.reading", reading=shown, duration=lasted))
-    return {
+    noticed = m.mind.noticed.get(decision.observation or "")
+    observation = (
+        noticed.observation if noticed and discretion.may_know(m, noticed.observation, viewer) else None
+    )
+    if observation:
+        lines.append(words.grounds(m, observation, language))
+    view: DecisionView = {
         "time": iso(m.home.description.zone, decision.time),
         "outcome": decision.outcome,
         "reason": decision.reason,
@@ -84,6 +94,20 @@ def _shown(m: Moment, decision: Decision, language: str) -> DecisionView:
         "duration_minutes": None if decision.lasted is None else int(decision.lasted // MINUTE),
         "usual_minutes": None if decision.usual is None else round(decision.usual / MINUTE),
         "explanation": " ".join([*lines, *_usually(decision.usual, language)]),
+    }
+    if observation and observation.evidence:
+        view["evidence"] = _evidence(observation.evidence)
+    return view
+
+
+def _evidence(evidence: Evidence) -> EvidenceView:
+    return {
+        "unit": evidence.unit,
+        "step": evidence.step,
+        "first": date.fromordinal(evidence.first).isoformat() if evidence.step == "day" else None,
+        "values": list(evidence.values),
+        "usual": evidence.usual,
+        "recent": evidence.recent,
     }
 
 

@@ -16,6 +16,8 @@ def erase(m: Moment, person: str) -> None:
     m.mind.sent = [sent for sent in m.mind.sent if sent.person != person]
     m.mind.sittings = {key: sitting for key, sitting in m.mind.sittings.items() if sitting.person != person}
     m.mind.people[person].patience.clear()
+    m.mind.people[person].welcome.clear()
+    m.mind.noticed = {key: one for key, one in m.mind.noticed.items() if one.observation.person != person}
     outside.erase(m, person)
 
 

@@ -9,6 +9,7 @@ from tomte.home.times import DAY, HOUR
 from tomte.language import fold
 from tomte.mind import quiet, vitals, waking, wishes
 from tomte.mind.moment import Moment
+from tomte.mind.noticing import discretion, pacing
 from tomte.mind.people import APPETITES, due_for, earliest_due, residents
 from tomte.mind.state import Draft, Person, Sent, Silence
 from tomte.protocol import Deliver
@@ -41,6 +42,9 @@ def audience(m: Moment, draft: Draft) -> list[Person]:
 
     A child at home gets only what they chose to be woken by.
     """
+    if noticed := m.mind.noticed.get(draft.observation or ""):
+        allowed = (one for one in noticed.listeners if discretion.may_know(m, noticed.observation, one))
+        return [m.mind.people[one] for one in allowed]
     if draft.person:
         return [m.mind.people[draft.person]]
     reachable = [person for person in residents(m.mind) if person.reachable]
@@ -141,6 +145,8 @@ def _bad_moment(m: Moment, draft: Draft, person: Person, *, any_hour: bool) -> H
     on_time = draft.timed and m.now < draft.not_before + TIMED_GRACE
     if not (any_hour or on_time) and quiet.is_quiet(m, person):
         return "quiet_hours"
+    if draft.observation and discretion.has_unlisted(m) and quiet.household_is_quiet(m):
+        return "quiet_hours"  # nothing tells this person from a resident whom Tomte does not know
     return "filtered" if filters(m, [person]) else None
 
 
@@ -170,7 +176,8 @@ def _too_much(m: Moment, draft: Draft, person: Person) -> Hold | None:
     if draft.urgency != "low":
         return None
     if draft.source != "handed":
-        if m.now < person.hold_until:
+        noticed = m.mind.noticed.get(draft.observation or "")
+        if m.now < (pacing.held_until(noticed, person) if noticed else person.hold_until):
             return "unanswered"
         tripped = vitals.breaker(m.mind.vitals, m.now)
         if tripped and tripped != "model" and draft.thinking_until is None:  # a thought begun is finished

@@ -17,6 +17,7 @@ from tomte.mind import (
 )
 from tomte.mind.moment import Moment
 from tomte.mind.neurons import Need
+from tomte.mind.noticing import looking
 from tomte.protocol import PersonStatus, Pressure, Status, Wake
 
 # Each says whether it found anything concrete to say.
@@ -42,6 +43,7 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         loops.reflect_when_due(m)
     if on_minute and alert:
         overdue.tell_owners(m)
+        looking.beat(m)
     needs = list(neurons.needs(m.mind, m.now, m.commitments.count()))
     levels = neurons.pressures(needs)
     signals = neurons.sense(m.mind, levels)

@@ -121,7 +121,7 @@ def visible(m: Moment, person: str | None) -> list[Loop]:
             desire.id, "desire" if desire.id in m.mind.desires else "thought", desire.about or desire.text
         )
         for desire in _open(m)
-        if desire.person == person and desire.kind != "meet"
+        if desire.person == person and desire.kind not in ("meet", "observation")
     }
     return [*loops.values(), *m.commitments.loops(m, person)]
 

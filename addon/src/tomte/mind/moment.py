@@ -7,6 +7,7 @@ from typing import Literal
 
 from tomte.errors import Problem
 from tomte.home.model import Home
+from tomte.home.observations.observation import Observation
 from tomte.mind.doubt import NO_DOUBT, Doubt
 from tomte.mind.state import Mind, Person, Source
 from tomte.mind.wish import Wish
@@ -35,6 +36,7 @@ class Decision:
     usual: float | None = None
     sources: tuple[str, ...] = ()
     filters: tuple[str, ...] = ()  # the names of those that held it
+    observation: str | None = None  # its key in `Mind.noticed`
 
     def is_visible_to(self, person: str | None) -> bool:
         return not self.private_to or person in self.private_to
@@ -74,6 +76,7 @@ class Heard:
     said: str
     said_at: float
     sources: tuple[str, ...]
+    observation: Observation | None = None  # that those words told of
 
 
 @dataclass(frozen=True)

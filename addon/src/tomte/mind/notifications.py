@@ -7,6 +7,7 @@ from tomte.home.times import DAY, HOUR
 from tomte.language import say
 from tomte.mind.decisions import record
 from tomte.mind.moment import Moment
+from tomte.mind.noticing.kinds import MANNERS
 from tomte.mind.state import Draft, Person, Sent
 from tomte.mind.wording import digest
 from tomte.protocol import Answer, Button, Clear, Deliver, Spoke
@@ -18,6 +19,12 @@ MAX_SENT = 200
 WORTH_DELIVERING_FOR = 12 * HOUR
 _ALARM_BUTTONS: dict[Answer, str] = {"claim": "stop", "later": "snooze"}
 _REMINDER_BUTTONS: dict[Answer, str] = {"claim": "done", "later": "later", "reply": "reply"}
+# By what it asks. Android shows the first three, and each kind must go off with one tap.
+_OBSERVATION_BUTTONS: dict[str | None, dict[Answer, str]] = {
+    None: {"yes": "more_like_this", "mute": "mute_kind", "reply": "reply"},
+    "answer": {"reply": "reply", "mute": "mute_kind"},
+    "yes_or_no": {"yes": "yes", "no": "no", "mute": "mute_kind"},
+}
 
 
 def send(
@@ -46,7 +53,7 @@ def send(
         silent=silent,
         wakes=wakes,
         ref=ref,
-        buttons=_buttons(drafts, person.language),
+        buttons=_buttons(m, drafts, person.language),
         data=first.data,
         handed=all(draft.is_handed_over for draft in drafts),
     )
@@ -102,8 +109,11 @@ def settle(m: Moment, subject: str, people: Sequence[str] | None = None) -> None
             m.out.append(Clear(key=m.new_id(), person=address, tag=tag, expires=m.now + WORTH_DELIVERING_FOR))
 
 
-def _buttons(drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
+def _buttons(m: Moment, drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
     first = drafts[0]
+    if observation := m.mind.observation_of(first):
+        offered = _OBSERVATION_BUTTONS[MANNERS[observation.kind].asks]
+        return tuple(Button(answer, say(language, f"buttons.{title}")) for answer, title in offered.items())
     if all(draft.promised in ("watch", "message") for draft in drafts):
         return (Button("reply", say(language, "buttons.reply")),)
     if all(draft.reminder or draft.alarm for draft in drafts):

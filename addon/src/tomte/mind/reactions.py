@@ -11,6 +11,8 @@ from tomte.mind.concerns import FIRST_REPEAT
 from tomte.mind.decisions import discard
 from tomte.mind.desires import CURIOUS_EVERY, WISHES
 from tomte.mind.moment import Heard, Moment
+from tomte.mind.noticing import welcome, words
+from tomte.mind.noticing.kinds import MANNERS
 from tomte.mind.people import caller, residents, tune
 from tomte.mind.state import PASSED_ON, Draft, Person, Sent, Silence
 from tomte.protocol import MAX_TEXT_CHARS, Answer, Hush, React, Wake
@@ -30,13 +32,16 @@ def react(m: Moment, request: React) -> None:
     if len(text) > MAX_TEXT_CHARS:
         raise TomteError("reply_length", most=MAX_TEXT_CHARS)
     touch(m, person)
-    answer = meaning(sent, text) if request.answer == "reply" else request.answer
+    answer = meaning(m, sent, text) if request.answer == "reply" else request.answer
     take(m, person, sent, answer, text)
     if text:
-        reply(m, person, acknowledgement(sent, answer, person.language))
+        reply(m, person, acknowledgement(m, sent, answer, person.language))
 
 
-def acknowledgement(sent: Sent, answer: Answer, language: str) -> str:
+def acknowledgement(m: Moment, sent: Sent, answer: Answer, language: str) -> str:
+    observation = m.mind.observation_of(sent.drafts[0])
+    if observation and (own := words.acknowledgement(m, observation, answer, language)):
+        return own
     of_reminder = sent.drafts[0].reminder and answer in ("claim", "later")
     return say(language, f"replies.reminder_{answer}" if of_reminder else f"replies.{answer}")
 
@@ -82,9 +87,13 @@ def mute_last(m: Moment, person: str | None, meant: Callable[[str], bool]) -> bo
     return True
 
 
-def take(m: Moment, person: Person, sent: Sent, answer: Answer, text: str = "") -> None:
-    said = on_record(sent, person.language)
-    m.out.append(Heard(person, answer, text, sent.ref, said, sent.time, sent.drafts[0].sources))
+def take(m: Moment, person: Person, sent: Sent, answer: Answer, text: str = "", *, typed: str = "") -> None:
+    """`text` is to be remembered from here. What a conversation has taken, and will remember, is `typed`."""
+    first, said = sent.drafts[0], on_record(sent, person.language)
+    m.out.append(
+        Heard(person, answer, text, sent.ref, said, sent.time, first.sources, m.mind.observation_of(first))
+    )
+    welcome.answered(m, person, sent, answer, text or typed)
     sent.answered = True
     if sent.drafts[0].source in WISHES:
         person.curious_after = min(person.curious_after, sent.time + CURIOUS_EVERY)
@@ -127,7 +136,7 @@ def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
     m.mind.silences = kept
 
 
-def meaning(sent: Sent, text: str) -> Answer:
+def meaning(m: Moment, sent: Sent, text: str) -> Answer:
     """Typing "later" is as good as pressing it."""
     first = sent.drafts[0]
     offered: tuple[Answer, ...]
@@ -139,6 +148,8 @@ def meaning(sent: Sent, text: str) -> Answer:
         offered = ("claim",)
     elif first.subject == "meet":
         offered = ("yes", "no")
+    elif (observation := m.mind.observation_of(first)) and MANNERS[observation.kind].asks == "yes_or_no":
+        offered = ("yes", "no", "mute")
     elif sent.standing and first.source in ("concern", "handed"):
         offered = ("claim", "later", "mute")
     else:

@@ -7,6 +7,7 @@ from tomte.home.times import MINUTE
 from tomte.language import fold
 from tomte.mind import quiet, wishes
 from tomte.mind.moment import Moment
+from tomte.mind.noticing.kinds import MANNERS
 from tomte.mind.state import Aloud, Draft
 from tomte.protocol import Announce, Satellite
 
@@ -19,14 +20,16 @@ def speak_up(m: Moment, drafts: Sequence[Draft], text: str) -> None:
     own = all(
         not d.private_to and (d.source != "handed" or d.reminder) and d.subject != "meet" for d in drafts
     )
-    if not (own and may_speak(m)):
+    observation = m.mind.observation_of(drafts[0])
+    if not (own and may_speak(m)) or (observation and MANNERS[observation.kind].pace != "timely"):
         return
     stirred = {satellite: _last_stirred(m, satellite.area) for satellite in m.home.description.satellites}
     satellite = max(stirred, key=stirred.__getitem__)
     if m.now - stirred[satellite] <= STIRRED_WITHIN:
         aloud = Aloud(satellite.area, text, m.now, drafts[0].sources)
         m.mind.aloud = None if drafts[0].is_sighting else aloud  # a picture's words open no conversation
-        m.out.append(Announce(satellite=satellite.entity_id, text=text, listen=drafts[0].source == "desire"))
+        asks = drafts[0].source == "desire" and observation is None
+        m.out.append(Announce(satellite=satellite.entity_id, text=text, listen=asks))
 
 
 def may_speak(m: Moment) -> bool:

@@ -8,6 +8,8 @@ from tomte.language import say
 from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking, wishes, wrong_clock
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
+from tomte.mind.noticing import remarks
+from tomte.mind.noticing.kinds import is_remark
 from tomte.mind.state import Draft, Person
 from tomte.mind.wording import essentials, plain
 
@@ -68,7 +70,7 @@ def _listeners(m: Moment, draft: Draft, ready: dict[str, list[Draft]]) -> list[P
         busy = {person for person, drafts in ready.items() if any(d.urgency == "low" for d in drafts)}
         holds = [(person, hold or ("spacing" if person.id in busy else None)) for person, hold in holds]
     if free := [person for person, hold in holds if hold is None]:
-        return free[:1] if draft.urgency == "low" else free
+        return free[:1] if draft.urgency == "low" and not is_remark(m.mind.observation_of(draft)) else free
     reason = next(
         (hold for _, hold in holds if hold and hold != "muted"), "muted" if holds else "unreachable"
     )
@@ -147,6 +149,8 @@ def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
             concerns.told(m, draft.subject)
         elif draft.source == "desire":
             desires.end(m, draft.id, "satisfied")
+        if draft.observation:
+            remarks.told(m, draft.observation, [person for person, bundle in bundles if draft in bundle])
 
 
 def _text(m: Moment, bundle: list[Draft], language: str) -> str:
@@ -160,16 +164,18 @@ def _text(m: Moment, bundle: list[Draft], language: str) -> str:
 
 
 def _charge_to(m: Moment, person: Person, bundle: list[Draft]) -> None:
-    """Count the message against the person's budgets. One of Tomte's own accord awaits an answer."""
+    """Count the message against the person's budgets. A question of Tomte's own awaits an answer."""
     now, first = next_minute(m.now - 1), bundle[0]
     if any(draft.source == "concern" and not (draft.update or draft.ring) for draft in bundle):
         person.concern_times = [*(time for time in person.concern_times if now - time < DAY), now]
     if first.urgency == "low":
         person.low_times = [*(time for time in person.low_times if now - time < DAY), min(now, m.now)]
     if first.source in ("desire", "contact"):
-        person.hold_until = now + min(MAX_HOLD, FIRST_HOLD * 2 ** min(person.unanswered, 8))
-        person.unanswered += 1
-        person.curious_after = now + desires.CURIOUS_EVERY_IF_IGNORED
+        if not is_remark(m.mind.observation_of(first)):
+            person.hold_until = now + min(MAX_HOLD, FIRST_HOLD * 2 ** min(person.unanswered, 8))
+            person.remarks_after = now + FIRST_HOLD
+            person.unanswered += 1
+            person.curious_after = now + desires.CURIOUS_EVERY_IF_IGNORED
         person.last_exchange = now
         for draft in list(m.mind.drafts.values()):
             if draft.source == "contact" and draft.person == person.id and draft is not first:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tomte.home.findings import Finding, Occasion
+from tomte.home.observations.observation import Observation
 from tomte.home.schedule import Correction
 from tomte.mind.charge import Charge
 from tomte.protocol import (
@@ -19,7 +20,7 @@ from tomte.protocol import (
 )
 
 Source = Literal["concern", "handed", "desire", "contact", "reply"]
-DesireKind = Literal["meet", "new_device", "added", "follow_up", "question", "wonder"]
+DesireKind = Literal["meet", "new_device", "added", "follow_up", "question", "wonder", "observation"]
 
 # How the subject of a message begins if its words are from outside, and what is on record in their place.
 QUOTES_A_SKILL, QUOTES_A_CAMERA = "skill:", "seen:"
@@ -52,11 +53,14 @@ class Person:
     link_only: bool = False
     trusted_provider: str | None = None  # the id of the one that may see their private matter
     allows_training: bool = False
+    shares_routines: bool = False  # the others may hear when the house gets up, goes out and settles
     muted: list[str] = field(default_factory=list)
     patience: dict[str, float] = field(default_factory=dict)  # by subject; 2 waits twice as long
+    welcome: dict[str, float] = field(default_factory=dict)  # by kind of observation; 2 is twice as often
 
     unanswered: int = 0
     hold_until: float = 0.0
+    remarks_after: float = 0.0  # the part of that hold which also covers remarks
     curious_after: float = 0.0  # Tomte thinks up no question for them before this
     last_exchange: float = 0.0  # their last word, or Tomte's last of its own accord
     concern_times: list[float] = field(default_factory=list)
@@ -87,7 +91,7 @@ class Desire:
 
     id: str
     kind: DesireKind
-    source: str  # the person, the entity or "automation" that gave rise to it
+    source: str  # the person, the entity, the observation or "automation" that gave rise to it
     charge: Charge
     expires: float
     text: str = ""
@@ -103,6 +107,16 @@ class Thought:
 
     desire: Desire
     charge: Charge
+
+
+@dataclass
+class Noticed:
+    """An observation that Tomte has made. `listeners` are those it is for, and then those who got it."""
+
+    observation: Observation
+    time: float
+    listeners: tuple[str, ...] = ()
+    told_at: float | None = None
 
 
 @dataclass
@@ -136,6 +150,7 @@ class Draft:
     ring: bool = False  # of a doorbell, which has limits of its own
     kept_when_late: bool = False  # handed over for a time, and with no expiry
     owner_told: bool = False  # that it has not reached its person
+    observation: str | None = None  # its key in `Mind.noticed`
 
     @property
     def is_reminder(self) -> bool:
@@ -311,6 +326,12 @@ class Mind:
     corrections: list[Correction] = field(default_factory=list)
     closed_filters: tuple[ClosedFilter, ...] = ()
     signals: dict[str, Felt] = field(default_factory=dict)
+    noticed: dict[str, Noticed] = field(default_factory=dict)  # by the observation's key
+    next_look: float = 0.0  # for observations
+
+    def observation_of(self, draft: Draft) -> Observation | None:
+        noticed = self.noticed.get(draft.observation or "")
+        return noticed.observation if noticed else None
 
     @property
     def waiting(self) -> list[Draft]:

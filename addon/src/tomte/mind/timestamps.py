@@ -27,11 +27,11 @@ def move(mind: Mind, to: Move, which: Callable[[Draft], bool] = lambda _draft: T
             if time := getattr(owner, name):
                 setattr(owner, name, to(time))
 
-    fields(mind, "born", "last_contact", "bedtime")
+    fields(mind, "born", "last_contact", "bedtime", "next_look")
     fields(mind.vitals, "spent_at", "flood_until", "model_rests_until")
     fields(mind.feelings, "at")
     for person in mind.people.values():
-        fields(person, "hold_until", "curious_after", "last_exchange")
+        fields(person, "hold_until", "remarks_after", "curious_after", "last_exchange")
         person.concern_times = [*map(to, person.concern_times)]
         person.low_times = [*map(to, person.low_times)]
     for concern in mind.concerns.values():
@@ -54,6 +54,10 @@ def move(mind: Mind, to: Move, which: Callable[[Draft], bool] = lambda _draft: T
         fields(focus, "retry_at")
     for sitting in mind.sittings.values():
         fields(sitting, "due")
+    mind.noticed = {
+        key: replace(one, time=to(one.time), told_at=one.told_at and to(one.told_at))
+        for key, one in mind.noticed.items()
+    }
     mind.silences = [replace(silence, until=to(silence.until)) for silence in mind.silences]
     mind.done_until = {key: to(until) for key, until in mind.done_until.items()}
     mind.signals = {key: replace(f, since=to(f.since), until=to(f.until)) for key, f in mind.signals.items()}

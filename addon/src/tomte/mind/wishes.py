@@ -50,7 +50,7 @@ def hold(m: Moment, draft: Draft, person: Person) -> bool:
     if draft.urgency == "low":
         return someone_sleeps(m) or is_away(m, person)
     concern = m.mind.concerns.get(draft.subject)
-    if concern and concern.finding.kind in _OF_AN_EMPTY_HOUSE and not concern.finding.detail:
+    if concern and concern.finding.kind in _OF_AN_EMPTY_HOUSE and concern.finding.detail != "unavailable":
         return is_away(m, person) or ignores(m, draft.entity_id, person.id)
     return ignores(m, draft.entity_id, person.id)
 

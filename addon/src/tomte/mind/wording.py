@@ -3,9 +3,10 @@
 import hashlib
 
 from tomte.home.findings import Finding
-from tomte.language import capitalised, duration, mentions, say
+from tomte.language import capitalised, duration, say, without_last_word
 from tomte.mind.lateness import marked
 from tomte.mind.moment import Moment
+from tomte.mind.noticing import words
 from tomte.mind.state import Draft
 
 
@@ -17,6 +18,8 @@ def digest(text: str) -> str:
 def plain(m: Moment, draft: Draft, language: str) -> str:
     if draft.source == "concern" and not draft.text and (concern := m.mind.concerns.get(draft.subject)):
         return sentence(concern.finding, language, m.now)
+    if observation := m.mind.observation_of(draft):
+        return words.sentence(m, observation, language)
     if draft.source == "desire" and (desire := m.mind.desires.get(draft.origin or "")):
         return desire.text if desire.about else say(language, f"desires.{desire.kind}", text=desire.text)
     return say(language, "desires.check_in") if draft.source == "contact" else marked(m, draft, language)
@@ -53,11 +56,3 @@ def _template(finding: Finding) -> str:
         case "silent" if finding.detail:
             return "unavailable"
     return f"{finding.kind}_{finding.occasion}" if finding.occasion else finding.kind
-
-
-def without_last_word(name: str, word_list: str | None) -> str:
-    """It is the washing machine that finishes, not "Washing machine power"."""
-    words = name.split()
-    while word_list and len(words) > 1 and mentions(words[-1], word_list):
-        words.pop()
-    return " ".join(words)

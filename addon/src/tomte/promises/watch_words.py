@@ -1,7 +1,6 @@
 """What a watch has seen, in words."""
 
-from tomte.language import capitalised, duration, say
-from tomte.mind.wording import without_last_word
+from tomte.language import capitalised, duration, say, without_last_word
 from tomte.promises.watch import Target, Watch
 
 

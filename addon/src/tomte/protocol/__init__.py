@@ -25,6 +25,7 @@ from .memories import *
 from .memory_answers import *
 from .mind_answers import *
 from .night_answers import *
+from .observations import *
 from .promises import *
 from .records import *
 from .requests import *

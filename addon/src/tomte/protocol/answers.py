@@ -33,3 +33,4 @@ class Consent(TypedDict):
     provider: bool
     provider_name: str | None
     training: bool
+    routines: NotRequired[bool]  # an older daemon leaves it out

@@ -103,6 +103,20 @@ class Preferences(TypedDict):
     muted: list[str]
 
 
+class EvidenceView(TypedDict):
+    """What an observation rests on: a value for each day from the date `first`, or for each hour of the day.
+
+    Null is a day that does not count. The last `recent` values were compared with `usual`.
+    """
+
+    unit: str
+    step: Literal["day", "hour"]
+    first: str | None
+    values: list[float | None]
+    usual: float | None
+    recent: int
+
+
 class DecisionView(TypedDict):
     """A decision to speak or keep silent, with its `explanation` in words."""
 
@@ -117,6 +131,7 @@ class DecisionView(TypedDict):
     duration_minutes: int | None
     usual_minutes: int | None
     explanation: str
+    evidence: NotRequired[EvidenceView]
 
 
 class Explanation(TypedDict):

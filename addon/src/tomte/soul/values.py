@@ -11,6 +11,10 @@ SERVES: dict[str, Value] = {
     "question": "growth",
     "wonder": "growth",
     "new_device": "honesty",
+    # The voices in which an observation is worded.
+    "exact": "honesty",
+    "curious": "growth",
+    "warm": "connection",
 }
 UNWELCOME = 0.5  # of its appeal is left to a question for someone who asked for fewer
 

@@ -107,6 +107,11 @@ class Rhythm:
             nights = nobodys.usual if nobodys else ()
         return tuple((day * DAY_MINUTES + a, day * DAY_MINUTES + b) for day, (a, b) in enumerate(nights))
 
+    def past_nights(self) -> tuple[Sequence[Span], bool]:
+        """The home's guessed nights in wall minutes, and whether its sensors show when they begin."""
+        sleep = self._watch.sleep if self._watch else None
+        return (sorted(sleep.pattern.nights.values()), sleep.sees_bedtime) if sleep else ((), False)
+
     def shows_sleep(self, person: str) -> bool:
         """Whether their own bed or phone says so at this moment."""
         own, minute = self._record.people.get(person), wall_minute(self._zone, self._now)
