@@ -53,7 +53,7 @@ async def test_prompt_of_no_known_audience_stays_local(home):
 
 async def test_consent_ends_when_withdrawn_or_when_the_provider_changes(home):
     given = await home.ask(SetConsent(provider=True), home.clara)
-    assert given == {"provider": True, "provider_name": "Cloud", "training": False}
+    assert given == {"provider": True, "provider_name": "Cloud", "training": False, "routines": False}
     await home.ask(SetConsent(provider=False), home.clara)
     assert not await goes_out(home, ("clara",))
     await home.ask(SetConsent(provider=True), home.clara)

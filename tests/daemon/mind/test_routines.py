@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.house import ANNA, BEN, FRIDGE, MOTION, ZONE
-from tomte.protocol import Change, Configure, History, Routines, SetPreferences
+from tests.support.house import ANNA, BEN, DOOR, FRIDGE, MOTION, WINDOW, ZONE
+from tomte.protocol import Change, Configure, Explain, History, Routines, SetPreferences
 
 
 @pytest.fixture
@@ -28,8 +28,33 @@ def test_calendar_shows_the_usual_waking(steady):
     assert (coming[0].kind, coming[0].person) == ("waking", None)
 
 
+def watch_mornings(house, *, ben_agrees=True):
+    house.send(SetPreferences(user_id=ANNA.user_id, watched_routines=("waking",)))
+    house.mind.people["ben"].shares_routines = ben_agrees
+
+
 def test_missed_routine_is_told_only_to_the_person_who_asked(steady):
-    steady.send(SetPreferences(user_id=ANNA.user_id, watched_routines=("waking",)))
+    watch_mornings(steady)
     steady.wait_until("12:00")
     assert [sent.text[:35] for sent in steady.delivered(ANNA)] == ["I haven't seen anyone get up today."]
     assert steady.heard(BEN) == []
+    (told,) = steady.send(Explain(user_id=ANNA.user_id, subject="routine"))["decisions"]
+    assert "On 14 days like this one the house was up at about 07:00" in told["explanation"]
+    assert told["evidence"]["unit"] == "clock"
+
+
+def test_late_morning_of_a_housemate_who_has_not_agreed_is_kept_to_tomte(steady):
+    watch_mornings(steady, ben_agrees=False)
+    steady.wait_until("12:00")
+    assert steady.heard(ANNA) == []
+
+
+@pytest.mark.parametrize(
+    "states", [{"person.ben": "not_home"}, dict.fromkeys((DOOR, WINDOW, FRIDGE, MOTION), "unavailable")]
+)
+def test_morning_is_not_late_when_everyone_or_every_sensor_is_away(steady, states):
+    watch_mornings(steady)
+    for entity_id, state in states.items():
+        steady.set(entity_id, state)
+    steady.wait_until("12:00")
+    assert [line for line in steady.heard(ANNA) if "get up" in line] == []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tomte.home.entities import Entity
-from tomte.home.findings import Finding, FindingKind, alarm, survey
+from tomte.home.findings import REVERSED_AFTER, Finding, FindingKind, alarm, survey
 from tomte.home.observations.concerning import behind
 from tomte.home.schedule import missed
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
@@ -180,7 +180,10 @@ def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
 
 def _may_be_stuck(m: Moment, finding: Finding) -> bool:
     """A contact that has often read open, or was once called suspect, gets one word for each opening."""
-    return finding.kind == "open" and (finding.doubtful or f"suspect:{finding.about}" in m.mind.done_until)
+    if finding.kind != "open" or (reading := m.home.readings.get(finding.about)) is None:
+        return False
+    known = finding.since - reading.usual.first_seen >= REVERSED_AFTER
+    return (finding.doubtful and known) or f"suspect:{finding.about}" in m.mind.done_until
 
 
 def _is_old_news(m: Moment, finding: Finding) -> bool:
