@@ -142,7 +142,8 @@ class Runtime:
             raise
         return result
 
-    def tick(self) -> None:
+    def tick(self) -> Moment:
+        """Returns the step that it took."""
         m = self.moment()
         minutes, self._minute = m.now // MINUTE - self._minute, m.now // MINUTE
         on_minute = minutes != 0
@@ -168,6 +169,7 @@ class Runtime:
         except StorageError:
             self._restore()
             raise
+        return m
 
     def next_due(self, until: float) -> float:
         """The next minute that needs a tick if no event comes, or else the first after `until`.

@@ -68,7 +68,11 @@ def survey(home: Home, now: float, bedtime: float | None) -> Iterator[Finding]:
 
     `bedtime` is when the household went to bed, for as long as that is news.
     """
+    long_ago = home.lived_hours - SILENT_LIVED_HOURS
     for entity_id, reading in home.readings.items():
+        reports = reading.missing_since is None and reading.usual.heard_at_lived_hour >= long_ago
+        if reports and not reading.active and entity_id not in home.appliances:
+            continue
         entity = home.description.by_id.get(entity_id)
         if entity is None:
             continue

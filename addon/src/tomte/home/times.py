@@ -2,6 +2,7 @@
 
 import math
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from tomte.protocol import Window
@@ -20,6 +21,7 @@ def local_date(zone: ZoneInfo, moment: float) -> date:
     return datetime.fromtimestamp(moment, zone).date()
 
 
+@lru_cache(maxsize=1024)
 def at_minute(zone: ZoneInfo, day: date, minute: int) -> float:
     """When the wall clock first shows this many minutes after the day's midnight, or would have."""
     return (datetime.combine(day, time(), zone) + timedelta(minutes=minute)).timestamp()

@@ -40,8 +40,8 @@ class Usual:
     _past: EntityStats | None = None
 
     def hear(self, lived_hour: int) -> None:
-        self.longest_silence = max(self.longest_silence, lived_hour - self.heard_at_lived_hour)
-        self.heard_at_lived_hour = lived_hour
+        if silence := lived_hour - self.heard_at_lived_hour:
+            self.longest_silence, self.heard_at_lived_hour = max(self.longest_silence, silence), lived_hour
 
     def add_span(self, start: float, end: float) -> None:
         if end - start >= SHORTEST_SPAN:

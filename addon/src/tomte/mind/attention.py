@@ -19,6 +19,7 @@ HOVER_BAND = 0.04
 HOVER_MINUTES = 120
 THRESHOLD_STEP = 0.02
 THRESHOLD_HALF_LIFE = DAY
+THRESHOLD_KEPT_A_MINUTE = halved(1, MINUTE, THRESHOLD_HALF_LIFE)
 PACE_HALF_LIFE = 2 * HOUR
 SPIKE_LEAST_CHANGES = 30
 SPIKE_FACTOR = 6
@@ -58,12 +59,12 @@ def adapt(mind: Mind, levels: dict[Pressure, float]) -> None:
         own, level = focus(mind, neuron.name), levels[neuron.name]
         shift = own.threshold - neuron.threshold
         if abs(level - own.threshold) > HOVER_BAND:
-            own.hovered_minutes, shift = 0, halved(shift, MINUTE, THRESHOLD_HALF_LIFE)
+            own.hovered_minutes, own.threshold = 0, neuron.threshold + shift * THRESHOLD_KEPT_A_MINUTE
         elif (minutes := own.hovered_minutes + 1) < HOVER_MINUTES:
             own.hovered_minutes = minutes
         else:
             own.hovered_minutes, shift = 0, shift + math.copysign(THRESHOLD_STEP, level - own.threshold)
-        own.threshold = neuron.threshold + max(-neuron.leeway, min(neuron.leeway, shift))
+            own.threshold = neuron.threshold + max(-neuron.leeway, min(neuron.leeway, shift))
 
 
 def standings(mind: Mind, needs: list[Need]) -> Iterator[str]:

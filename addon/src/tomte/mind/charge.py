@@ -14,7 +14,7 @@ def passes(level: float, threshold: float) -> bool:
 
 
 def halved(value: float, elapsed: float, half_life: float) -> float:
-    return value * math.pow(0.5, max(0.0, elapsed) / half_life)
+    return value * math.pow(0.5, elapsed / half_life) if elapsed > 0 else value
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,9 +21,11 @@ def next_due(m: Moment, until: float) -> float:
     `m` is on the minute, and its own heartbeat is over.
     """
     soonest = m.now + MINUTE
+    if until < soonest + MINUTE:  # to look ahead costs about as much as one heartbeat
+        return soonest
     edge = min(until // MINUTE * MINUTE + MINUTE, m.home.rhythm.next_change(), *quiet.edges(m))
     last = next_minute(edge) - MINUTE
-    if last < soonest:
+    if last <= soonest:
         return soonest
     present = list(_outlook(m))
     if attention.HOVERING in present:

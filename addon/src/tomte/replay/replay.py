@@ -164,15 +164,13 @@ class Replay:
                 return
             self._serve()
             self._clock.now = at
-            runtime.tick()
+            self._note_quiet(quiet.household_is_quiet(runtime.tick()))
             self._serve()
-            self._note_quiet()
             if progress and at // DAY != self._ticked // DAY:
                 progress(at)
             self._ticked = at
 
-    def _note_quiet(self) -> None:
-        is_quiet = quiet.household_is_quiet(self._runtime.moment())
+    def _note_quiet(self, is_quiet: bool) -> None:
         if is_quiet and self._quiet_since is None:
             self._quiet_since = self._clock.now
         elif not is_quiet and self._quiet_since is not None:

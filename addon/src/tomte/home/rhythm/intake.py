@@ -30,15 +30,18 @@ class Source:
     entity: Entity
     _slot: int = 0
     _busy_slots: int = 0  # one bit each, the latest lowest
+    _chatters: bool = False
     _changes: dict[bool, list[float]] = field(default_factory=dict)
 
     def chatters(self, time: float) -> bool:
         """Note a change, and say whether it is one of too many."""
         slot = int(time // SLOT_SECONDS)
-        span = MOTION_CHATTER_SLOTS if self.entity.kind in (Kind.MOTION, Kind.OCCUPANCY) else CHATTER_SLOTS
-        self._busy_slots = (self._busy_slots << min(span, slot - self._slot) | 1) & ((1 << span) - 1)
-        self._slot = slot
-        return self._busy_slots.bit_count() >= CHATTER_SHARE * span
+        if slot != self._slot:
+            moving = self.entity.kind in (Kind.MOTION, Kind.OCCUPANCY)
+            span = MOTION_CHATTER_SLOTS if moving else CHATTER_SLOTS
+            self._busy_slots = (self._busy_slots << min(span, slot - self._slot) | 1) & ((1 << span) - 1)
+            self._slot, self._chatters = slot, self._busy_slots.bit_count() >= CHATTER_SHARE * span
+        return self._chatters
 
     def is_clockwork(self, zone: ZoneInfo, time: float, *, active: bool) -> bool:
         """Note a change, and say whether it is too punctual for a person. The recorder gives no cause."""

@@ -39,7 +39,8 @@ class Rhythm:
         self, zone: ZoneInfo, entities: Sequence[Entity], people: Sequence[str], residents: int
     ) -> None:
         self._zone = zone
-        self._record = Observations(zone, entities, people, residents)
+        self._record = record = Observations(zone, entities, people, residents)
+        self._residents = [one for name, one in record.people.items() if name is not None or record.unlisted]
         self._now = self._next_learning = 0.0
         self._learned: Span = (0.0, 0.0)
         self._watch: LiveVerdict | None = None
@@ -177,9 +178,8 @@ class Rhythm:
         record, minute = self._record, wall_minute(self._zone, self._now)
         if person is not None:
             return self._quiet(record.people.get(person, record.people[None]), minute)
-        people = [one for name, one in record.people.items() if name is not None or record.unlisted]
-        at_home = [one for one in people if not one.absences.on]
-        verdicts = {self._quiet(one, minute) for one in at_home or people}
+        at_home = [one for one in self._residents if not one.absences.on]
+        verdicts = {self._quiet(one, minute) for one in at_home or self._residents}
         return True if True in verdicts else None if None in verdicts else False
 
     def _quiet(self, person: PersonSensors, minute: int) -> bool | None:

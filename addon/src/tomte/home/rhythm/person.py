@@ -19,10 +19,11 @@ from tomte.home.rhythm.pattern import (
     learn_pattern,
     night_of,
 )
-from tomte.home.rhythm.rising import night_depth, rising_minutes
+from tomte.home.rhythm.rising import DEEP_RISING_MINUTES, night_depth, rising_minutes
 
 SIGN_KINDS = (Kind.BED, Kind.DO_NOT_DISTURB, Kind.CHARGING)  # the surest first
 TRIP_SECONDS = 15 * 60
+MAX_TRIP_SECONDS = 60 * DEEP_RISING_MINUTES
 MIN_ABSENCE_SECONDS = 30 * 60
 # A sign must show on this share of the nights since its first, for its absence to mean anything.
 MIN_SHOWN_SHARE = 0.5
@@ -102,7 +103,7 @@ class Sign:
         return self.pattern is not None and self.spells.known and not stuck
 
     def shows_sleep(self, now: float, minute: float) -> bool:
-        if self.pattern is None:
+        if self.pattern is None or not self.spells.holds(now, MAX_TRIP_SECONDS):
             return False
         start, end = night = self.pattern.nearest(minute)
         if not self.spells.holds(now, self._trip_seconds(now, minute, night)):
@@ -119,7 +120,7 @@ class Sign:
             yield now + 60 * (edge - minute)
         if self.spells.on:
             yield self.spells.start + 60 * MAX_SLEEP_MINUTES
-        else:
+        elif self.spells.holds(now, MAX_TRIP_SECONDS):
             yield self.spells.end + self._trip_seconds(now, minute, night)
 
     def _trip_seconds(self, now: float, minute: float, night: Span) -> float:
@@ -146,6 +147,8 @@ class PersonSensors:
 
     def asleep(self, now: float, minute: float, *, someone_up: bool) -> bool | None:
         """None if no sign can tell."""
+        if not self.signs:
+            return None
         sound, pattern = [sign for sign in self.signs if sign.is_sound(now)], self.pattern()
         if not sound or pattern is None:
             return None

@@ -10,6 +10,8 @@ from tomte.home.rhythm.clock import DAY_SLOTS, HOUR_SLOTS, Flags, Floats, Intege
 FADE_SLOTS = 4
 # Beyond this, more stillness says nothing more.
 LONG_IDLE_SLOTS = 2 * HOUR_SLOTS
+# Before the first slot, nothing has moved for a day.
+FIRST_IDLE, FIRST_AGE = DAY_SLOTS, 2 * DAY_SLOTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Scenes:
     idle: Integers
     place: Integers
 
-    def features(self, on: Flags, rows: Flags | slice) -> Floats:
+    def features(self, on: Flags, rows: Flags) -> Floats:
         """Where someone was last, what is on, what moved lately and on the way there, and how long ago."""
         ages, idle = self.ages[rows], self.idle[rows, None]
         place = self.place[rows, None] == np.arange(ages.shape[1])
@@ -29,17 +31,12 @@ class Scenes:
         return np.concatenate([place, on[rows], lately, on_the_way, stillness], axis=1, dtype=float)
 
 
-def no_scene(width: int) -> Scenes:
-    """A home in which nothing has moved for a day."""
-    return Scenes(np.full((1, width), 2 * DAY_SLOTS), np.array([DAY_SLOTS]), np.array([0]))
-
-
-def scenes_after(before: Scenes, activity: Activity) -> Scenes:
+def scenes_of(activity: Activity) -> Scenes:
     rows = np.arange(len(activity.stirred))
-    moved_at = np.maximum.accumulate(np.where(activity.moves, rows[:, None], -1 - before.ages[-1]))
+    moved_at = np.maximum.accumulate(np.where(activity.moves, rows[:, None], -1 - FIRST_AGE))
     latest = activity.latest()
     return Scenes(
         ages=rows[:, None] - moved_at,
-        idle=rows - np.where(latest < 0, -1 - before.idle[-1], latest),
-        place=np.where(latest < 0, before.place[-1], activity.last[latest]),
+        idle=rows - np.where(latest < 0, -1 - FIRST_IDLE, latest),
+        place=np.where(latest < 0, 0, activity.last[latest]),
     )

@@ -9,8 +9,8 @@ from tomte.home.rhythm.activity import Trust, away, believe, blanks, learn_trust
 from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import DAY_MINUTES, DAY_SLOTS, SLOT_MINUTES, Flags, Floats, Integers
 from tomte.home.rhythm.nights import DAYTIME_MINUTES, find_middle, find_nights
-from tomte.home.rhythm.pattern import MIN_NIGHTS, Pattern, from_middle, learn_pattern
-from tomte.home.rhythm.scene import no_scene, scenes_after
+from tomte.home.rhythm.pattern import MIN_NIGHTS, Pattern, Span, from_middle, learn_pattern
+from tomte.home.rhythm.scene import scenes_of
 from tomte.home.rhythm.timeline import Slots
 
 # The clock's say is fixed and mild, not fitted: in a punctual home it would explain every night by
@@ -40,10 +40,6 @@ class Sleep:
     weights: Floats
     awake_at_home_minutes: float  # on an average day
 
-    def chance(self, features: Floats, minutes: Integers) -> Floats:
-        """The probability that everyone at home is asleep at the end of each slot."""
-        return logistic.chance(logistic.log_odds(features, self.weights) + _clock_odds(self.pattern, minutes))
-
 
 def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
     """Fit the sleep model. None if the record is too short or too sparse to tell."""
@@ -63,10 +59,10 @@ def learn_sleep(slots: Slots, channels: Channels) -> Sleep | None:
     asleep, judged = _labels(slots.minutes, pattern)
     if (activity.stirred & judged & ~asleep).sum() < MIN_DAILY_STIRS * len(nights):
         return None
-    scenes = scenes_after(no_scene(len(channels.exits)), activity)
+    scenes = scenes_of(activity)
     deep = scenes.idle > THINNING
     rows = home & judged & ~(deep & (scenes.idle % THINNING > 0))
-    clock, counts = _clock_odds(pattern, slots.minutes[rows]), np.where(deep[rows], THINNING, 1.0)
+    clock, counts = _clock_odds_of_slots(pattern, slots.minutes)[rows], np.where(deep[rows], THINNING, 1.0)
     weights = logistic.fit(scenes.features(slots.on, rows), asleep[rows], clock, counts)
     awake_at_home = SLOT_MINUTES * int((home & judged & ~asleep).sum()) / (judged.sum() / DAY_SLOTS)
     return Sleep(trust, pattern, sees_bedtime, weights, float(awake_at_home))
@@ -82,11 +78,17 @@ def _labels(minutes: Integers, pattern: Pattern) -> tuple[Flags, Flags]:
     return asleep, judged
 
 
-def _clock_odds(pattern: Pattern, minutes: Integers) -> Floats:
+def clock_odds(night: Span, minute: float) -> float:
     """Even at the usual bedtime and waking, rising into the night and falling into the day."""
-    odds = []
-    for minute in (minutes + SLOT_MINUTES).tolist():
-        start, end = pattern.nearest(minute)
-        inside = min(minute - start, end - minute) / CLOCK_SCALE_MINUTES
-        odds.append(max(-MAX_CLOCK_ODDS, min(MAX_CLOCK_ODDS, inside)))
-    return np.array(odds)
+    inside = min(minute - night[0], night[1] - minute) / CLOCK_SCALE_MINUTES
+    return max(-MAX_CLOCK_ODDS, min(MAX_CLOCK_ODDS, inside))
+
+
+def _clock_odds_of_slots(pattern: Pattern, minutes: Integers) -> Floats:
+    """`clock_odds` at the end of each slot."""
+    ends = minutes + SLOT_MINUTES
+    days = (ends - pattern.middle + DAY_MINUTES // 2) // DAY_MINUTES
+    nights = np.array([pattern.night(day) for day in range(days.min(), days.max() + 1)])[days - days.min()]
+    inside = np.minimum(ends - nights[:, 0], nights[:, 1] - ends) / CLOCK_SCALE_MINUTES
+    odds: Floats = np.clip(inside, -MAX_CLOCK_ODDS, MAX_CLOCK_ODDS)
+    return odds

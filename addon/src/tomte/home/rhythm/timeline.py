@@ -54,7 +54,7 @@ class Timeline:
         self._tables = (self._minutes, self._moved, self._on, self._blind, self._occupied)
         self.blind, self.occupied = True, False
         self._members_on: list[dict[str, float]] = [{} for _ in range(width)]
-        self._on_until = np.zeros(width)
+        self._on_until = [0.0] * width
         self._moves: dict[int, None] = {}  # in order of the last move
         self._first = self.slot = -_CAPACITY
 
@@ -80,10 +80,9 @@ class Timeline:
         channel = self._channel_of[entity_id]
         members = self._members_on[channel]
         if on:
-            members[entity_id] = time + STUCK_SECONDS
-        else:
-            members.pop(entity_id, None)
-        self._on_until[channel] = max(members.values(), default=0)
+            self._on_until[channel] = members[entity_id] = time + STUCK_SECONDS
+        elif members.pop(entity_id, None) is not None:
+            self._on_until[channel] = max(members.values()) if members else 0.0
 
     def between(self, first: int, end: int) -> Slots:
         """The finished slots in this range."""
@@ -105,7 +104,7 @@ class Timeline:
             self._first = self.slot - _KEPT_SLOTS
         row, start = self.slot - self._first, self.slot * SLOT_SECONDS
         self._minutes[row] = wall_minute(self._zone, start)
-        self._on[row] = self._on_until > start
+        self._on[row] = [until > start for until in self._on_until]
         self._blind[row], self._occupied[row] = self.blind, self.occupied
         self._moved[row] = 0
         for rank, channel in enumerate(self._moves, 1):
@@ -122,6 +121,6 @@ class Timeline:
             self._minutes[rows] = np.arange(first, last + 1, SLOT_MINUTES)
         else:
             self._minutes[rows] = [wall_minute(self._zone, start) for start in starts.tolist()]
-        self._on[rows] = self._on_until > starts[:, None]
+        self._on[rows] = starts[:, None] < self._on_until
         self._blind[rows], self._occupied[rows], self._moved[rows] = self.blind, self.occupied, 0
         self.slot += count

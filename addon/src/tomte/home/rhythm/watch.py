@@ -1,14 +1,15 @@
 """The live verdict of the shared sensors, brought forward one slot at a time."""
 
+import math
 from collections import deque
 
-from tomte.home.rhythm.activity import MIN_ABSENCE_SLOTS, Activity, believe
+from tomte.home.rhythm.activity import MIN_ABSENCE_SLOTS
 from tomte.home.rhythm.channels import Channels
 from tomte.home.rhythm.clock import SLOT_MINUTES
 from tomte.home.rhythm.pattern import LEEWAY_MINUTES, MAX_SLEEP_MINUTES, Span
+from tomte.home.rhythm.present import Present
 from tomte.home.rhythm.rising import DEEP_RISING_MINUTES, is_near, leisure, night_depth, rising_minutes
-from tomte.home.rhythm.scene import no_scene, scenes_after
-from tomte.home.rhythm.sleep import Sleep
+from tomte.home.rhythm.sleep import Sleep, clock_odds
 from tomte.home.rhythm.timeline import Timeline
 
 # Waking someone costs more than keeping a message waiting, so all are below a half.
@@ -53,9 +54,8 @@ class LiveVerdict:
         self._up_since: int | None = None  # while it may yet turn out to be a trip
         self._up_stirs = 0
         self._leisure = leisure(sleep.awake_at_home_minutes)
-        self._channels = channels
         self._slot = slot
-        self._scenes = no_scene(len(channels.exits))
+        self._present = Present(sleep, channels)
         self._held = self._was_out = self._slept_soundly = False
         self._stirs: deque[bool] = deque(maxlen=HOUSEMATE_SLOTS)
 
@@ -69,26 +69,23 @@ class LiveVerdict:
             return
         slots = timeline.between(self._slot - 1, timeline.slot)  # a move is believed by the slot before
         new = slice(max(0, self._slot - slots.first), None)
-        self._slot = timeline.slot
-        if not len(minutes := slots.minutes[new]):
-            return
-        seen = believe(slots, self.sleep.trust)
-        scenes = scenes_after(self._scenes, Activity(seen.moves[new], seen.stirred[new], seen.last[new]))
-        self._scenes = scenes
-        chances = self.sleep.chance(scenes.features(slots.on[new], slice(None)), minutes)
-        by_door = (scenes.ages <= scenes.idle[:, None] + 1) @ self._channels.exits
-        by_door &= ~self._channels.bedrooms[scenes.place]
-        maybe_out = by_door & (scenes.idle >= MIN_ABSENCE_SLOTS) & ~slots.occupied[new]
-        still = scenes.idle * SLOT_MINUTES
-        unseen = slots.blind[new] | (still > MAX_SLEEP_MINUTES)
-        columns = (minutes + SLOT_MINUTES, chances, still, by_door, maybe_out, unseen)
-        for row in zip(*(column.tolist() for column in columns), strict=True):
-            self._step(*row)
+        self._slot, present = timeline.slot, self._present
+        moved = slots.moved.tolist()
+        columns = (column.tolist() for column in (slots.minutes, slots.on, slots.blind, slots.occupied))
+        rows = list(zip(moved, [(), *moved], *columns, strict=False))
+        for ranks, ranks_before, start, on, blind, occupied in rows[new]:
+            present.follow(ranks, ranks_before)
+            minute, still = start + SLOT_MINUTES, present.idle * SLOT_MINUTES
+            night = self.sleep.pattern.nearest(minute)
+            odds = present.log_odds(on) + clock_odds(night, minute)
+            maybe_out = present.by_door and present.idle >= MIN_ABSENCE_SLOTS and not occupied
+            unseen = blind or still > MAX_SLEEP_MINUTES
+            self._step(minute, night, (1 + math.tanh(odds / 2)) / 2, still, maybe_out, unseen)
 
     def _step(
-        self, minute: int, chance: float, still: int, by_door: bool, maybe_out: bool, unseen: bool
+        self, minute: int, night: Span, chance: float, still: int, maybe_out: bool, unseen: bool
     ) -> None:
-        start, end = night = self.sleep.pattern.nearest(minute)
+        (start, end), by_door = night, self._present.by_door
         usual, was_asleep = start <= minute < end, self.all_asleep
         came_home, self._was_out = self._was_out and by_door, maybe_out or unseen
         scale = 1 - NIGHT_CAUTION * self._leisure * is_near(night, minute)
