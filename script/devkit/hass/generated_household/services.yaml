@@ -20,3 +20,12 @@ speak_to:
 churn:
   name: Churn
   description: Makes many entities and changes them at a steady rate, for the benchmarks.
+
+read:
+
+reset:
+  fields:
+    values:
+      required: true
+      selector:
+        object:
