@@ -36,7 +36,7 @@ from tomte.mqtt.options import mqtt_options
 from tomte.musing import prompts
 from tomte.night import prompt, reflecting, schedule
 from tomte.protocol import MAX_SKILL_BYTES, MAX_TEXT_CHARS, CameraInfo, Loop, ProtocolError, decode
-from tomte.replay.history import guess_entities, read_history, read_home
+from tomte.replay.history import read_history, read_home, settle_entities
 from tomte.settings import Settings
 from tomte.skills import schema
 from tomte.skills.bounded_json import from_json
@@ -77,7 +77,7 @@ def in_file(read, name="input"):
 
 def history(path):
     download = read_history(path)
-    return list(download.changes()), guess_entities(download)
+    return list(download.changes()), settle_entities(download, None)
 
 
 def memory_file(text, _):

@@ -5,7 +5,7 @@ import pytest
 from tomte.errors import TomteError
 from tomte.home.entities import Kind, classify
 from tomte.protocol import EntityInfo
-from tomte.replay.history import HomeFile, guess_entities, read_history, read_home
+from tomte.replay.history import HomeFile, read_history, read_home, settle_entities
 
 DOOR = {"entity_id": "binary_sensor.d1", "device_class": "door", "area": "Hall", "name": "Front door"}
 HOME = {"time_zone": "Europe/Berlin", "residents": 2, "entities": [DOOR]}
@@ -43,7 +43,7 @@ def test_what_is_left_out_is_guessed_but_a_null_class_holds(read):
         "UTC",
         1,
         (
-            EntityInfo("sensor.dryer_power", "Dryer power", "power", unit="W"),
+            EntityInfo("sensor.dryer_power", "Dryer power", "power"),
             EntityInfo("binary_sensor.smoke", "Smoke"),
         ),
     )
@@ -56,6 +56,13 @@ def test_what_is_left_out_is_guessed_but_a_null_class_holds(read):
         ([], "expected an object with time_zone"),
         ({}, "time_zone: expected a name"),
         (HOME | {"time_zone": "Mars/Olympus"}, "time_zone: 'Mars/Olympus' is not a name"),
+        (HOME | {"time_zone": "Europe/Lodnon"}, "is not a name such as Europe/London"),
+        ({"tim_zone": "UTC"}, "'tim_zone' is no key; did you mean 'time_zone'"),
+        (
+            HOME | {"entities": [{"entity": "light.a"}]},
+            "entity 1: 'entity' is no key; did you mean 'entity_id'",
+        ),
+        (HOME | {"entities": [DOOR | {"unit": "W", "unit_of_measurement": "kW"}]}, "unit is given twice"),
         (HOME | {"residents": 0}, "residents: expected a number from 1 to 50, not '0'"),
         (HOME | {"entities": {}}, "entities: expected a list"),
         (HOME | {"entities": [DOOR, {"name": "Oven"}]}, "entity 2: entity_id: missing"),
@@ -93,6 +100,6 @@ def test_kinds_are_guessed_from_ids(tmp_path):
     path = tmp_path / "history.csv"
     path.write_text("entity_id,state,last_changed\n" + "".join(f"{e},,2026-01-31T18:00Z\n" for e in expected))
 
-    guessed = guess_entities(read_history(path))
+    guessed, _ = settle_entities(read_history(path), None)
 
     assert {entity.entity_id: classify(entity).kind for entity in guessed} == expected

@@ -16,7 +16,7 @@ from rich.text import Text
 from tomte.home.times import DAY, HOUR
 from tomte.language import count, duration, say
 from tomte.protocol import Household, PersonInfo, Snapshot
-from tomte.replay.history import HistoryFile, HomeFile, guess_entities, read_history, read_home
+from tomte.replay.history import HomeFile, read_history, read_home, settle_entities
 from tomte.replay.replay import Replay, Report
 
 SHORTEST_QUIET_SHOWN = HOUR
@@ -39,32 +39,22 @@ def replay(
         download = read_history(
             history, zone, lambda done, size: progress.update(task, completed=done, total=size)
         )
+        entities, guesses = settle_entities(download, described if home else None)
+        for note in (*described.notes, *download.notes, *guesses):
+            errors.print(note)
+        household = Household(time_zone=described.time_zone, people=(PersonInfo("household", "Household"),))
+        snapshot = Snapshot(household=household, entities=tuple(entities), states=())
         progress.reset(task, description="Replaying", total=download.end - download.start)
-        run = Replay(_snapshot(download, described), download.start, residents=described.residents).run
+        run = Replay(snapshot, download.start, residents=described.residents).run
         report = run(
             download.changes(),
             download.end,
             progress=lambda now: progress.update(task, completed=now - download.start),
         )
-    for note in (*download.notes, *_guess_notes(download, described, has_file=home is not None)):
-        errors.print(note)
     if as_json:
         print(json.dumps(report.as_json()))
     else:
         _show(report, Console(markup=False, highlight=False))
-
-
-def _snapshot(download: HistoryFile, home: HomeFile) -> Snapshot:
-    entities = {entity.entity_id: entity for entity in (*guess_entities(download), *home.entities)}
-    household = Household(time_zone=home.time_zone, people=(PersonInfo("household", "Household"),))
-    return Snapshot(household=household, entities=tuple(entities.values()), states=())
-
-
-def _guess_notes(download: HistoryFile, home: HomeFile, *, has_file: bool) -> Iterator[str]:
-    if not has_file:
-        yield "No --home file: the kinds of entities are guessed from their names, and the time zone is UTC."
-    elif left_out := sorted(set(download.entity_ids) - {entity.entity_id for entity in home.entities}):
-        yield f"Not in the home file, so guessed from names: {left_out[0]} ({len(left_out)} in all)."
 
 
 def _show(report: Report, console: Console) -> None:

@@ -38,7 +38,7 @@ class Kind(StrEnum):
 
 
 # A label such as `tomte_outside_door` settles what a name leaves open.
-_KIND_OF_LABEL = {f"tomte_{kind}": kind for kind in Kind if kind is not Kind.ALARM}
+KIND_OF_LABEL = {f"tomte_{kind}": kind for kind in Kind if kind is not Kind.ALARM}
 _KIND_OF_DOMAIN = {
     "person": Kind.PRESENCE,
     "lock": Kind.LOCK,
@@ -82,7 +82,7 @@ def _kind(info: EntityInfo) -> Kind:
     name = f"{info.name} {object_id}"
     if is_alarm(info, _MOISTURE_WORDS):
         return Kind.ALARM
-    if labelled := next((_KIND_OF_LABEL[label] for label in info.labels if label in _KIND_OF_LABEL), None):
+    if labelled := next((KIND_OF_LABEL[label] for label in info.labels if label in KIND_OF_LABEL), None):
         return labelled
     if domain in _KIND_OF_DOMAIN:
         return _KIND_OF_DOMAIN[domain]

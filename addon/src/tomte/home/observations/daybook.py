@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from tomte.home import units
 from tomte.home.entities import Entity, Kind
 from tomte.home.rhythm.clock import MEMORY_DAYS
 from tomte.home.times import DAY, HOUR, at_minute, local_date
@@ -13,7 +14,6 @@ from tomte.protocol import Change
 
 RUNNING_WATTS = 20  # above a fridge's lamp and electronics, and below its compressor
 LONGEST_DAY_HOURS = 25
-_WATTS = {"W": 1, None: 1, "kW": 1000}
 
 
 @dataclass(slots=True)
@@ -72,7 +72,7 @@ class Daybook:
             return
         if is_meter(entity):
             if power is not None:
-                watts = power * _WATTS[entity.unit]
+                watts = units.watts(power, entity.unit)
                 self._spells[entity.id] = _Spell(time, watts > RUNNING_WATTS, watts)
             return
         self._spells[entity.id] = _Spell(time, active, None)
@@ -131,4 +131,8 @@ class Daybook:
 
 def is_meter(entity: Entity) -> bool:
     """Whether its state is the power that something draws."""
-    return entity.device_class == "power" and entity.id.startswith("sensor.") and entity.unit in _WATTS
+    return (
+        entity.device_class == "power"
+        and entity.id.startswith("sensor.")
+        and (entity.unit or "W") in units.WATTS_IN
+    )

@@ -19,6 +19,7 @@ from tomte.errors import TomteError
 from tomte.protocol import Change
 
 from .header import COLUMNS, Header, column_name, read_header
+from .spelling import unit_in
 from .states import StateColumn
 from .text import MAX_BYTES, LineError, Progress, open_text, shown
 from .times import TimeColumn, looks_like_time
@@ -27,6 +28,8 @@ from .times import TimeColumn, looks_like_time
 MAX_YEARS = 15
 _YEAR_S = 365.25 * 86400
 _MAX_STATE_CHARS = 255
+# By chance one time in sixty has no seconds. From this share on, they were cut off.
+_CUT_OFF_SHARE = 0.25
 _BATCH_ROWS = 65536
 _ENTITY_ID = re.compile(r"[a-z][a-z0-9_]*\.[a-z0-9_]+")
 
@@ -40,9 +43,16 @@ class HistoryFile:
     end: float
     rows: int
     notes: list[str]
+    units: dict[str, str]  # by entity id, where the file has a column of them
     _entities: NDArray[np.uint32] = field(repr=False)
     _states: StateColumn = field(repr=False)
     _times: NDArray[np.float64] = field(repr=False)
+
+    def states_of(self, entity_id: str) -> set[str]:
+        rows = self._entities == self.entity_ids.index(entity_id)
+        return set(
+            map(self._states.text, np.unique(np.frombuffer(self._states.values, np.uint32)[rows]).tolist())
+        )
 
     def changes(self) -> Iterator[Change]:
         """Every row, oldest first. Rows with the same time keep the file's order."""
@@ -82,9 +92,10 @@ def read_history(path: Path, zone: ZoneInfo | None = None, progress: Progress | 
         raise TomteError.plain(
             f"{path} runs from {first} to {last}, more than the limit of {MAX_YEARS} years"
         )
-    notes = [*table.times.notes(zone), *table.states.notes(), *table.notes()]
-    entities = np.frombuffer(table.entities, np.uint32)
-    return HistoryFile(tuple(table.numbers), start, end, len(times), notes, entities, table.states, times)
+    notes = [*table.times.notes(zone), *table.order_notes(times), *table.states.notes(), *table.notes()]
+    entity_ids, entities = tuple(table.numbers), np.frombuffer(table.entities, np.uint32)
+    units = {entity_ids[entity]: unit for entity, unit in table.units.items()}
+    return HistoryFile(entity_ids, start, end, len(times), notes, units, entities, table.states, times)
 
 
 def entity_id_in(text: str) -> str | None:
@@ -101,6 +112,8 @@ class _Table:
         self.entities = array("I")
         self.states = StateColumn()
         self.times = TimeColumn()
+        self.units: dict[int, str] = {}
+        self._unit_cells: set[tuple[int, str]] = set()
         self._spellings: dict[str, tuple[int, bool]] = {}
         self._skipped = 0
         self._first_skipped = ""
@@ -120,6 +133,29 @@ class _Table:
             self.times.add(cells[header.time], line)
             self.states.add(cells[header.state], line, binary=entity[1])
             self.entities.append(entity[0])
+            if header.unit is not None and header.unit < len(cells):
+                self._add_unit(entity[0], cells[header.unit])
+
+    def order_notes(self, times: NDArray[np.float64]) -> list[str]:
+        """Without seconds, a door that opened and shut in one minute may as well have shut and opened."""
+        rows = np.flatnonzero(times % 60 == 0)
+        if len(rows) < _CUT_OFF_SHARE * len(times):
+            return []
+        entities, states = (
+            np.frombuffer(column, np.uint32) for column in (self.entities, self.states.values)
+        )
+        rows = rows[np.lexsort((entities[rows], times[rows]))]
+        before, after = rows[:-1], rows[1:]
+        same = (times[before] == times[after]) & (entities[before] == entities[after])
+        if not len(unclear := after[same & (states[before] != states[after])]):
+            return []
+        entity_id = list(self.numbers)[entities[unclear[0]]]
+        minute = datetime.fromtimestamp(times[unclear[0]], UTC)
+        return [
+            f"Without seconds, the order of an entity's states within a minute is unclear: {entity_id} at "
+            f"{minute:%Y-%m-%d %H:%M} UTC ({len(unclear):,} in all). The file's order was kept; if it is "
+            "wrong, a door that was shut seems left open. Use the download as Home Assistant wrote it."
+        ]
 
     def notes(self) -> list[str]:
         if not self._skipped:
@@ -127,6 +163,16 @@ class _Table:
         return [
             f"Rows with no entity and no time were left out: {self._skipped}, from {self._first_skipped}."
         ]
+
+    def _add_unit(self, entity: int, cell: str) -> None:
+        if (entity, cell) not in self._unit_cells:
+            self._unit_cells.add((entity, cell))
+            unit = None if cell.strip().lower() in ("null", "none", "nan") else unit_in(cell)
+            if unit and self.units.setdefault(entity, unit) != unit:
+                entity_id, before = list(self.numbers)[entity], self.units[entity]
+                raise LineError(
+                    f"{entity_id} changes its unit from {shown(before)} to {shown(unit)}; keep only one"
+                )
 
     def _meet(self, spelling: str) -> tuple[int, bool] | None:
         """The entity's number, and whether it is only ever on or off."""

@@ -1,8 +1,9 @@
-"""What an entity probably is, from its id alone: a download says nothing else about it."""
+"""What an entity probably is, from its id alone: a download seldom says more about it."""
 
+from tomte.home.units import WATTS_IN
 from tomte.protocol import EntityInfo
 
-from .download import HistoryFile
+from .spelling import DEVICE_CLASSES, nearest
 
 
 def _by_word(words_of_class: dict[str, str]) -> dict[str, str]:
@@ -70,19 +71,29 @@ _DETECTOR_WORDS = frozenset({"alarm", "detected", "detection", "detector", "leak
 _PAIRS = {"current_consumption": "power", "gas_leak": "gas", "flood_light": "light", "bed_room": "bedroom"}
 
 
-def guess_entities(history: HistoryFile) -> list[EntityInfo]:
-    return [guess_entity(entity_id) for entity_id in history.entity_ids]
-
-
-def guess_entity(entity_id: str) -> EntityInfo:
+def guess_entity(entity_id: str, unit: str | None = None) -> EntityInfo:
+    """`unit` is the one that is known. It is not guessed here."""
     domain, object_id = entity_id.split(".", 1)
     name = " ".join(object_id.replace("_", " ").split()).capitalize() or entity_id
     for pair, word in _PAIRS.items():
         object_id = object_id.replace(pair, word)
     words = [word.rstrip("0123456789") for word in object_id.split("_") if not word.isdigit()]
-    device_class = _device_class(words, _CLASS_OF_WORD.get(domain, {}))
-    unit = _UNIT_OF_CLASS.get(device_class or "") if domain == "sensor" else None
-    return EntityInfo(entity_id, name, device_class, unit="kW" if unit == "W" and "kw" in words else unit)
+    is_power = domain == "sensor" and unit in WATTS_IN
+    device_class = "power" if is_power else _device_class(words, _CLASS_OF_WORD.get(domain, {}))
+    return EntityInfo(entity_id, name, device_class, unit=unit)
+
+
+def guess_unit(entity: EntityInfo) -> str | None:
+    domain, object_id = entity.entity_id.split(".", 1)
+    unit = _UNIT_OF_CLASS.get(entity.device_class or "") if domain == "sensor" else None
+    return "kW" if unit == "W" and "kw" in object_id.split("_") else unit
+
+
+def meant_class(domain: str, mistaken: str) -> str | None:
+    """The device class that is nearest to a word that is none: by meaning, or else by spelling."""
+    class_of_word = _CLASS_OF_WORD[domain] | {name: name for name in DEVICE_CLASSES[domain]}
+    by_meaning = _device_class(mistaken.split("_"), class_of_word)
+    return by_meaning or class_of_word.get(nearest(mistaken, class_of_word) or "")
 
 
 def _device_class(words: list[str], class_of_word: dict[str, str]) -> str | None:

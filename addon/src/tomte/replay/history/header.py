@@ -10,6 +10,7 @@ from tomte.language import fold
 from .text import LineError, shown
 
 COLUMNS = ("entity_id", "state", "last_changed")
+_UNIT_COLUMNS = ("unit_of_measurement", "unit")
 _SEPARATORS = ",;\t|"
 _MAX_TITLE_LINES = 100
 
@@ -23,6 +24,7 @@ class Header:
     entity: int
     state: int
     time: int
+    unit: int | None = None  # Home Assistant writes none, but a query of its database may
 
     @property
     def width(self) -> int:
@@ -41,7 +43,9 @@ def read_header(lines: Iterator[str]) -> Header:
         names, separator = max(((_names(line, mark), mark) for mark in _SEPARATORS), key=_columns_found)
         missing = [column for column in COLUMNS if column_name(column) not in names]
         if not missing:
-            return Header(number, separator, *(_position(names, column, number) for column in COLUMNS))
+            entity, state, time = (_position(names, column, number) for column in COLUMNS)
+            units = (_position(names, unit, number) for unit in _UNIT_COLUMNS if column_name(unit) in names)
+            return Header(number, separator, entity, state, time, next(units, None))
         if len(missing) == 1:
             complaint = LineError(f"the header {shown(line.strip())} has no {missing[0]} column", number)
         elif line.strip() and not complaint:

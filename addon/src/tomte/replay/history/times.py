@@ -56,7 +56,8 @@ class TimeColumn:
         except ValueError:
             moment = None
         if moment and moment.tzinfo:
-            seconds, self._has_seconds = moment.timestamp(), True
+            seconds = moment.timestamp()
+            self._has_seconds = self._has_seconds or moment.second > 0 or text[16:17] == ":"
         else:
             seconds = self._respelled(text, line)
         if not EARLIEST <= seconds < LATEST:
