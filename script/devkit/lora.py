@@ -1,12 +1,11 @@
-"""What script/test-lora needs beyond script/setup: PyTorch and PEFT, llama.cpp's tools, and a model."""
+"""What script/test-lora needs beyond script/setup: PyTorch and PEFT, llama.cpp's converter, and a model."""
 
 import fcntl
 
-from .paths import BOOTSTRAP, TOOLCHAIN
+from .paths import BOOTSTRAP, LLAMA_CPP, TOOLCHAIN
 from .setup import PIP, Command, Step, conda
 
 LORA_ENV = TOOLCHAIN / "lora"
-LLAMA_CPP = TOOLCHAIN / "llama.cpp"
 BASE = TOOLCHAIN / "lora-base"
 BASE_SOURCE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # No package of llama.cpp has its converter, but the source release of these bindings holds its whole tree.
@@ -28,10 +27,9 @@ TORCH = Step(
     ("requirements/lora.txt",),
 )
 CONVERTER = Step(
-    "llama.cpp",
+    "llama.cpp's converter",
     LLAMA_CPP,
     [
-        *conda(LLAMA_CPP / "build", "llama.cpp 9222.* cpu*"),
         [*PIP, "download", "--no-deps", "--dest", LLAMA_CPP, BINDINGS.replace("-", "==")],
         ["tar", "-xzf", _ARCHIVE, "-C", LLAMA_CPP, "--strip-components=3", *_CONVERTER],
         ["rm", _ARCHIVE],

@@ -15,6 +15,7 @@ from .paths import (
     BOOTSTRAP,
     DAEMON_ENV,
     HOME_ASSISTANT_ENV,
+    LLAMA_CPP,
     MODELS,
     NEO4J,
     NEWEST_HOME_ASSISTANT_ENV,
@@ -109,6 +110,7 @@ STEPS = [
             "nodejs 22.*",
         ),
     ),
+    Step("llama.cpp", LLAMA_CPP / "build", conda(LLAMA_CPP / "build", "llama.cpp 9222.* cpu*")),
     Step("Python 3.14", PYTHON_314, conda(PYTHON_314, "python 3.14.*")),
     Step(
         "the daemon",

@@ -218,9 +218,8 @@ async def household(
         )
         vision = VisionModel(OllamaServer(session, server.url), "seer") if sees else None
         monotonic = None if jumps is None else lambda: clock.now - sum(jumps)
-        wired = Services(
-            clock=clock, monotonic=monotonic, writer=Inline(), chat=ollama, vision=vision, **services
-        )
+        services = {"chat": ollama, "vision": vision} | services
+        wired = Services(clock=clock, monotonic=monotonic, writer=Inline(), **services)
         app = await stack.enter_async_context(build_app(database, wired))
         for kind in without:
             app.daemon.features.remove(app.daemon.feature(kind))

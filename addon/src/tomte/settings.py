@@ -23,7 +23,8 @@ _USES: tuple[ModelUse, ...] = (*CHAT_ROLES, "vision", "embed")
 _ELSEWHERE = "The server of the {} model, if it is not the one at --ollama-url."
 _SECRET = "Other users see a flag: prefer the variable."
 _OWN_KEY = "The key of the {} model's own server. " + _SECRET
-_KEY = re.compile(r"[!-~]+")
+KEY = re.compile(r"[!-~]+")
+KEY_NAMES = ("api_key", *(f"{use}_api_key" for use in _USES))
 
 
 class Settings(BaseModel):
@@ -101,8 +102,8 @@ class Settings(BaseModel):
         for name in (f"{server}_url" for server in ("ollama", *_USES)):
             if url := getattr(self, name):
                 _check_url(flag(name), url)
-        for name in ("api_key", *(f"{use}_api_key" for use in _USES)):
-            if (key := getattr(self, name)) and not _KEY.fullmatch(key.strip()):
+        for name in KEY_NAMES:
+            if (key := getattr(self, name)) and not KEY.fullmatch(key.strip()):
                 raise TomteError.plain(f"{flag(name)} must be one word, in ASCII")
         if self.api_key and not self.ollama_url:
             raise TomteError.plain(

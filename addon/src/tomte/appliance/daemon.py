@@ -25,23 +25,18 @@ from tomte.appliance.s6 import Order, give_order
 from tomte.appliance.watchdog import Watchdog
 from tomte.appliance.wiping import Neo4jWiper
 from tomte.errors import BusyError, StorageError, TomteError
-from tomte.settings import Settings, load_settings, variable
+from tomte.settings import KEY_NAMES, Settings, load_settings, variable
 
 SERVERS_SECONDS = 60.0
 POLL_SECONDS = 0.5
 NEO4J = ("neo4j_url", "neo4j_user", "neo4j_password")
-MODELS = (
-    "ollama_url",
-    "api_key",
-    "vision_folder",
-    *(f"{use}_{part}" for use in USES for part in ("model", "url", "api_key")),
-)
+MODELS = ("ollama_url", "vision_folder", *(f"{use}_{part}" for use in USES for part in ("model", "url")))
 
 
 def chosen_settings(plan: Plan) -> dict[str, object]:
     """The plan decides the models, the graph and the broker. Any other setting is passed on as given."""
     options = plan.options
-    found = _given(plan, Settings.model_fields.keys() - {*MODELS, *NEO4J, *MQTT})
+    found = _given(plan, Settings.model_fields.keys() - {*MODELS, *KEY_NAMES, *NEO4J, *MQTT})
     found["context_tokens"] = options.context_tokens
     for model in plan.usable:
         found |= {f"{model.use}_model": model.name, f"{model.use}_url": model.url}

@@ -13,7 +13,7 @@ from pydantic import ValidationError, ValidationInfo, field_validator
 from yarl import URL
 
 from tomte.llm.chat import MIN_CONTEXT_TOKENS
-from tomte.settings import Settings, variable
+from tomte.settings import KEY, KEY_NAMES, Settings, variable
 
 MAX_CONTEXT_TOKENS = 262_144
 MAX_CHARS = 500
@@ -55,6 +55,12 @@ def _tokens(value: object) -> int:
     return int(str(value))
 
 
+def _key(value: object) -> str:
+    if not KEY.fullmatch(key := _text(value).strip()):
+        raise ValueError("one word, in ASCII")
+    return key
+
+
 def _password(value: object) -> str:
     if len(password := _text(value)) < MIN_PASSWORD_CHARS:
         raise ValueError(f"at least {MIN_PASSWORD_CHARS} characters long")
@@ -93,6 +99,7 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     **dict.fromkeys(("propose_models", "integrated_gpu", "mqtt"), _switch),
     **dict.fromkeys(("fast_model", "smart_model", "vision_model", "embed_model"), _model),
     **dict.fromkeys(("ollama_url", "fast_url", "smart_url", "vision_url", "embed_url"), _OLLAMA),
+    **dict.fromkeys(KEY_NAMES, _key),
     "store": _store,
     "context_tokens": _tokens,
     "bolt_password": _password,

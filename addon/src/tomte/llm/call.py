@@ -71,6 +71,7 @@ class Answer:
     has_begun: bool = False  # the model has written something, if only a thought
     is_finished: bool = False
     first_token_seconds: float = 0
+    prompt_tokens: int = 0
     written_tokens: int = 0
     writing_seconds: float = 0
 

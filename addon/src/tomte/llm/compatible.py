@@ -128,6 +128,7 @@ class CompatibleServer(Server):
 
     def _read(self, record: Any, answer: Answer) -> str:
         if usage := record.get("usage"):
+            answer.prompt_tokens = int(usage.get("prompt_tokens") or 0)
             answer.written_tokens = int(usage.get("completion_tokens") or 0)
         if timings := record.get("timings"):  # only llama.cpp tells them
             answer.writing_seconds = float(timings.get("predicted_ms") or 0) / 1000

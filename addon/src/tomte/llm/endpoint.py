@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
@@ -19,10 +20,12 @@ from tomte.llm.locality import Resolver, home_addresses, system_resolver
 from tomte.llm.models import ModelError
 
 MAX_ERROR_BYTES = 2**16
+LOCATED_SECONDS = 90
 _UNREADABLE = (
     ValueError,
     TypeError,
     LookupError,
+    ArithmeticError,
     AttributeError,
     RecursionError,
     aiohttp.ClientResponseError,
@@ -53,10 +56,22 @@ class Endpoint:
         self.host = URL(self.url).raw_host or ""
         self.has_consent: HasConsent = _never  # the daemon, which knows the people, puts its own here
         self._resolve = resolve
+        self._located: list[str] = []
+        self._located_until = 0.0
 
     @property
     def headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.key}"} if self.key else {}
+
+    async def locate(self) -> list[str]:
+        """Look the host up anew, and give its addresses at home."""
+        try:
+            async with asyncio.timeout(ABOUT_SECONDS):
+                self._located = await home_addresses(self.host, self._resolve)
+        except (OSError, UnicodeError):
+            raise AddressError("server_unknown", server=self.address) from None
+        self._located_until = time.monotonic() + LOCATED_SECONDS
+        return self._located
 
     async def outside(self, model: str | None = None) -> str | None:
         """The host outside the home that this model's prompts would reach, if any."""
@@ -109,18 +124,13 @@ class Endpoint:
             return self.host
         return self._forwarded_to(model) if model else None
 
-    def _fault(self, status: int, words: str | None, model: str | None) -> ModelError:
-        password = URL(self.url).password
-        for secret in filter(None, (self.key, password)):
-            words = words and words.replace(secret, "…")
-        return fault(status, words, server=self.address, model=model, has_key=bool(self.key or password))
+    def _fault(self, status: int, words: str, model: str | None) -> ModelError:
+        return fault(
+            status, words, server=self.address, model=model, secret=self.key or URL(self.url).password
+        )
 
     async def _home_addresses(self) -> list[str]:
-        try:
-            async with asyncio.timeout(ABOUT_SECONDS):
-                return await home_addresses(self.host, self._resolve)
-        except (OSError, UnicodeError):
-            raise AddressError("server_unknown", server=self.address) from None
+        return self._located if time.monotonic() < self._located_until else await self.locate()
 
     async def _send(
         self, url: URL, addresses: list[str], body: dict[str, Any] | None, seconds: float | None
@@ -147,14 +157,14 @@ async def _never(host: str, owners: tuple[str, ...]) -> bool:
     return False
 
 
-async def _complaint_in(response: aiohttp.ClientResponse) -> str | None:
+async def _complaint_in(response: aiohttp.ClientResponse) -> str:
     text = b""
     while len(text) < MAX_ERROR_BYTES and (more := await response.content.readany()):
         text += more
     try:
         return complaint(json.loads(text))
     except ValueError:
-        return None
+        return ""
 
 
 def _cause(error: Exception) -> Problem:

@@ -5,15 +5,17 @@ from http import HTTPStatus
 from typing import Any, ClassVar
 
 from tomte.errors import Problem
+from tomte.llm.budget import clipped
 from tomte.llm.models import CutOffError, ModelError
 
-CAUSE_CHARS = 200
+QUOTED_CHARS = 200
 _BEHIND_A_PROXY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
 _NO_MODEL = re.compile(r"model.{0,200}(not found|does not exist)|invalid model (name|id)", re.IGNORECASE)
 _OVERFLOW = re.compile(r"context (length|size|window)|too large to process", re.IGNORECASE)
 # What the servers' parsers say of a tool call that the model has botched. Qwen's may say no more than "EOF".
 _SLIP = re.compile(
-    r"XML syntax|expected element|(parsing|invalid) tool call|failed to parse (?!grammar)|empty function name"
+    r"XML syntax|expected element|(parsing|invalid) tool call|empty function name"
+    r"|failed to parse (XML|JSON|arguments|value|input|tool)"
     r"|^invalid character|^(unexpected )?EOF$|^unexpected end of JSON",
     re.IGNORECASE,
 )
@@ -74,32 +76,36 @@ class MalformedCallError(CutOffError):
     """The model botched a tool call. The server is well, and the model may do better if told."""
 
 
-def complaint(record: Any) -> str | None:
-    """The words of an error, in any of the shapes that servers give it."""
+def complaint(record: Any) -> str:
+    """The words of an error, in any of the shapes that servers give it. Empty if the record is none."""
     match record:
-        case {"error": {"message": str(words)}} | {"error": str(words)} | {"detail": str(words)}:
-            return " ".join(words.split())
-        case {"object": "error", "message": str(words)}:
-            return " ".join(words.split())
-        case {"error": error} if error:
-            return str(error)
-    return None
+        case {"error": {"message": str(words)}} | {"detail": str(words)} if words:
+            return words
+        case {"object": "error", "message": words} | {"error": words} if words:
+            return str(words)
+    return ""
 
 
-def fault(status: int, words: str | None, *, server: str, model: str | None, has_key: bool) -> ModelError:
+def quoted(words: str) -> str:
+    """A server's words, fit for the log and for Repairs."""
+    return clipped("".join(char if char.isprintable() else " " for char in words), QUOTED_CHARS)
+
+
+def fault(status: int, words: str, *, server: str, model: str | None, secret: str | None) -> ModelError:
     """The error for an answer's status and its `complaint`. A stream that fails midway has status 200."""
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):  # its words may quote a part of the key
-        return KeyRefusedError("server_wrong_key" if has_key else "server_no_key", server=server)
-    if model and words and _NO_MODEL.search(words):
+        return KeyRefusedError("server_wrong_key" if secret else "server_no_key", server=server)
+    if model and status in (HTTPStatus.OK, HTTPStatus.INTERNAL_SERVER_ERROR) and _SLIP.search(words):
+        return MalformedCallError("model_slip", model=model)  # its words may quote what the model wrote
+    if model and _NO_MODEL.search(words):
         return MissingModelError("server_lacks", server=server, model=model)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
         return AddressError("server_foreign", server=server)
     if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
         return AddressError("server_moved", server=server)
-    if model is None or (words is None and status in _BEHIND_A_PROXY):
+    if model is None or (not words and status in _BEHIND_A_PROXY):
         return AddressError("server_failing", server=server, status=status)
-    if words and status in (HTTPStatus.OK, HTTPStatus.INTERNAL_SERVER_ERROR) and _SLIP.search(words):
-        return MalformedCallError("model_slip", model=model)  # its words may quote what the model wrote
-    if words and _OVERFLOW.search(words):
+    if _OVERFLOW.search(words):
         return TooLongError("model_overflow", model=model)
-    return RefusedError("server_refused", model=model, cause=(words or f"HTTP {status}")[:CAUSE_CHARS])
+    cause = quoted(words.replace(secret, "…") if secret else words) or f"HTTP {status}"
+    return RefusedError("server_refused", model=model, cause=cause)

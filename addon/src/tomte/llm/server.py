@@ -17,7 +17,7 @@ from tomte.llm import deadlines
 from tomte.llm.call import Answer, Call, without_surrogates
 from tomte.llm.deadlines import Speed
 from tomte.llm.endpoint import Endpoint
-from tomte.llm.faults import AddressError, KeyRefusedError, MissingModelError, ServerError, complaint
+from tomte.llm.faults import AddressError, KeyRefusedError, MissingModelError, ServerError, complaint, quoted
 from tomte.llm.locality import Resolver, system_resolver
 from tomte.llm.models import CutOffError, ModelError
 from tomte.llm.priority import Priority
@@ -85,6 +85,7 @@ class Server(Endpoint, ABC):
     async def faults(self, models: Sequence[str]) -> list[ServerError]:
         """What is wrong with the server or these models. It loads none, and leaves their caches alone."""
         try:
+            await self.locate()  # here, so that no person has to wait for it
             found = await self._faults(models)
         except ServerError as error:
             found = [error]
@@ -150,26 +151,26 @@ class Server(Endpoint, ABC):
     def _missing(self, model: str, names: Sequence[str]) -> MissingModelError:
         if not names:
             return MissingModelError("server_lacks", server=self.address, model=model)
-        shown = ", ".join([*names[:NAMES_SHOWN], *(["…"] if names[NAMES_SHOWN:] else [])])
+        shown = quoted(", ".join([*names[:NAMES_SHOWN], *(["…"] if names[NAMES_SHOWN:] else [])]))
         return MissingModelError("server_has_others", server=self.address, model=model, others=shown)
 
     async def _in_time(self, call: Call, on_text: Callable[[str], None]) -> Answer:
-        clock, speed = asyncio.get_running_loop().time, self._speeds[call.model]
-        limit, began = deadlines.SECONDS.get(call.rank), clock()
+        loop, speed = asyncio.get_running_loop(), self._speeds[call.model]
+        limit, began = deadlines.SECONDS.get(call.rank), loop.time()
         try:
             with self._noting_refusal():
                 async with asyncio.timeout(limit or speed.first_piece_seconds(call.prompt_tokens)) as timeout:
 
                     def on_progress() -> None:
                         if not limit:
-                            timeout.reschedule(clock() + speed.next_piece_seconds)
+                            timeout.reschedule(loop.time() + speed.next_piece_seconds)
 
                     answer = await self._stream(call, on_text, on_progress)
         except TimeoutError as error:
             if not limit:  # so that the next try is given longer
                 speed.learn(speed.tokens_per_second / deadlines.BUSY_FACTOR)
             raise ModelError(
-                "model_slow", model=call.model, seconds=limit or round(clock() - began)
+                "model_slow", model=call.model, seconds=limit or round(loop.time() - began)
             ) from error
         if answer.tokens_per_second:
             speed.learn(answer.tokens_per_second)
@@ -195,7 +196,7 @@ class Server(Endpoint, ABC):
         answer.writing_seconds = answer.writing_seconds or clock() - began - answer.first_token_seconds
         if answer.is_finished and (rest := thoughts.finish()):
             on_text(rest)
-        if thoughts.found_unopened:
+        if thoughts.found_unopened and call.schema is None:
             self._thinks_unopened[call.model] = True
         elif answer.is_finished and wary:
             self._thinks_unopened.setdefault(call.model, False)
@@ -209,7 +210,7 @@ class Server(Endpoint, ABC):
             line = raw.decode(errors="replace").removeprefix("data:").strip()
             if line and not line.startswith(_NO_DATA):
                 record = json.loads(without_surrogates(line))
-                if (words := complaint(record)) is not None:
+                if words := complaint(record):
                     raise self._fault(response.status, words, model)
                 yield record
 

@@ -18,9 +18,10 @@ class ThoughtFilter:
 
     def feed(self, piece: str) -> str:
         if self._passing:
+            self.found_unopened |= bool(_END.search(piece))
             return piece
         self._held += piece
-        if end := _END.search(self._held):
+        if (self._wary or self._is_opened) and (end := _END.search(self._held)):
             self.found_unopened |= not self._is_opened
             rest, self._held, self._wary = self._held[end.end() :], "", False
             return self.feed(rest)

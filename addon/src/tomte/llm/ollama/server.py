@@ -17,7 +17,7 @@ from yarl import URL
 
 from tomte.llm.call import Answer, Call, CallText
 from tomte.llm.deadlines import LOADING_SECONDS
-from tomte.llm.faults import OutdatedServerError, ServerError
+from tomte.llm.faults import OutdatedServerError, ServerError, quoted
 from tomte.llm.locality import Resolver, system_resolver
 from tomte.llm.models import Line, ModelError, ToolCall
 from tomte.llm.ollama.versions import needed_version
@@ -49,7 +49,7 @@ class OllamaServer(Server):
 
     async def version(self) -> str:
         async with self.asking("version") as response:
-            return str((await response.json())["version"])
+            return quoted(str((await response.json())["version"]))
 
     async def installed(self) -> dict[str, str | None]:
         """The digest of each model, by its `full_name`."""
@@ -73,8 +73,12 @@ class OllamaServer(Server):
             return ModelFacts(capabilities, context, width, projected, is_blind="vision" not in capabilities)
 
     async def gpu_share(self, model: str) -> float | None:
-        loaded = await self._loaded(model)
-        return loaded.get("size_vram", 0) / loaded["size"] if loaded and loaded.get("size") else None
+        match await self._loaded(model):
+            case {"size": int() | float() as size, "size_vram": int() | float() as on_gpu} if size:
+                return on_gpu / size
+            case {"size": _}:
+                return 0
+        return None
 
     async def load(self, call: Call) -> None:
         """A chat with no messages loads the model."""
@@ -123,7 +127,7 @@ class OllamaServer(Server):
             self._requires[key] = None
             with suppress(ModelError):
                 async with self.asking("show", {"model": model}) as response:
-                    self._requires[key] = str((await response.json()).get("requires") or "") or None
+                    self._requires[key] = quoted(str((await response.json()).get("requires") or ""))
         return self._requires[key]
 
     def _url_of(self, path: str) -> URL:
@@ -168,6 +172,7 @@ class OllamaServer(Server):
             answer.calls[len(answer.calls)] = CallText(str(function["name"]), arguments)
         answer.has_begun = True
         answer.is_finished = bool(record.get("done")) and record.get("done_reason") != "length"
+        answer.prompt_tokens = int(record.get("prompt_eval_count") or 0)
         answer.written_tokens = int(record.get("eval_count") or 0)
         answer.writing_seconds = float(record.get("eval_duration") or 0) * NANOSECOND
         return str(message.get("content") or "")
