@@ -57,7 +57,9 @@ class Bench:
     async def play(self, agent: str, cases: Sequence[Case]) -> AsyncIterator[Json]:
         agent_id = await self._prepare(agent)
         if self.proxy:
-            print(f"{agent}, warming up:", line(await self._try(agent_id, WARM_UP)), flush=True)
+            print(f"Warming up {agent}", flush=True)
+            first = await self._try(agent_id, WARM_UP)
+            print(f"{first['seconds']} s for {first['prompt_tokens']} tokens: {first['reply']!r}", flush=True)
         for case in cases:
             yield {"agent": agent, **await self._try(agent_id, case)}
 
