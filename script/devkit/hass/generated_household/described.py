@@ -25,7 +25,7 @@ async def async_furnish(hass: HomeAssistant, entry: ConfigEntry, home: dict[str,
             config_entry_id=entry.entry_id, identifiers={(entry.domain, area_id)}, name=name
         )
         dr.async_get(hass).async_update_device(speaker.id, area_id=area_id)
-    devices = [await _async_add(hass, *item, areas) for item in home["devices"].items()]
+    devices = [await _async_add(hass, id_, each, areas) for id_, each in home["devices"].items()]
 
     async def async_reset(call: ServiceCall) -> None:
         for device in devices:
