@@ -18,19 +18,19 @@ SAVING_BYTES = 50 * 2**20  # a smaller rest is not worth a new request
 Progress = Callable[[int, int], Awaitable[None]]
 
 
-async def download(probe: OllamaServer, model: str, on_progress: Progress) -> None:
+async def download(ollama: OllamaServer, model: str, on_progress: Progress) -> None:
     """`on_progress` gets the bytes so far and in all, as soon as they are known. It may raise to stop."""
     layers: dict[str, tuple[int, int]] = {}
-    while not await _stretch(probe, model, layers, on_progress):  # noqa: ASYNC110
+    while not await _stretch(ollama, model, layers, on_progress):  # noqa: ASYNC110
         await asyncio.sleep(PAUSE_SECONDS)
 
 
 async def _stretch(
-    probe: OllamaServer, model: str, layers: dict[str, tuple[int, int]], on_progress: Progress
+    ollama: OllamaServer, model: str, layers: dict[str, tuple[int, int]], on_progress: Progress
 ) -> bool:
     loop = asyncio.get_running_loop()
     async with (
-        managing(probe.url, STRETCH_SECONDS + SILENCE_SECONDS) as client,
+        managing(ollama.url, STRETCH_SECONDS + SILENCE_SECONDS) as client,
         aclosing(cast("AsyncGenerator[Any]", await client.pull(model, stream=True))) as stream,
     ):
         until = loop.time() + STRETCH_SECONDS

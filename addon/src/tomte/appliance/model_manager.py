@@ -102,23 +102,23 @@ class ModelManager(Feature):
         is_replaceable = self._plan.may_propose and talker in self._plan.wanted
         return fitting.quicker(talker.name, known.speed) if is_replaceable else {}
 
-    async def _provide(self, probe: OllamaServer) -> None:
+    async def _provide(self, ollama: OllamaServer) -> None:
         if self._plan.proposing:
             await self._propose_first()
             await self._accepted.wait()
         while True:
             self._accepted.clear()
-            if await self._fetch_wanted(probe):
+            if await self._fetch_wanted(ollama):
                 _LOGGER.info("The models have changed, so the daemon starts again")
                 self._restart()
                 return
             await self._accepted.wait()
 
-    async def _fetch_wanted(self, probe: OllamaServer) -> bool:
+    async def _fetch_wanted(self, ollama: OllamaServer) -> bool:
         """Go on until all are there, or until there are others to use. Say whether there are."""
         pause = FIRST_RETRY_SECONDS
         while wanted := list(dict.fromkeys(model.name for model in self._plan.wanted if model.own)):
-            problem = await self._fetch_all(probe, wanted)
+            problem = await self._fetch_all(ollama, wanted)
             self._show(download=None)
             if self._plan.usable != self._in_use:
                 return True
@@ -159,13 +159,15 @@ class ModelManager(Feature):
         self._show(proposal=proposal)
         return proposal
 
-    async def _fetch_all(self, probe: OllamaServer, wanted: list[str]) -> Problem | None:
+    async def _fetch_all(self, ollama: OllamaServer, wanted: list[str]) -> Problem | None:
         """One model that cannot be had does not keep the others away."""
         try:
-            present = await probe.installed()
+            present = await ollama.installed()
         except ModelError:
             return Problem("models_unchecked")
-        problems = {name: await self._fetch(probe, name) for name in wanted if full_name(name) not in present}
+        problems = {
+            name: await self._fetch(ollama, name) for name in wanted if full_name(name) not in present
+        }
         failed = {name: problem for name, problem in problems.items() if problem}
         before = self._plan.downloaded()
         after = (before | set(wanted)) - failed.keys()
@@ -174,7 +176,7 @@ class ModelManager(Feature):
             with suppress(ModelError):
                 for name in after - set(wanted):
                     if full_name(name) not in map(full_name, wanted):
-                        await delete(probe.url, name)
+                        await delete(ollama.url, name)
                 after = set(wanted)
         try:
             if after != before:
@@ -185,7 +187,7 @@ class ModelManager(Feature):
             "; ", (Problem("download_failed", model=name, cause=cause) for name, cause in failed.items())
         )
 
-    async def _fetch(self, probe: OllamaServer, name: str) -> Problem | None:
+    async def _fetch(self, ollama: OllamaServer, name: str) -> Problem | None:
         """Ollama tells the size before the first byte, so the check holds for a model of any name."""
         root = self._plan.layout.root
         host = await asyncio.to_thread(survey, root)
@@ -200,7 +202,7 @@ class ModelManager(Feature):
                 self._show(download=ModelDownload(name, 100 * done // size / 100))
 
         try:
-            await download(probe, name, on_progress)
+            await download(ollama, name, on_progress)
         except ModelError as error:
             return error.problem
         return None

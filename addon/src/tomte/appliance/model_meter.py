@@ -16,6 +16,7 @@ from tomte.appliance.speed import Measurement, Speed
 from tomte.appliance.speed_trial import SpeedTrial
 from tomte.core.clock import Clock
 from tomte.llm.connecting import connect
+from tomte.llm.faults import MissingModelError
 from tomte.llm.models import ModelError
 from tomte.llm.ollama.server import OllamaServer
 from tomte.llm.server import full_name
@@ -64,20 +65,17 @@ class ModelMeter:
                     await self._measure(server, model)
                 show(self._figures())
 
-    async def _measure(self, probe: OllamaServer, model: Model) -> None:
+    async def _measure(self, ollama: OllamaServer, model: Model) -> None:
         """Each start loads the model, since only then does Ollama tell where it runs."""
         key = _key(model)
-        if not model.own and full_name(model.name) not in await probe.installed():
-            return
-        setup = await self._setup(probe, model)
-        if time.monotonic() < self._retry_at.get(key, 0) or (
-            key in self._started and not self._is_due(model, setup)
-        ):
+        setup = await self._setup(ollama, model)
+        is_wanted = key not in self._started or self._is_due(model, setup)
+        if not is_wanted or time.monotonic() < self._retry_at.get(key, 0):
             return
         self._retry_at[key] = time.monotonic() + RETRY_SECONDS
-        trial = SpeedTrial(probe, model.name, self._plan.options.context_tokens)
-        await (probe.dimensions(model.name) if model.use == "embed" else trial.warm_up())
-        setup = await self._setup(probe, model)
+        trial = SpeedTrial(ollama, model.name, self._plan.options.context_tokens)
+        await (ollama.dimensions(model.name) if model.use == "embed" else trial.warm_up())
+        setup = await self._setup(ollama, model)
         if key not in self._started and key in self._shares:
             _LOGGER.info("%s is %.0f %% on the GPU", model.name, 100 * self._shares[key])
         if self._is_due(model, setup):
@@ -87,15 +85,16 @@ class ModelMeter:
         self._started.add(key)
         del self._retry_at[key]
 
-    async def _setup(self, probe: OllamaServer, model: Model) -> str:
+    async def _setup(self, ollama: OllamaServer, model: Model) -> str:
         """All that the speed depends on. Ollama may put another share on the GPU at each load."""
         key, options = _key(model), self._plan.options
-        if (share := await probe.gpu_share(model.name)) is not None:
+        if (share := await ollama.gpu_share(model.name)) is not None:
             self._shares[key] = round(share, 2)
-        weights = (await probe.installed()).get(full_name(model.name))
-        server = f"Ollama {await probe.version()}, {self._shares.get(key, 0):.1f} on the GPU"
+        if (name := full_name(model.name)) not in (digests := await ollama.installed()):
+            raise MissingModelError("server_lacks", server=ollama.address, model=model.name)
+        server = f"Ollama {await ollama.version()}, {self._shares.get(key, 0):.1f} on the GPU"
         host = self._hardware if model.own else "another host"
-        return f"{weights}; {options.context_tokens} tokens; {server}; {host}"
+        return f"{digests[name]}; {options.context_tokens} tokens; {server}; {host}"
 
     def _is_due(self, model: Model, setup: str) -> bool:
         """A start gives a slow model another chance, for an owner who has mended the cause."""

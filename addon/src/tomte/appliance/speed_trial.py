@@ -3,15 +3,15 @@
 import secrets
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from typing import Any
 
 import aiohttp
 
 from tomte.appliance.speed import Speed
-from tomte.llm.ollama.server import OllamaServer
+from tomte.llm.ollama.server import NANOSECOND, OllamaServer
 
 TRIAL_SECONDS = 900  # even the slowest host must come to a figure
 WRITTEN_TOKENS = 24
-NANOSECONDS = 10**9
 STORY = "The snow lay deep on the farm, and the cows stood warm in the barn while the family slept. " * 7
 TASK = "Go on with this story, at length."
 
@@ -20,7 +20,7 @@ TASK = "Go on with this story, at length."
 class SpeedTrial:
     """One chat model on one server. Any other context than the daemon's would load the model again."""
 
-    probe: OllamaServer
+    ollama: OllamaServer
     model: str
     context_tokens: int
 
@@ -31,17 +31,11 @@ class SpeedTrial:
 
     async def run(self) -> Speed | None:
         """None if the server tells no times. The prompt starts with something that no cache holds."""
-        async with self._asking(
-            WRITTEN_TOKENS, system=f"{secrets.token_hex(4)} {STORY}", user=TASK
-        ) as response:
+        story = f"{secrets.token_hex(4)} {STORY}"
+        async with self._asking(WRITTEN_TOKENS, system=story, user=TASK) as response:
             told = await response.json()
-            parts = [
-                (told.get(f"{part}_count", 0), told.get(f"{part}_duration", 0))
-                for part in ("prompt_eval", "eval")
-            ]
-            if not all(tokens > 0 and duration > 0 for tokens, duration in parts):
-                return None
-            return Speed(*(tokens * NANOSECONDS / duration for tokens, duration in parts))
+            reading, writing = _per_second(told, "prompt_eval"), _per_second(told, "eval")
+        return Speed(reading, writing) if reading and writing else None
 
     def _asking(self, max_tokens: int, **lines: str) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
         body = {
@@ -51,4 +45,9 @@ class SpeedTrial:
             "think": False,
             "options": {"num_ctx": self.context_tokens, "num_predict": max_tokens},
         }
-        return self.probe.asking("chat", body, TRIAL_SECONDS)
+        return self.ollama.asking("chat", body, TRIAL_SECONDS)
+
+
+def _per_second(told: dict[str, Any], part: str) -> float | None:
+    tokens, seconds = told.get(f"{part}_count", 0), told.get(f"{part}_duration", 0) * NANOSECOND
+    return float(tokens / seconds) if tokens > 0 and seconds > 0 else None

@@ -64,10 +64,10 @@ class Watchdog(Feature):
                 stack.push_async_callback(graph.close)
                 tasks.create_task(self._guard("Neo4j", partial(_neo4j_works, graph)))
             if self._plan.own_ollama:
-                probe = OllamaServer(
+                ollama = OllamaServer(
                     await stack.enter_async_context(aiohttp.ClientSession()), self._plan.own_url
                 )
-                tasks.create_task(self._guard("Ollama", partial(self._ollama_works, probe)))
+                tasks.create_task(self._guard("Ollama", partial(self._ollama_works, ollama)))
 
     async def _guard(self, server: str, works: Callable[[], Awaitable[bool]]) -> None:
         since, patience = time.monotonic(), STARTING_SECONDS
@@ -91,22 +91,22 @@ class Watchdog(Feature):
         except OSError as error:
             _LOGGER.error("Cannot end %s: %s", server, error.strerror)
 
-    async def _ollama_works(self, probe: OllamaServer) -> bool:
+    async def _ollama_works(self, ollama: OllamaServer) -> bool:
         """A model can hang on a GPU while Ollama answers all else. Only asking it for a word shows that."""
         try:
-            await probe.version()
+            await ollama.version()
         except ModelError:
             return False
         if self._a_model_fails and time.monotonic() >= self._next_trial:
-            loaded = await _loaded(probe)
+            loaded = await _loaded(ollama)
             for model in loaded:
-                if await self._hangs(probe, model):
+                if await self._hangs(ollama, model):
                     return False
             if loaded:
                 self._next_trial = time.monotonic() + TRIAL_REST_SECONDS
         return True
 
-    async def _hangs(self, probe: OllamaServer, model: str) -> bool:
+    async def _hangs(self, ollama: OllamaServer, model: str) -> bool:
         """Whether a model fails to answer in time.
 
         A refusal is an answer too. Any other context than the daemon's would load the model again.
@@ -118,7 +118,7 @@ class Watchdog(Feature):
             options = {"num_ctx": self._plan.options.context_tokens, "num_predict": 1}
             path, body = "chat", {"messages": [{"role": "user", "content": "Hello"}], "options": options}
         try:
-            async with probe.asking(path, {"model": model, **body}, TRIAL_SECONDS) as response:
+            async with ollama.asking(path, {"model": model, **body}, TRIAL_SECONDS) as response:
                 await response.read()
         except ModelError as error:
             return isinstance(error.__cause__, TimeoutError) and not any(
@@ -127,10 +127,10 @@ class Watchdog(Feature):
         return False
 
 
-async def _loaded(probe: OllamaServer) -> list[str]:
+async def _loaded(ollama: OllamaServer) -> list[str]:
     """Ollama may not say while it loads one."""
     with suppress(ModelError):
-        async with probe.asking("ps") as response:
+        async with ollama.asking("ps") as response:
             return [str(model["name"]) for model in (await response.json())["models"]]
     return []
 
