@@ -6,7 +6,7 @@ from tomte.conversation import asking, complaints, grammar, reflexes, rememberin
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, TimedCommand, Weather
-from tomte.conversation.handlers import commands, handle, handle_first, home_questions
+from tomte.conversation.handlers import commands, handle, handle_first, home_questions, machines
 from tomte.conversation.handlers.promises.answering import answer_ringing
 from tomte.conversation.handlers.promises.changing_lasting import change_limit
 from tomte.conversation.handlers.promises.messages import reply
@@ -32,7 +32,8 @@ async def understand(x: Exchange) -> str | None:
 
 async def _read(x: Exchange, request: Request | None, *, may_move: bool = True) -> str | None:
     return (
-        (await home_questions.respond(x, named_only=True) if isinstance(request, Weather) else None)
+        await machines.respond(x)
+        or (await home_questions.respond(x, named_only=True) if isinstance(request, Weather) else None)
         or (await handle(x, request) if may_move or not isinstance(request, TimedCommand) else None)
         or await change_limit(x)
         or await end_wish(x, grammar.read_waking(x.request.text, x.context))
@@ -64,5 +65,6 @@ def compile_patterns(text: str, context: Context) -> None:
     grammar.read(text, context)
     commands.compile_patterns(supported(context.language))
     grammar.cores(text, context)
+    grammar.read_machine_question(text, context)
     grammar.read_over_ringing(text, context)
     list(grammar.read_candidates(text, context))

@@ -21,6 +21,7 @@ from tomte.mind import (
     forgetting,
     heartbeat,
     lookahead,
+    machines,
     messages,
     overdue,
     people,
@@ -306,6 +307,8 @@ class Runtime:
             m.out.append(explain.calendar(m))
             if m.now - self._notes.history_until > GAP_WORTH_FILLING:
                 self._importing = True
+                if self._notes.history_until:
+                    machines.fall_behind(m)
                 m.out.append(WantHistory(since=max(self._notes.history_until, m.now - HISTORY_KEPT)))
 
     def _forget(self, m: Moment, is_gone: Callable[[str], bool], erased: str | None) -> None:

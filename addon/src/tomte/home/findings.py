@@ -10,7 +10,18 @@ from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.protocol import alarm_name
 
 FindingKind = Literal[
-    "alarm", "open", "unlocked", "on", "finished", "battery", "silent", "suspect", "neuron", "routine", "seen"
+    "alarm",
+    "open",
+    "unlocked",
+    "on",
+    "finished",
+    "unemptied",
+    "battery",
+    "silent",
+    "suspect",
+    "neuron",
+    "routine",
+    "seen",
 ]
 Occasion = Literal["bedtime", "leaving"]
 
@@ -28,6 +39,7 @@ REVERSED_AFTER, REVERSED_SPANS = 3 * HOUR, 2  # a reversed sensor gives itself a
 OCCASION_GRACE = 5 * MINUTE  # someone may be about to shut it, or to come back for it
 STILL_BEFORE_LIGHTS = 30 * MINUTE  # a light or a film with someone moving about is not left on
 FINISHED_MATTERS_FOR = 14 * HOUR
+UNEMPTIED_MATTERS_FOR = DAY
 BATTERY_STEADY_FOR = HOUR
 MAX_CELL_VOLTS = 5
 UNAVAILABLE_LIMIT = 6 * HOUR
@@ -194,8 +206,15 @@ def _left(
 
 def _finished(home: Home, entity: Entity, now: float) -> Iterator[Finding]:
     machine = home.appliances.get(entity.id)
-    if machine and machine.finished(now) and now < machine.over_at + FINISHED_MATTERS_FOR:
-        yield Finding("finished", entity.id, entity.name, machine.idle_since, machine.over_at, entity.id)
+    if machine is None or not (verdict := machine.finished(now)) or not verdict.is_news:
+        return
+    if machine.door.opened_at is None and now < verdict.at + FINISHED_MATTERS_FOR:
+        yield Finding("finished", entity.id, entity.name, verdict.ended, verdict.at, entity.id)
+    # Clean dishes come to no harm.
+    if machine.sort != "dishwasher" and now < verdict.at + UNEMPTIED_MATTERS_FOR:
+        due = verdict.at + machine.door.left_after
+        if now >= due and (sign := machine.sign_of_a_load(now)):
+            yield Finding("unemptied", entity.id, entity.name, verdict.ended, due, entity.id, sign)
 
 
 def _silent(home: Home, entity: Entity, reading: Reading, now: float) -> Finding | None:

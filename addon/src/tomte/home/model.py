@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
-from tomte.home.appliance import Appliance
+from tomte.home.appliance import Appliance, Part, parts_of
 from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
 from tomte.home.mending import since_mending
 from tomte.home.observations.daybook import Daybook, is_meter
@@ -44,6 +44,10 @@ class Description:
     @cached_property
     def by_id(self) -> dict[str, Entity]:
         return {entity.id: entity for entity in self.entities}
+
+    @cached_property
+    def machine_parts(self) -> dict[str, Part]:
+        return parts_of(self.entities)
 
     @cached_property
     def presence(self) -> tuple[Entity, ...]:
@@ -114,6 +118,7 @@ class Home:
             reading.missing_since = change.time
             self._sense(entity, None, change)
             self.daybook.write(entity, None, change)
+            self._follow_machine(entity, change)
             return True
         if reading and reading.state == change.state and reading.missing_since is None:
             return False
@@ -155,10 +160,23 @@ class Home:
             self._clock = max(self._clock, change.time)
             self.rhythm.observe(sensed, active, self._clock, change.cause)
 
+    def _follow_machine(self, entity: Entity, change: Change) -> None:
+        if (part := self.description.machine_parts.get(entity.id)) is None:
+            return
+        if (machine := self.appliances.get(part.power)) is None:
+            machine = self.appliances[part.power] = Appliance(part.sort)
+        is_on = None if change.state in UNKNOWN_STATES else entity.is_active(change.state)
+        if part.role == "power":
+            power = number(change.state)
+            machine.read(power * 1000 if power and entity.unit == "kW" else power, change.time)
+        elif part.role == "door":
+            machine.see_door(is_open=is_on, time=change.time)
+        elif is_on is not None:
+            machine.switch(on=is_on, time=change.time)
+
     def _follow(self, entity: Entity, change: Change) -> None:
-        if entity.kind is Kind.APPLIANCE and (power := number(change.state)) is not None:
-            watts = power * 1000 if entity.unit == "kW" else power
-            self.appliances.setdefault(entity.id, Appliance()).read(watts, change.time)
+        if entity.id in self.description.machine_parts:
+            self._follow_machine(entity, change)
         elif entity.kind is Kind.PRESENCE:
             everyone = [self.readings.get(person.id) for person in self.description.presence]
             if not all(reading and not reading.active for reading in everyone):

@@ -8,7 +8,7 @@ from tomte.home.findings import REVERSED_AFTER, Finding, FindingKind, alarm, sur
 from tomte.home.observations.concerning import behind
 from tomte.home.schedule import missed
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
-from tomte.mind import batteries, blips, notifications, outside, quiet, sightings
+from tomte.mind import batteries, blips, machines, notifications, outside, quiet, sightings
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment
 from tomte.mind.noticing import discretion, remarks
@@ -134,7 +134,7 @@ def _draft(m: Moment, concern: Concern) -> Draft:
         id=finding.subject,
         source="concern",
         subject=finding.subject,
-        urgency="normal",
+        urgency="low" if finding.kind == "unemptied" else "normal",
         created=m.now,
         not_before=m.now,
         expires=m.now + DRAFT_LIFE,
@@ -187,8 +187,8 @@ def _may_be_stuck(m: Moment, finding: Finding) -> bool:
 
 
 def _is_old_news(m: Moment, finding: Finding) -> bool:
-    if finding.kind == "finished":
-        return finding.due < m.mind.born
+    if finding.kind in machines.KINDS:
+        return machines.is_no_news(m, finding)
     if finding.kind == "suspect" and f"open:{finding.about}" in m.mind.concerns:  # it only blipped
         return True
     ignored = f"suspect:{finding.about}" if finding.doubtful else finding.subject
@@ -201,6 +201,7 @@ def _close(m: Moment, concern: Concern) -> None:
         discard(m, draft, "resolved")
     del m.mind.concerns[finding.subject]
     batteries.closed(m, concern)
+    machines.closed(m, concern)
     m.out.append(Changed(topic="pulse"))  # one that was just told has no pressure whose fall would show
     # That there was smoke, or that a sensor is ignored, is still worth reading afterwards.
     if concern.told_at is not None and finding.kind not in ("alarm", "suspect"):

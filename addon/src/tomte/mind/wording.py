@@ -9,6 +9,8 @@ from tomte.mind.moment import Moment
 from tomte.mind.noticing import words
 from tomte.mind.state import Draft
 
+_NEEDLESS_IN_A_NAME = {"finished": "power", "unemptied": "power", "battery": "battery"}
+
 
 def digest(text: str) -> str:
     """A subject or a tag that stands for a text and shows nothing of it."""
@@ -26,7 +28,7 @@ def plain(m: Moment, draft: Draft, language: str) -> str:
 
 
 def sentence(finding: Finding, language: str, now: float) -> str:
-    name = without_last_word(finding.name, {"finished": "power", "battery": "battery"}.get(finding.kind))
+    name = without_last_word(finding.name, _NEEDLESS_IN_A_NAME.get(finding.kind))
     lasted = duration(language, now - finding.since)
     text = say(language, f"concerns.{_template(finding)}", name=name, duration=lasted, detail=finding.detail)
     return capitalised(text)
@@ -47,8 +49,8 @@ def essentials(m: Moment, draft: Draft, language: str) -> tuple[str, ...] | None
 
 def _template(finding: Finding) -> str:
     match finding.kind:
-        case "alarm":
-            return f"alarm_{finding.detail}"
+        case "alarm" | "unemptied":
+            return f"{finding.kind}_{finding.detail}"
         case "routine":
             return f"routine_{finding.about.split(':')[0]}"
         case "battery" if finding.detail:

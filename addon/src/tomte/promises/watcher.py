@@ -59,7 +59,10 @@ class Watcher:
             if is_behind or not is_well or entity_id in self._table.doubted:
                 for promise_id in sorted(self._table.watched.get(entity_id, ())):
                     self._put(self._checked(m, self._table.by_id[promise_id], entity_id))
-            if reading and is_well and (is_behind or entity_id in m.home.appliances):
+            if (machine := m.home.appliances.get(entity_id)) and self._is_in_sight(m, entity_id):
+                m.reached(machine.next_look(m.now))
+                self._follow(m, entity_id, watching.state_of(m, entity_id))
+            elif reading and is_well and is_behind:
                 self._follow(m, entity_id, reading.state)
 
     def _is_in_sight(self, m: Moment, entity_id: str) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tomte.home.appliance import MIN_WORK
+from tomte.home.appliance import Phase
 from tomte.home.times import MINUTE, at_minute, in_window, local_date
 from tomte.language import say
-from tomte.mind import wishes
+from tomte.mind import machines, wishes
 from tomte.mind.moment import Moment
 from tomte.mind.people import language_of
 from tomte.promises.promise import Promise
@@ -23,8 +23,8 @@ CALM_FOR_A_NUMBER = 30 * MINUTE
 DEADLINE_MISSED_AFTER = 10 * MINUTE
 
 
-def state_of(m: Moment, target: Target) -> str:
-    reading = m.home.readings.get(target.entity_id)
+def state_of(m: Moment, entity_id: str) -> str:
+    reading = m.home.readings.get(entity_id)
     return reading.state if reading and reading.missing_since is None else "unavailable"
 
 
@@ -32,12 +32,15 @@ def holds(m: Moment, watch: Watch, target: Target, state: str) -> bool | None:
     """A washer draws next to nothing in its pauses too, so its whole run decides."""
     plainly = watch.holds(state, target)
     machine = m.home.appliances.get(target.entity_id)
-    if plainly is None or machine is None or watch.condition not in ("running", "finished"):
+    if machine is None or watch.condition not in ("running", "finished"):
         return plainly
-    is_over = machine.started is None or m.now >= machine.over_at
+    phase = machine.phase(m.now)
+    if machine.is_offline and phase is not Phase.FINISHED:
+        return None
     if watch.condition == "running":
-        return not is_over
-    return is_over and (target.holds or machine.started is None or machine.worked >= MIN_WORK)
+        return phase is Phase.RUNNING
+    # A run that was too short for a programme, or was cut off, is not the one that was waited for.
+    return phase is Phase.FINISHED or (phase is not Phase.RUNNING and (target.holds or machine.run is None))
 
 
 def follow(m: Moment, promise: Promise, entity_id: str, state: str) -> Promise:
@@ -86,11 +89,11 @@ def meet_deadline(m: Moment, promise: Promise, due: float) -> Promise:
     def is_amiss(target: Target) -> bool:
         if watch.deadline == "unless_seen" and target.began > from_:
             return False
-        now = holds(m, watch, target, state_of(m, target)) if target.missing_since is None else None
+        now = holds(m, watch, target, state_of(m, target.entity_id)) if target.missing_since is None else None
         return now is None or now == (watch.deadline == "if")
 
     def words(target: Target, language: str) -> str:
-        state = state_of(m, target) if target.missing_since is None else "unavailable"
+        state = state_of(m, target.entity_id) if target.missing_since is None else "unavailable"
         return reading_words(watch, target, state, holds(m, watch, target, state), language)
 
     def lead(language: str) -> str:
@@ -130,7 +133,11 @@ def _last_state(m: Moment, target: Target) -> str:
 
 def _turned(m: Moment, watch: Watch, target: Target, state: str) -> Target:
     now = holds(m, watch, target, state)
-    if now is None or now == target.holds:
+    if (
+        now is None
+        or now == target.holds
+        or (target.entity_id in m.home.appliances and machines.are_behind(m))
+    ):
         return target
     if not now:
         return replace(target, holds=False, since=m.now)

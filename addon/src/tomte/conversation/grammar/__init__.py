@@ -23,6 +23,7 @@ from tomte.conversation.grammar.mentions import (
     read_waking,
 )
 from tomte.conversation.grammar.readers.home_questions import Name, name_of, read_home_question
+from tomte.conversation.grammar.readers.machines import MachineQuestion, read_machine_question
 from tomte.conversation.grammar.reading import read, read_implied
 from tomte.conversation.grammar.ringing import read_over_ringing
 from tomte.conversation.grammar.times.calendar import span_of
@@ -35,6 +36,7 @@ from tomte.conversation.grammar.times.resolving import resolve
 __all__ = [
     "Context",
     "HomeQuestion",
+    "MachineQuestion",
     "Name",
     "Period",
     "complete",
@@ -56,6 +58,7 @@ __all__ = [
     "read_home_question",
     "read_implied",
     "read_last_day",
+    "read_machine_question",
     "read_new_limit",
     "read_over_ringing",
     "read_statement",

@@ -73,19 +73,20 @@ async def pasts(
     x: Exchange, asked: Sequence[tuple[Sighting, str]], period: Period, rights: Rights
 ) -> list[Past]:
     """Of those that can be in the state beside them, as far back as the caller may look."""
-    start, end = period.start.timestamp(), period.end.timestamp()
+    start, end, now = period.start.timestamp(), period.end.timestamp(), x.now.timestamp()
     able = [(one, state) for one, state in asked if state in _EVENTS and can_be(one.entity, state)]
     lines = await record.read(x, [*dict.fromkeys(one.entity for one, _ in able)], start, end) if able else {}
     return [
-        Past(one, state, _whether(one, line, state, end), max(start, rights.earliest(one.entity)), end)
+        Past(one, state, _whether(one, line, state, end, now), max(start, rights.earliest(one.entity)), end)
         for one, state in able
         if (line := lines.get(one.entity.entity_id))
     ]
 
 
-def _whether(seen: Sighting, line: Timeline[str], asked: str, end: float) -> Timeline[bool]:
+def _whether(seen: Sighting, line: Timeline[str], asked: str, end: float, now: float) -> Timeline[bool]:
     if is_a(seen.entity, {"sensor.power"}):
-        line = programmes(line.mapped(number).mapped(lambda value: watts(value, seen.live.unit)), end)
+        power = line.mapped(number).mapped(lambda value: watts(value, seen.live.unit))
+        line = programmes(power, end, seen.machine, goes_on=seen.mid_programme and end >= now)
     return line.mapped(lambda state: holds(seen.entity, state, asked))
 
 

@@ -10,8 +10,9 @@ from tomte.conversation.questions.conditions import FAULTS, UNSEEN, condition, h
 from tomte.conversation.questions.kinds import TOPICS, domain, is_a
 from tomte.conversation.questions.meaning import is_appliance, is_outdoors, without_topic
 from tomte.conversation.questions.wording import amount, state_word, words
-from tomte.home.appliance import WORKING_WATTS
+from tomte.home.appliance import WORKING_WATTS, Phase, Sort
 from tomte.home.model import number
+from tomte.mind.moment import Moment
 from tomte.protocol import MAX_INSPECTED, Exposed, Inspect, Inspected
 
 INFINITY = float("inf")
@@ -49,7 +50,8 @@ class Sighting:
     entity: Exposed
     live: Inspected
     topic: str | None = None
-    mid_programme: bool = False  # a machine that draws no power for the moment
+    machine: Sort | None = None
+    mid_programme: bool = False  # though it may draw no power for the moment
 
     @property
     def condition(self) -> str:
@@ -149,9 +151,10 @@ async def look_at(x: Exchange, entities: Sequence[Exposed], topic: str | None = 
     ]
     if not any(is_a(entity, {"sensor.power"}) for entity in entities):
         return seen
-    running = await x.peek(
-        lambda m: {
-            key for key, run in m.home.appliances.items() if run.started is not None and m.now < run.over_at
-        }
-    )
-    return [replace(one, mid_programme=one.entity.entity_id in running) for one in seen]
+    return await x.peek(lambda m: [_with_its_machine(m, one) for one in seen])
+
+
+def _with_its_machine(m: Moment, seen: Sighting) -> Sighting:
+    if (machine := m.home.appliances.get(seen.entity.entity_id)) is None:
+        return seen
+    return replace(seen, machine=machine.sort, mid_programme=machine.phase(m.now) is Phase.RUNNING)

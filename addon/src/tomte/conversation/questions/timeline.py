@@ -1,5 +1,6 @@
 """An entity's past as a line of states, with the gaps in it."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +8,10 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Generic, TypeVar
 
-from tomte.home.appliance import WORKING_WATTS, Appliance
+from tomte.home.appliance import WORKING_WATTS, Appliance, Sort
+from tomte.home.times import MINUTE
+
+ONE_USE_WITHIN = 5 * MINUTE
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -55,18 +59,33 @@ def joined_gaps(gaps: Sequence[tuple[float, float]]) -> list[tuple[float, float]
     return whole
 
 
-def programmes(power: Timeline[float], now: float) -> Timeline[str]:
-    """When a machine was "on" and "off", by its watts. A pause in a programme is no end of it."""
-    machine = Appliance()
-    rows: list[tuple[float, str | None]] = []
-    running = False
+def programmes(power: Timeline[float], now: float, sort: Sort | None, *, goes_on: bool) -> Timeline[str]:
+    """When something was "on" and "off", by its watts. A pause in a programme is no end of it.
+
+    `sort` is None for what is no washer, dryer or dishwasher. `goes_on` says that it is in mid-programme.
+    """
+    spans = _runs(power, now, sort) if sort else _uses(power, now)
+    if spans and (goes_on or spans[-1][1] >= now):
+        spans[-1] = spans[-1][0], math.inf
+    turns = Timeline([row for first, last in spans for row in ((first, "on"), (last, "off"))])
+    times = sorted({time for time, _ in (*power.rows, *turns.rows) if time <= now})
+    return Timeline([(time, None if power.at(time) is None else turns.at(time) or "off") for time in times])
+
+
+def _runs(power: Timeline[float], now: float, sort: Sort) -> list[tuple[float, float]]:
+    machine = Appliance(sort)
+    ends: dict[float, float] = {}
     for time, watts in (*power.rows, (now, power.at(now))):
-        if running and time >= machine.over_at:
-            rows.append((machine.idle_since, "off"))
-            running = False
-        if watts is not None:
-            machine.read(watts, time)
-            running = running or watts > WORKING_WATTS
-        if watts is None or watts > WORKING_WATTS or not running:
-            rows.append((time, None if watts is None else "on" if running else "off"))
-    return Timeline(sorted(rows, key=itemgetter(0)))
+        machine.read(watts, time)
+        if run := machine.run:
+            ends[run.started] = verdict.ended if (verdict := machine.finished(time)) else run.last_work
+    return list(ends.items())
+
+
+def _uses(power: Timeline[float], now: float) -> list[tuple[float, float]]:
+    uses: list[tuple[float, float]] = []
+    for (first, watts), (last, _) in pairwise([*power.rows, (now, None)]):
+        if watts is not None and watts > WORKING_WATTS:
+            is_the_same = uses and first - uses[-1][1] < ONE_USE_WITHIN
+            uses.append((uses.pop()[0] if is_the_same else first, last))
+    return uses

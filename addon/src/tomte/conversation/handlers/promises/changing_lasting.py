@@ -48,7 +48,7 @@ def _with_limit(m: Moment, x: Exchange, promise: Promise) -> Promise | None:
         return None
     watch = replace(watch, limit=limit)
     fresh = (replace(one, holds=False, spent=False) for one in watch.targets)
-    targets = (replace(one, holds=bool(holds(m, watch, one, state_of(m, one)))) for one in fresh)
+    targets = (replace(one, holds=bool(holds(m, watch, one, state_of(m, one.entity_id)))) for one in fresh)
     return look(m, replace(promise, text=found[1], watch=replace(watch, targets=tuple(targets))))
 
 

@@ -200,7 +200,7 @@ def _watch(m: Moment, request: CreateWatch, states: Sequence[LiveState]) -> Watc
     )
 
     def target(state: LiveState) -> Target:
-        new = Target(state.entity_id, state.name, state.detail)
+        new = Target(state.entity_id, state.name, state.detail, holds=request.condition == "finished")
         is_so = bool(holds(m, watch, new, state.state))
         is_pending = request.lasting or (request.limit and (request.hours or start))
         since = m.now if request.lasting else 0.0
@@ -212,7 +212,8 @@ def _watch(m: Moment, request: CreateWatch, states: Sequence[LiveState]) -> Watc
 def _is_idle(m: Moment, watch: Watch) -> bool:
     """Whether no run has lately ended, so that the one to come must be meant."""
     machines = (m.home.appliances.get(target.entity_id) for target in watch.targets)
-    return not any(one and one.finished(m.now) and m.now - one.over_at < 120 * MINUTE for one in machines)
+    verdicts = (machine.finished(m.now) for machine in machines if machine)
+    return not any(verdict and m.now - verdict.at < 120 * MINUTE for verdict in verdicts)
 
 
 def _readings(m: Moment, x: Exchange, watch: Watch, states: Sequence[LiveState]) -> str:
