@@ -29,6 +29,7 @@ SWITCHED = [
     EntityInfo("binary_sensor.cellar_leak", "Cellar leak", "moisture"),
     EntityInfo("light.lamp", "Lamp"),
     EntityInfo("switch.iron", "Iron"),
+    EntityInfo("switch.heating", "Heating"),
 ]
 LAMP_ON = CustomNeuron(
     id="lamp",
@@ -107,11 +108,24 @@ def outcome(seed, days, lived_days, *, jump):
     report = Replay(SNAPSHOT, start, mind=mind).run([c for c in changes if c.time < end], end, jump=jump)
     focus = {name: (round(f.threshold, 9), f.retry_at, f.back_off) for name, f in mind.focus.items()}
     pace = round(mind.patterns.mean, 9), mind.patterns.silence_noticed
-    return report.decisions, report.quiet, mind.done_until, mind.people, mind.bedtime, focus, pace
+    return (
+        report.decisions,
+        report.quiet,
+        mind.done_until,
+        mind.noticed,
+        mind.people,
+        mind.bedtime,
+        focus,
+        pace,
+    )
 
 
 @pytest.mark.parametrize(
-    ("seed", "days", "lived_days"), [(0, 3, 0), (1, 3, 0), (2, 3, 0), (3, 3, 0), (4, 8, 8), (5, 8, 6)]
+    ("seed", "days", "lived_days"),
+    [
+        *((seed, 3, 0) for seed in range(4)),
+        *(pytest.param(*case, marks=pytest.mark.slow) for case in [(4, 8, 8), (5, 8, 6)]),
+    ],
 )
 def test_jumping_gives_what_ticking_gives(seed, days, lived_days):
     jumped, ticked = (outcome(seed, days, lived_days, jump=jump) for jump in (True, False))

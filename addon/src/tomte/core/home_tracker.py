@@ -17,6 +17,7 @@ from tomte.protocol import Change, Household, Snapshot
 NUMBER_KEPT_EVERY = 5 * MINUTE
 SET_BACK_FROM = 5 * MINUTE  # a smaller step of the clock moves no quiet hours that matter
 MAX_UNSAVED = 200_000  # changes; only a full disk gets here
+_GAUGES = frozenset({Kind.BATTERY, Kind.OTHER})
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class HomeTracker:
             if entity is None:
                 continue
             change = reported if reported.time <= m.now else replace(reported, time=m.now)
-            alarmed = entity.kind is Kind.ALARM and change.state == "on" and not self._was_on(m, entity)
+            alarmed = change.state == "on" and entity.kind is Kind.ALARM and not self._was_on(m, entity)
             blips.notice(m, entity, change, live=live)
             # A snapshot shows what happened out of sight, at some time; it is no sign of life now.
             if self.home.apply(change if live else replace(change, cause="automation")):
@@ -110,7 +111,7 @@ class HomeTracker:
         """Add to the history. Of a gauge, one value in five minutes is enough; an appliance needs all."""
         entity = self.home.description.by_id.get(change.entity_id)
         if entity is not None and len(self.unsaved) < MAX_UNSAVED:
-            gauge = entity.kind in (Kind.BATTERY, Kind.OTHER) and number(change.state) is not None
+            gauge = entity.kind in _GAUGES and number(change.state) is not None
             self.unsaved[entity.id, change.time // NUMBER_KEPT_EVERY if gauge else change.time] = change
 
     def history_grew(self) -> None:

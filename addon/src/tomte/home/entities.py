@@ -37,6 +37,11 @@ class Kind(StrEnum):
     OTHER = "other"
 
 
+_ACTIVE_STATES = {
+    Kind.PRESENCE: {"home"},
+    Kind.CHARGING: {"on", "charging", "full"},
+    Kind.LOCK: {"on", "unlocked", "open", "jammed"},
+}
 # A label such as `tomte_outside_door` settles what a name leaves open.
 KIND_OF_LABEL = {f"tomte_{kind}": kind for kind in Kind if kind is not Kind.ALARM}
 _KIND_OF_DOMAIN = {
@@ -64,13 +69,8 @@ class Entity:
 
     def is_active(self, state: str) -> bool:
         """Whether a known state means on, open, unlocked, playing, charging or home."""
-        if self.kind is Kind.PRESENCE:
-            return state == "home"
-        if self.kind is Kind.CHARGING:
-            return state in ("on", "charging", "full")
-        if self.kind is Kind.LOCK:
-            return state in ("on", "unlocked", "open", "jammed")
-        return state not in _RESTING_STATES
+        active = _ACTIVE_STATES.get(self.kind)
+        return state in active if active else state not in _RESTING_STATES
 
 
 def classify(info: EntityInfo, person: str | None = None) -> Entity:

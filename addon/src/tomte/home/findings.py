@@ -48,6 +48,7 @@ SILENT_FACTOR = 3
 SILENT_KNOWN_FOR = 7 * DAY
 
 _SHOULD_REPORT = SIGNS_OF_LIFE | {Kind.ALARM, Kind.LOCK}
+_HARMLESS = SIGNS_OF_LIFE - OPENINGS | {Kind.BED, Kind.PRESENCE}  # whatever their state
 _IN_DAILY_USE = {Kind.MOTION, Kind.OCCUPANCY, Kind.OUTSIDE_DOOR, Kind.FRIDGE}
 
 
@@ -86,7 +87,7 @@ def survey(home: Home, now: float, bedtime: float | None) -> Iterator[Finding]:
         if reports and not reading.active and entity_id not in home.appliances:
             continue
         entity = home.description.by_id.get(entity_id)
-        if entity is None:
+        if entity is None or (reports and entity.kind in _HARMLESS):
             continue
         if entity.kind in _SHOULD_REPORT and (silent := _silent(home, entity, reading, now)):
             yield silent

@@ -13,6 +13,7 @@ from tomte.home.mending import since_mending
 from tomte.home.observations.daybook import Daybook, is_meter
 from tomte.home.rhythm import Rhythm
 from tomte.home.times import HOUR
+from tomte.home.units import watts
 from tomte.home.usual import Usual
 from tomte.language import mentions
 from tomte.protocol import Change, CustomNeuron, Satellite, Window
@@ -168,7 +169,7 @@ class Home:
         is_on = None if change.state in UNKNOWN_STATES else entity.is_active(change.state)
         if part.role == "power":
             power = number(change.state)
-            machine.read(power * 1000 if power and entity.unit == "kW" else power, change.time)
+            machine.read(None if power is None else watts(power, entity.unit), change.time)
         elif part.role == "door":
             machine.see_door(is_open=is_on, time=change.time)
         elif is_on is not None:

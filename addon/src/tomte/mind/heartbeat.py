@@ -94,5 +94,5 @@ def _strongest_desire(m: Moment, needs: list[Need]) -> tuple[str | None, str | N
 
 def _tidy(m: Moment) -> None:
     desires.expire(m)
-    if m.mind.done_until:
+    if m.mind.done_until and m.reached(min(m.mind.done_until.values())):
         m.mind.done_until = {key: end for key, end in m.mind.done_until.items() if not m.is_over(end)}

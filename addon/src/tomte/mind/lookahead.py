@@ -23,6 +23,7 @@ def next_due(m: Moment, until: float) -> float:
     soonest = m.now + MINUTE
     if until < soonest + MINUTE:  # to look ahead costs about as much as one heartbeat
         return soonest
+    # The minutes up to `last` may be jumped over, unless the outlook changes in them.
     edge = min(until // MINUTE * MINUTE + MINUTE, m.home.rhythm.next_change(), *quiet.edges(m))
     last = next_minute(edge) - MINUTE
     if last <= soonest:

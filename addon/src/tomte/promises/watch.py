@@ -6,6 +6,7 @@ from typing import Literal
 from tomte.home.appliance import WORKING_WATTS
 from tomte.home.entities import UNKNOWN_STATES
 from tomte.home.model import number
+from tomte.home.units import watts
 from tomte.protocol import Window
 
 Condition = Literal[
@@ -85,6 +86,6 @@ def _is(condition: Condition, state: str, unit: str) -> bool:
         return not _is(opposite, state, unit)
     if condition in ("running", "finished"):
         power = number(state)
-        is_done = state in _DONE if power is None else power * (1000 if unit == "kW" else 1) <= WORKING_WATTS
+        is_done = state in _DONE if power is None else watts(power, unit) <= WORKING_WATTS
         return is_done == (condition == "finished")
     return state not in _OFF if condition == "on" else state in _STATES[condition]

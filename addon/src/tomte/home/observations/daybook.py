@@ -1,7 +1,6 @@
 """Each day's figures for each entity, summed as the changes come. Like the home, it is never stored."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
@@ -12,6 +11,7 @@ from tomte.home.rhythm.clock import MEMORY_DAYS
 from tomte.home.times import DAY, HOUR, at_minute, local_date
 from tomte.protocol import Change
 
+_UNRECORDED = frozenset({Kind.BATTERY, Kind.ALARM})
 RUNNING_WATTS = 20  # above a fridge's lamp and electronics, and below its compressor
 LONGEST_DAY_HOURS = 25
 
@@ -57,7 +57,7 @@ class Daybook:
 
     def write(self, entity: Entity, active: bool | None, change: Change, power: float | None = None) -> None:
         """Take a change. `active` is None while it is unavailable, and `power` is a meter's reading."""
-        if entity.kind in (Kind.BATTERY, Kind.ALARM):
+        if entity.kind in _UNRECORDED:
             return
         time = change.time
         before = self._spells.pop(entity.id, None)
@@ -98,7 +98,10 @@ class Daybook:
         page.uses[entity.id] = page.uses.get(entity.id, 0) + active
 
     def _credit(self, entity_id: str, spell: _Spell, until: float) -> None:
-        for page, start, end in self._split(max(spell.since, until - (MEMORY_DAYS + 1) * DAY), until):
+        start = max(spell.since, until - (MEMORY_DAYS + 1) * DAY)
+        while start < until:
+            page = self._page(start)
+            end = min(until, page.end)
             page.known[entity_id] = page.known.get(entity_id, 0.0) + end - start
             if spell.active:
                 page.active[entity_id] = page.active.get(entity_id, 0.0) + end - start
@@ -108,13 +111,7 @@ class Daybook:
                 )
                 for hour in range(int((start - page.start) // HOUR), math.ceil((end - page.start) / HOUR)):
                     lowest[hour] = min(lowest[hour], spell.watts)
-        spell.since = max(spell.since, until)
-
-    def _split(self, start: float, end: float) -> Iterator[tuple[Page, float, float]]:
-        while start < end:
-            page = self._page(start)
-            yield page, start, min(end, page.end)
-            start = page.end
+            start = spell.since = end
 
     def _page(self, time: float) -> Page:
         if not self._latest.start <= time < self._latest.end:

@@ -12,6 +12,8 @@ FADE_SLOTS = 4
 LONG_IDLE_SLOTS = 2 * HOUR_SLOTS
 # Before the first slot, nothing has moved for a day.
 FIRST_IDLE, FIRST_AGE = DAY_SLOTS, 2 * DAY_SLOTS
+# What is left of a move, by its age. The table ends before the numbers get so small that they are slow.
+_TRACES = np.exp(np.arange(DAY_SLOTS) / -FADE_SLOTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Scenes:
         """Where someone was last, what is on, what moved lately and on the way there, and how long ago."""
         ages, idle = self.ages[rows], self.idle[rows, None]
         place = self.place[rows, None] == np.arange(ages.shape[1])
-        lately, on_the_way = np.exp(ages / -FADE_SLOTS), np.exp((idle - ages) / FADE_SLOTS)
+        lately, on_the_way = _TRACES.take(ages, mode="clip"), _TRACES.take(ages - idle, mode="clip")
         stillness = np.log1p(np.minimum(idle, LONG_IDLE_SLOTS))
         return np.concatenate([place, on[rows], lately, on_the_way, stillness], axis=1, dtype=float)
 
