@@ -135,7 +135,7 @@ def test_jumping_gives_what_ticking_gives(seed, days, lived_days):
 
 def test_an_empty_day_takes_few_ticks(monkeypatch):
     ticks, tick = [], Runtime.tick
-    monkeypatch.setattr(Runtime, "tick", lambda runtime: ticks.append(tick(runtime)))
+    monkeypatch.setattr(Runtime, "tick", lambda runtime: ticks.append(runtime) or tick(runtime))
     start, end = STARTS[0], STARTS[0] + 100 * DAY
     rows = [Change(ROOMS[0].entity_id, "on", start), Change(ROOMS[0].entity_id, "off", end)]
     report = Replay(SNAPSHOT, start).run(rows, end)

@@ -11,7 +11,7 @@ from tomte.conversation.questions import kinds, record
 from tomte.conversation.questions.conditions import can_be, condition, holds, usual_question
 from tomte.conversation.questions.kinds import is_a
 from tomte.conversation.questions.rights import Rights
-from tomte.conversation.questions.sightings import Sighting, watts
+from tomte.conversation.questions.sightings import Sighting
 from tomte.conversation.questions.timeline import Timeline, joined_gaps, programmes
 from tomte.conversation.questions.wording import (
     edge,
@@ -24,6 +24,7 @@ from tomte.conversation.questions.wording import (
     words,
 )
 from tomte.home.model import number
+from tomte.home.units import watts
 from tomte.language import count, say
 
 _EVENTS = (

@@ -12,11 +12,12 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import HomeQuestion, Period
 from tomte.conversation.questions import kinds, record
 from tomte.conversation.questions.kinds import is_a
-from tomte.conversation.questions.sightings import Sighting, watts
+from tomte.conversation.questions.sightings import Sighting
 from tomte.conversation.questions.timeline import joined_gaps
 from tomte.conversation.questions.wording import amount, moment, period_words, some, verdict, words
 from tomte.home.model import number
 from tomte.home.times import HOUR
+from tomte.home.units import watts
 from tomte.protocol import ReadHours
 
 MAX_SENSORS = 6

@@ -12,6 +12,7 @@ from tomte.conversation.questions.meaning import is_appliance, is_outdoors, with
 from tomte.conversation.questions.wording import amount, state_word, words
 from tomte.home.appliance import WORKING_WATTS, Phase, Sort
 from tomte.home.model import number
+from tomte.home.units import watts
 from tomte.mind.moment import Moment
 from tomte.protocol import MAX_INSPECTED, Exposed, Inspect, Inspected
 
@@ -136,10 +137,6 @@ class Sighting:
         if value is None or isinstance(value, str):
             return None
         return round(100 * value / _PERCENT_OF[name]) if name in _PERCENT_OF else value
-
-
-def watts(value: float, unit: str) -> float:
-    return value * 1000 if unit == "kW" else value
 
 
 async def look_at(x: Exchange, entities: Sequence[Exposed], topic: str | None = None) -> list[Sighting]:
