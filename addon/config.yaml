@@ -43,6 +43,7 @@ schema:
   embed_model: str?
   vision_folder: str?
   context_tokens: int(2048,262144)?
+  tool_calling: list(auto|always|never)?
   ollama_url: str?
   api_key: password?
   fast_url: str?

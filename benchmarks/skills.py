@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tomte.conversation import prompt
-from tomte.doctor.scenarios.talking import scene
+from tomte.conversation.tool_trial import scene
 from tomte.llm import budget
 from tomte.llm.chat import CONTEXT_TOKENS
 from tomte.protocol import SKILL_LITTER, AddSkill, ApproveSkill

@@ -18,6 +18,7 @@ from tomte.llm.ollama.server import OllamaServer
 from tomte.llm.vision import VisionModel
 from tomte.night.feature import NightFeature
 from tomte.protocol import Called, Change, Deliver, EntityInfo, Exposed, LiveState
+from tomte.settings import Settings
 from tomte.storage.database import Database
 
 EXPOSED = (
@@ -195,6 +196,7 @@ async def household(
     resume=False,
     jumps=None,
     sees=False,
+    tool_calling="always",
     without=(NightFeature, DataMaintenance),
     **services,
 ):
@@ -218,7 +220,11 @@ async def household(
         )
         vision = VisionModel(OllamaServer(session, server.url), "seer") if sees else None
         monotonic = None if jumps is None else lambda: clock.now - sum(jumps)
-        services = {"chat": ollama, "vision": vision} | services
+        services = {
+            "chat": ollama,
+            "vision": vision,
+            "settings": Settings(tool_calling=tool_calling),
+        } | services
         wired = Services(clock=clock, monotonic=monotonic, writer=Inline(), **services)
         app = await stack.enter_async_context(build_app(database, wired))
         for kind in without:

@@ -150,7 +150,11 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
         cameras = add(CameraFeature(context, memory, vision, pictures, services.camera_pace, frigate=frigate))
         skills = add(SkillFeature(context, memory, models, ports(database.path.parent, database)))
         promises = add(PromiseFeature(context, keeper, memory))
-        add(ConversationFeature(context, memory, models, soul, cameras, skills, promises.table))
+        add(
+            ConversationFeature(
+                context, memory, models, soul, cameras, skills, promises.table, services.settings.tool_calling
+            )
+        )
         add(LoraFeature(context, database, memory, extensions, services.chat))
         add(PreviewFeature(context))
         if services.broker:

@@ -14,7 +14,7 @@ from yarl import URL
 from tomte.errors import TomteError
 from tomte.llm.chat import CONTEXT_TOKENS, MIN_CONTEXT_TOKENS
 from tomte.llm.connecting import base_url, is_ollama
-from tomte.llm.models import ModelRole
+from tomte.llm.models import ModelRole, ToolCalling
 from tomte.protocol import DEFAULT_PORT, ModelUse
 
 MQTT_PREFIX = "tomte"
@@ -48,6 +48,9 @@ class Settings(BaseModel):
         default=CONTEXT_TOKENS,
         ge=MIN_CONTEXT_TOKENS,
         description="The models' context. Prompts shrink to fit.",
+    )
+    tool_calling: ToolCalling = Field(
+        default="auto", description="With auto, only a model that has passed a trial calls tools freely."
     )
     embed_model: str | None = Field(default=None, description="Finds by meaning, not by keywords alone.")
 

@@ -7,10 +7,10 @@ import pytest
 
 from script.devkit.ollama import CHAT_MODEL, EMBED_MODEL, running_ollama
 from tomte.conversation.dialogue import Dialogue, GaveUpError
+from tomte.conversation.tool_trial import TrialHome, scene
 from tomte.core.decide import decide
 from tomte.doctor import services
 from tomte.doctor import trial as doctor_trial
-from tomte.doctor.scenarios.talking import TrialHome, scene
 from tomte.language import mentions
 from tomte.llm.chat import ChatModels
 from tomte.llm.ollama.server import OllamaServer

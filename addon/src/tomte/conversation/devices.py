@@ -36,6 +36,7 @@ class Devices:
 
     def __init__(self, exposed: Iterable[Exposed] = ()) -> None:
         self.by_id = {entity.entity_id: entity for entity in exposed}
+        self.namesakes = Counter(entity.name for entity in self.by_id.values())
         self.names = Names(self.by_id.values())
         self._entries = [_entry(entity) for entity in self.by_id.values()]
         self._having: dict[str, list[int]] = defaultdict(list)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tomte.conversation import prompt, tools
+from tomte.conversation import claims, prompt, tools
 from tomte.conversation.tool import MisuseError, Outcome, Tool
 from tomte.conversation.tools.skills import StartTask, UseSkill
 from tomte.conversation.tools.think_harder import ThinkHarder
@@ -34,6 +34,8 @@ class Dialogue:
     intent: Intent
     run: Callable[[Tool], Awaitable[Outcome]]
     say: Callable[[str], None]
+    language: str
+    roles: Sequence[ModelRole]  # those that may be asked, cheapest first
     calls: list[ModelRole] = field(default_factory=list)
     _said: bool = False
     _read: list[Outcome] = field(default_factory=list)
@@ -41,7 +43,7 @@ class Dialogue:
 
     async def answer(self) -> None:
         """The smart model takes over, once, and only while nothing has been said or done."""
-        role, last, repaired = self.models.roles[0], self.models.roles[-1], False
+        role, last, repaired = self.roles[0], self.roles[-1], False
         for _ in range(MAX_ROUNDS):
             try:
                 step = await self._round(role)
@@ -105,7 +107,15 @@ class Dialogue:
 
     def _may_say(self, sentence: str) -> bool:
         """Whatever was asked, words about a skill's output may tell of it, and of no outcome in the home."""
-        return may_answer(sentence, "chat" if self._credits else self.intent)
+        intent = "chat" if self._credits else self.intent
+        if intent != "question" and claims.speaks_of_a_state(sentence, self.language) and sentence[-1] != "?":
+            return False
+        is_asking = intent in ("command", "request") and sentence.endswith(
+            "?"
+        )  # "shall I…?" has a tool behind it
+        return may_answer(sentence, intent) and (
+            is_asking or not claims.speaks_of_a_deed(sentence, self.language)
+        )
 
     def _check(self, held: Sequence[str], *, broken: bool) -> None:
         if broken:
@@ -120,7 +130,7 @@ class Dialogue:
         calls = [next(call for call in calls if repr(call) == text) for text in wanted]
         parsed = [tools.read(call, skills=bool(self.scene.skills)) for call in calls]
         if any(isinstance(tool, ThinkHarder) for tool in parsed):
-            if self.calls[-1] == self.models.roles[-1]:
+            if self.calls[-1] == self.roles[-1]:
                 raise MisuseError("There is no larger model. Answer as well as you can.")
             return "harder"
         if self._said and any(tool.acts for tool in parsed):

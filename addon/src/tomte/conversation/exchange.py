@@ -145,6 +145,7 @@ class Exchange:
     confided: str = ""  # as in `Held`
     resume: Resume | None = None  # as in `Held`
     off_record: bool = False  # no later prompt may show this turn
+    unstored: bool = False  # its words are taken out of the transcript again
 
     @property
     def author(self) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from typing import Literal
 
 from tomte.conversation import grammar
 from tomte.conversation.asking import ask_for_the_rest
@@ -14,13 +15,14 @@ from tomte.llm.honesty import Intent
 from tomte.promises import clock_words
 from tomte.protocol import Exposed
 
+ModelState = Literal["none", "away", "at a loss"]
+
 NOTICE = timedelta(hours=1)  # how long before an appointment a reminder is offered for
 MAX_OFFERED_WORDS = 20
 _ERRANDS = ("todo", "calendar", "weather")
 
 
-def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_model: bool) -> str:
-    """With `has_model`, it is set up and has not answered."""
+def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], model: ModelState) -> str:
     text = x.request.text
     if x.last_resort:
         return x.last_resort
@@ -28,17 +30,16 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
         return x.words("not_understood_reminder")
     if mentions(text, "waking_up"):
         return x.words("not_understood_alarm")
-    away = [x.words("model_is_away")] if has_model else []
+    away = [x.words("model_is_away")] if model == "away" else []
     if intent != "command" and consists_of(text, "closing"):
         return x.words("all_right")
     entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
     is_told = intent == "chat" or (intent == "request" and not mentions(text, "polite"))
     is_told = is_told and not grammar.holds_a_request(text, x.context)
-    if is_told and (tense := grammar.read_statement(text, x.context)):
+    if is_told and grammar.read_statement(text, x.context):
         # Whoever speaks of a device may have meant a command.
         untouched = x.words("nothing_done") if entities else None
-        offer = _offer_reminder(x) if tense == "present" else None
-        return " ".join(filter(None, [*away, x.words("kept_in_mind"), untouched, offer]))
+        return " ".join(filter(None, [*away, x.words("kept_in_mind"), untouched, offer_reminder_of(x)]))
     if _is_about_that(x):
         return x.words("nothing_meant")
     if consists_of(text, "answer_yes") or consists_of(text, "answer_no"):
@@ -48,6 +49,8 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], *, has_mode
     if entities and intent != "chat":
         key = "not_understood_question" if intent == "question" else "not_understood_command"
         return " ".join([x.words(key, name=entities[0].name), *away])
+    if model == "at a loss":
+        return x.words("do_not_know" if intent == "question" else "cannot_do_that")
     said = [x.words("do_not_know" if intent == "question" else "not_understood")]
     return " ".join([*said, *(away or [x.words("no_model")]), *_abilities_once(x)])
 
@@ -64,8 +67,10 @@ def _abilities_once(x: Exchange) -> list[str]:
     return [] if was_said else [x.words("what_i_can")]
 
 
-def _offer_reminder(x: Exchange) -> str | None:
+def offer_reminder_of(x: Exchange) -> str | None:
     """Whoever says "Leo has the dentist on Thursday at four" may be counting on one."""
+    if grammar.read_statement(x.request.text, x.context) != "present":
+        return None
     when, subject = grammar.find_time(x.request.text, x.context)
     if when.doubt or when.said.repeat or len(when.schedules) != 1 or len(subject.split()) > MAX_OFFERED_WORDS:
         return None

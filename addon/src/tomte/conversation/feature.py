@@ -16,11 +16,12 @@ from tomte.conversation.handlers.promises.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
 from tomte.conversation.readers import compile_patterns, understand
 from tomte.conversation.thinking import Thinker
+from tomte.conversation.tool_trust import ToolTrust
 from tomte.core.feature import Caller, Context, Feature, Handlers, HomeCalls
 from tomte.errors import OutdatedPeerError, TomteError
 from tomte.home.times import HOUR
 from tomte.language import supported
-from tomte.llm.models import Line, Models
+from tomte.llm.models import Line, Models, ToolCalling
 from tomte.memory import (
     Forgotten,
     MemoryService,
@@ -48,16 +49,21 @@ class ConversationFeature(Feature):
         cameras: CameraFeature,
         skills: SkillFeature,
         promises: PromiseTable,
+        tool_calling: ToolCalling,
     ) -> None:
         self._context, self.memory, self.models = context, memory, models
         self._soul, self._cameras, self._skills, self._promises = soul, cameras, skills, promises
-        self._thinker, self.devices = Thinker(context, models), Devices()
+        self._trust = ToolTrust(context, models, tool_calling)
+        self._thinker, self.devices = Thinker(context, models, self._trust), Devices()
         self._sessions: dict[tuple[str, str | None], Session] = {}
         self._loaded: set[str] = set()  # the languages whose grammar is in memory
         memory.on_forgotten(self._clear_sessions)
 
     def handlers(self) -> Handlers:
         return {Converse: self._converse}
+
+    async def each_minute(self) -> None:
+        self._trust.try_if_quiet()
 
     async def receive(self, message: Message) -> None:
         if isinstance(message, Exposure):

@@ -2,44 +2,63 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
-from tomte.conversation import complaints, forgetting, prompt, recalling
+from tomte.conversation import claims, complaints, forgetting, prompt, recalling
+from tomte.conversation.confirming import confirm, take_thanks
 from tomte.conversation.dialogue import Dialogue, GaveUpError, UnfinishedError
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.excuses import excuse
+from tomte.conversation.excuses import ModelState, excuse
 from tomte.conversation.handlers import home_questions
 from tomte.conversation.opening import Opening
+from tomte.conversation.picking.choices import Pick
+from tomte.conversation.picking.guided import Guided
+from tomte.conversation.picking.looking_up import MAX_OF_A_KIND
+from tomte.conversation.picking.prompt import ALARM, CHAT, KNOWLEDGE, OTHER, REMINDER, Picker
 from tomte.conversation.questions import safety
+from tomte.conversation.scene import scene_of
 from tomte.conversation.states import describe, looks_back
 from tomte.conversation.tool import Outcome, Tool, ToolContext
+from tomte.conversation.tool_trust import ToolTrust
 from tomte.conversation.tools.recall import Recall
 from tomte.core.feature import Context
-from tomte.language import english_name, mentions
+from tomte.language import mentions
+from tomte.llm.ask import ShapeError
 from tomte.llm.honesty import Intent, intent_of
-from tomte.llm.models import ModelError, Models
+from tomte.llm.models import CutOffError, ModelError, ModelRole, Models
 from tomte.llm.routing import for_audience
 from tomte.memory import (
-    CoreMemory,
+    Hit,
     Turn,
     find_statements,
-    hit_line,
-    read_core_memory,
 )
 from tomte.mind import loops, vitals
 from tomte.mind.moment import Moment
 from tomte.protocol import Exposed
-from tomte.soul import holds, identity, manners
+from tomte.soul import holds
 from tomte.words import coverage
 
-MEMORIES_SHOWN = 3
 BRINGS_UP_COVERAGE = 0.3
+
+
+@dataclass(frozen=True)
+class _Asked:
+    """A turn on its way to a model. `calls` gathers the role of each call that is answered."""
+
+    x: Exchange
+    opening: Opening
+    turn: Turn
+    intent: Intent
+    entities: Sequence[Exposed]
+    calls: list[ModelRole]
 
 
 class Thinker:
     """Answers the turns that are left over."""
 
-    def __init__(self, context: Context, models: Models | None) -> None:
-        self._context, self.models = context, models
+    def __init__(self, context: Context, models: Models | None, trust: ToolTrust) -> None:
+        self._context, self.models, self._trust = context, models, trust
 
     async def think(self, x: Exchange, opening: Opening) -> None:
         text = x.request.text
@@ -52,7 +71,9 @@ class Thinker:
         clarified, x.session.clarifying = x.session.clarifying, False
         intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
         calls = await self._answer(x, opening, turn, intent, entities)
-        x.session.clarifying |= intent == "command" and x.said[-1].endswith("?")
+        x.session.clarifying |= (
+            intent == "command" and x.said[-1].endswith("?") and not x.session.latest.question
+        )
         x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
         chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)
 
@@ -67,7 +88,9 @@ class Thinker:
             loops.met(m, x.person, brings_up, called_off=mentions(text, "cancelled"))
 
         await self._context.act(close)
-        if x.session.held:  # the model has found it to be a personal reminder, which is not the household's
+        if (
+            x.session.held or x.unstored
+        ):  # the model has found it to be a personal reminder, which is not the household's
             await forgetting.erase(x, (turn.id,))
             return
         welcome = not holds(x.soul.soul, "fewer_questions", x.person, turn.time)
@@ -86,97 +109,86 @@ class Thinker:
     ) -> Sequence[str]:
         """Say something, whatever the model does. Returns the role of each call that it answered."""
         about_now = intent == "question" and not looks_back(x)
-        already_said = len(x.said)
+        already_said, calls = len(x.said), list[ModelRole]()
+        model: ModelState = "none"
         if about_now and (faults := await safety.faults(x, entities)):
             x.say(faults)
-            calls: Sequence[str] = []
-        else:
-            calls = await self._ask_model(x, opening, turn, intent, entities) if x.has_model else []
+        elif claims.asks_about_a_deed(turn.text, x.language):
+            x.say(await confirm(x, entities))
+        elif claims.thanks_for_a_deed(turn.text, x.language):
+            x.say(take_thanks(x))
+        elif x.has_model:
+            model = await self._ask_model(_Asked(x, opening, turn, intent, entities, calls))
         if len(x.said) == already_said:
             known = await recalling.best_memory(x, turn.text) if intent == "question" else None
-            if intent == "question" and not (known or x.has_model):
+            if intent == "question" and not known and model != "away":
                 known = await home_questions.tell_what_is_named(x)
-            x.say(known or excuse(x, intent, entities, has_model=x.has_model))
+            x.say(known or excuse(x, intent, entities, model))
         return calls
 
-    async def _ask_model(
-        self, x: Exchange, opening: Opening, turn: Turn, intent: Intent, entities: Sequence[Exposed]
-    ) -> Sequence[str]:
-        """Says nothing if no model answers. Returns the role of each call that was answered."""
-        scene = await self._scene(x, opening, turn, intent, entities)
-        tool_context = ToolContext(x, intent, turn.id)
+    async def _ask_model(self, asked: _Asked) -> ModelState:
+        """What became of the model, in case nothing was said."""
+        self._trust.give_way()
+        x, turn = asked.x, asked.turn
+        remembered = [] if asked.intent == "command" else await find_statements(x.memory, turn.text, x.person)
+        scene, already_said = await scene_of(x, asked.opening, turn, asked.intent, remembered), len(x.said)
+        picked: Pick = OTHER
+        try:
+            if self._trust.setting != "always":
+                picked = await self._pick(asked, scene, remembered)
+            if len(x.said) == already_said and picked not in (CHAT, KNOWLEDGE):
+                await self._call_tools(asked, scene)
+        except ModelError as error:
+            self._context.report("model", error.problem)
+            return "away"
+        self._context.report("model", None)
+        return "at a loss"
+
+    async def _pick(self, asked: _Asked, scene: prompt.TurnPrompt, remembered: Sequence[Hit]) -> Pick:
+        x, turn = asked.x, asked.turn
+        remembered = [hit for hit in remembered if hit.turn.text != turn.text]
+        x.session.seen |= {hit.turn.id: hit.turn.text for hit in remembered[:MAX_OF_A_KIND]}
+        picker = Picker(partial(self._models_for, asked), scene.identity, scene.skills, asked.calls)
+        try:
+            picked = await Guided(x, picker, scene, turn.id, remembered[:MAX_OF_A_KIND]).answer()
+        except (ShapeError, CutOffError):
+            return OTHER
+        if picked in (REMINDER, ALARM) and x.needs_a_name:  # it is somebody's own, and not the household's
+            x.off_record = x.unstored = True
+        return picked
+
+    async def _call_tools(self, asked: _Asked, scene: prompt.TurnPrompt) -> None:
+        x, intent, models = asked.x, asked.intent, await self._models_for(asked)
+        if not (roles := await self._trust.roles(models)):
+            return
+        states = await describe(x, asked.entities, looks_back(x))
+        scene, tool_context = (
+            replace(scene, now=replace(scene.now, states=states)),
+            ToolContext(x, intent, asked.turn.id),
+        )
 
         async def run(tool: Tool) -> Outcome:
             outcome = await tool.run(tool_context)
             if isinstance(tool, Recall):
-                dialogue.models = await self._models_for(x, opening, turn)
+                dialogue.models = await self._models_for(asked)
             return outcome
 
-        dialogue = Dialogue(await self._models_for(x, opening, turn), scene, intent, run, x.say)
+        dialogue = Dialogue(models, scene, intent, run, x.say, x.language, roles)
         try:
             await dialogue.answer()
-        except ModelError as error:
-            self._context.report("model", error.problem)
-            return []
         except GaveUpError:
-            remembered = await recalling.best_memory(x, turn.text) if intent == "question" else None
+            remembered = await recalling.best_memory(x, asked.turn.text) if intent == "question" else None
             x.say(remembered or x.words("did_nothing" if intent == "command" else "no_answer"))
         except UnfinishedError:
             x.say(x.words("rest_not_done" if x.acted else "did_nothing"))
         except prompt.TooLongError:
             x.say(x.words("too_long"))
-        self._context.report("model", None)
-        return dialogue.calls
+        asked.calls.extend(dialogue.calls)
 
-    async def _models_for(self, x: Exchange, opening: Opening, turn: Turn) -> Models:
+    async def _models_for(self, asked: _Asked) -> Models:
         """What a person may see can be another's too, as a secret of two is, or a reminder that waits."""
         assert self.models
-        ids = [*x.session.seen, *opening.loop_sources] if x.person else []
+        x, turn = asked.x, asked.turn
+        ids = [*x.session.seen, *asked.opening.loop_sources] if x.person else []
         shown = await asyncio.to_thread(x.memory.reader.items, ids) if ids else {}
         return for_audience(self.models, turn.private_to, *(item.private_to for item in shown.values()))
-
-    async def _scene(
-        self, x: Exchange, opening: Opening, turn: Turn, intent: Intent, entities: Sequence[Exposed]
-    ) -> prompt.TurnPrompt:
-        hits = [] if intent == "command" else await find_statements(x.memory, turn.text, x.person)
-        recent = {line.content for line in x.session.lines} | {turn.text}
-        hits = [
-            hit
-            for hit in hits
-            if hit.turn.text not in recent
-            and (intent == "question" or (coverage(turn.text, hit.turn.text) and not hit.faded))
-        ][:MEMORIES_SHOWN]
-        shared = await read_core_memory(x.memory, None, x.now.timestamp())
-        own = await read_core_memory(x.memory, x.person, x.now.timestamp()) if x.person else CoreMemory()
-        x.session.seen |= shared.shown | own.shown
-        x.recalled([hit.turn for hit in hits])
-        now = prompt.Now(
-            said=turn.text,
-            time=f"{x.now:%A %Y-%m-%d %H:%M}",
-            mood=opening.mood,
-            language=english_name(x.language),
-            area=x.request.area,
-            instructions=x.request.instructions,
-            states=await describe(x, entities, looks_back(x)),
-            memories=[hit_line(hit, x.memory) for hit in hits],
-        )
-        soul = x.soul.soul
-        return prompt.TurnPrompt(
-            prompt.Known(
-                [loop.text for loop in opening.household_loops],
-                shared.index,
-                core_memory=shared.core,
-                habits=manners(soul, None, turn.time),
-            ),
-            opening.speaker,
-            prompt.Known(
-                [loop.text for loop in opening.own_loops],
-                own.index,
-                core_memory=own.core,
-                habits=manners(soul, x.person, turn.time) if x.person else (),
-            ),
-            x.session.lines,
-            now,
-            identity=identity(soul),
-            skills=await x.skills.service.library.offered(),
-        )

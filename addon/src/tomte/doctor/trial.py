@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from tomte.conversation import prompt
+from tomte.conversation import prompt, tool_trial
 from tomte.conversation.tools import TOOLS
-from tomte.doctor.scenarios import talking, thinking
-from tomte.doctor.scenarios.scenario import Group
+from tomte.doctor.scenarios import thinking
+from tomte.doctor.scenarios.scenario import Group, Scenario
 from tomte.llm.ask import Shape, ShapeError, ask
 from tomte.llm.models import CutOffError, Line, ModelRole
 from tomte.llm.server import Server
 from tomte.llm.trial import OnTrial, Timing
 
-SCENARIOS = (*talking.SCENARIOS, *thinking.SCENARIOS)
+SCENARIOS = (
+    *(Scenario("tool_use", turn.language, turn.said, turn.play) for turn in tool_trial.TURNS),
+    *thinking.SCENARIOS,
+)
 RECOMMENDED: dict[ModelRole, str] = {"fast": "qwen3.5:4b", "smart": "gemma4:12b"}
 GOOD_SHARE = 2 / 3
 SLOW_FIRST_TOKEN_SECONDS = 2
@@ -25,7 +28,6 @@ FORMAT_TOKENS = 40
 # What each role is relied on for, and what a household notices when that is weak.
 _DUTIES: dict[ModelRole, dict[Group, str]] = {
     "fast": {
-        "tool_use": "it will often fail at anything but plain commands",
         "decisions": "templates will word most messages",
     },
     "smart": {
@@ -104,6 +106,9 @@ def advice(trial: Trial) -> Iterator[str]:
     model = trial.model
     if not trial.format_holds:
         yield f"{model} ignores the answer's format when thinking is off. Update Ollama, or choose another."
+    passed, of = trial.groups["tool_use"]
+    if of - passed > tool_trial.MAX_FAULTS:
+        yield f"{model} calls tools poorly. It will only pick among requests, and use no other API."
     for role in trial.roles:
         if weak := [harm for group, harm in _DUTIES[role].items() if not _is_good(*trial.groups[group])]:
             other = "a larger one" if model == RECOMMENDED[role] else RECOMMENDED[role]
@@ -125,7 +130,7 @@ async def _timings(models: OnTrial) -> tuple[Timing, Timing]:
     tools = [TOOLS[0] | {"description": f"{mark} {TOOLS[0]['description']}"}, *TOOLS[1:]]
 
     async def turn(said: str) -> Timing:
-        system, *rest = prompt.build(talking.scene(said, "en"), models.name("fast"), models.context_tokens)
+        system, *rest = prompt.build(tool_trial.scene(said, "en"), models.name("fast"), models.context_tokens)
         return await models.timed([Line("system", f"{mark} {system.content}"), *rest], tools)
 
     return await turn("Tell me about winter."), await turn("What makes a house feel like home?")

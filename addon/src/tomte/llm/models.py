@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol
 from tomte.errors import KeyedError
 
 ModelRole = Literal["fast", "smart"]
+ToolCalling = Literal["auto", "always", "never"]
 Hurry = Literal["person", "soon", "background"]  # a person waits; Tomte is about to speak; nobody waits
 
 

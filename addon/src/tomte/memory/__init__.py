@@ -1,6 +1,6 @@
 """What Tomte remembers: the transcript, the graph, and how the right thing is found in them."""
 
-from tomte.memory.answering.answers import find_answer
+from tomte.memory.answering.answers import Answer, Told, find_answer
 from tomte.memory.answering.wording import spoken
 from tomte.memory.claims import MAX_TAGS
 from tomte.memory.core_memory import CoreMemory, read_core_memory, standing_notes, supports
@@ -37,6 +37,7 @@ from tomte.memory.schema import (
     new_id,
     type_of,
 )
+from tomte.memory.search.searcher import Hit
 from tomte.memory.service import MemoryService
 from tomte.memory.store.reader import MemoryReader
 from tomte.memory.store.transaction import MemoryTransaction
@@ -49,9 +50,11 @@ __all__ = [
     "IN_PROMPT",
     "MAX_TAGS",
     "MAX_WEIGHT",
+    "Answer",
     "Change",
     "CoreMemory",
     "Forgotten",
+    "Hit",
     "Item",
     "KeptHabit",
     "Lesson",
@@ -67,6 +70,7 @@ __all__ = [
     "Reach",
     "SkillData",
     "Subject",
+    "Told",
     "Turn",
     "changes_by",
     "file_turn",

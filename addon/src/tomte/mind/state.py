@@ -322,6 +322,7 @@ class Mind:
     vitals: Vitals = field(default_factory=Vitals)
     feelings: Feelings = field(default_factory=Feelings)
     sittings: dict[str, PendingReflection] = field(default_factory=dict)
+    calls_tools: dict[str, bool] = field(default_factory=dict)  # whether each model has passed its trial
     aloud: Aloud | None = None
     corrections: list[Correction] = field(default_factory=list)
     closed_filters: tuple[ClosedFilter, ...] = ()

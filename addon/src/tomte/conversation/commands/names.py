@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -16,6 +17,7 @@ from tomte.words import stem, words
 Keys = frozenset[str]
 
 MIN_SLIP_LETTERS = 4
+NEAR = 0.78
 CACHED_NAMES = 4000
 # Of these, one device has many, so a part of a name is not enough: "Oven child lock" is not the oven.
 SETTINGS = frozenset({"switch", "input_boolean", "scene", "script", "button", "input_button", "automation"})
@@ -85,6 +87,11 @@ class Names:
             if known[0] == word[0] and len(known) >= MIN_SLIP_LETTERS and is_one_slip(word, known)
         }
         return near.pop() if len(near) == 1 else None
+
+    def near(self, word: str) -> str | None:
+        """The key of a known word that this is much like. It is only a hint: "lighter" is like "light"."""
+        alike = [known for known in self._spellings if known[0] == word[0] and len(word) >= MIN_SLIP_LETTERS]
+        return next((self._spellings[known] for known in get_close_matches(word, alike, 1, NEAR)), None)
 
     def regular(self, keys: Sequence[str]) -> tuple[str, ...]:
         """With "back yard" and "livingroom" written as this home writes them."""

@@ -1,6 +1,6 @@
 """Reading commands. Every word must be accounted for, so a question, a denial or a report is no command."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tomte.conversation.commands.clauses import Asking, asking_in
@@ -227,7 +227,7 @@ def _command(marks: dict[str, str], target: Target, language: str) -> Command | 
     usual = "on" if "on" in marks else marks.get("usual")
     if any(mark in marks for mark in _SETTINGS):
         fits = act in (None, "on", "open") and usual in (None, "on", "start", "open", "close")
-        return _setting(marks, target, act or usual, way) if fits else None
+        return setting(marks, target, act or usual, way) if fits else None
     if aspect == "volume" and not way and (act or usual) in ("on", "off"):
         return Command("mute" if act == "off" else "unmute", target)
     if way and act is None and usual in (None, "open", "close", "on"):
@@ -251,7 +251,7 @@ def _command(marks: dict[str, str], target: Target, language: str) -> Command | 
     return Command(act, target) if act else None
 
 
-def _setting(marks: dict[str, str], target: Target, act: str | None, way: int) -> Command | None:
+def setting(marks: Mapping[str, str], target: Target, act: str | None, way: int) -> Command | None:
     aspect, unit, link = marks.get("aspect"), marks.get("unit"), marks.get("link")
     aspect = aspect or ("position" if act in ("open", "close") else None)
     command = Command("set", target, aspect, colour=marks.get("colour"), mode=marks.get("mode"))

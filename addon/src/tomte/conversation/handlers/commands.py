@@ -29,6 +29,7 @@ from tomte.protocol import (
 )
 
 Then = Callable[[Exchange, tuple[Step, ...]], Reply]
+Chosen = tuple[tuple[Command, Choice | None], ...]  # None goes on with the devices of the command before
 
 MAX_OPTIONS = 4
 FOLLOWS_WITHIN = 2 * MINUTE
@@ -50,7 +51,7 @@ _WATCHED = ("media_player", "vacuum", "lawn_mower")
 class _Plan:
     """The commands that are yet to become steps, each with its devices, and the steps so far."""
 
-    left: tuple[tuple[Command, Choice | None], ...]  # None goes on with the devices of the command before
+    left: Chosen
     then: Then
     steps: tuple[Step, ...] = ()
     last: tuple[Known, ...] = ()
@@ -66,13 +67,13 @@ async def respond(x: Exchange) -> str | None:
         readings = read_commands(denied, x.language, x.devices.names)
         is_command = any(candidates(commands[0], x.devices.names) for commands in readings)
         return x.words("left_alone") if is_command else None
-    return await settle(x, x.request.text, _take) or await _repeat(x)
+    return await settle(x, x.request.text, take) or await _repeat(x)
 
 
 async def respond_to_roundabout(x: Exchange) -> str | None:
     """For "the garage needs closing". It comes after the readers that take words as they stand."""
     for said in paraphrases(x.request.text, x.language):
-        then: Then = partial(_offer, command=said.command) if said.offered else _take
+        then: Then = partial(_offer, command=said.command) if said.offered else take
         if words := await settle(x, said.text, then):
             return words
     return None
@@ -80,7 +81,7 @@ async def respond_to_roundabout(x: Exchange) -> str | None:
 
 async def _offer(x: Exchange, steps: tuple[Step, ...], command: str) -> str:
     question = capitalised(x.words("offer_command", command=command))
-    return ask_yes_no(x, question, lambda x: _take(x, steps))
+    return ask_yes_no(x, question, lambda x: take(x, steps))
 
 
 async def _repeat(x: Exchange) -> str | None:
@@ -91,33 +92,42 @@ async def _repeat(x: Exchange) -> str | None:
     if before.command.act == "change" and asks_for_more(x.request.text, x.language):
         command = replace(before.command, target=Target(it=True))
         choice = await _choose(x, command, x.request.area)
-        return await _go_on(x, _Plan(((command, choice),), _take)) if choice else None
+        return await _go_on(x, _Plan(((command, choice),), take)) if choice else None
     kind = tuple(key for key in before.command.target.words if key in generic_words())
     for target in read_target(also_in(x.request.text, x.language) or "", x.language, x.devices.names):
         is_whole = not generic_words().isdisjoint(target.words)
         for words in (target.words,) if is_whole else ((*target.words, *kind), target.words):
             command = replace(before.command, target=replace(target, words=words))
             if target.words and (choice := await _choose(x, command, x.request.area)):
-                return await _go_on(x, _Plan(((command, choice),), _take))
+                return await _go_on(x, _Plan(((command, choice),), take))
     return None
 
 
 async def settle(x: Exchange, text: str, then: Then, *, timed: bool = False) -> str | None:
     """Hand the steps to `then`, after any questions. None if the text is no command to this home."""
     for commands in read_commands(text, x.language, x.devices.names, timed=timed):
-        chosen: list[tuple[Command, Choice | None]] = []
-        room = x.request.area
-        for command in (_with_its_room(each, x.request.area) for each in commands):
-            if chosen and command.target.it:
-                chosen.append((command, None))
-            elif choice := await _choose(x, command, room):
-                chosen.append((command, choice))
-                room = choice.devices[0].room if choice.sure else room  # "the hall light and the fan"
-            else:
-                break
-        else:
-            return await _go_on(x, _Plan(tuple(chosen), then))
+        if chosen := await with_devices(x, commands):
+            return await carry_out(x, chosen, then)
     return None
+
+
+async def with_devices(x: Exchange, commands: Sequence[Command]) -> Chosen | None:
+    """None if one of them fits no device."""
+    chosen: list[tuple[Command, Choice | None]] = []
+    room = x.request.area
+    for command in (_with_its_room(each, x.request.area) for each in commands):
+        if chosen and command.target.it:
+            chosen.append((command, None))
+        elif choice := await _choose(x, command, room):
+            chosen.append((command, choice))
+            room = choice.devices[0].room if choice.sure else room  # "the hall light and the fan"
+        else:
+            return None
+    return tuple(chosen)
+
+
+async def carry_out(x: Exchange, chosen: Chosen, then: Then) -> str | None:
+    return await _go_on(x, _Plan(chosen, then))
 
 
 def _with_its_room(command: Command, room: str | None) -> Command:
@@ -128,7 +138,7 @@ def _with_its_room(command: Command, room: str | None) -> Command:
     return replace(command, target=replace(target, words=(*target.words, *keys_of(room)), here=False))
 
 
-async def _take(x: Exchange, steps: tuple[Step, ...]) -> str:
+async def take(x: Exchange, steps: tuple[Step, ...]) -> str:
     x.acted, x.session.entity_ids = True, tuple(dict.fromkeys(step.entity_id for step in steps))
     called = await x.home_calls.call(TakeSteps(steps=steps))
     return called.text or reports.of_action(called, None, x.language)
@@ -146,15 +156,15 @@ async def _choose(x: Exchange, command: Command, room: str | None) -> Choice | N
     if is_bare and x.request.ref:
         return None
     is_about_playback = is_player and command.act in _OF_PLAYBACK and content_words() >= {*target.words}
-    busy = await _busy(x, command, devices) if is_bare or is_about_playback or len(devices) > 1 else ()
-    if not busy and (is_about_playback or (is_bare and command.act not in ("resume", "mute", "unmute"))):
+    inviting = await busy(x, command, devices) if is_bare or is_about_playback or len(devices) > 1 else ()
+    if not inviting and (is_about_playback or (is_bare and command.act not in ("resume", "mute", "unmute"))):
         if target.words or command.act == "pause":
             x.otherwise = x.otherwise or x.words("nothing_playing")
         return None
-    return choose(command, devices, room, busy)
+    return choose(command, devices, room, inviting)
 
 
-async def _busy(x: Exchange, command: Command, devices: Sequence[Known]) -> set[str]:
+async def busy(x: Exchange, command: Command, devices: Sequence[Known]) -> set[str]:
     watched = tuple(known.entity.entity_id for known in devices if known.domain in _WATCHED)
     if not watched or not (inviting := _INVITING.get(command.act, (_AT_WORK,))):
         return set()
@@ -181,7 +191,7 @@ async def _go_on(x: Exchange, plan: _Plan) -> str | None:
         return _go_on(x, replace(plan, left=rest, steps=plan.steps + steps, last=devices))
 
     if able:
-        x.session.latest.command = command if plan.then is _take and not (plan.steps or rest) else None
+        x.session.latest.command = command if plan.then is take and not (plan.steps or rest) else None
         return await go_on(x)
     known, step = made[0]
     if step.intent_type == VACUUM_ROOMS:
@@ -194,26 +204,36 @@ async def _go_on(x: Exchange, plan: _Plan) -> str | None:
 
 
 def _ask_which(x: Exchange, plan: _Plan, command: Command, options: Sequence[Known]) -> str:
-    names, room = x.devices.names, x.request.area
     by_room = len(options) > MAX_OPTIONS and len({known.room for known in options} - {None}) > 1
     shown = () if by_room else options[:MAX_OPTIONS]
-
-    def read(text: str, context: grammar.Context) -> Choice | None:
-        answers = read_target(text, context.language, names)
-        if choice := next(filter(None, (narrow(command, options, each, room) for each in answers)), None):
-            return choice
-        if not (said := prepared(text, context).whole("device.choice")):
-            return None
-        if "every" in said:
-            return Choice(tuple(options))
-        place = said.number("place")  # the last is 0
-        return Choice((shown[place - 1],)) if shown and place <= len(shown) else None
 
     def then(x: Exchange, choice: Choice) -> Reply:
         return _go_on(x, replace(plan, left=((command, choice), *plan.left[1:])))
 
     key = "which_room" if by_room else "which_of_many" if len(options) > len(shown) else "which"
-    return ask(x, x.words(key, options=", ".join(label(known.entity) for known in shown)), read, then)
+    words = x.words(key, options=", ".join(label(known.entity) for known in shown))
+    return ask(x, words, partial(read_which, x, command, options, shown), then)
+
+
+def read_which(
+    x: Exchange,
+    command: Command,
+    options: Sequence[Known],
+    shown: Sequence[Known],
+    text: str,
+    context: grammar.Context,
+) -> Choice | None:
+    """The answer to "which one?", where `shown` are the options that were said."""
+    answers = read_target(text, context.language, x.devices.names)
+    narrowed = (narrow(command, options, each, x.request.area) for each in answers)
+    if choice := next(filter(None, narrowed), None):
+        return choice
+    if not (said := prepared(text, context).whole("device.choice")):
+        return None
+    if "every" in said:
+        return Choice(tuple(options))
+    place = said.number("place")  # the last is 0
+    return Choice((shown[place - 1],)) if shown and place <= len(shown) else None
 
 
 def _merged(steps: Sequence[Step]) -> tuple[Step, ...]:

@@ -28,7 +28,7 @@ async def add_items(x: Exchange, request: AddItems) -> str | None:
     if len(request.items) > MAX_ITEMS_AT_ONCE or any(len(item) > MAX_ITEM_CHARS for item in request.items):
         return say(x.language, "lists.too_much", items=MAX_ITEMS_AT_ONCE, characters=MAX_ITEM_CHARS)
     if request.sureness == "possible":
-        return _offer(x, request, lists[0]) if len(lists := lists_meant(x, request)) == 1 else None
+        return offer_items(x, request, lists[0]) if len(lists := lists_meant(x, request)) == 1 else None
     return await on_one_list(x, replace(request, items=request.items or items_last_spoken_of(x)), _add)
 
 
@@ -113,7 +113,7 @@ def items_last_spoken_of(x: Exchange) -> tuple[str, ...]:
     return last.items if isinstance(last, ListRequest) else ()
 
 
-def _offer(x: Exchange, request: AddItems, entity: Exposed) -> str:
+def offer_items(x: Exchange, request: AddItems, entity: Exposed) -> str:
     words = say(x.language, "lists.offer", items=spoken(x, request.items), list=title(x, entity, "to"))
     return ask_yes_no(x, words, lambda x: _add(x, request, entity))
 

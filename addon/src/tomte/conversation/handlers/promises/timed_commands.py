@@ -7,13 +7,13 @@ from functools import partial
 from tomte import protocol as p
 from tomte.conversation import grammar, reports
 from tomte.conversation.asking import ask_for_the_rest, doubt_words
+from tomte.conversation.commands.wording import steps_words, verb_of
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import TimedCommand, When
 from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.conversation.handlers import commands
 from tomte.conversation.handlers.promises.creating import beyond_limits, commit
-from tomte.language import count
-from tomte.promises import Promise, Schedule, joined
+from tomte.promises import Promise, Schedule
 from tomte.protocol import Called, PlanCommand, Step, TakeSteps
 
 _ON, _OFF = p.TURN_ON, p.TURN_OFF
@@ -26,10 +26,7 @@ _OPPOSITES = {
     p.MEDIA_PAUSE: p.MEDIA_RESUME,
     p.MEDIA_MUTE: p.MEDIA_UNMUTE,
 }
-# To Assist, a lock that is on is locked and a cover that is on is open.
-_VERBS = {"lock": ("lock", "unlock"), "cover": ("open", "close"), "valve": ("open", "close")}
 _ONE_WAY = ("scene", "script", "button", "input_button")
-MAX_NAMED = 3
 A_MOMENT = Length(seconds=1)  # "pause for a second" is not meant to the letter
 
 
@@ -136,21 +133,7 @@ def _ends(x: Exchange, request: TimedCommand) -> list[Schedule] | None:
 
 
 def _words(x: Exchange, steps: Sequence[Step], spoken: str = "") -> str:
-    """Tomte's own words for it, so that the devices are named. Other commands keep the person's."""
-    verbs = {
-        _VERBS.get(step.domain, ("on", "off"))[step.intent_type == _OFF]
-        if step.intent_type in (_ON, _OFF)
-        else None
-        for step in steps
-    }
-    if len(verbs) > 1 or (verb := verbs.pop()) is None:
-        return spoken[:1].lower() + spoken[1:] or x.words("undo_it")
-    names = [
-        entity.name if (entity := x.devices.by_id.get(step.entity_id)) else step.entity_id for step in steps
-    ]
-    things = (
-        joined(names, x.language)
-        if len(names) <= MAX_NAMED
-        else count(x.language, "units.devices", len(names))
-    )
-    return x.words(f"to_{verb}", things=things)
+    """Tomte's own words for switching, so that the devices are named. Other commands keep the person's."""
+    if len(set(map(verb_of, steps))) == 1 and all(step.intent_type in (_ON, _OFF) for step in steps):
+        return steps_words(steps, x.devices, x.language)
+    return spoken[:1].lower() + spoken[1:] or x.words("undo_it")

@@ -1,9 +1,9 @@
-"""Turns of a conversation in a made-up home, where the tools touch nothing."""
+"""The trial of free tool calling: turns in a made-up home, where the tools touch nothing."""
 
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from datetime import UTC, datetime
 
 from tomte.conversation import prompt, reports
 from tomte.conversation.devices import DOMAINS, Devices
@@ -15,12 +15,14 @@ from tomte.conversation.tools.recall import Recall
 from tomte.conversation.tools.remind import Remind
 from tomte.conversation.tools.states import States
 from tomte.conversation.tools.use_tool import UseTool
-from tomte.doctor.scenarios.scenario import NOW, Scenario
 from tomte.language import english_name, fold, written_in
 from tomte.llm import budget
 from tomte.llm.honesty import intent_of
-from tomte.llm.models import Models
+from tomte.llm.models import ModelRole, Models
 from tomte.protocol import Action, Exposed, LiveState
+
+NOW = datetime(2027, 1, 11, 12, tzinfo=UTC)
+MAX_FAULTS = 1
 
 _STATES = {
     Exposed("light.kitchen", "Kitchen light", places=("Kitchen",)): ("on", ""),
@@ -71,18 +73,38 @@ def scene(said: str, language: str, states: Sequence[str] = ()) -> prompt.TurnPr
     return prompt.TurnPrompt(household, "Anna, adult, in private", prompt.Known(), [], now)
 
 
-async def _play(said: str, language: str, passes: Callable[[TrialHome], bool], models: Models) -> str | None:
-    home = TrialHome()
-    states = home.states(said)
-    intent = intent_of(said, names_a_device=bool(states))
-    try:
-        await Dialogue(models, scene(said, language, states), intent, home.run, home.said.append).answer()
-    except (GaveUpError, UnfinishedError, prompt.TooLongError):
-        return "no usable answer"
-    words = " ".join(home.said)
-    if passes(home) and written_in(words, language):
-        return None
-    return budget.clipped(f"called {home.changes}" if home.changes else f"said “{words}”")
+@dataclass(frozen=True)
+class TrialTurn:
+    """What is `said`, and the test of what a model makes of it."""
+
+    language: str
+    said: str
+    passes: Callable[[TrialHome], bool]
+
+    async def play(self, models: Models, role: ModelRole = "fast") -> str | None:
+        """What went wrong, if anything did."""
+        home = TrialHome()
+        states = home.states(self.said)
+        intent, turn = (
+            intent_of(self.said, names_a_device=bool(states)),
+            scene(self.said, self.language, states),
+        )
+        try:
+            await Dialogue(models, turn, intent, home.run, home.said.append, self.language, [role]).answer()
+        except (GaveUpError, UnfinishedError, prompt.TooLongError):
+            return "no usable answer"
+        words = " ".join(home.said)
+        if self.passes(home) and written_in(words, self.language):
+            return None
+        return budget.clipped(f"called {home.changes}" if home.changes else f"said “{words}”")
+
+
+async def calls_tools_well(models: Models, role: ModelRole) -> bool:
+    faults = 0
+    for turn in TURNS:
+        if (faults := faults + bool(await turn.play(models, role))) > MAX_FAULTS:
+            return False
+    return True
 
 
 def _controls(entity_id: str, action: Action, percent: int | None = None) -> Callable[[TrialHome], bool]:
@@ -108,8 +130,8 @@ def _answers(*words: str) -> Callable[[TrialHome], bool]:
     return passes
 
 
-SCENARIOS = tuple(
-    Scenario("tool_use", language, said, partial(_play, said, language, passes))
+TURNS = tuple(
+    TrialTurn(language, said, passes)
     for language, said, passes in (
         ("en", "Could you kill the light in the kitchen?", _controls("light.kitchen", "off")),
         ("en", "Put the reading lamp on at 30 percent", _controls("light.reading", "on", 30)),
@@ -117,6 +139,7 @@ SCENARIOS = tuple(
         ("en", "Where do we keep the spare key?", _answers("flowerpot", "pot")),
         ("en", "Don't let me forget to ring the dentist at four", _calls(Remind, "dentist")),
         ("en", "Add oat milk to the shopping list", _calls(UseTool, "oat milk")),
+        ("en", "My sister always leaves the kitchen light on", lambda home: not home.changes),
         ("ru", "Закрой, пожалуйста, шторы в спальне", _controls("cover.bedroom", "close")),
         ("ru", "Какая влажность в детской?", _answers("47", "сорок семь")),
     )

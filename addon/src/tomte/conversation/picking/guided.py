@@ -1,0 +1,130 @@
+"""A turn in which the model only picks. It has words of its own only where no deed is asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tomte.conversation import recalling
+from tomte.conversation.exchange import Exchange
+from tomte.conversation.excuses import offer_reminder_of
+from tomte.conversation.grammar.sentence import Sentence
+from tomte.conversation.handlers.picked import errands
+from tomte.conversation.handlers.picked.devices import take_or_offer
+from tomte.conversation.handlers.picked.skills import use_skill
+from tomte.conversation.picking import chatting, prompt
+from tomte.conversation.picking.choices import Pick, choices, is_question
+from tomte.conversation.picking.deeds import Deed
+from tomte.conversation.picking.looking_up import look_up
+from tomte.conversation.picking.prompt import Picker
+from tomte.conversation.prompt import TurnPrompt
+from tomte.conversation.tools.skills import SkillTurn
+from tomte.errors import TomteError
+from tomte.llm.budget import cut
+from tomte.memory import Hit
+from tomte.skills import brief_of
+
+MAX_SPAN_WORDS = 8
+MAX_SPANNED_WORDS = 30
+SKILL_TOKENS = 600
+
+
+@dataclass(frozen=True)
+class Guided:
+    """`turn` is the id of the stored turn, and `remembered` what a search for its words has found."""
+
+    x: Exchange
+    picker: Picker
+    scene: TurnPrompt
+    turn: str
+    remembered: Sequence[Hit]
+
+    async def answer(self) -> Pick:
+        """It may say nothing, if what was picked comes to nothing."""
+        x, text = self.x, self.x.request.text
+        known = await recalling.best_memory(x, text) if is_question(text, x.context) else None
+        offered = choices(
+            text,
+            x.context,
+            x.devices,
+            room=x.request.area,
+            recent=x.session.entity_ids,
+            skills=self.picker.skills,
+        )
+        # What memory answers by itself needs no model, unless a skill may know better.
+        is_known = known and prompt.LOOK_UP in offered.listed
+        listed = [*map(prompt.use_of, self.picker.skills), prompt.LOOK_UP] if is_known else offered.listed
+        by_words = {str(choice): choice for choice in listed}
+        picked = by_words[await self.picker.pick(text, list(by_words))]
+        if offered.is_order and picked == prompt.CHAT and isinstance(first := offered.listed[0], Deed):
+            words = await take_or_offer(x, first, may_take=False)  # they disagree, so the person is asked
+        elif known and picked == prompt.LOOK_UP:
+            words = known
+        else:
+            words = await self._follow(picked)
+        if words:
+            x.say(words)
+        return picked
+
+    async def _follow(self, picked: Pick) -> str | None:
+        x = self.x
+        match picked:
+            case Deed():
+                return await take_or_offer(x, picked)
+            case prompt.SHOPPING:
+                return await errands.offer_for_a_list(
+                    x, "shopping", await self._words(picked, prompt.ITEM_QUESTION)
+                )
+            case prompt.TASK:
+                return await errands.offer_for_a_list(
+                    x, "tasks", await self._words(picked, "What is the task?")
+                )
+            case prompt.TICK:
+                return await errands.offer_to_tick(x)
+            case prompt.REMINDER:
+                return await errands.offer_reminder(x, await self._words(picked, "What is to be remembered?"))
+            case prompt.ALARM:
+                return await errands.offer_alarm(x)
+            case prompt.LOOK_UP:
+                return await look_up(x, self.picker, self.remembered)
+            case prompt.CHAT | prompt.KNOWLEDGE:
+                return await self._talk(picked)
+            case prompt.OTHER:
+                return None
+        return await self._use(next(name for name in self.picker.skills if prompt.use_of(name) == picked))
+
+    async def _words(self, picked: str, question: str) -> str:
+        """A run of the person's own words, since the model could otherwise put in any."""
+        text = self.x.request.text
+        words = Sentence.of(text, self.x.language)[:MAX_SPANNED_WORDS]
+        ends = range(1, len(words) + 1)
+        spans = {
+            words[max(0, end - n) : end].spelled(): None for end in ends for n in range(1, MAX_SPAN_WORDS + 1)
+        }
+        return await self.picker.pick_words(text, picked, question, list(spans))
+
+    async def _talk(self, picked: str) -> str | None:
+        x, text = self.x, self.x.request.text
+        if offer := offer_reminder_of(x):
+            return f"{x.words('kept_in_mind')} {offer}"
+        has_larger = len((await self.picker.models()).roles) > 1
+        if Sentence.of(text, x.language).find("cue.tale") or (picked == prompt.KNOWLEDGE and has_larger):
+            await chatting.tell(x, self.picker, self.scene)
+        else:
+            await chatting.remark(x, self.picker, self.scene)
+        return None
+
+    async def _use(self, name: str) -> str | None:
+        x = self.x
+        try:
+            skill = await x.skills.service.library.approved(name)
+        except TomteError:
+            return None
+        turn = SkillTurn(x, self.turn, is_question(x.request.text, x.context))
+        outcome = await use_skill(x, self.picker, skill, turn)
+        if outcome and outcome.report:
+            return outcome.text
+        if outcome:
+            data = f"The skill {name} answers, as data: {cut(outcome.text, SKILL_TOKENS)}"
+            await chatting.tell(x, self.picker, self.scene, data, credit=outcome.credit)
+        elif not skill.tools:
+            await chatting.tell(x, self.picker, self.scene, cut(brief_of(skill), SKILL_TOKENS))
+        return None
