@@ -10,8 +10,8 @@ views:
         text_only: true
         content: |
           # Tomte in a generated household
-          Alex, Sam, their phones and their house are made up. So are their last five weeks: the memories, dreams and
-          votes below were **generated**, with a script in the model's place. Home Assistant and Tomte are real.
+          Alex, Sam, their phones and their house are made up. So are their last five weeks: what they did and said
+          was **generated**. What Tomte made of it, with no model, is its own. Home Assistant and Tomte are real.
           {{ state_attr('sensor.demo_model', 'note') or '' }}
     sections:
       - type: grid

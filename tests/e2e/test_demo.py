@@ -11,7 +11,6 @@ import pytest
 import pytest_asyncio
 
 from script.devkit.client import Client
-from script.devkit.past.story import read_story
 from script.devkit.paths import ROOT
 from tests.support.waiting import eventually
 
@@ -90,17 +89,12 @@ async def test_the_dashboard_has_the_five_cards_and_says_what_is_generated(visit
 async def test_the_real_logins_take_over_the_generated_past(visitor):
     views = [await visitor.login(place).command("tomte/memory/view") for place in (0, 1)]
 
-    alex, sam = ({star["name"] for star in view["stars"]} for view in views)
-    assert alex | sam >= {fact.name for scene in read_story() for fact in scene.facts}
-    assert ("Secret present" in alex - sam, "Surprise party" in sam - alex) == (True, True)
-    soul = await visitor.admin.command(
-        "call_service", domain="tomte", service="read_soul", return_response=True
-    )
-    assert {sitting["outcome"] for sitting in soul["response"]["sittings"]} == {
-        "passed",
-        "rejected",
-        "vetoed",
-    }
+    alex, sam = (json.dumps(view["stars"]) for view in views)
+    assert ("Biscuit" in alex, "Biscuit" in sam) == (True, True)
+    assert ("secret present" in alex, "secret present" in sam) == (True, False)
+    assert ("surprise party" in alex, "surprise party" in sam) == (False, True)
+    entries = (await visitor.admin.ask("tomte.read_journal", limit=30))["entries"]
+    assert len({entry["text"].partition("\n")[2] for entry in entries}) == 30
     assert "message" in (await visitor.admin.rest("GET", "states/calendar.tomte_routines"))["attributes"]
     assert await visitor.admin.state("sensor.tomte_desire_pressure") == "0"
 

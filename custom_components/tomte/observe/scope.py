@@ -22,7 +22,7 @@ LABEL_IGNORE = "tomte_ignore"
 # Home Assistant imports an integration outside its event loop, so this read blocks nothing.
 MOISTURE_WORDS = MoistureWords(Path(__file__).parents[1] / "reading")
 
-_DOMAINS = frozenset({"light", "lock", "media_player", "person", "switch"})
+_DOMAINS = frozenset({"light", "lock", "media_player", "person", "switch", "weather"})
 _DEVICE_CLASSES = {
     "binary_sensor": {"door", "garage_door", "opening", "window", "lock"}
     | {"motion", "occupancy", "presence", "running", "vibration", "battery"},

@@ -1,1 +1,1 @@
-"""The weeks before the demo opens: a generated life, lived by the real runtime with a scripted model."""
+"""The weeks before the demo opens: a generated life, lived by the real runtime with no model."""

@@ -21,7 +21,6 @@ from tomte.storage.data_folder import DataFolder
 from tomte.storage.database import Database
 
 from .household import PastHousehold
-from .model import ScriptedModel
 from .story import read_story
 
 # The gap is filled from the recorder, as in any home that Tomte joins.
@@ -35,7 +34,7 @@ async def live(database: Database, zone: ZoneInfo, end: float) -> None:
     # The story's last day is that of the latest dream.
     start = at_minute(zone, local_date(zone, end - DREAMT_BY) - timedelta(days=days), NOON_MINUTE)
     household = PastHousehold(story, zone)
-    async with living(database, Settings(), ScriptedModel(story), household, start) as simulation:
+    async with living(database, Settings(), None, household, start) as simulation:
         simulation.tick = HOUR
         for number in range(days + 1):
             await simulation.live_day(number, until=end)

@@ -80,7 +80,7 @@ async def test_thirty_nights_with_no_input_ask_no_model_and_change_no_fact(home)
         await home.wait(minutes=90)
         assert (await home.dream())["facts_added"] == 0
     after = await home.standing()
-    of_its_outages = ("timeline", "journal", "picture")
+    of_its_outages = ("timeline", "journal", "picture", "tomorrow")
     assert [item for item in after.values() if item.get("kind") not in of_its_outages] == [
         item for item in before.values() if item.get("kind") not in of_its_outages
     ]

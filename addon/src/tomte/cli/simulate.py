@@ -24,6 +24,7 @@ from tomte.home.times import DAY, iso
 from tomte.llm.models import Models
 from tomte.night.schedule import night_began
 from tomte.protocol import GALLERY_SIZE, ReadJournal, dumps, load
+from tomte.replay.furnished import FurnishedHousehold
 from tomte.replay.generated import LOGIN, ZONE, GeneratedHousehold
 from tomte.replay.simulation import L, Simulation
 from tomte.settings import Settings
@@ -119,7 +120,7 @@ async def _live(
     lived = load(Lived, json.loads(stored)) if stored else first
     start = lived.now
     console = Console(stderr=True)
-    async with simulated(database, settings, models, lived.seed, start) as simulation:
+    async with living(database, settings, models, FurnishedHousehold(lived.seed), start) as simulation:
         for _ in track(
             range(days), "Living", console=console, transient=True, disable=not console.is_terminal
         ):

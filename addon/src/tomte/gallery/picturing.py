@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from tomte.gallery import symbols
+from tomte.gallery import house_scene, symbols
 from tomte.gallery.scene import MAX_MOTIFS, Mood, Motif, Place, Scene, Sky, Subject, Symbol
 from tomte.gallery.symbols import PictureHistory
 from tomte.language import say, written_in
@@ -63,7 +63,8 @@ async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dr
         scene = Scene(motifs, answer.subject, answer.place, scene.season, answer.sky, answer.mood, scene.seed)
     else:
         title = ""
-    scene = symbols.heeding(scene, past)
+        scene = house_scene.of_the_day(scene, day.house, past) if day.house else scene
+    scene = symbols.heeding(house_scene.under_its_sky(scene, day.house) if day.house else scene, past)
     traced = prompt.note("picture", title, cited.values() if title else ())
     # With no source at all, a picture still rests on the day that it came from.
     sources = [motif.source for motif in scene.motifs if motif.source] or [item.id for item in today[:1]]
@@ -83,5 +84,6 @@ def _lent(day: Day, title: str, critique: Note, cited: dict[Symbol, Item]) -> bo
 
 
 def _title(language: str, scene: Scene) -> str:
-    symbol, place = say(language, f"symbols.{scene.symbols[0]}"), say(language, f"places.{scene.place}")
+    where = scene.place if scene.weather in (None, "dry") else scene.weather
+    symbol, place = say(language, f"symbols.{scene.symbols[0]}"), say(language, f"places.{where}")
     return say(language, "picture.title", symbol=symbol, place=place)

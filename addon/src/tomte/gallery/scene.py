@@ -7,6 +7,7 @@ Subject = Literal["memories", "interest", "self"]
 Place = Literal["forest", "lake", "farm", "mountains", "sea", "village"]
 Season = Literal["winter", "spring", "summer", "autumn"]
 Sky = Literal["moon", "crescent", "aurora", "stars", "clouds"]
+Weather = Literal["dry", "rain", "snow", "thunder", "fog", "wind"]
 Mood = Literal["calm", "tender", "curious", "wistful", "merry", "uneasy"]
 Symbol = Literal[
     "fox",
@@ -37,6 +38,13 @@ Symbol = Literal[
     "clock",
     "umbrella",
     "bicycle",
+    "door",
+    "window",
+    "lamp",
+    "fridge",
+    "sock",
+    "plate",
+    "bell",
 ]
 
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
@@ -66,6 +74,8 @@ class Scene:
     sky: Sky = "moon"
     mood: Mood = "calm"
     seed: int = 0
+    weather: Weather | None = None  # with none, the season's
+    snow_lies: bool | None = None  # likewise
 
     @property
     def symbols(self) -> list[Symbol]:
@@ -77,6 +87,7 @@ class Scene:
         return (
             f"A hand-painted gouache illustration from a Nordic picture book, in landscape format. "
             f"A {self.mood} {self.season} night. Setting: {self.place}. In the sky: {self.sky}. "
+            f"{f'Weather: {self.weather}. ' if self.weather else ''}"
             f"A small tomte with a red cap, a white beard and a lantern gazes at a giant, dreamlike {giant}. "
             + "".join(f"Somewhere there is a small {symbol}. " for symbol in others)
             + "Layered hills, warm windows, paper texture. No writing and no people."

@@ -97,7 +97,7 @@ def imagine(day: Day, matter: Sequence[Item], past: PictureHistory) -> Scene:
 def heeding(scene: Scene, past: PictureHistory) -> Scene:
     """What the household said holds, whoever made the scene."""
     if past.felt("gloomy") and (scene.mood not in BRIGHT or scene.sky == "clouds"):
-        scene = replace(scene, mood="merry", sky="moon")
+        scene = replace(scene, mood="merry", sky=scene.sky if scene.weather else "moon")
     return replace(scene, motifs=scene.motifs[: 1 if past.felt("puzzling") else MAX_MOTIFS])
 
 

@@ -4,16 +4,19 @@ import asyncio
 from dataclasses import dataclass, field, replace
 
 from tomte.mind.moment import Moment
+from tomte.mind.noticing import discretion, remarks, words
+from tomte.mind.people import residents
 from tomte.night.context import NightContext
 from tomte.night.house.calendar import Calendar, date_of
 from tomte.night.house.diary import Diary
-from tomte.night.house.facts import HouseDay
+from tomte.night.house.facts import HouseDay, Noticed
 from tomte.night.house.plans import plans_for
 from tomte.night.house.reading import House, read_house_day
 from tomte.night.state import Pass
 
 MAX_CORRECTIONS = 200
 MAX_PLANS = 2
+SLOW_CHANGES = ("fridge", "standby", "silent_sensor")  # the kinds of observation that are still true at night
 PLAN_RESTS_DAYS = 7  # so a daily reminder is not daily news
 
 
@@ -41,7 +44,7 @@ class HouseDays:
 
     async def _household(self, until: float, diary: Diary) -> HouseDay:
         context = self.context
-        house = await context.act(_house)
+        house = await context.act(lambda m: _house(m, until))
         calendar = Calendar(house.description.zone, until, context.sight.at(context.clock()).gaps)
 
         def read() -> HouseDay:
@@ -51,5 +54,12 @@ class HouseDays:
         return await asyncio.to_thread(read)
 
 
-def _house(m: Moment) -> House:
-    return House(m.home.description, [person.name for person in m.mind.people.values()], m.mind.born)
+def _house(m: Moment, until: float) -> House:
+    home, everyone = m.home.description, residents(m.mind)
+    noticed = [
+        Noticed(each.observation, words.sentence(m, each.observation, home.language))
+        for each in remarks.between(m, None, Calendar(home.zone, until).start, until)
+        if each.observation.kind in SLOW_CHANGES and home.by_id.keys() >= set(each.observation.entity_ids)
+    ]
+    all_agree = bool(everyone) and all(discretion.others_agree(m, person) for person in everyone)
+    return House(home, [person.name for person in m.mind.people.values()], m.mind.born, all_agree, noticed)

@@ -23,6 +23,7 @@ SEASONS: dict[Season, str] = {
     "summer": "3b7f5e 6fae6a f4cf62",
     "autumn": "94643c eb9a35 d8483a",
 }
+BARE_WINTER = "7d8474 9a8f80 d8483a"
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Palette:
     """The colours of one picture."""
 
     snowy: bool
+    bare: bool  # of leaves and flowers
     zenith: Array
     middle: Array
     horizon: Array
@@ -40,9 +42,10 @@ class Palette:
     flowers: Array
 
     @classmethod
-    def of(cls, mood: Mood, season: Season) -> "Palette":
-        paints = map(rgb, f"{MOODS[mood]} {SEASONS[season]}".split())
-        return cls(season == "winter", *paints)
+    def of(cls, mood: Mood, season: Season, *, snow_lies: bool | None = None) -> "Palette":
+        snowy = season == "winter" if snow_lies is None else snow_lies
+        land = SEASONS["winter"] if snowy else BARE_WINTER if season == "winter" else SEASONS[season]
+        return cls(snowy, snowy or season == "winter", *map(rgb, f"{MOODS[mood]} {land}".split()))
 
     @property
     def haze(self) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from tomte.gallery.painting import figures, land, plants, sky
+from tomte.gallery.painting import figures, land, plants, sky, weather
 from tomte.gallery.painting.canvas import (
     HEIGHT,
     WIDTH,
@@ -16,26 +16,50 @@ from tomte.gallery.painting.canvas import (
     Stencil,
     below,
     curve,
-    leaf,
     mix,
     ramp,
     spot,
 )
 from tomte.gallery.painting.figures import Pose
-from tomte.gallery.painting.palette import FLAME, LAMP, MOONLIGHT, PAPER, Palette
+from tomte.gallery.painting.palette import FLAME, LAMP, PAPER, Palette
 from tomte.gallery.scene import CREATURES, Place, Scene, Symbol
 
 WIDE: tuple[Symbol, ...] = ("whale", "key", "letter", "bicycle")
-ALOFT: tuple[Symbol, ...] = (*WIDE, "swan", "balloon", "book", "fiddle", "umbrella", "boat", "clock")
-PALE: tuple[Symbol, ...] = ("hare", "swan", "boat", "book", "letter", "tower", "candle", "clock")
+ALOFT: tuple[Symbol, ...] = (
+    *WIDE,
+    "swan",
+    "balloon",
+    "book",
+    "fiddle",
+    "umbrella",
+    "boat",
+    "clock",
+    "window",
+    "sock",
+    "plate",
+    "bell",
+)
+PALE: tuple[Symbol, ...] = (
+    "hare",
+    "swan",
+    "boat",
+    "book",
+    "letter",
+    "tower",
+    "candle",
+    "clock",
+    "fridge",
+    "plate",
+)
 MARGIN = 22
 
 
 def paint(scene: Scene) -> Image.Image:
-    canvas, palette = Canvas(scene.seed), Palette.of(scene.mood, scene.season)
+    canvas, palette = Canvas(scene.seed), Palette.of(scene.mood, scene.season, snow_lies=scene.snow_lies)
     random, (giant, *others) = canvas.random, scene.symbols or ["fox"]
     horizon, x = random.uniform(575, 635), random.uniform(0.63, 0.71) * WIDTH
-    starry = [symbol for symbol in others if symbol not in CREATURES][:1]
+    is_overcast = scene.sky == "clouds" and scene.weather is not None
+    starry = [symbol for symbol in others if symbol not in CREATURES and not is_overcast][:1]
     if scene.sky != "moon":
         moon, radius = ((0.47 if starry else 0.34) * WIDTH, random.uniform(140, 190)), random.uniform(55, 72)
     elif giant in PALE:  # it would be lost against the moon
@@ -43,6 +67,8 @@ def paint(scene: Scene) -> Image.Image:
     else:
         moon, radius = (x + random.uniform(-70, 70), random.uniform(270, 320)), random.uniform(185, 220)
     sky.paint(canvas, palette, scene.sky, horizon, moon, radius)
+    if is_overcast:
+        weather.overcast(canvas, palette, horizon, has_lightning=scene.weather == "thunder")
     for symbol in starry:
         figures.constellation(canvas, symbol, Pose(0.28 * WIDTH, 340, 250, tilt=random.uniform(-0.3, 0.1)))
     land.distance(canvas, palette, scene.place, horizon)
@@ -52,7 +78,7 @@ def paint(scene: Scene) -> Image.Image:
     lantern = _near_hill(canvas, palette, scene, [symbol for symbol in others if symbol not in starry])
     _dream_dust(canvas, lantern, (x - 110, pose.y - pose.size * 0.3))
     plants.border(canvas, palette)
-    _weather(canvas, palette, scene)
+    weather.paint(canvas, palette, scene)
     if random.random() < 0.5:
         canvas.pixels = canvas.pixels[:, ::-1].copy()
     return _mounted(canvas, palette)
@@ -125,29 +151,6 @@ def _dream_dust(canvas: Canvas, start: Point, end: Point) -> None:
     canvas.shine(dust, FLAME)
     for x, y in way[70::52]:
         sky.sparkle(canvas, x + random.uniform(-20, 20), y + random.uniform(-20, 20), random.uniform(6, 11))
-
-
-def _weather(canvas: Canvas, palette: Palette, scene: Scene) -> None:
-    random, far, near = canvas.random, Pen(), Pen()
-    spots = [(random.uniform(0, WIDTH), random.uniform(0, HEIGHT)) for _ in range(520)]
-    if palette.snowy:
-        for number, (x, y) in enumerate(spots if scene.sky in ("clouds", "moon") else spots[:110]):
-            (far if number % 14 else near).dot(x, y, random.uniform(1, 2.4) * (1 if number % 14 else 2.4))
-        canvas.shine(far.cut(), MOONLIGHT, 0.7)
-        canvas.shine(near.cut().blurred(2.5), MOONLIGHT, 0.6)
-    elif scene.sky == "clouds":
-        for x, y in spots:
-            far.line([(x, y), (x - 5, y + random.uniform(14, 30))], 0.9)
-        canvas.shine(far.cut(), palette.horizon, 0.3)
-    elif scene.season == "summer":
-        for x, y in spots[:46]:
-            canvas.glow(x, 640 + y * 0.32, random.uniform(10, 24), FLAME, 0.6)
-            far.dot(x, 640 + y * 0.32, 1.7)
-        canvas.shine(far.cut(), FLAME)
-    else:
-        for x, y in spots[:42]:
-            far.fill(leaf(x, 250 + y * 0.7, random.uniform(7, 15), random.uniform(0, 6), 0.5))
-        canvas.paint(far.cut(), palette.by_night(palette.leaves, 0.75), 0.9)
 
 
 def _mounted(canvas: Canvas, palette: Palette) -> Image.Image:

@@ -66,7 +66,7 @@ def birch(canvas: Canvas, palette: Palette, tree: Tree, lean: float, light: floa
             twig = curve((c, d), (c + reach * 0.09, d + drop * 0.2), (c + reach * 0.08, d + drop), steps=7)
             twigs.line(twig, 0.8)
             for e, f in twig:
-                size = height / (120 if palette.snowy else 52) * random.uniform(0.7, 1.3)
+                size = height / (120 if palette.bare else 52) * random.uniform(0.7, 1.3)
                 random.choice(foliage).fill(leaf(e, f, size, np.pi + random.uniform(-1.3, 1.3), 0.55))
     for number in random.sample(range(36), 27):
         (a, b), length = sides[side := random.randrange(2)][number], girth[number] * random.uniform(0.7, 1.6)
@@ -85,7 +85,7 @@ def birch(canvas: Canvas, palette: Palette, tree: Tree, lean: float, light: floa
 def meadow(canvas: Canvas, palette: Palette, ground: Array) -> None:
     """Grass and small flowers on the near hill, or the glitter of its snow."""
     random, blades, petals = canvas.random, Pen(), Pen()
-    for _ in range(130 if palette.snowy else 900):
+    for _ in range(130 if palette.bare else 900):
         x = random.uniform(0, WIDTH - 1)
         y = ground[int(x)] + 4 + 230 * random.random() ** 1.7
         size = 1 + (y - ground[int(x)]) / 130
@@ -94,7 +94,7 @@ def meadow(canvas: Canvas, palette: Palette, ground: Array) -> None:
             continue
         for _ in range(3):
             blades.fill(leaf(x, y, size * random.uniform(7, 17), random.uniform(-0.6, 0.6), 0.1))
-        for turn in range(5 if random.random() < 0.13 else 0):
+        for turn in range(5 if random.random() < 0.13 and not palette.bare else 0):
             petals.fill(leaf(x, y - 13 * size, 3.6 * size, turn * 1.257, 0.7))
     canvas.paint(blades.cut(), mix(palette.field(1), palette.by_night(palette.ground, 0.6), 0.6), 0.8)
     canvas.paint(petals.cut(), MOONLIGHT if palette.snowy else palette.by_night(palette.flowers, 0.62))
@@ -103,14 +103,14 @@ def meadow(canvas: Canvas, palette: Palette, ground: Array) -> None:
 def border(canvas: Canvas, palette: Palette) -> None:
     """Ferns, cow parsley and berries along the bottom edge, tallest in the corners."""
     random, dark, pale, berries = canvas.random, Pen(), Pen(), Pen()
-    for x in np.linspace(10, WIDTH - 10, 30 if palette.snowy else 58):
+    for x in np.linspace(10, WIDTH - 10, 30 if palette.bare else 58):
         x += random.uniform(-22, 22)
         height = (62 + 190 * abs(2 * x / WIDTH - 1) ** 3) * random.uniform(0.5, 1.35)
         bend = height * (random.uniform(-0.3, 0.3) + 0.5 * (0.5 - x / WIDTH))
         stem = curve((x, HEIGHT), (x, HEIGHT - height * 0.7), (x + bend, HEIGHT - height), steps=13)
         dark.line(stem, 2)
         kind = random.choice(
-            ("parsley", "berries") if palette.snowy else ("parsley", "berries", "fern", "fern")
+            ("parsley", "berries") if palette.bare else ("parsley", "berries", "fern", "fern")
         )
         if kind == "parsley":
             _umbel(dark, pale, stem[-1], height * 0.15, bend / height)

@@ -25,7 +25,7 @@ def paint(canvas: Canvas, palette: Palette, sky: Sky, horizon: float, moon: Poin
         x = canvas.random.uniform(0, WIDTH)
         highest = 0.72 if x < WIDTH * 0.56 else 0.25  # the constellation needs a clear sky
         y = horizon * canvas.random.uniform(highest, 0.85)
-        _cloud(canvas, palette, x, y, canvas.random.uniform(260, 520))
+        cloud(canvas, palette, x, y, canvas.random.uniform(260, 520))
 
 
 def sparkle(canvas: Canvas, x: float, y: float, size: float) -> None:
@@ -110,12 +110,12 @@ def _milky_way(canvas: Canvas, palette: Palette, horizon: float) -> None:
     sparkle(canvas, x, y, 15)
 
 
-def _cloud(canvas: Canvas, palette: Palette, x: float, y: float, length: float) -> None:
+def cloud(canvas: Canvas, palette: Palette, x: float, y: float, length: float) -> None:
     pen = Pen()
     for share in np.linspace(-1, 1, 15):
         size = length * 0.1 * (1.12 - abs(share)) * canvas.random.uniform(0.6, 1.25)
         pen.dot(x + share * length * 0.4, y - size * 0.35, size + 5)
-    cloud = pen.line([(x - length * 0.55, y), (x + length * 0.55, y)], 9).cut()
-    body = cloud.times(ramp(cloud.ys, y + 14, y - length * 0.07))
+    shape = pen.line([(x - length * 0.55, y), (x + length * 0.55, y)], 9).cut()
+    body = shape.times(ramp(shape.ys, y + 14, y - length * 0.07))
     canvas.dry_brush(body, mix(palette.middle, palette.horizon, 0.62), 0.8)
-    canvas.shine(cloud.rim(0, -5).blurred(1.5).times(body.alpha), MOONLIGHT, 0.4)
+    canvas.shine(shape.rim(0, -5).blurred(1.5).times(body.alpha), MOONLIGHT, 0.4)

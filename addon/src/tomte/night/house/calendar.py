@@ -7,6 +7,7 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from tomte.home.times import DAY, HOUR, at_minute, local_date
+from tomte.night.house.facts import Part
 from tomte.night.schedule import night_began
 
 BEGINS_MINUTE = 4 * 60
@@ -14,6 +15,12 @@ OVER_MINUTE = 21 * 60  # before this, a thing that has not been used may yet be
 EARLIER_DAYS = 28
 # The last sight of the house is stored once an hour, so a shorter gap may be no more than a restart.
 BLIND_FROM = 2 * HOUR
+
+PARTS: dict[Part, tuple[int, int]] = {
+    "morning": (BEGINS_MINUTE, 12 * 60),
+    "afternoon": (12 * 60, 18 * 60),
+    "evening": (18 * 60, 24 * 60),
+}
 
 Span = tuple[float, float]
 
@@ -57,6 +64,10 @@ class Calendar:
     @property
     def is_over(self) -> bool:
         return self.until >= at_minute(self.zone, self.dates[-1], OVER_MINUTE)
+
+    def span_of(self, part: Part) -> Span:
+        start, end = (at_minute(self.zone, self.dates[-1], minute) for minute in PARTS[part])
+        return start, end
 
     def blind(self, day: int) -> float:
         return overlap(self.gaps, self.edges[day], self.edges[day + 1])

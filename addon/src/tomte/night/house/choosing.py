@@ -1,6 +1,7 @@
 """Which of a day's facts go into the entry: the few that are most worth reading, and no old news."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from tomte.night.house.diary import Diary
 from tomte.night.house.facts import (
@@ -10,10 +11,11 @@ from tomte.night.house.facts import (
     Fact,
     LeftOpen,
     Missing,
+    Noticed,
     Ordinary,
+    Surprise,
     Theory,
     Usage,
-    Verdict,
     Weather,
 )
 
@@ -22,7 +24,8 @@ MAX_SURPRISES = 2
 MAX_THINGS = 3
 LEAST_THINGS = 2
 RESTS_DAYS = 3  # before the same is said of a thing again
-_BY_INTEREST: tuple[Verdict, ...] = ("record", "idle", "back", "more", "less")
+ORDINARY_RESTS_DAYS = 4
+FRESH_AFTER_DAYS = 14
 # On an ordinary day, what was done is better reading than what is always so.
 _OCCASIONS = ("laundry", "dishes", "bell", "stove")
 
@@ -38,11 +41,13 @@ def choose(facts: Sequence[Fact], diary: Diary, day: int, *, is_retold: bool) ->
         return diary.days_since(key, day)
 
     def interest(fact: Usage | LeftOpen | Missing) -> tuple[bool, int, int]:
-        rank = _BY_INTEREST.index(fact.verdict) if isinstance(fact, Usage) else -1
+        rank = get_args(Surprise).index(fact.verdict) if isinstance(fact, Usage) else -1
         return rested(fact.thing.id) <= 1, rank, -rested(fact.thing.id)
 
-    def freshness(fact: Usage) -> int:
-        return -min(rested(fact.thing.id), 14) * (2 if fact.thing.sort in _OCCASIONS else 1)
+    def staleness(fact: Usage) -> tuple[int, bool, int]:
+        """Of the thing, and then of the way of putting it. A bare count is the last resort."""
+        fresh = min(rested(fact.thing.id), FRESH_AFTER_DAYS) * (2 if fact.thing.sort in _OCCASIONS else 1)
+        return -fresh, fact.verdict == "counted", -rested(fact.verdict)
 
     new = [fact for fact in facts if rested(fact.key) >= (RESTS_DAYS if is_surprise(fact) else 1)]
     grave = [
@@ -54,14 +59,23 @@ def choose(facts: Sequence[Fact], diary: Diary, day: int, *, is_retold: bool) ->
     weather = [fact for fact in new if isinstance(fact, Weather)]
     if not is_retold:
         plain = [fact for fact in of_things if isinstance(fact, Usage) and not fact.is_unusual]
-        varied = _varied([*things, *sorted(plain, key=freshness)])
-        things = varied[: max(LEAST_THINGS, min(len(things) + 1, MAX_THINGS - len(weather)))]
-    if not (grave or things or weather):
+        for _ in range(LEAST_THINGS - len(things) if weather else MAX_THINGS - max(len(things), 1)):
+            sorts, verdicts = (
+                {f.thing.sort for f in things},
+                {f.verdict for f in things if isinstance(f, Usage)},
+            )
+            # A house with few things has short entries, and not the same things in each.
+            left = (f for f in plain if f.thing.sort not in sorts and (not things or rested(f.thing.id) > 1))
+            things += sorted((f for f in left if f.verdict not in verdicts), key=staleness)[:1]
+    noticed = [fact for fact in new if isinstance(fact, Noticed)][:1]
+    if not (grave or things or weather or noticed):
         return ()
     opening: list[Fact] = [fact for fact in new if isinstance(fact, Anniversary)]
-    opening = opening or [fact for fact in new if isinstance(fact, Ordinary) and rested(fact.key) > 1]
+    opening = opening or [
+        fact for fact in new if isinstance(fact, Ordinary) and rested(fact.key) >= ORDINARY_RESTS_DAYS
+    ]
     theory = [fact for fact in new if isinstance(fact, Theory)][:1]
-    return (*grave, *opening, *weather, *things, *theory)
+    return (*grave, *opening, *weather, *things, *noticed, *theory)
 
 
 def _varied(facts: Sequence[Usage | LeftOpen | Missing]) -> list[Usage | LeftOpen | Missing]:

@@ -1,15 +1,18 @@
-"""What can be said of a day. A fact holds no sentence, and carries what it rests on."""
+"""What can be said of a day. Each fact carries what it rests on."""
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from tomte.home.entities import Entity
+from tomte.home.observations.observation import Observation
 from tomte.night.house.things import Thing
 from tomte.protocol import Change
 
 Sky = Literal["sun", "mixed", "cloud", "rain", "snow", "sleet", "thunder", "fog", "wind"]
-Verdict = Literal["record", "back", "idle", "more", "less", "usual", "counted", "glimpsed"]
+Part = Literal["morning", "afternoon", "evening"]
+Surprise = Literal["record", "idle", "back", "more", "less"]  # the most interesting first
+Angle = Literal["during", "mostly", "running", "usual", "up", "down", "same", "week", "counted", "glimpsed"]
 Days = Literal["0", "1", "2", "3", "4", "5", "6", "weekend", "dull", "sunny"]  # from "0" on Monday
 
 
@@ -28,17 +31,18 @@ class Fact:
 
 @dataclass(frozen=True)
 class Usage(Fact):
-    """How much a thing was used, in its measure, against the `usual` of the earlier days.
+    """How much a thing was used, in its measure. What is `glimpsed` is of a day that is known only in part.
 
-    `days` is how many of those a record beats, or how long the rest or the daily use had lasted. What is
-    `glimpsed` was counted on a day that is known only in part.
+    It is set `against` the usual amount, yesterday's or the week's total. `days` is how many a record beats,
+    or how long a rest or a daily use has lasted.
     """
 
     thing: Thing
-    verdict: Verdict
+    verdict: Surprise | Angle
     amount: float
-    usual: float = 0
+    against: float = 0
     days: int = 0
+    part: Part = "morning"  # for `during` and `mostly`
     like_last_week: bool = False  # it was high on that weekday too
 
     @property
@@ -47,7 +51,7 @@ class Usage(Fact):
 
     @property
     def is_unusual(self) -> bool:
-        return self.verdict not in ("usual", "counted", "glimpsed")
+        return self.verdict in get_args(Surprise)
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,18 @@ class Alarm(Fact):
 
 
 @dataclass(frozen=True)
+class Noticed(Fact):
+    """A slow change that Tomte found by day, as a sentence. The `observation` has its evidence."""
+
+    observation: Observation
+    text: str
+
+    @property
+    def key(self) -> str:
+        return f"noticed:{self.observation.key}"
+
+
+@dataclass(frozen=True)
 class Blind(Fact):
     """For so much of the day Tomte was off, or cut off from Home Assistant."""
 
@@ -104,7 +120,7 @@ class Weather(Fact):
 
 @dataclass(frozen=True)
 class Ordinary(Fact):
-    """All that could be judged was within its usual bounds."""
+    """Nothing was unusual, and much was as on any day."""
 
 
 @dataclass(frozen=True)

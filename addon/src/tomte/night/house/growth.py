@@ -26,6 +26,7 @@ def after(house: HouseDay, voice: Voice) -> Diary:
         *(fact.key for fact in (*house.facts, *house.plans)),
         *(f.thing.id for f in of_things),
     }
+    keys |= {fact.verdict for fact in of_things if isinstance(fact, Usage)}
     told = {key: last for key, last in diary.told.items() if diary.days_since(key, day) < KEPT_DAYS}
     diary = replace(diary, told=told | dict.fromkeys(sorted(keys), day))
     if not house.facts:

@@ -1,9 +1,8 @@
 """How much a thing was used on each day, from its changes of state."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tomte.home.entities import UNKNOWN_STATES
 from tomte.home.times import MINUTE
@@ -21,34 +20,44 @@ class Use:
     """One thing's day. Unless it `is_known` throughout, `amount` is only what was seen."""
 
     amount: float = 0
-    longest: Span | None = None  # of the spells that began and ended in it
+    spells: list[Span] = field(default_factory=list)
     unavailable: float = 0
     is_known: bool = False
 
+    def add(self, thing: Thing, spell: Span) -> None:
+        if self.spells and spell[0] - self.spells[-1][1] < SAME_OCCASION.get(thing.measure, 0):
+            self.spells[-1] = (self.spells[-1][0], spell[1])
+            return
+        self.spells.append(spell)
+        self.amount += spell[1] - spell[0] if thing.measure in IN_SECONDS else 1
+
+    def within(self, thing: Thing, start: float, end: float) -> float:
+        if thing.measure in IN_SECONDS:
+            return overlap(self.spells, start, end)
+        return sum(start <= began < end for began, _ in self.spells)
+
     @property
-    def longest_seconds(self) -> float:
-        return self.longest[1] - self.longest[0] if self.longest else 0
+    def longest(self) -> float:
+        return max((end - start for start, end in self.spells), default=0)
 
 
-def daily_use(thing: Thing, changes: Sequence[Change], calendar: Calendar) -> list[Use]:
-    """One for each day of the calendar."""
+def daily_use(
+    thing: Thing, changes: Sequence[Change], calendar: Calendar, runs: Sequence[Span] | None = None
+) -> list[Use]:
+    """One for each day of the calendar. A machine's `runs` are its programmes."""
     edges, outages = calendar.edges, list(_outages(changes, calendar.until))
     days = [Use() for _ in calendar.dates]
     for number, use in enumerate(days):
         use.unavailable = overlap(outages, edges[number], edges[number + 1])
         was_there = bool(changes) and changes[0].time <= edges[number]
         use.is_known = was_there and use.unavailable < MAX_UNKNOWN and not calendar.blind(number)
-    ended = -math.inf
-    for start, end in _spells(thing, changes, calendar.until):
+    for start, end in _spells(thing, changes, calendar.until) if runs is None else runs:
         first, last = (min(bisect_right(edges, time), len(days)) - 1 for time in (start, end))
         if thing.measure in IN_SECONDS:
             for number in range(max(first, 0), last + 1):
-                days[number].amount += overlap([(start, end)], edges[number], edges[number + 1])
-        elif first >= 0 and start > changes[0].time and start - ended >= SAME_OCCASION.get(thing.measure, 0):
-            days[first].amount += 1
-        if first == last >= 0 and end < calendar.until and end - start > days[first].longest_seconds:
-            days[first].longest = (start, end)
-        ended = end
+                days[number].add(thing, (max(start, edges[number]), min(end, edges[number + 1])))
+        elif first >= 0 and start > changes[0].time:  # or else it was found like that
+            days[first].add(thing, (start, end))
     return days
 
 

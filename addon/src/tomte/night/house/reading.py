@@ -13,10 +13,20 @@ from tomte.night.house import judging
 from tomte.night.house.calendar import EARLIER_DAYS, Calendar, date_of
 from tomte.night.house.choosing import choose, is_surprise
 from tomte.night.house.diary import Diary
-from tomte.night.house.facts import Alarm, Anniversary, Blind, Fact, HouseDay, Ordinary, Theory, Usage
+from tomte.night.house.facts import (
+    Alarm,
+    Anniversary,
+    Blind,
+    Fact,
+    HouseDay,
+    Noticed,
+    Ordinary,
+    Theory,
+    Usage,
+)
 from tomte.night.house.measuring import daily_use
 from tomte.night.house.theories import theories_of
-from tomte.night.house.things import shared_things
+from tomte.night.house.things import things_in
 from tomte.night.house.weather import daily_weather, snow_lies
 from tomte.protocol import Change
 from tomte.words import stems
@@ -24,6 +34,7 @@ from tomte.words import stems
 ANNIVERSARIES = (0, 7, 30, 100)  # days, and then each year
 BLIND_TOLD_FROM = HOUR
 MAX_THEORIES = 3
+USUAL_SHARE = 0.4  # of the things that were used on an ordinary day
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,8 @@ class House:
     description: Description
     names: Collection[str]
     born: float
+    all_agree: bool = False  # that the others may hear of their day
+    noticed: Sequence[Noticed] = ()
 
 
 def read_house_day(
@@ -40,7 +53,7 @@ def read_house_day(
 ) -> HouseDay:
     """The household's. No theory is held of a thing that a correction names. Belongs on a worker thread."""
     home, today = house.description, calendar.dates[-1]
-    things = tuple(shared_things(home, house.names))
+    things = tuple(things_in(home, house.names, all_agree=house.all_agree))
     alarms = [entity for entity in home.entities if entity.kind is Kind.ALARM]
     skies = [entity.id for entity in home.entities if entity.id.startswith("weather.")][:1]
     changes = defaultdict[str, list[Change]](list)
@@ -48,11 +61,11 @@ def read_house_day(
         for change in history(0, calendar.until, wanted):
             changes[change.entity_id].append(change)
     weather = daily_weather(changes[skies[0]] if skies else (), calendar)
-    facts: list[Fact] = [*filter(None, weather[-1:])]
+    facts: list[Fact] = [*filter(None, weather[-1:]), *house.noticed]
     theories, corrected = list[Theory](), set(stems(" ".join(corrections)))
     for thing in things:
         uses, events = daily_use(thing, changes[thing.id], calendar), _of_the_day(changes[thing.id], calendar)
-        facts += filter(None, [judging.judge(thing, uses, calendar, events)])
+        facts += judging.judge(thing, uses, calendar, events)
         uses[-1].is_known &= calendar.is_over
         if corrected.isdisjoint(stems(thing.entity.name)):
             theories += theories_of(thing, uses, calendar.dates, weather, diary.theories)
@@ -89,7 +102,12 @@ def _as_a_whole(house: House, calendar: Calendar, facts: Sequence[Fact]) -> list
         if calendar.is_over and (age in ANNIVERSARIES or (age > 0 and age % 365 == 0)):
             yield Anniversary(age)
         usual = [fact for fact in facts if isinstance(fact, Usage) and fact.verdict == "usual"]
-        if usual and not any(is_surprise(fact) or isinstance(fact, Alarm) for fact in facts):
+        used = {fact.thing for fact in facts if isinstance(fact, Usage)}
+        if (
+            usual
+            and len(usual) >= USUAL_SHARE * len(used)
+            and not any(is_surprise(fact) or isinstance(fact, Alarm | Noticed) for fact in facts)
+        ):
             yield Ordinary(events=tuple(event for fact in usual for event in fact.events))
 
     return list(found())

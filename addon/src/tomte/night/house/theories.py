@@ -11,7 +11,7 @@ from tomte.night.house.measuring import Use
 from tomte.night.house.things import Thing
 from tomte.night.house.weather import DULL
 
-LEAST_DAYS, LEAST_OTHER_DAYS = 3, 8
+LEAST_DAYS, LEAST_OTHER_DAYS = 3, 10
 FITTING_SHARE = 0.75  # of such days must be above the ordinary of the others
 GIVEN_UP_BELOW = 1.2  # times the usual of the other days
 SATURDAY = 5
@@ -44,7 +44,7 @@ def theories_of(
 
 def _stands_out(thing: Thing, such: Sequence[float], others: Sequence[float]) -> bool:
     usual, most = median(others), ordinary_most(others)
-    is_much = median(such) >= max(FACTOR * usual, usual + step(thing) / 2)
+    is_much = median(such) >= max(FACTOR * usual, usual + step(thing))
     return is_much and sum(amount > most for amount in such) >= FITTING_SHARE * len(such)
 
 

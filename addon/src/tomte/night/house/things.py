@@ -1,16 +1,28 @@
 """Which entities the household's journal may tell of, and what is measured of each."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tomte.home.entities import Entity, Kind
 from tomte.home.model import Description
+from tomte.home.observations.subjects import is_intimate, reveals
 from tomte.language import mentions
 from tomte.words import stems
 
 Sort = Literal[
-    "door", "fridge", "cupboard", "window", "light", "media", "stove", "bell", "gadget", "laundry", "dishes"
+    "door",
+    "fridge",
+    "cupboard",
+    "hatch",
+    "window",
+    "light",
+    "media",
+    "stove",
+    "bell",
+    "gadget",
+    "laundry",
+    "dishes",
 ]
 Measure = Literal["opened", "used", "rang", "ran", "aired", "lit", "played", "heated"]
 
@@ -18,6 +30,7 @@ MEASURES: dict[Sort, Measure] = {
     "door": "opened",
     "fridge": "opened",
     "cupboard": "opened",
+    "hatch": "opened",
     "window": "aired",
     "light": "lit",
     "media": "played",
@@ -43,10 +56,11 @@ _SORTS: dict[Kind, Sort] = {
 
 @dataclass(frozen=True)
 class Thing:
-    """An entity that belongs to the whole household."""
+    """An entity that belongs to the whole household. Unless `use_is_told`, only a mishap with it is."""
 
     entity: Entity
     sort: Sort
+    use_is_told: bool = True
 
     @property
     def id(self) -> str:
@@ -60,16 +74,21 @@ class Thing:
         return state == "playing" if self.sort == "media" else self.entity.is_active(state)
 
 
-def shared_things(home: Description, names: Collection[str]) -> Iterator[Thing]:
-    """Nothing that is someone's own, bears one of these `names`, or is in a bedroom or a bathroom."""
+def things_in(home: Description, names: Collection[str], *, all_agree: bool) -> Iterator[Thing]:
+    """Nothing that is of a bed, a bathroom or one person, or that bears one of these `names`.
+
+    The use of an outside door, or of a room that may be one person's, is told only if `all_agree`.
+    """
     people = set(stems(" ".join(names)))
     for entity in home.entities:
-        words = _words(entity)
-        is_personal = entity.person or not people.isdisjoint(stems(words))
-        if (sort := _sort(entity)) and not (
-            is_personal or mentions(words, "bedroom") or mentions(words, "intimate")
-        ):
-            yield Thing(entity, sort)
+        if not (sort := _sort(entity)) or not people.isdisjoint(stems(f"{entity.name} {entity.area or ''}")):
+            continue
+        # Many a washer stands in the bathroom, and tells nothing of it.
+        if is_intimate(replace(entity, area=None) if entity.kind is Kind.APPLIANCE else entity, home):
+            continue
+        is_open = all_agree or sort == "bell" or reveals(entity) == "use"
+        if is_open or sort == "door":
+            yield Thing(entity, sort, is_open)
 
 
 def _sort(entity: Entity) -> Sort | None:
@@ -77,10 +96,6 @@ def _sort(entity: Entity) -> Sort | None:
         return "bell"
     if entity.kind is Kind.USE and entity.device_class not in ("running", "power"):
         return None  # a sound, a tremor or a flag of no class may be anything, a person included
-    if entity.kind is Kind.CONTACT and mentions(entity.name, "door") and mentions(entity.name, "inside"):
-        return None  # the door of a room
+    if entity.kind is Kind.CONTACT and not mentions(entity.name, "journal_cupboard"):
+        return "hatch" if mentions(entity.name, "furniture") else None  # or else a room's door, or a safe
     return _SORTS.get(entity.kind)
-
-
-def _words(entity: Entity) -> str:
-    return f"{entity.name} {entity.area or ''} {entity.id.partition('.')[2]}"

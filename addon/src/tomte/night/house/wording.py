@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from tomte.home.times import clock_face
 from tomte.language import count, say
 from tomte.llm.budget import clipped
+from tomte.night.house.choosing import is_surprise
 from tomte.night.house.diary import Diary
 from tomte.night.house.facts import (
     Alarm,
@@ -17,6 +18,7 @@ from tomte.night.house.facts import (
     HouseDay,
     LeftOpen,
     Missing,
+    Noticed,
     Ordinary,
     Plan,
     Theory,
@@ -31,17 +33,15 @@ PLAN_CHARS = 120
 
 
 def account(house: HouseDay, voice: Voice, zone: ZoneInfo) -> str:
-    """What happened, with one remark at most. A day with an alarm gets none."""
-    sentences, has_remark = [], _is_grave(house)
+    """What happened, with one remark at most: on a surprise, or else on every other day."""
     facts = [fact for fact in house.facts if not isinstance(fact, Theory)]
-    remarked = sorted(facts, key=lambda fact: isinstance(fact, Weather) == bool(voice.day % 3))
-    remarks = {}
-    for fact in remarked:
-        if not has_remark and (topic := _topic(fact)) and (remark := voice.remark(f"remarks.{topic}")):
-            remarks[fact], has_remark = remark, True
-    for fact in facts:
-        sentences += [statement(fact, house, voice, zone), remarks.get(fact, "")]
-    return " ".join(filter(None, sentences))
+    sentences = {fact: statement(fact, house, voice, zone) for fact in facts}
+    worth_one = [*filter(is_surprise, facts), *(facts if voice.day % 2 else ())]
+    for fact in () if _is_grave(house) else worth_one:
+        if (topic := _topic(fact)) and (remark := voice.remark(f"remarks.{topic}")):
+            sentences[fact] += f" {remark}"
+            break
+    return " ".join(sentences.values())
 
 
 def outlook(house: HouseDay, voice: Voice, zone: ZoneInfo) -> str:
@@ -63,8 +63,14 @@ def statement(fact: Fact, house: HouseDay, voice: Voice, zone: ZoneInfo) -> str:
     match fact:
         case Usage(thing):
             did = say(language, f"house.{thing.measure}", amount=voice.amount(thing, fact.amount))
-            usual, days = voice.amount(thing, fact.usual), count(language, "units.days", fact.days)
-            return voice.say(f"house.{fact.verdict}", name=voice.name(thing), did=did, usual=usual, days=days)
+            return voice.say(
+                f"house.{fact.verdict}",
+                name=voice.name(thing),
+                did=did,
+                against=voice.amount(thing, fact.against),
+                days=count(language, "units.days", fact.days),
+                part=say(language, f"house.in_the_{fact.part}"),
+            )
         case LeftOpen(thing, seconds) | Missing(thing, seconds):
             key = "house.left_open" if isinstance(fact, LeftOpen) else "house.missing"
             return voice.say(key, name=voice.name(thing), length=voice.length(seconds))
@@ -76,6 +82,8 @@ def statement(fact: Fact, house: HouseDay, voice: Voice, zone: ZoneInfo) -> str:
             return voice.say(
                 "house.alarm", name=name, day=say(language, f"days.{day}"), time=_clock(time, zone)
             )
+        case Noticed(text=text):
+            return voice.say("house.noticed", text=escaped(text))
         case Blind(seconds):
             return voice.say("house.blind", length=voice.length(seconds))
         case Weather():
@@ -105,7 +113,7 @@ def _weather(fact: Weather, voice: Voice) -> str:
 
 
 def _wonderings(house: HouseDay, voice: Voice) -> Iterator[str]:
-    """The most pointed first. It never asks who did a thing."""
+    """The most pointed first, and an idle one only in place of a remark. It never asks who did a thing."""
     usages = [fact for fact in house.facts if isinstance(fact, Usage)]
     explained = {theory.thing for theory in house.theories}
     for fact in usages:
@@ -120,8 +128,11 @@ def _wonderings(house: HouseDay, voice: Voice) -> Iterator[str]:
                 yield voice.remark("wonders.weekly", name=name, days=days)
         elif fact.verdict in ("idle", "back"):
             yield voice.remark(f"wonders.{fact.verdict}", name=name)
-    for fact in reversed(usages):
+    if not house.facts or any(line.startswith("remarks.") for line in voice.used):
+        return
+    for fact in reversed(usages) if voice.day % 4 else ():
         yield voice.remark(f"wonders.{fact.thing.sort}")
+    yield voice.remark("wonders.idly")
 
 
 def _topic(fact: Fact) -> str | None:
