@@ -9,15 +9,17 @@ import pytest
 from script.devkit.generate import catalogue
 from tests.support.nights import at
 from tomte.home.entities import classify
-from tomte.home.model import Description
+from tomte.home.model import Description, Home
 from tomte.home.times import DAY, HOUR, MINUTE
 from tomte.night.house import growth, wording
 from tomte.night.house.calendar import Calendar, Sight, told_until
 from tomte.night.house.diary import Diary
 from tomte.night.house.facts import Theory
+from tomte.night.house.measuring import Runs
 from tomte.night.house.reading import House, read_house_day
 from tomte.night.house.voice import Voice
 from tomte.protocol import Change, EntityInfo, Window
+from tomte.replay.furnished import PROGRAMMES, WASHER
 from tomte.replay.generated import ZONE
 
 FRIDGE = EntityInfo("binary_sensor.fridge", "Fridge contact", "door", "Kitchen")
@@ -48,7 +50,9 @@ def read(infos, changes, *, until=NIGHT, gaps=(), diary=None, all_agree=False, c
         )
 
     home = Description(ZONE, "en", tuple(map(classify, infos)), ("a", "b"), 2, (), Window(0, 0), 10)
-    house = House(home, ["Clara", "Анна"], MIDNIGHT - 50 * DAY, all_agree)
+    machines = Home(home, history(0, until, home.by_id)).appliances
+    runs = {id_: Runs.of(machine, until) for id_, machine in machines.items()}
+    house = House(home, ["Clara", "Анна"], MIDNIGHT - 50 * DAY, all_agree, runs=runs)
     return read_house_day(house, history, Calendar(ZONE, until, gaps), diary or Diary(), corrections)
 
 
@@ -126,6 +130,14 @@ def test_that_nobody_went_out_is_never_told_but_a_door_left_open_is():
     assert told([DOOR], changes + spell(DOOR, MIDNIGHT + 15 * HOUR, 40 * MINUTE)) == [
         "The front door once stood open for about 40 minutes, which is not the way of this house."
     ]
+
+
+def test_washer_in_the_bathroom_is_told_by_its_programmes_and_one_that_still_runs_counts():
+    washer = EntityInfo("sensor.washer_power", "Washer power", "power", "Bathroom", "W")
+    programme = PROGRAMMES[WASHER]
+    readings = [(0, 0.4), *((start + minute, watts) for start in (1920, 2820) for minute, watts in programme)]
+    changes = [Change(washer.entity_id, str(watts), MIDNIGHT - DAY + m * MINUTE) for m, watts in readings]
+    assert told([washer], changes) == ["The washer ran twice."]
 
 
 def test_excluded_entity_stays_out_though_its_history_is_kept():

@@ -10,6 +10,7 @@ from tomte.night.context import NightContext
 from tomte.night.house.calendar import Calendar, date_of
 from tomte.night.house.diary import Diary
 from tomte.night.house.facts import HouseDay, Noticed
+from tomte.night.house.measuring import Runs
 from tomte.night.house.plans import plans_for
 from tomte.night.house.reading import House, read_house_day
 from tomte.night.state import Pass
@@ -62,4 +63,6 @@ def _house(m: Moment, until: float) -> House:
         if each.observation.kind in SLOW_CHANGES and home.by_id.keys() >= set(each.observation.entity_ids)
     ]
     all_agree = bool(everyone) and all(discretion.others_agree(m, person) for person in everyone)
-    return House(home, [person.name for person in m.mind.people.values()], m.mind.born, all_agree, noticed)
+    runs = {id_: Runs.of(machine, m.now) for id_, machine in m.home.appliances.items()}
+    names = [person.name for person in m.mind.people.values()]
+    return House(home, names, m.mind.born, all_agree, noticed, runs)

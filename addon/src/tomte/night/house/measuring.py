@@ -4,15 +4,34 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from tomte.home.appliance import Appliance
 from tomte.home.entities import UNKNOWN_STATES
 from tomte.home.times import MINUTE
 from tomte.night.house.calendar import Calendar, Span, overlap
 from tomte.night.house.things import IN_SECONDS, Measure, Thing
 from tomte.protocol import Change
 
-MAX_UNKNOWN = 30 * MINUTE  # of a day that still counts as known
+MAX_UNKNOWN = 10 * MINUTE  # of a day that still counts as known
 # What starts again within this is the same occasion: a second press of the bell, or a thermostat's cycle.
 SAME_OCCASION: dict[Measure, float] = {"rang": 2 * MINUTE, "used": 10 * MINUTE}
+
+
+@dataclass(frozen=True)
+class Runs:
+    """A machine's programmes, which are all that it ran `since` a time."""
+
+    spans: Sequence[Span] = ()
+    since: float = 0
+
+    @classmethod
+    def of(cls, machine: Appliance, now: float) -> "Runs":
+        """One that is still going on counts, or a busy machine would be called idle."""
+        spans = [(run.started, run.last_work) for run in machine.programmes]
+        since = spans[0][0] if len(spans) == machine.programmes.maxlen else 0
+        latest = machine.current(now) or (machine.run if machine.finished(now) else None)
+        if latest and not (spans and latest.started <= spans[-1][1]):
+            spans.append((latest.started, max(latest.started, latest.last_work)))
+        return cls(spans, since)
 
 
 @dataclass
@@ -42,21 +61,21 @@ class Use:
 
 
 def daily_use(
-    thing: Thing, changes: Sequence[Change], calendar: Calendar, runs: Sequence[Span] | None = None
+    thing: Thing, changes: Sequence[Change], calendar: Calendar, runs: Runs | None = None
 ) -> list[Use]:
-    """One for each day of the calendar. A machine's `runs` are its programmes."""
+    """One for each day of the calendar. A machine is measured by its `runs`."""
     edges, outages = calendar.edges, list(_outages(changes, calendar.until))
     days = [Use() for _ in calendar.dates]
     for number, use in enumerate(days):
         use.unavailable = overlap(outages, edges[number], edges[number + 1])
-        was_there = bool(changes) and changes[0].time <= edges[number]
+        was_there = bool(changes) and max(changes[0].time, runs.since if runs else 0) <= edges[number]
         use.is_known = was_there and use.unavailable < MAX_UNKNOWN and not calendar.blind(number)
-    for start, end in _spells(thing, changes, calendar.until) if runs is None else runs:
+    for start, end in _spells(thing, changes, calendar.until) if runs is None else runs.spans:
         first, last = (min(bisect_right(edges, time), len(days)) - 1 for time in (start, end))
         if thing.measure in IN_SECONDS:
             for number in range(max(first, 0), last + 1):
                 days[number].add(thing, (max(start, edges[number]), min(end, edges[number + 1])))
-        elif first >= 0 and start > changes[0].time:  # or else it was found like that
+        elif first >= 0 and changes and changes[0].time < start <= calendar.until:  # not found like that
             days[first].add(thing, (start, end))
     return days
 

@@ -1,8 +1,8 @@
 """Read the facts of the house's day from its history."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tomte.core.store import ReadHistory
@@ -24,7 +24,7 @@ from tomte.night.house.facts import (
     Theory,
     Usage,
 )
-from tomte.night.house.measuring import daily_use
+from tomte.night.house.measuring import Runs, daily_use
 from tomte.night.house.theories import theories_of
 from tomte.night.house.things import things_in
 from tomte.night.house.weather import daily_weather, snow_lies
@@ -46,6 +46,7 @@ class House:
     born: float
     all_agree: bool = False  # that the others may hear of their day
     noticed: Sequence[Noticed] = ()
+    runs: Mapping[str, Runs] = field(default_factory=dict)  # of each machine
 
 
 def read_house_day(
@@ -56,16 +57,15 @@ def read_house_day(
     things = tuple(things_in(home, house.names, all_agree=house.all_agree))
     alarms = [entity for entity in home.entities if entity.kind is Kind.ALARM]
     skies = [entity.id for entity in home.entities if entity.id.startswith("weather.")][:1]
-    changes = defaultdict[str, list[Change]](list)
-    if wanted := [*(thing.id for thing in things), *(alarm.id for alarm in alarms), *skies]:
-        for change in history(0, calendar.until, wanted):
-            changes[change.entity_id].append(change)
+    wanted = [*(thing.id for thing in things), *(alarm.id for alarm in alarms), *skies]
+    changes = _by_entity(history(0, calendar.until, wanted) if wanted else (), house.runs, calendar.start)
     weather = daily_weather(changes[skies[0]] if skies else (), calendar)
     facts: list[Fact] = [*filter(None, weather[-1:]), *house.noticed]
     theories, corrected = list[Theory](), set(stems(" ".join(corrections)))
     for thing in things:
-        uses, events = daily_use(thing, changes[thing.id], calendar), _of_the_day(changes[thing.id], calendar)
-        facts += judging.judge(thing, uses, calendar, events)
+        runs = house.runs.get(thing.id, Runs()) if thing.measure == "ran" else None
+        uses = daily_use(thing, changes[thing.id], calendar, runs)
+        facts += judging.judge(thing, uses, calendar, _of_the_day(changes[thing.id], calendar))
         uses[-1].is_known &= calendar.is_over
         if corrected.isdisjoint(stems(thing.entity.name)):
             theories += theories_of(thing, uses, calendar.dates, weather, diary.theories)
@@ -79,6 +79,17 @@ def read_house_day(
     told = choose(facts, diary, today.toordinal(), is_retold=is_retold)
     held += (fact for fact in told if isinstance(fact, Theory) and fact.holds)
     return HouseDay(today, calendar.until, told, (), tuple(held), things, weather[-1], snow_lies(weather))
+
+
+def _by_entity(history: Iterable[Change], machines: Container[str], today: float) -> dict[str, list[Change]]:
+    """Of a machine's many readings before `today`, it only matters when there were none."""
+    changes = defaultdict[str, list[Change]](list)
+    for change in history:
+        own = changes[change.entity_id]
+        is_spare = own and change.entity_id in machines and change.time < today
+        if not is_spare or not UNKNOWN_STATES.isdisjoint((change.state, own[-1].state)):
+            own.append(change)
+    return changes
 
 
 def _of_the_day(changes: Sequence[Change], calendar: Calendar) -> tuple[Change, ...]:

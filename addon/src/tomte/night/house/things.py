@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tomte.home.appliance import sort_of
 from tomte.home.entities import Entity, Kind
 from tomte.home.model import Description
 from tomte.home.observations.subjects import is_intimate, reveals
@@ -86,12 +87,14 @@ def things_in(home: Description, names: Collection[str], *, all_agree: bool) -> 
         # Many a washer stands in the bathroom, and tells nothing of it.
         if is_intimate(replace(entity, area=None) if entity.kind is Kind.APPLIANCE else entity, home):
             continue
-        is_open = all_agree or sort == "bell" or reveals(entity) == "use"
+        is_open = all_agree or sort in ("bell", "laundry", "dishes") or reveals(entity) == "use"
         if is_open or sort == "door":
             yield Thing(entity, sort, is_open)
 
 
 def _sort(entity: Entity) -> Sort | None:
+    if entity.kind is Kind.APPLIANCE:
+        return "dishes" if sort_of(f"{entity.name} {entity.id}") == "dishwasher" else "laundry"
     if entity.kind is Kind.USE and mentions(entity.name, "journal_bell"):
         return "bell"
     if entity.kind is Kind.USE and entity.device_class not in ("running", "power"):
