@@ -49,11 +49,12 @@ def read(infos, changes, *, until=NIGHT, gaps=(), diary=None, all_agree=False, c
             sorted((c for c in changes if c.entity_id in ids and c.time <= until), key=lambda c: c.time)
         )
 
-    home = Description(ZONE, "en", tuple(map(classify, infos)), ("a", "b"), 2, (), Window(0, 0), 10)
+    home = Description(ZONE, "en", tuple(map(classify, infos)), ("clara", "anna"), 2, (), Window(0, 0), 10)
+    diary = diary or Diary()
     machines = Home(home, history(0, until, home.by_id)).appliances
     runs = {id_: Runs.of(machine, until) for id_, machine in machines.items()}
     house = House(home, ["Clara", "Анна"], MIDNIGHT - 50 * DAY, all_agree, runs=runs)
-    return read_house_day(house, history, Calendar(ZONE, until, gaps), diary or Diary(), corrections)
+    return read_house_day(house, history, Calendar(ZONE, until, gaps, diary.until), diary, corrections)
 
 
 def told(*arguments, language="en", **options):
@@ -105,6 +106,7 @@ def test_lamp_that_burns_past_four_is_shared_between_the_days():
     [
         EntityInfo("light.a", "Ceiling", area="Bedroom"),
         EntityInfo("binary_sensor.a", "Cabinet", "opening", "Bathroom"),
+        EntityInfo("light.a", "Свет", area="Ванная"),
         EntityInfo("binary_sensor.a", "Toilet flush", "running"),
         EntityInfo("light.a", "Clara's lamp", area="Living room"),
         EntityInfo("light.a", "Торшер", area="Комната Анны"),
@@ -115,7 +117,9 @@ def test_lamp_that_burns_past_four_is_shared_between_the_days():
     ids=lambda info: info.name,
 )
 def test_nothing_is_told_of_a_person_a_bed_or_a_bathroom_whoever_agrees(info):
-    assert told([info], daily(info, [2] * 8 + [20], 20 * MINUTE), all_agree=True) == []
+    changes = daily(info, [2] * 8 + [20], 15 * MINUTE)
+    assert told([info], changes, all_agree=True) == []
+    assert told([replace(LAMP, entity_id="light.a")], [replace(c, entity_id="light.a") for c in changes])
 
 
 @pytest.mark.parametrize("info", [DOOR, EntityInfo("light.study", "Desk lamp", area="Study")])
@@ -179,6 +183,11 @@ def test_night_that_is_caught_up_tells_the_day_that_was_missed():
 def test_day_that_was_told_is_not_told_again():
     changes = daily(FRIDGE, [6] * 8 + [20])
     assert told([FRIDGE], changes, until=NIGHT + MINUTE, diary=diary_after(read([FRIDGE], changes))) == []
+
+
+def test_yesterday_is_not_quoted_with_another_number_than_its_entry_had():
+    changes = [*daily(FRIDGE, [2, 14]), *spell(FRIDGE, MIDNIGHT + HOUR)]
+    assert "yesterday" not in told([FRIDGE], changes, diary=Diary(until=NIGHT - DAY))[0]
 
 
 def test_alarm_in_the_small_hours_is_told_the_next_night_and_with_no_joke():

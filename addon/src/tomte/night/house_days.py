@@ -46,7 +46,9 @@ class HouseDays:
     async def _household(self, until: float, diary: Diary) -> HouseDay:
         context = self.context
         house = await context.act(lambda m: _house(m, until))
-        calendar = Calendar(house.description.zone, until, context.sight.at(context.clock()).gaps)
+        calendar = Calendar(
+            house.description.zone, until, context.sight.at(context.clock()).gaps, diary.until
+        )
 
         def read() -> HouseDay:
             corrections = context.memory.reader.notes(None, {"correction": MAX_CORRECTIONS})

@@ -46,6 +46,7 @@ class Calendar:
     zone: ZoneInfo
     until: float
     gaps: tuple[Span, ...] = ()
+    last_told: float = 0  # when the entry before was written
 
     @cached_property
     def dates(self) -> list[date]:

@@ -107,7 +107,11 @@ def _angles(thing: Thing, today: Use, earlier: Sequence[Use], calendar: Calendar
         yield Usage(thing, "usual", amount, usual)
     if (run := _run(earlier, lambda use: use.amount > 0)) in RUNNING_DAYS and earlier[-run - 1].is_known:
         yield Usage(thing, "running", amount, days=run + 1)
-    if yesterday.is_known and _is_sayable(thing, yesterday.amount):
+    # What came after last night's entry would make the two entries disagree about yesterday.
+    grew = calendar.last_told > calendar.edges[-3] and yesterday.within(
+        thing, calendar.last_told, calendar.start
+    )
+    if yesterday.is_known and not grew and _is_sayable(thing, yesterday.amount):
         if amount == yesterday.amount >= STEP_COUNT:
             yield Usage(thing, "same", amount, amount)
         elif abs(amount - yesterday.amount) >= step(thing) and not _sounds_alike(
