@@ -12,6 +12,7 @@ from .const import DOMAIN
 from .delivery.alarm_sound import AlarmSoundView
 from .delivery.backlog import ReactionBacklog
 from .delivery.camera_view import PictureView
+from .delivery.week_view import WeekView
 from .dreams import DreamView
 from .former_people import async_follow_former_people
 from .hub import Hub, TomteConfigEntry
@@ -40,6 +41,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_setup_services(hass)
     async_follow_renames(hass)
     hass.http.register_view(PictureView())
+    hass.http.register_view(WeekView())
     hass.http.register_view(DreamView())
     hass.http.register_view(AlarmSoundView())
     await async_setup_cards(hass)

@@ -43,6 +43,7 @@ from .ledger import Ledger
 from .link import DaemonLink
 from .observe.history import async_offer_preview, async_send_history
 from .observe.observer import Observer
+from .observe.surroundings import SurroundingsWatch
 
 
 class Hub:
@@ -100,6 +101,7 @@ class Hub:
         async_start_redaction(self.hass, self.entry)
         self._health.async_start()
         self.observer.async_start()
+        SurroundingsWatch(self.hass, self.entry, self.link, self.observer).async_start()
         self.entry.async_on_unload(self._issues.async_clear)
 
     @callback

@@ -251,7 +251,11 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
     "set_consent": (
         _plain(protocol.SetConsent),
         _OPTIONAL,
-        {Optional("provider"): cv.boolean, Optional("training"): cv.boolean},
+        {
+            Optional("provider"): cv.boolean,
+            Optional("training"): cv.boolean,
+            Optional("routines"): cv.boolean,
+        },
     ),
     "remember": (
         _plain(protocol.Remember),

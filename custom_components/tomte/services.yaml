@@ -133,6 +133,7 @@ set_consent:
   fields:
     provider: *boolean
     training: *boolean
+    routines: *boolean
 
 create_promise:
   fields:

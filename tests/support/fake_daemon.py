@@ -51,7 +51,7 @@ class FakeDaemon:
     async def start(self):
         app = web.Application()
         app.router.add_get(protocol.SOCKET_PATH, self._serve)
-        app.router.add_route("*", "/{kind:sight|dreams}/{rest:.*}", self._picture)
+        app.router.add_route("*", "/{kind:sight|dreams|weeks}/{rest:.*}", self._picture)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port).start()

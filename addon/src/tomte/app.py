@@ -50,6 +50,7 @@ from tomte.musing.feature import MusingFeature
 from tomte.night.context import NightContext
 from tomte.night.feature import NightFeature
 from tomte.night.store import NightStore
+from tomte.observations.feature import ObservationFeature
 from tomte.promises.feature import PromiseFeature
 from tomte.promises.keeper import Keeper
 from tomte.promises.table import PromiseTable
@@ -157,6 +158,7 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
         )
         add(LoraFeature(context, database, memory, extensions, services.chat))
         add(PreviewFeature(context))
+        add(ObservationFeature(context))
         if services.broker:
             add(MqttFeature(context, services.broker, services.topics, cameras.review))
         yield App(daemon, runtime, memory, services.served)

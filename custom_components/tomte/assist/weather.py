@@ -48,7 +48,7 @@ async def async_read_weather(hass: HomeAssistant, said: ConversationInput, entit
     if state.state == STATE_UNAVAILABLE:
         return Called(call=0, outcome="failed")
     hourly, twice_daily, daily = await asyncio.gather(
-        *(_async_forecast(hass, said.context, state, kind) for kind in _FORECASTS)
+        *(async_read_forecast(hass, said.context, state, kind) for kind in _FORECASTS)
     )
     now, condition = dt_util.now(), None if state.state == STATE_UNKNOWN else state.state
     outlook = Outlook(
@@ -64,7 +64,7 @@ async def async_read_weather(hass: HomeAssistant, said: ConversationInput, entit
     return Called(call=0, outcome="answered", outlook=outlook)
 
 
-async def _async_forecast(
+async def async_read_forecast(
     hass: HomeAssistant, context: Context, state: State, kind: str
 ) -> tuple[Conditions, ...]:
     if not state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & _FORECASTS[kind]:

@@ -18,6 +18,7 @@ MAX_PUSH_BYTES = 4096 - 400  # the relay adds the webhook's id and longer keys b
 MIN_TEXT_CHARS = 500  # this much of the text matters more than the caller's data
 MAX_ANDROID_BUTTONS = 3
 
+_PICTURED = (f"{DOMAIN}-seen:", f"{DOMAIN}-noticed:")
 _HTML = re.compile(r"[<>]|&(?=[#\w])")
 _TIMELY = {"priority": "high"}  # or a resting Android phone shows it only when its screen next turns on
 
@@ -53,11 +54,11 @@ def phone_fields(effect: Deliver | Clear, *, android: bool) -> dict[str, Any]:
 
 
 def plain_fields(effect: Deliver, *, with_data: bool) -> dict[str, Any]:
-    """For a channel that is no phone. It could not fetch a camera's picture, and may refuse strange keys."""
+    """For a channel that is no phone. It could not fetch Tomte's pictures, and may refuse strange keys."""
     fields: dict[str, Any] = {ATTR_MESSAGE: effect.text}
     if effect.title:
         fields[ATTR_TITLE] = effect.title
-    if with_data and effect.data and not effect.tag.startswith(f"{DOMAIN}-seen:"):
+    if with_data and effect.data and not effect.tag.startswith(_PICTURED):
         fields[ATTR_DATA] = deepcopy(effect.data)
     return fields
 

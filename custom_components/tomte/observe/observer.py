@@ -153,6 +153,9 @@ class Observer:
                     self._urgent.async_alarm_changed(self._alarms[change.entity_id], change)
         self._on_people(people)
 
+    def forbids(self, entity_id: str) -> bool:
+        return self._scope.forbids(entity_id)
+
     @callback
     def async_watch(self, entity_id: str, until: float) -> None:
         """Observe an entity that a message waits on, and bring the daemon up to date about it first."""

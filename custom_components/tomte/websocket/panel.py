@@ -29,7 +29,7 @@ COMMANDS: tuple[Command, ...] = (
     relay("settings/set", protocol.SetPreferences, *_PREFERENCES, changes=("settings", "rhythm", "pulse")),
     command("settings/unmute", _async_unmute, {Required("subject"): SHORT_TEXT}, changes=("settings",)),
     relay("consent/read", protocol.SetConsent),
-    relay("consent/set", protocol.SetConsent, "provider", "training", changes=("settings",)),
+    relay("consent/set", protocol.SetConsent, "provider", "training", "routines", changes=("settings",)),
     relay("settings/export", protocol.ExportMemory, "after", seconds=SLOW_SECONDS),
     relay(
         "settings/erase",

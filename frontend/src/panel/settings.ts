@@ -54,7 +54,7 @@ export class SettingsView extends TomteCard<Settings> {
 
   protected content(own: Settings): TemplateResult {
     const levels = TALKATIVENESS.map((level) => [level, this.t(`settings.levels.${level}.name`)] as const);
-    const { provider, provider_name, training } = own.consent;
+    const { provider, provider_name, training, routines } = own.consent;
     const consent = (fields: object) =>
       this.save("consent/set", fields, { consent: { ...own.consent, ...fields } });
     return html`<section>
@@ -74,6 +74,7 @@ export class SettingsView extends TomteCard<Settings> {
         ${this.toggle("link_only", own.link_only, (link_only) => this.set({ link_only }))}
         ${provider_name ? this.toggle("provider", provider, (on) => consent({ provider: on }), provider_name) : nothing}
         ${this.toggle("training", training, (on) => consent({ training: on }))}
+        ${routines === undefined ? nothing : this.toggle("routines", routines, (on) => consent({ routines: on }))}
         ${this.ownData()}
       </section>`;
   }
@@ -151,6 +152,8 @@ export class SettingsView extends TomteCard<Settings> {
   /** A subject is a kind and an entity, such as `open:binary_sensor.door`, or an automation's own word. */
   private nameOf(subject: string): string {
     const [kind, ...rest] = subject.split(":");
+    if (kind === "noticed" && knows(`settings.noticed.${rest[0]}`))
+      return this.t(`settings.noticed.${rest[0]}`);
     const entity = rest.map((part) => this.hass.states[part]?.attributes.friendly_name).find(Boolean);
     const what = knows(`settings.subjects.${kind}`) ? this.t(`settings.subjects.${kind}`) : undefined;
     return [entity, what].filter(Boolean).join(" · ") || subject;

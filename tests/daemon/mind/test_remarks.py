@@ -186,3 +186,14 @@ async def test_why_is_answered_on_the_push_and_in_a_chat(tmp_path):
         assert await home.reply("Why?") == WHY
         assert await home.talk("how do you know?") == WHY
         assert await home.talk("Why did you tell me that?") == WHY
+
+
+def test_entity_that_was_excluded_for_a_while_was_unavailable_in_its_history(build):
+    house = build(tick=600)
+    everything, house.entities = house.entities, [e for e in house.entities if e.entity_id != FRIDGE]
+    house.wait(minutes=10)
+    house.connect()
+    house.entities = everything
+    house.connect()
+    assert [change.state for change in house.store.history(0, house.now, [FRIDGE])][-1] == "unavailable"
+    assert house.runtime.tracker.home.readings[FRIDGE].missing_since is None

@@ -118,3 +118,8 @@ def test_lock_that_blips_keeps_its_bedtime_warning(build):
     house = build("2027-01-11 22:00")
     live(house, LOCK, ("unlocked", 7200), ("unavailable", 60), ("locked", 60), ("unlocked", 3600))
     assert (len(house.heard()), house.cleared()) == (1, [])
+
+
+def test_contact_that_has_often_been_stuck_open_is_not_repeated(house):
+    live(house, DOOR, ("off", 3600), ("on", 5400), ("off", 3600), ("on", 6 * 3600))
+    assert [text[:5] for text in house.heard()] == ["13:10", "15:40"]

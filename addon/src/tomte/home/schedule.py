@@ -105,7 +105,8 @@ def _is_out_of_sight(home: Home, routine: Routine, expected: float) -> bool:
     if routine.person:
         return home.is_home(routine.person) is False
     sensors = [e for e in home.description.entities if e.kind in SIGNS_OF_LIFE and e.id in home.readings]
-    if home.empty_since is not None or all(home.readings[e.id].missing_since is not None for e in sensors):
+    everyone_out = all(home.is_home(person) is False for person in home.description.people)
+    if everyone_out or all(home.readings[e.id].missing_since is not None for e in sensors):
         return True
     last = home.last_life or 0.0
     doors = (home.readings[e.id].since for e in sensors if e.kind is Kind.OUTSIDE_DOOR)

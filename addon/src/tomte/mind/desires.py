@@ -14,7 +14,7 @@ from tomte.mind.noticing import discretion, kinds
 from tomte.mind.people import APPETITES, caller, language_of, residents
 from tomte.mind.state import Desire, DesireKind, Draft, Person, Thought
 from tomte.mind.wording import digest
-from tomte.protocol import MAX_TEXT_CHARS, AddDesire
+from tomte.protocol import MAX_TEXT_CHARS, WEEK_VIEW_PATH, AddDesire
 
 MAX_DESIRES = 100
 DEEPEST = 2  # a desire is put off or thought over twice at most
@@ -255,5 +255,7 @@ def _draft(m: Moment, desire: Desire, not_before: float) -> None:
     if desire.kind == "observation":
         observation = m.mind.noticed[desire.source].observation
         draft.observation, draft.entity_id = observation.key, next(iter(observation.entity_ids), None)
+        if observation.kind == "weekly":
+            draft.data["image"] = WEEK_VIEW_PATH.format(week=observation.about)
         if (allowed := discretion.audience(m, observation)) is not None:
             draft.private_to = allowed or m.mind.noticed[desire.source].listeners

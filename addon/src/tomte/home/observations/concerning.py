@@ -4,7 +4,8 @@ from statistics import median
 
 from tomte.home.findings import Finding
 from tomte.home.model import Home
-from tomte.home.observations import routines, silence
+from tomte.home.observations import silence
+from tomte.home.observations.nights import nights
 from tomte.home.observations.observation import Claim, Figure, Observation
 from tomte.home.observations.past import Past, daily, is_weekend
 
@@ -18,8 +19,12 @@ def behind(finding: Finding, home: Home, now: float) -> Observation | None:
 
 
 def _late_start(past: Past) -> Observation | None:
-    wakings, _ = routines.nights(past)
-    alike = {day: at for day, at in wakings.items() if is_weekend(day) == is_weekend(past.today.day)}
+    wakings, _ = nights(past)
+    alike = {
+        day: at
+        for day, at in wakings.items()
+        if day < past.today.day and is_weekend(day) == is_weekend(past.today.day)
+    }
     if not alike:
         return None
     facts: dict[str, Figure | str] = {

@@ -53,7 +53,7 @@ class Daybook:
         self._pages: dict[int, Page] = {}
         self._latest = Page(0, 0.0, 0.0)
         self._spells: dict[str, _Spell] = {}
-        self._began = math.inf
+        self._began, self.changed_at = math.inf, -math.inf
 
     def write(self, entity: Entity, active: bool | None, change: Change, power: float | None = None) -> None:
         """Take a change. `active` is None while it is unavailable, and `power` is a meter's reading."""
@@ -65,7 +65,7 @@ class Daybook:
             self._credit(entity.id, before, time)
             time = before.since
             # A first state is no change: it may date from long before anything was recorded.
-            self._began = min(self._began, time)
+            self._began, self.changed_at = min(self._began, time), max(self.changed_at, time)
         page = self._page(time)
         page.hours_heard |= 1 << int((time - page.start) // HOUR)
         if active is None:

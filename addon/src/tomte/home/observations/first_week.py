@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from tomte.home.observations.habits import busy_hours
+from tomte.home.observations.nights import nights
 from tomte.home.observations.observation import Claim, Figure, Observation
 from tomte.home.observations.past import Past, Series, daily, is_weekend
-from tomte.home.observations.routines import nights
 
 FIRST_WEEK_DAYS, FIRST_WEEK_LIVED = 6, 4
 STEADY_NIGHTS, STEADY_SHARE, STEADY_MINUTES = 3, 0.7, 45

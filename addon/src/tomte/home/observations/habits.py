@@ -9,9 +9,10 @@ from statistics import median
 from tomte.home.entities import Kind
 from tomte.home.observations import power, subjects
 from tomte.home.observations.daybook import Page
+from tomte.home.observations.nights import nights
 from tomte.home.observations.observation import Claim, Evidence, Figure, Observation, Reveals
 from tomte.home.observations.past import Past, Series, by_hour, daily, first_after, is_weekend
-from tomte.home.observations.routines import DAY_BEGINS_MINUTE, NOON, nights
+from tomte.home.observations.routines import DAY_BEGINS_MINUTE, NOON
 from tomte.home.observations.subjects import Subject
 from tomte.home.times import HOUR
 

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from functools import partial
+from statistics import median
 
 from tomte.home.observations.daybook import Page
+from tomte.home.observations.nights import nights
 from tomte.home.observations.observation import Claim, Observation
 from tomte.home.observations.past import Past, Series, first_after, is_weekend
 from tomte.home.observations.shift import Shift, find_shift
-from tomte.home.rhythm.clock import DAY_MINUTES
 
 LEAST_MINUTES = 40
+SUN_MINUTES = 25  # a move this near to that of the clocks is theirs
 DAY_BEGINS_MINUTE = 4 * 60
 NOON = 12 * 60
 HABIT_SHARE = 0.8  # of the working days
 MOST_THINGS = 8
-_EPOCH = date(1970, 1, 1).toordinal()
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def moved(past: Past) -> Iterator[Observation]:
     """A morning moves as a whole, so all that moves with it is the same observation."""
     workdays = [page.day for page in past.ordinary if not is_weekend(page.day)]
     for habit in _habits(past):
-        series = {day: habit.series[day] for day in workdays if day in habit.series}
+        series = {day: minute for day, minute in habit.series.items() if not is_weekend(day)}
         shift = find_shift(series, past.today.day, LEAST_MINUTES)
         if not shift or len(series) < HABIT_SHARE * len(workdays):
             continue
@@ -48,19 +49,6 @@ def moved(past: Past) -> Iterator[Observation]:
         if habit.person and past.home.daybook.residents > 1:
             found = replace(found, about=f"{about}:{habit.person}")
         yield replace(found, person=habit.person)
-
-
-def nights(past: Past) -> tuple[Series, Series]:
-    """By each morning, the minute at which the house woke, and that of the day before when it settled."""
-    spans, sees_bedtime = past.home.rhythm.past_nights()
-    ordinary = {page.day for page in past.ordinary}
-    wakings, bedtimes = {}, {}
-    for start, end in spans:
-        if (morning := int(end // DAY_MINUTES) + _EPOCH) in ordinary:
-            wakings[morning] = end % DAY_MINUTES
-            if sees_bedtime and morning - 1 in ordinary:
-                bedtimes[morning] = start - (morning - 1 - _EPOCH) * DAY_MINUTES
-    return wakings, bedtimes
 
 
 def _habits(past: Past) -> Iterator[_Habit]:
@@ -94,7 +82,9 @@ def _follows_the_sun(past: Past, shift: Shift) -> bool:
 
     def offset(day: int) -> float:
         noon = datetime.combine(date.fromordinal(day), time(12), past.description.zone)
-        return (offset.total_seconds() if (offset := noon.utcoffset()) else 0.0) / 60
+        return (noon.utcoffset() or timedelta()) / timedelta(minutes=1)
 
-    clocks_moved = offset(shift.recent[-1]) - offset(min(shift.series))
-    return abs(shift.now - shift.usual - clocks_moved) < LEAST_MINUTES
+    clocks_moved = offset(shift.recent[-1]) - median(
+        offset(day) for day in shift.series if day < shift.recent[0]
+    )
+    return abs(shift.now - shift.usual - clocks_moved) < SUN_MINUTES

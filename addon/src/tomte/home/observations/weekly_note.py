@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from tomte.home.observations.daybook import Page
+from tomte.home.observations.nights import nights
 from tomte.home.observations.observation import Claim, Evidence, Figure, Observation, Reveals
 from tomte.home.observations.past import Past, Series, is_weekend
-from tomte.home.observations.routines import nights
 from tomte.home.observations.subjects import Subject
 
 WEEK_DAYS = 7

@@ -25,6 +25,7 @@ from tomte.protocol import Surroundings
 # In the evening most of the day's concerns are behind, and most people are home and up.
 EVENING_MINUTE, EVENING_MINUTES = 18 * 60 + 30, 75
 STILL_EVENING = 2 * HOUR
+NOTHING_NEW_AFTER = 7 * DAY  # without any change in the home
 HISTORY_ARRIVES_IN = 30 * MINUTE
 
 # Each gives all that it finds true today, the best first.
@@ -42,10 +43,12 @@ DAILY: tuple[Callable[[Past], Iterable[Observation]], ...] = (
 
 def beat(m: Moment) -> None:
     """On whole minutes, while the home is in sight."""
-    if m.reached(m.mind.next_look) or m.mind.next_look > m.now + 2 * DAY:  # or the clock was set back
+    if m.mind.next_look > m.now + 2 * DAY:  # the clock was set back
+        m.mind.next_look = m.now
+    while m.reached(m.mind.next_look):
         m.mind.next_look = _evening(m, local_date(m.home.description.zone, m.now) + timedelta(days=1))
-        _look(m)
-        m.look_again()
+        _keep(m, _look(m) if m.now - m.home.daybook.changed_at < NOTHING_NEW_AFTER else {})
+        remarks.bring_up(m)
     if m.home.description.heaters and any([*map(m.reached, windows.heated_from(m.home))]):
         look_at_windows(m, Surroundings())
 
@@ -72,12 +75,17 @@ def _evening(m: Moment, day: date) -> float:
     return at_minute(m.home.description.zone, day, minute)
 
 
-def _look(m: Moment) -> None:
+def _look(m: Moment) -> dict[str, Observation]:
     past, found = Past(m.home, m.now), dict[str, Observation]()
     for observation in (observation for find in DAILY for observation in find(past)):
         # Of two accounts of one thing, the one that more people may hear.
         if _reach(m, observation) > _reach(m, found.get(observation.key)):
             found[observation.key] = observation
+    return found
+
+
+def _keep(m: Moment, found: dict[str, Observation]) -> None:
+    """Bring those that wait up to date, and add the new ones."""
     for noticed in remarks.waiting(m):
         if fresh := found.get(noticed.observation.key):
             noticed.observation = fresh
@@ -87,7 +95,6 @@ def _look(m: Moment) -> None:
         in_stock = any(noticed.observation.kind == observation.kind for noticed in remarks.waiting(m))
         if not (in_stock and MANNERS[observation.kind].pace == "spare"):
             remarks.note(m, observation)
-    remarks.bring_up(m)
 
 
 def _stands(m: Moment, observation: Observation) -> bool:

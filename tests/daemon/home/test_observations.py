@@ -1,0 +1,124 @@
+"""Each test of an observation, on generated homes: what is planted is found, and what is life is not."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from tests.support.lived_in import BATHROOM, CUPBOARD, FRIDGE, TV, LivedIn
+from tomte.core.home_tracker import describe
+from tomte.home.model import Home
+from tomte.home.observations.past import Past
+from tomte.mind.moment import Moment
+from tomte.mind.noticing import words
+from tomte.mind.noticing.looking import DAILY
+from tomte.mind.people import enrol
+from tomte.mind.state import Mind
+from tomte.protocol import Change, EntityInfo
+
+CHANGES = ("routine", "record", "fridge", "standby", "silent_sensor")
+
+
+def look(lived, day, *, changes=None, more=()):
+    """All that is found on the evening of this day, and the moment."""
+    snapshot, now = lived.snapshot(), lived.time(day, 19 * 60)
+    enrol(mind := Mind(0, 0), snapshot.household.people)
+    description = describe(mind, replace(snapshot, entities=(*snapshot.entities, *more)))
+    past = sorted(changes or lived.changes(day + 1), key=lambda change: change.time)
+    home = Home(description, (change for change in past if change.time < now))
+    home.advance(now)
+    return [found for find in DAILY for found in find(Past(home, now))], Moment(mind, home, now)
+
+
+def changes_claimed(lived, day, **options):
+    found, m = look(lived, day, **options)
+    return [words.sentence(m, one, "en") for one in found if one.kind in CHANGES]
+
+
+@pytest.mark.parametrize(
+    ("plant", "day", "said"),
+    [
+        ("waking", 25, "@waking"),
+        ("bedtime", 26, "@bedtime"),
+        ("record", 22, "@record"),
+        ("fridge", 25, "@fridge"),
+        ("fridge", 35, "@weekly"),
+        ("standby", 25, "@standby"),
+        ("contact", 24, "@contact"),
+    ],
+)
+def test_planted_change_is_found(plant, day, said):
+    assert changes_claimed(LivedIn(3, plant=plant), day)[0] == said
+
+
+@pytest.mark.parametrize(
+    "life",
+    [
+        {},
+        {"holiday": range(19, 26)},
+        {"holiday": range(2, 21)},
+        {"visit": range(20, 26)},
+        {"outage": range(20 * 24 + 19, 25 * 24)},
+        {"first_day": date(2027, 3, 8)},
+    ],
+    ids=["nothing", "on holiday", "back from holiday", "visitors", "outage", "summer time"],
+)
+def test_ordinary_life_is_no_change(life):
+    assert changes_claimed(LivedIn(3, **life), 25) == []
+
+
+def test_habit_that_keeps_to_the_sun_has_not_moved_when_the_clocks_do():
+    lived = LivedIn(3, date(2027, 3, 8))
+    feeder = EntityInfo("binary_sensor.pantry", "Pantry", "opening")
+    fed = [
+        Change(feeder.entity_id, state, lived.time(0, 17 * 60) + day * 86400 + delay)
+        for day in range(26)
+        for state, delay in (("on", 0), ("off", 20))
+    ]
+    assert changes_claimed(lived, 25, changes=[*lived.changes(26), *fed], more=[feeder]) == []
+
+
+def test_days_on_which_a_sensor_was_unavailable_are_not_its_silence():
+    lived = LivedIn(3, plant="contact")
+    away = [Change(CUPBOARD, "unavailable", lived.time(21)), Change(CUPBOARD, "off", lived.time(25, 600))]
+    assert changes_claimed(lived, 25, changes=[*lived.changes(26), *away]) == []
+
+
+def test_days_with_a_tracked_guest_do_not_count():
+    lived, guest = LivedIn(3, plant="standby"), EntityInfo("person.guest", "Guest", person="guest")
+    snapshot = lived.snapshot()
+    household = replace(
+        snapshot.household,
+        people=(*lived.people, replace(lived.people[0], id="guest", user_id=None, role="guest")),
+    )
+    lived.snapshot = lambda: replace(snapshot, household=household)
+    stay = [Change("person.guest", "not_home", lived.time(0)), Change("person.guest", "home", lived.time(21))]
+    assert changes_claimed(lived, 25, changes=[*lived.changes(26), *stay], more=[guest]) == []
+
+
+def test_bouncing_contact_sets_no_record():
+    lived = LivedIn(3)
+    bounces = [Change(FRIDGE, ("on", "off")[n % 2], lived.time(21, 720) + n / 2) for n in range(100)]
+    assert changes_claimed(lived, 22, changes=[*lived.changes(23), *bounces]) == []
+
+
+def test_weekly_tally_and_evidence_agree_with_the_raw_changes():
+    lived = LivedIn(3)
+    opened = [c for c in lived.changes(15) if (c.entity_id, c.state) == (FRIDGE, "on")]
+    found, _ = look(lived, 14)
+    (tally,) = (one for one in found if one.about == "tally:use")
+    by_day = [sum(lived.time(day) <= c.time < lived.time(day + 1) for c in opened) for day in range(1, 14)]
+    assert (tally.entity_ids, list(tally.evidence.values)) == ((FRIDGE,), by_day)
+
+
+def test_everything_has_words_in_each_language_and_nothing_is_of_the_bathroom():
+    found, m = look(LivedIn(5), 28)
+    assert {one.kind for one in found} == {"first_week", "weekly", "finding"}
+    for one in found:
+        assert BATHROOM not in one.entity_ids
+        assert one.evidence.values
+        assert all(
+            tell(m, one, language) for tell in (words.sentence, words.grounds) for language in ("en", "ru")
+        )
+    assert {one.reveals for one in found if TV in one.entity_ids} == {"things"}
+    assert {one.reveals for one in found if "gets going" in words.sentence(m, one, "en")} == {"movements"}
