@@ -38,17 +38,17 @@ def changes_claimed(lived, day, **options):
 @pytest.mark.parametrize(
     ("plant", "day", "said"),
     [
-        ("waking", 25, "@waking"),
-        ("bedtime", 26, "@bedtime"),
-        ("record", 22, "@record"),
-        ("fridge", 25, "@fridge"),
-        ("fridge", 35, "@weekly"),
-        ("standby", 25, "@standby"),
-        ("contact", 24, "@contact"),
+        ("waking", 25, "gets going at about 04:50"),
+        ("bedtime", 26, "settles at about 21:00"),
+        ("record", 22, "opened 36 times"),
+        ("fridge", 25, "for 34 % of the day"),
+        ("fridge", 35, "runs longer each week: 25 % of the day, then 33 %, and now 42 %."),
+        ("standby", 25, "88 kWh"),
+        ("contact", 24, "on Sunday"),
     ],
 )
 def test_planted_change_is_found(plant, day, said):
-    assert changes_claimed(LivedIn(3, plant=plant), day)[0] == said
+    assert said in changes_claimed(LivedIn(3, plant=plant), day)[0]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Weeks of a generated home in replay, with nobody answering, and the weekly note's picture."""
 
+from collections import Counter
 from io import BytesIO
 
 import pytest
@@ -35,7 +36,8 @@ def test_shared_home_that_never_answers_hears_a_little_each_week_and_nothing_of_
     lived = LivedIn(3, plant="waking", planted_on=14, adults=2)
     report = Replay(lived.snapshot(), lived.time(0)).run(lived.changes(22), lived.time(22))
     said = [d for d in report.decisions if d.outcome == "spoke"]
-    assert [d.subjects[0].removeprefix("noticed:") for d in said] == ["@"]
+    kinds = Counter(d.subjects[0].removeprefix("noticed:") for d in said)
+    assert kinds == {"first_week": 1, "weekly": 3, "finding": 5}
     assert len({d.time // 86400 for d in said}) == len(said)
     assert [d.text for d in said if "going at" in d.text or "door" in d.text] == []
 

@@ -28,7 +28,7 @@ def _late_start(past: Past) -> Observation | None:
     if not alike:
         return None
     facts: dict[str, Figure | str] = {
-        "usual": Figure(usual := median(alike.values()), "clock"),
+        "usual": Figure(usual := median(alike.values()), "about"),
         "latest": Figure(max(alike.values()), "clock"),
         "known": Figure(len(alike), "days"),
     }

@@ -159,7 +159,7 @@ def _lie_in(past: Past) -> Iterator[Observation]:
     wakings, _ = nights(past)
     if (both := _weekend_and_week(wakings)) and both[0] - both[1] >= WEEKEND_MINUTES:
         weekend, week, facts = both
-        facts |= {"weekend": Figure(weekend, "clock"), "week": Figure(week, "clock")}
+        facts |= {"weekend": Figure(weekend, "about"), "week": Figure(week, "about")}
         evidence = daily(wakings, "clock", week)
         yield past.observation("finding", "lie_in", [Claim("lie_in", facts)], evidence, "movements")
 

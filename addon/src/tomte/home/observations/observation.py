@@ -27,6 +27,7 @@ Unit = Literal[
     "minutes",
     "seconds",
     "clock",  # minutes after midnight
+    "about",  # the same, said to the nearest five
     "day",  # a date's ordinal
     "weekday",  # the same, of a day whose week is named
     "percent",

@@ -28,9 +28,10 @@ class Shift:
 
     def facts(self, unit: Unit) -> dict[str, Figure | str]:
         recent = [self.series[day] for day in self.recent]
+        middle: Unit = "about" if unit == "clock" else unit
         return {
-            "now": Figure(self.now, unit),
-            "usual": Figure(self.usual, unit),
+            "now": Figure(self.now, middle),
+            "usual": Figure(self.usual, middle),
             "least": Figure(min(recent), unit),
             "most": Figure(max(recent), unit),
             "recent": Figure(len(recent), "days"),

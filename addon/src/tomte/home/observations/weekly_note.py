@@ -99,7 +99,7 @@ def _mornings(past: Past, week: range) -> Iterator[_Line]:
     wakings = [minute for day, minute in nights(past)[0].items() if day in week and not is_weekend(day)]
     if len(wakings) >= MORNINGS and max(wakings) - min(wakings) <= MORNINGS_WITHIN_MINUTES:
         facts: dict[str, Figure | str] = {
-            "time": Figure(5 * round(median(wakings) / 5), "clock"),
+            "time": Figure(median(wakings), "about"),
             "least": Figure(min(wakings), "clock"),
             "most": Figure(max(wakings), "clock"),
         }

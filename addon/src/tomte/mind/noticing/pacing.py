@@ -13,7 +13,7 @@ from tomte.protocol import Talkativeness
 A_WEEK: dict[Talkativeness, int] = {"quiet": 1, "normal": 3, "chatty": 5}
 WEEK_DAYS = 7
 LULL_DAYS = 2
-OVERDUE_DAYS = 6
+OVERDUE_DAYS = 5
 
 
 def listeners(m: Moment, noticed: Noticed) -> list[Person]:

@@ -1,17 +1,21 @@
 """An observation in words: what Tomte says, in a voice that follows its mood and character, and why."""
 
+from bisect import bisect_left
 from datetime import date
-from zlib import crc32
+from itertools import accumulate
 
 from tomte.home.observations.observation import Claim, Figure, Observation
-from tomte.home.times import MINUTE, clock_face, local_date
+from tomte.home.times import DAY, MINUTE, clock_face, local_date
 from tomte.language import capitalised, count, named_wordings, say
 from tomte.mind import mood
 from tomte.mind.moment import Moment
 from tomte.mind.noticing.kinds import MANNERS
 
 VOICES = ("exact", "curious", "warm")  # each serves one of the soul's values
+GOLDEN_STEP = (5**0.5 - 1) / 2  # spreads the turns evenly, at any interval
+CHARACTER_SHOWS = 4  # the power to which the values are raised, since they differ only a little
 WEEK_DAYS = 7
+ABOUT_MINUTES = 5
 
 
 def sentence(m: Moment, observation: Observation, language: str) -> str:
@@ -42,12 +46,11 @@ def acknowledgement(m: Moment, observation: Observation, answer: str, language: 
 
 
 def _voice(m: Moment, observation: Observation) -> str:
-    """Drawn by the observation's key, so it is the same each time. A value that has grown is drawn more."""
-
-    def draw(voice: str) -> float:
-        return m.appeal(voice, None) * (1 + crc32(f"{observation.key} {voice}".encode()) % 100 / 100)
-
-    return max(VOICES, key=draw)
+    """The voices take turns by the day of noticing, and one whose value has grown gets more of them."""
+    noticed = m.mind.noticed.get(observation.key)
+    turn = (noticed.time if noticed else m.now) // DAY * GOLDEN_STEP % 1
+    shares = list(accumulate(m.appeal(voice, None) ** CHARACTER_SHOWS for voice in VOICES))
+    return VOICES[bisect_left(shares, turn * shares[-1])]
 
 
 def _wordings(claim: Claim, language: str) -> dict[str, str]:
@@ -70,6 +73,8 @@ def _figure(m: Moment, figure: Figure, language: str) -> str:
             return str(whole)
         case "clock":
             return clock_face(whole)
+        case "about":
+            return clock_face(ABOUT_MINUTES * round(figure.value / ABOUT_MINUTES))
         case "day":
             return _day(m, date.fromordinal(whole), language)
         case "weekday":
