@@ -34,7 +34,7 @@ PLANTS = ("waking", "bedtime", "record", "fridge", "standby", "contact", "motion
 
 @dataclass
 class LivedIn:
-    """`plant` begins on the day `planted_on`, counted from 0. The ranges are of days, but `outage` of hours."""
+    """`plant` begins on day `planted_on`, from 0. The ranges are of days, but `outage` is of hours."""
 
     seed: int
     first_day: date = date(2027, 1, 11)

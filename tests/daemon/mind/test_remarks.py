@@ -43,7 +43,7 @@ def test_observation_is_said_in_the_evening_and_only_once(build):
     evening(house)
     assert house.heard() == ["18:55 On a typical day here, Fridge is opened 12 times."]
     assert house.wakes("desire") == ["18:55"]
-    assert [b.title for b in house.delivered()[0].buttons] == ["More like this", "No more like this", "Reply"]
+    assert [b.title for b in house.delivered()[0].buttons] == ["Good to know", "No more like this", "Reply"]
 
 
 def test_remark_goes_to_each_adult_and_starts_no_hold(build):

@@ -13,7 +13,8 @@ from tests.support.wired import wired
 from tomte.home.observations.observation import Claim, Evidence, Figure, Observation
 from tomte.mind.noticing import remarks
 from tomte.mind.people import enrol
-from tomte.mind.state import Noticed
+from tomte.mind.state import Mind, Noticed
+from tomte.replay.preview import preview
 from tomte.replay.replay import Replay
 
 MONDAY = 739_985
@@ -75,3 +76,18 @@ async def test_late_mornings_are_watched_when_asked_for_in_plain_words(tmp_path)
             assert (anna.watched_routines, answer[-4:]) == (("waking",), "Ben.")
             await home.talk("Stop watching the mornings")
             assert anna.watched_routines == ()
+
+
+@pytest.mark.slow
+def test_preview_shows_no_observation_that_is_private():
+    lived = LivedIn(3)
+    changes = lived.changes(10)
+
+    def history(after, until):
+        return (change for change in changes if after < change.time <= until)
+
+    texts = [
+        m["text"] for m in preview(lived.snapshot(), Mind(0, 0), history, lived.time(10), 10)["messages"]
+    ]
+    assert any("Fridge" in text for text in texts)
+    assert not any("going at" in text for text in texts)

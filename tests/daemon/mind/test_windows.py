@@ -24,9 +24,7 @@ def report(house, after_minutes, **surroundings):
 def test_airing_is_no_matter_but_half_an_hour_with_the_heating_on_is_told_once(house):
     for minutes in (10, 15, 5):
         report(house, minutes, heated=("Study",))
-    assert house.heard() == [
-        "12:34 The heating is on, and Study window has been letting the warmth out for 30 minutes."
-    ]
+    assert house.heard() == ["12:34 Study window has been open for 30 minutes, and the heating is on."]
 
 
 def test_heating_of_another_room_is_no_matter(house):

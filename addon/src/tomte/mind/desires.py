@@ -100,6 +100,7 @@ def expire(m: Moment) -> None:
             end(m, desire.id, "expired")
         elif desire.kind == "observation" and _has_passed(m, desire):
             end(m, desire.id, "resolved")
+            m.mind.noticed.pop(desire.source, None)
         elif desire.kind == "new_device":
             if entity := m.home.description.by_id.get(desire.source):
                 desire.text = entity.name
@@ -231,7 +232,9 @@ def subject(desire: Desire) -> str:
 
 
 def _has_passed(m: Moment, desire: Desire) -> bool:
-    observation = m.mind.noticed[desire.source].observation
+    if (noticed := m.mind.noticed.get(desire.source)) is None:
+        return True
+    observation = noticed.observation
     reading = m.home.readings.get(observation.while_active or "")
     excluded = m.online and not m.home.description.by_id.keys() >= set(observation.entity_ids)
     return excluded or (reading is not None and not reading.active)

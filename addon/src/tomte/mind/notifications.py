@@ -21,7 +21,7 @@ _ALARM_BUTTONS: dict[Answer, str] = {"claim": "stop", "later": "snooze"}
 _REMINDER_BUTTONS: dict[Answer, str] = {"claim": "done", "later": "later", "reply": "reply"}
 # By what it asks. Android shows the first three, and each kind must go off with one tap.
 _OBSERVATION_BUTTONS: dict[str | None, dict[Answer, str]] = {
-    None: {"yes": "more_like_this", "mute": "mute_kind", "reply": "reply"},
+    None: {"yes": "welcome", "mute": "mute_kind", "reply": "reply"},
     "answer": {"reply": "reply", "mute": "mute_kind"},
     "yes_or_no": {"yes": "yes", "no": "no", "mute": "mute_kind"},
 }

@@ -31,7 +31,9 @@ def preview(snapshot: Snapshot, mind: Mind, history: ReadHistory, now: float, da
     # Show what would be said also before anyone has a phone.
     people = tuple(replace(person, reachable=True) for person in snapshot.household.people)
     bare = replace(snapshot, household=replace(snapshot.household, people=people), states=())
-    report = Replay(bare, start, past=history(0, start), mind=mind).run(history(start, now), now).as_json()
+    replayed = Replay(bare, start, past=history(0, start), mind=mind).run(history(start, now), now)
+    # An observation may be one person's, and anyone may ask for a preview.
+    report = replace(replayed, decisions=[d for d in replayed.decisions if not d.private_to]).as_json()
     summary = say(
         language,
         "explain.preview" if report["events"] else "explain.preview_empty",

@@ -13,6 +13,7 @@ from tomte.protocol import Change
 
 _UNRECORDED = frozenset({Kind.BATTERY, Kind.ALARM})
 RUNNING_WATTS = 20  # above a fridge's lamp and electronics, and below its compressor
+IMPLAUSIBLE_POWER = 1e6
 LONGEST_DAY_HOURS = 25
 
 
@@ -59,7 +60,7 @@ class Daybook:
         """Take a change. `active` is None while it is unavailable, and `power` is a meter's reading."""
         if entity.kind in _UNRECORDED:
             return
-        time = change.time
+        time = max(change.time, 0.0)
         before = self._spells.pop(entity.id, None)
         if before:
             self._credit(entity.id, before, time)
@@ -71,13 +72,13 @@ class Daybook:
         if active is None:
             return
         if is_meter(entity):
-            if power is not None:
+            if power is not None and abs(power) < IMPLAUSIBLE_POWER:
                 watts = units.watts(power, entity.unit)
                 self._spells[entity.id] = _Spell(time, watts > RUNNING_WATTS, watts)
             return
         self._spells[entity.id] = _Spell(time, active, None)
-        if before and before.active != active:
-            self._turn(page, entity, change, active=active)
+        if before and before.active != active and change.cause != "automation":
+            self._turn(page, entity, time, active=active)
 
     def pages(self, now: float) -> list[Page]:
         """Each whole day that has ended, oldest first, and then today."""
@@ -89,10 +90,10 @@ class Daybook:
             self._page_of(day) for day in range(min(today, max(began + 1, today - MEMORY_DAYS)), today + 1)
         ]
 
-    def _turn(self, page: Page, entity: Entity, change: Change, *, active: bool) -> None:
-        if change.cause == "automation" or not (active or entity.kind is Kind.PRESENCE):
+    def _turn(self, page: Page, entity: Entity, time: float, *, active: bool) -> None:
+        if not (active or entity.kind is Kind.PRESENCE):
             return
-        local = datetime.fromtimestamp(change.time, self.zone)
+        local = datetime.fromtimestamp(time, self.zone)
         table = page.minutes if active else page.departures
         table[entity.id] = table.get(entity.id, 0) | 1 << (60 * local.hour + local.minute)
         page.uses[entity.id] = page.uses.get(entity.id, 0) + active

@@ -70,9 +70,8 @@ def _running(entity_id: str, page: Page) -> float | None:
 
 
 def _standby(entity_id: str, page: Page) -> float | None:
-    if not is_known(page, entity_id):
-        return None
-    return sorted(filter(math.isfinite, page.lowest[entity_id]))[STANDBY_HOURS - 1]
+    lowest = sorted(filter(math.isfinite, page.lowest.get(entity_id, ())))
+    return lowest[STANDBY_HOURS - 1] if is_known(page, entity_id) and len(lowest) >= STANDBY_HOURS else None
 
 
 def _rising_weeks(series: Series, today: int) -> list[float]:

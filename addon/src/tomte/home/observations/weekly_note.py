@@ -12,7 +12,8 @@ from tomte.home.observations.subjects import Subject
 WEEK_DAYS = 7
 LEAST_DAYS = 3  # lived in a week, for it to have a note
 LAST_WEEKDAY = 3  # after Thursday, last week is old news
-STANDS_OUT = 1.1
+STANDS_OUT, LAGS = 1.15, 0.75  # beside a typical day
+AHEAD = 1.05  # of the second liveliest
 CHANGED_SHARE, CHANGED_USES, CHANGED_MINUTES = 0.25, 10, 60
 LEAST_USES = 7
 THINGS_IN_TURN = 3
@@ -39,6 +40,7 @@ def weekly_note(past: Past) -> Iterator[Observation]:
             *_tallies(past, subjects, seen, week),
             *(_mornings(past, week) if reveals == "movements" else ()),
         ]
+        lines = lines or list(_quietest(stirs))
         claims = [_liveliest(stirs, whole={page.day for page in seen} >= set(week))]
         entity_ids: tuple[str, ...] = ()
         if lines:
@@ -49,15 +51,24 @@ def weekly_note(past: Past) -> Iterator[Observation]:
 
 
 def _liveliest(stirs: Series, *, whole: bool) -> Claim:
-    day, usual = max(stirs, key=stirs.__getitem__), median(stirs.values())
+    day, second, *_ = sorted(stirs, key=stirs.__getitem__, reverse=True)
+    usual = median(stirs.values())
     facts: dict[str, Figure | str] = {
         "day": Figure(day, "weekday"),
+        "second": Figure(second, "weekday"),
         "most": Figure(stirs[day]),
         "usual": Figure(usual),
         "known": Figure(len(stirs), "days"),
     }
-    template = "week_liveliest" if stirs[day] >= STANDS_OUT * usual else "week_even"
+    template = "week_liveliest" if stirs[day] >= AHEAD * stirs[second] else "week_two"
+    template = template if stirs[day] >= STANDS_OUT * usual else "week_even"
     return Claim(template if whole else f"{template}_in_part", facts)
+
+
+def _quietest(stirs: Series) -> Iterator[_Line]:
+    day = min(stirs, key=stirs.__getitem__)
+    if len(stirs) == WEEK_DAYS and stirs[day] <= LAGS * median(stirs.values()):
+        yield Claim("week_quietest", {"day": Figure(day, "weekday"), "least": Figure(stirs[day])}), ()
 
 
 def _total(past: Past, subject: Subject, pages: Sequence[Page], days: range) -> float:

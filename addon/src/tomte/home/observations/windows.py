@@ -7,7 +7,7 @@ from tomte.home.entities import Entity
 from tomte.home.findings import DOUBTFUL_SHARE, UNUSUAL_FACTOR
 from tomte.home.model import Home, Reading
 from tomte.home.observations.observation import Claim, Evidence, Figure, Observation
-from tomte.home.times import MINUTE
+from tomte.home.times import DAY, MINUTE
 from tomte.language import fold
 from tomte.protocol import Surroundings
 
@@ -16,17 +16,20 @@ HEATING_FOR = 5 * MINUTE  # a valve may take this long to notice the open window
 
 
 def open_windows(home: Home, now: float, around: Surroundings) -> Iterator[Observation]:
-    """The most pressing cause first. Several windows with one cause are one observation."""
+    """Each window with its most pressing cause. Of several with one cause, only the first is told."""
     heated = (
         *around.heated,
         *(heater.area for heater, since in _heaters(home) if now >= since + HEATING_FOR),
     )
+    rain_at, frost_at = (
+        at if at and abs(at - now) < DAY else None for at in (around.rain_at, around.frost_at)
+    )
     for window, reading in _left_open(home):
         long_open = now >= _unusual_from(reading)
-        if around.rain_at is not None and now >= reading.since + AIRING:
-            yield _observation(home, "rain", window, now, around.rain_at)
-        elif around.frost_at is not None and long_open:
-            yield _observation(home, "frost", window, now, around.frost_at)
+        if rain_at and now >= reading.since + AIRING:
+            yield _observation(home, "rain", window, now, rain_at)
+        elif frost_at and long_open:
+            yield _observation(home, "frost", window, now, frost_at)
         elif long_open and any(area is None or fold(area) == fold(window.area or "") for area in heated):
             yield _observation(home, "heating", window, now, now)
 

@@ -34,7 +34,7 @@ MANNERS: dict[ObservationKind, Manner] = {
     "silent_sensor": Manner("news", 3 * DAY, YEAR, only_while_found=True),
     "routine": Manner("news", 5 * DAY, 35 * DAY, rest_days=2),
     "first_week": Manner("regular", 7 * DAY, 100 * YEAR, light=True),
-    "weekly": Manner("regular", 4 * DAY, 14 * DAY),
+    "weekly": Manner("regular", 4 * DAY, 14 * DAY, rest_days=3.5),
     "record": Manner("regular", 3 * DAY, 28 * DAY, rest_days=3, light=True),
     "finding": Manner("spare", 4 * DAY, 100 * YEAR, rest_days=2, light=True, only_while_found=True),
 }

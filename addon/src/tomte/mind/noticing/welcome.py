@@ -5,7 +5,7 @@ from tomte.mind.moment import Moment
 from tomte.mind.state import Person, Sent
 from tomte.protocol import Answer
 
-LEAST, MOST = 0.4, 2.0
+LEAST, LEAST_BY_SILENCE, MOST = 0.3, 0.6, 2.0
 AFTER_SILENCE, AFTER_INTEREST, AFTER_DISLIKE = 0.9, 1.4, 0.5
 
 
@@ -15,7 +15,8 @@ def of(person: Person, kind: str) -> float:
 
 def told(person: Person, kind: str) -> None:
     """Each counts as met with silence until it is answered."""
-    _scale(person, kind, AFTER_SILENCE)
+    if of(person, kind) * AFTER_SILENCE >= LEAST_BY_SILENCE:
+        _scale(person, kind, AFTER_SILENCE)
 
 
 def answered(m: Moment, person: Person, sent: Sent, answer: Answer, text: str) -> None:
