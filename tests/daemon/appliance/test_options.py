@@ -88,6 +88,18 @@ def test_a_named_model_replaces_only_its_own_part_of_the_proposal(plan):
     }
 
 
+def test_a_key_goes_with_the_models_of_its_server_and_a_bad_one_is_left_out(plan):
+    models = {"fast_model": "small", "embed_model": "finder", "embed_url": "http://other:8080/v1"}
+    given = plan(
+        store="sqlite", ollama_url=f"{ELSEWHERE}/v1", api_key="sesame", embed_api_key="a b", **models
+    )
+
+    chosen = chosen_settings(given)
+
+    assert {name: key for name, key in chosen.items() if "key" in name} == {"fast_api_key": "sesame"}
+    assert given.mistakes == ["The option embed_api_key must be one word, in ASCII"]
+
+
 def test_neo4j_keeps_its_generated_password_and_starts_afresh_with_another(plan, layout):
     def start(**options):
         prepare(plan(**options))

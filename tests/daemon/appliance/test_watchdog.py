@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 from contextlib import asynccontextmanager, suppress
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
@@ -16,6 +17,7 @@ from tomte.appliance import watchdog
 from tomte.appliance.layout import OWN_NEO4J
 from tomte.appliance.prepare import prepare
 from tomte.appliance.watchdog import Watchdog
+from tomte.llm.server import Served
 from tomte.memory.graph.neo4j import Neo4jGraph
 from tomte.protocol import Status
 
@@ -169,3 +171,14 @@ async def test_a_model_that_answers_or_refuses_is_tried_once_and_left_alone(plan
         ("chat", "talker:latest", {"num_ctx": 4096, "num_predict": 1}),
         ("embed", "finder:latest", None),
     ]
+
+
+async def test_a_trial_that_waits_behind_the_daemons_own_call_kills_nothing(plan, ollama, monkeypatch):
+    monkeypatch.setattr(watchdog, "TRIAL_SECONDS", 0.05)
+    ollama.fates["chat"] = "hangs"
+    busy = Served(SimpleNamespace(url=ollama.url, is_busy=True), "talker")
+    async with watching(plan(ollama.url, **MODELS), "ollama") as (dog, orders):
+        dog.beside([busy]).on_message(status(model="talker did not answer within 120 s"))
+        await ollama.checked(3)
+
+        assert (ollama.trials[0][0], orders()) == ("chat", b"")

@@ -13,6 +13,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tests.support.scripted_ollama import Calls, ScriptedOllama
+from tests.support.scripted_server import scripted_server
 from tests.support.wire import serving, tomte
 from tomte.doctor import services
 from tomte.doctor.scenarios import scenario
@@ -239,3 +240,17 @@ async def test_scenario_that_never_ends_is_a_fault(monkeypatch):
     monkeypatch.setattr(scenario, "MAX_SECONDS", 0.01)
     endless = replace(SCENARIOS[0], play=lambda _models: asyncio.Event().wait())
     assert await endless.fault(None) == "not finished within 0.01 s"
+
+
+async def test_a_compatible_server_is_checked_with_its_key_which_is_never_shown():
+    async with scripted_server("compatible", key="hunter2") as compatible:
+        options = ("--ollama-url", compatible.url, "--embed-model", "small", "--fast-model", "absent")
+        _, report = await doctor(*options, "--api-key", "hunter2")
+        _, refused = await doctor(*options, "--api-key", "hunter3")
+    assert checks(report) == {
+        "server": ("ok", f"OpenAI-compatible, at {compatible.url}"),
+        "embed_model": ("ok", "small: 2 dimensions"),
+        "fast_model": ("failed", f"{compatible.url} has no model absent, but has small"),
+    }
+    assert checks(refused) == {"server": ("failed", f"{compatible.url} does not accept the key")}
+    assert "hunter" not in json.dumps([report, refused])

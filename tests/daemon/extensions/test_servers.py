@@ -10,10 +10,12 @@ from aiohttp import web
 
 from tests.support.house import ANNA, BEN
 from tests.support.household import household
+from tests.support.nights import sleepers
 from tests.support.porch import drawn
 from tests.support.scripted_server import scripted_server
 from tomte.app import connect_models
 from tomte.conversation.feature import ConversationFeature
+from tomte.extensions.providers import ExtensionFeature
 from tomte.extensions.servers import ServerWatch
 from tomte.llm.connecting import connect
 from tomte.llm.faults import WithheldError
@@ -193,3 +195,18 @@ async def test_consent_outlasts_a_restart_and_is_for_those_recipients_alone(tmp_
         await home.daemon.receive(Extensions(provider=ProviderInfo("one", "Cloud")))
         assert [await goes_out(home, (person,)) for person in ("anna", "ben")] == [False, False]
         assert (await agree(home, ANNA))["provider_name"] == "Cloud, localhost"
+
+
+async def test_a_night_goes_on_for_the_others_when_one_has_not_agreed(tmp_path, far):
+    async with aiohttp.ClientSession() as session:
+        connected = connect_models(Settings(ollama_url=far.url, smart_model="small"), session)
+        async with sleepers(tmp_path, connected.chat) as home:
+            extensions = home.daemon.feature(ExtensionFeature)
+            await ServerWatch(home.daemon.context, connected.served, extensions).look()
+            await home.ask(SetConsent(provider=True), home.edith)
+            await home.say("I bought Edith a trombone.", person=home.clara)
+            await home.say("I am learning the accordion.", person=home.edith)
+            await home.wait(hours=1)
+            far.posted.clear()
+            await home.dream()
+    assert far.saw("trombone", "accordion") == ["accordion"]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from tomte.audience import Viewer, covers
 from tomte.home.times import HOUR, MINUTE
+from tomte.llm.faults import WithheldError
 from tomte.llm.models import ModelError
 from tomte.llm.routing import for_audience
 from tomte.memory import Item, Node, Note
@@ -85,6 +86,10 @@ class Dreaming:
             context.show(round(1 - (len(STEPS) * len(passes) - passes[0].step) / steps, 2))
             try:
                 await self._step(passes[0])
+            except WithheldError:  # this pass's matter may not go to the model, but the next one's may
+                models, self.dreamer.models = self.dreamer.models, None
+                await self._step(passes[0])
+                self.dreamer.models = models
             except ModelError as error:
                 _LOGGER.warning("The dream has no model: %s", error)
                 await context.commit(replace(context.state, failures=context.state.failures + 1))
