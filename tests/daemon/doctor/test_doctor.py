@@ -27,7 +27,7 @@ CHAT = {
 SHOWN = {
     "good": CHAT,
     "big": CHAT,
-    "mute": {"capabilities": ["completion"]},
+    "mute": {"capabilities": ["embedding"]},
     "e": {"capabilities": ["embedding"]},
 }
 
@@ -185,7 +185,7 @@ async def test_missing_and_unfit_models_fail_without_a_trial():
     assert report["advice"][:3] == [
         "Try embeddinggemma.",
         "Run `ollama pull absent`.",
-        "mute cannot call tools. Choose a model that can.",
+        "mute cannot converse. Choose a model that can.",
     ]
 
 

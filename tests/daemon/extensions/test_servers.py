@@ -134,7 +134,7 @@ async def test_a_server_outside_gets_the_households_words_and_those_of_whoever_a
     async with served(tmp_path, ollama_url=far.url, fast_model="small") as home:
         assert [*await issues(home)] == ["server_outside"]
         await home.talk("Tell me a story about ladders", None)
-        await home.talk("Tell me a story about telescopes", ANNA, conversation="a")
+        assert "outside the home" in await home.talk("Tell me a story about telescopes", conversation="a")
         assert (await agree(home, BEN))["provider_name"] == "localhost"
         await home.talk("Tell me a story about accordions", BEN, conversation="b")
         await home.wait(hours=1)

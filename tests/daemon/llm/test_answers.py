@@ -6,6 +6,7 @@ from aiohttp import web
 from tests.support.scripted_server import delta
 from tomte.llm.faults import AddressError, MalformedCallError, RefusedError
 from tomte.llm.models import CutOffError, Line, ToolCall
+from tomte.llm.trial import OnTrial
 
 HELLO = [Line("user", "Hello")]
 TOOLS = [{"name": "lamp"}]
@@ -177,3 +178,12 @@ async def test_a_llama_server_with_one_model_answers_to_any_name(small, scripted
     scripted.beside_models = {"models": [{"capabilities": able}]}
     server = small.served["fast"].server
     assert (await server.faults(["small"]), (await server.facts("small")).is_blind) == ([], is_blind)
+
+
+async def test_a_model_that_takes_no_tools_is_timed_without_them(small, scripted):
+    scripted.answers = [error("small does not support tools", 400), ["Hi"]]
+    timing = await OnTrial(small.served["fast"].server, "small", 2048).timed(HELLO, TOOLS)
+    assert (timing.first_token_seconds > 0, ["tools" in body for body in scripted.posted]) == (
+        True,
+        [True, False],
+    )

@@ -9,6 +9,7 @@ from tomte.conversation.tool import MisuseError, Outcome, Tool
 from tomte.conversation.tools.skills import StartTask, UseSkill
 from tomte.conversation.tools.think_harder import ThinkHarder
 from tomte.llm import budget
+from tomte.llm.faults import MalformedCallError
 from tomte.llm.honesty import Intent, may_answer
 from tomte.llm.models import CutOffError, Line, ModelError, ModelRole, Models, ToolCall
 from tomte.llm.speakable import Speakable
@@ -89,6 +90,10 @@ class Dialogue:
                 lambda piece: hear(speech.feed(piece)),
                 max_tokens=prompt.ANSWER_TOKENS,
             )
+        except MalformedCallError as error:
+            raise MisuseError(
+                "The tool call could not be read. Write it again, in the right form."
+            ) from error
         except CutOffError as error:
             raise MisuseError("It was cut off. Be brief.") from error
         if calls:

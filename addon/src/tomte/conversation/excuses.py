@@ -15,7 +15,7 @@ from tomte.llm.honesty import Intent
 from tomte.promises import clock_words
 from tomte.protocol import Exposed
 
-ModelState = Literal["none", "away", "at a loss"]
+ModelState = Literal["none", "away", "outside", "at a loss"]
 
 NOTICE = timedelta(hours=1)  # how long before an appointment a reminder is offered for
 MAX_OFFERED_WORDS = 20
@@ -30,7 +30,7 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], model: Mode
         return x.words("not_understood_reminder")
     if mentions(text, "waking_up"):
         return x.words("not_understood_alarm")
-    away = [x.words("model_is_away")] if model == "away" else []
+    away = [x.words(f"model_is_{model}")] if model in ("away", "outside") else []
     if intent != "command" and consists_of(text, "closing"):
         return x.words("all_right")
     entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]

@@ -20,6 +20,7 @@ _REACHED: dict[Action, tuple[str, ...]] = {
 _NOT_ON = ("off", "unavailable", "unknown")
 _SET_PHRASES = (
     "model_is_away",
+    "model_is_outside",
     "no_model",
     "not_understood_reminder",
     "not_understood_alarm",

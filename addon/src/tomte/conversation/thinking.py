@@ -25,6 +25,7 @@ from tomte.conversation.tools.recall import Recall
 from tomte.core.feature import Context
 from tomte.language import mentions
 from tomte.llm.ask import ShapeError
+from tomte.llm.faults import WithheldError
 from tomte.llm.honesty import Intent, intent_of
 from tomte.llm.models import CutOffError, ModelError, ModelRole, Models
 from tomte.llm.routing import for_audience
@@ -138,6 +139,8 @@ class Thinker:
                 picked = await self._pick(asked, scene, remembered)
             if len(x.said) == already_said and picked not in (CHAT, KNOWLEDGE):
                 await self._call_tools(asked, scene)
+        except WithheldError:
+            return "outside"
         except ModelError as error:
             self._context.report("model", error.problem)
             return "away"

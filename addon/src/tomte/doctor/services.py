@@ -96,8 +96,8 @@ async def chat_model(server: Server, name: str, model: str, context_tokens: int)
     except ModelError as error:
         return model_failure(server, name, model, error)
     able = f"{model}: {', '.join(facts.capabilities) or 'capabilities unknown'}"
-    if facts.capabilities and "tools" not in facts.capabilities:
-        return Check(name, "failed", able, f"{model} cannot call tools. Choose a model that can.")
+    if facts.capabilities and "completion" not in facts.capabilities:
+        return Check(name, "failed", able, f"{model} cannot converse. Choose a model that can.")
     if outdated := [fault for fault in faults if isinstance(fault, OutdatedServerError)]:
         return Check(name, "warning", str(outdated[0]), "Update Ollama.")
     if outside and outside != server.host:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tomte.llm.chat import ChatModels
 from tomte.llm.deadlines import BACKGROUND
+from tomte.llm.faults import MalformedCallError, RefusedError
 from tomte.llm.models import Line
 from tomte.llm.server import Served, Server
 
@@ -30,6 +31,12 @@ class OnTrial(ChatModels):
         await self._model("fast").server.load(self._call("fast", (), 1, BACKGROUND))
 
     async def timed(self, prompt: Sequence[Line], tools: Sequence[dict[str, Any]]) -> Timing:
+        """A model that takes no tools is timed without them."""
         call = self._call("fast", prompt, TIMED_TOKENS, BACKGROUND, tools=tools)
-        _, answer = await self._model("fast").server.whole(call)
+        try:
+            _, answer = await self._model("fast").server.whole(call)
+        except (RefusedError, MalformedCallError):
+            if not tools:
+                raise
+            return await self.timed(prompt, ())
         return Timing(answer.first_token_seconds, answer.tokens_per_second)
