@@ -57,6 +57,7 @@ async def test_the_default_goes_by_domain_and_device_class(hass, start, register
         "switch.iron": "outlet",
         "sensor.remote": "battery",
         "sensor.washer": "power",
+        "weather.home": None,
     }
     unwanted = {
         "binary_sensor.rain": "moisture",

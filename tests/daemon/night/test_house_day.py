@@ -177,6 +177,8 @@ def test_nothing_is_called_idle_before_the_day_is_over():
 def test_night_that_is_caught_up_tells_the_day_that_was_missed():
     next_afternoon = at("2027-01-26 14:00")
     assert told_until(ZONE, NIGHT, next_afternoon) == at("2027-01-26 04:00")
+    assert told_until(ZONE, next_afternoon, next_afternoon) == at("2027-01-26 04:00")  # set for that time
+    assert told_until(ZONE, None, next_afternoon) == next_afternoon  # asked for
     assert read([], [], until=at("2027-01-26 04:00")).date == date(2027, 1, 25)
 
 

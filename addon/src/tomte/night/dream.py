@@ -47,10 +47,10 @@ class Dreaming:
     def __post_init__(self) -> None:
         self._house = HouseDays(self.context)
 
-    async def begin(self, state: State, night: float) -> None:
+    async def begin(self, state: State, counts_for: float | None) -> None:
         """Learn what is waiting, then see with no model who has news. The longest unreviewed go first.
 
-        `night` is a time in the night that the dream counts for.
+        A scheduled dream `counts_for` a time in its night.
         """
         context, calls = self.context, iter(range(MAX_EXTRACTION_CALLS))
 
@@ -59,7 +59,7 @@ class Dreaming:
 
         await context.memory.learn_ahead(LEARNS_AHEAD, may_think)
         people: list[Viewer] = await context.act(lambda m: [None, *m.mind.people])
-        day_until = told_until(context.memory.zone, night, context.clock())
+        day_until = told_until(context.memory.zone, counts_for, context.clock())
         house = await self._house.of(Pass(None, 0, 0, day_until=day_until))
 
         def with_news() -> tuple[Pass, ...]:

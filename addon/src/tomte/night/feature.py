@@ -170,7 +170,7 @@ class NightFeature(Feature):
             elif asked or counts_for:
                 last = context.state.last | ({"dream": counts_for} if counts_for else {})
                 state = replace(context.state, last=last, night=context.tonight(afresh=asked))
-                await dream.begin(state, counts_for or context.clock())
+                await dream.begin(state, counts_for)
                 if not await dream.finish(patient=not asked):
                     self._retry_at = context.clock() + RETRY_AFTER
                 elif dream.dreamer.models:

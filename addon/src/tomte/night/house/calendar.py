@@ -11,7 +11,8 @@ from tomte.night.house.facts import Part
 from tomte.night.schedule import night_began
 
 BEGINS_MINUTE = 4 * 60
-OVER_MINUTE = 21 * 60  # before this, a thing that has not been used may yet be
+OVER_MINUTE = 20 * 60  # before this, a thing that has not been used may yet be
+AFTERNOON = 6 * HOUR
 EARLIER_DAYS = 28
 # The last sight of the house is stored once an hour, so a shorter gap may be no more than a restart.
 BLIND_FROM = 2 * HOUR
@@ -80,9 +81,12 @@ def date_of(zone: ZoneInfo, moment: float) -> date:
     return today if moment > at_minute(zone, today, BEGINS_MINUTE) else today - timedelta(days=1)
 
 
-def told_until(zone: ZoneInfo, night: float, now: float) -> float:
-    """The end of what a dream can tell, if it counts for the night that holds the time `night`."""
-    evening = local_date(zone, night_began(zone, night))
+def told_until(zone: ZoneInfo, counts_for: float | None, now: float) -> float:
+    """The end of what a dream tells. One that is scheduled `counts_for` a time, and one on request for none.
+
+    A dream that is set for the afternoon tells the day before, or it would never tell an evening.
+    """
+    evening = local_date(zone, night_began(zone, counts_for - AFTERNOON if counts_for else now))
     return min(now, at_minute(zone, evening + timedelta(days=1), BEGINS_MINUTE))
 
 

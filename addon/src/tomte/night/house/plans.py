@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import takewhile
 
 from tomte.audience import Viewer
 from tomte.home.times import at_minute
@@ -20,7 +19,7 @@ def plans_for(m: Moment, promises: PromiseTable, viewer: Viewer, day: date) -> l
 
 def _promised(m: Moment, promises: PromiseTable, viewer: Viewer, start: float, end: float) -> Iterator[Plan]:
     """An alarm tells when someone gets up, and a message is for its reader to open, so both stay out."""
-    for promise in takewhile(lambda one: one.due is not None and one.due < end, promises.of(viewer)):
+    for promise in (one for one in promises.of(viewer) if one.due is not None and one.due < end):
         if promise.kind not in ("reminder", "command") or promise.presence or promise.undoes:
             continue
         if (time := next(occurrences(promise, m.home.description.zone, start), end)) < end:
