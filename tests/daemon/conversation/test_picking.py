@@ -224,3 +224,9 @@ async def test_chat_ends_after_two_sentences(home):
 async def test_answer_that_is_no_choice_does_nothing(home, answer):
     assert "done nothing" in await home.talk("Zap the porch light off", ANNA, answer)
     assert home.taken == []
+
+
+async def test_deed_that_would_change_nothing_is_no_choice(home):
+    home.states["cover.bed"] = "open"
+    await hear(home, "Sort the bedroom blind out", "close bedroom blind")
+    assert "open bedroom blind" not in choices(home)

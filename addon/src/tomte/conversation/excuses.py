@@ -75,6 +75,8 @@ def offer_reminder_of(x: Exchange) -> str | None:
     if when.doubt or when.said.repeat or len(when.schedules) != 1 or len(subject.split()) > MAX_OFFERED_WORDS:
         return None
     at = when.schedules[0]
+    if at.grain != "exact" and at.first.date() == x.now.date():
+        return None  # "I feel low today" is no appointment
     if at.grain == "exact":
         subject = f"{subject} {say(x.language, 'repeats.at', times=clock_words(at.first))}"
         at = replace(at, first=at.first - NOTICE)

@@ -97,6 +97,8 @@ def choose(
         said & known.placed - known.called or (meaning - said) & known.placed for known in devices
     )
     devices = _best(devices, lambda known: bool(said & known.called) or _is_named(known, said, target))
+    if not (target.every or target.plural):  # a "Space heater" is more the heater than a thermostat is
+        devices = _best(devices, lambda known: bool(said & (known.called | known.heads - known.placed)))
     if command.act in ("on", "start"):  # "the radio" is a device's name here, or it would be resumed
         devices = _best(devices, lambda known: bool(said & content_words() & known.heads))
     if not (target.every or is_placed or _is_specific(said)):

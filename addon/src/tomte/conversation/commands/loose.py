@@ -17,6 +17,7 @@ from tomte.words import stem, words
 MAX_SKIPPED = 3
 MIN_REMARK_WORDS = 3  # fewer may be whoever is spoken to: "kids, lights off"
 MAX_READINGS = 6
+NOON = 12
 _QUOTING = re.compile(r"""["“”«»„]|:\s|(?<!\w)['‘]\w""")
 
 
@@ -169,6 +170,7 @@ def _times(sentence: Sentence, context: Context) -> list[Phrase]:
         said = phrase.said
         is_later = any(day > today for day in said.days) or said.weekdays or said.repeat or said.presence
         is_an_hour = phrase.link in ("at", "until") and is_closed_at(sentence, phrase.end)
+        is_an_hour = is_an_hour and all(clock.hour <= NOON for clock in said.clocks)  # "the house at 22"
         if phrase.bare or (phrase.lone_number and not is_an_hour):
             return False
         return bool(is_later or said.clocks or said.delay or said.length or said.until)

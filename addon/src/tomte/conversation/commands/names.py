@@ -86,6 +86,8 @@ class Names:
             for known, key in self._spellings.items()
             if known[0] == word[0] and len(known) >= MIN_SLIP_LETTERS and is_one_slip(word, known)
         }
+        # Of short words, "tube" and "shop" are seldom slips for "tune" and "show".
+        near -= content_words() if len(word) == MIN_SLIP_LETTERS else frozenset()
         return near.pop() if len(near) == 1 else None
 
     def near(self, word: str) -> str | None:

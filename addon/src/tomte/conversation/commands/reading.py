@@ -81,8 +81,13 @@ def read_target(text: str, language: str, names: Names) -> Iterator[Target]:
 
 
 def _names_something_else(asking: Asking) -> bool:
-    words = [reason.find_all("device.word") for reason in asking.reasons if reason.find("device.complaint")]
-    return any("article" in word for found in words for word in found)
+    """A remark that names a thing, unless it only says why there should be quiet: "the baby is asleep"."""
+    telling = (
+        reason
+        for reason in asking.reasons
+        if reason.find("device.complaint") or not reason.find("device.hush")
+    )
+    return any(reason.find("determiner") for reason in telling)
 
 
 def _is_asked(terms: Sequence[Term], asking: Asking, *, timed: bool) -> bool:

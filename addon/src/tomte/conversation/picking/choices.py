@@ -103,8 +103,8 @@ def _as_ordered(text: str, context: Context, devices: Devices, found: Shortlist)
     for command in orders if found.evidence else ():
         if command.target.words or command.act in ("on", "off"):
             like = (deed_like(command, deed.device, is_named=deed.is_named) for deed in found.deeds)
-            if deeds := {str(deed): deed for deed in like if deed}:
-                return list(deeds.values())
+            if deeds := list(filter(None, like)):
+                return deeds
     return []
 
 

@@ -15,11 +15,13 @@ from tomte.conversation.picking.choices import Pick, choices, is_question
 from tomte.conversation.picking.deeds import Deed
 from tomte.conversation.picking.looking_up import look_up
 from tomte.conversation.picking.prompt import Picker
+from tomte.conversation.picking.standing import would_change
 from tomte.conversation.prompt import TurnPrompt
 from tomte.conversation.tools.skills import SkillTurn
 from tomte.errors import TomteError
 from tomte.llm.budget import cut
 from tomte.memory import Hit
+from tomte.protocol import ReadStates
 from tomte.skills import brief_of
 
 MAX_SPAN_WORDS = 8
@@ -52,7 +54,7 @@ class Guided:
         # What memory answers by itself needs no model, unless a skill may know better.
         is_known = known and prompt.LOOK_UP in offered.listed
         listed = [*map(prompt.use_of, self.picker.skills), prompt.LOOK_UP] if is_known else offered.listed
-        by_words = {str(choice): choice for choice in listed}
+        by_words = await self._by_words(listed, is_order=offered.is_order)
         picked = by_words[await self.picker.pick(text, list(by_words))]
         if offered.is_order and picked == prompt.CHAT and isinstance(first := offered.listed[0], Deed):
             words = await take_or_offer(x, first, may_take=False)  # they disagree, so the person is asked
@@ -63,6 +65,21 @@ class Guided:
         if words:
             x.say(words)
         return picked
+
+    async def _by_words(self, listed: Sequence[Pick], *, is_order: bool) -> dict[str, Pick]:
+        """Each under its words; the first device stands for its kind. An order holds in any state."""
+        deeds = [choice for choice in listed if isinstance(choice, Deed)]
+        if deeds and not is_order:
+            asked = ReadStates(
+                entity_ids=tuple(dict.fromkeys(deed.device.entity.entity_id for deed in deeds))
+            )
+            states = {live.entity_id: live.state for live in (await self.x.home_calls.call(asked)).states}
+            useful = [deed for deed in deeds if would_change(deed, states)]
+            deeds = useful if useful or prompt.CHAT in listed else deeds
+        by_words: dict[str, Pick] = {}
+        for choice in (*deeds, *(choice for choice in listed if isinstance(choice, str))):
+            by_words.setdefault(str(choice), choice)
+        return by_words
 
     async def _follow(self, picked: Pick) -> str | None:
         x = self.x

@@ -1,6 +1,7 @@
 """The few deeds that some words could mean. A small model picks well among few, and badly among many."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from tomte.conversation.commands.loose import Clues
@@ -21,7 +22,7 @@ from tomte.conversation.commands.steps import step_of
 from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.picking.deeds import Deed, verbs_of
 
-MAX_DEEDS = 60
+MAX_OF_A_KIND = 30
 
 
 @dataclass(frozen=True)
@@ -61,19 +62,34 @@ def shortlist(
     # A part of a name ("the back"), or a word that is only spelled alike, counts when nothing else does.
     hinted = [k for k in devices if (keys | said.near) & (k.own | k.called) - k.placed]
     placed = [known for known in devices if telling & known.placed]
+    called = [known for known in called if telling & (known.own | known.placed)] or called
+    cued = [known for known in cued if telling & known.own - known.placed] or cued
+    cued = _nearby(cued, {known.room for known in placed} or {room})
     found = _best_of_each_kind([*called, *cued] or hinted, telling | said.near, keys) or spoken_of or placed
     general = [cue for cue in cues if not (cue.kind or cue.name)]
     deeds = [
         Deed(
             verb, known, is_named=bool(telling & known.own - known.placed) or known in (*in_full, *spoken_of)
         )
-        for known in sorted(found or devices, key=lambda known: known.room != room)
+        for known in _few_of_each_kind(sorted(found or devices, key=lambda known: known.room != room))
         for verb in _verbs(known, about[known.entity.entity_id], general, said)
     ]
-    distinct: dict[str, Deed] = {}
-    for deed in deeds:
-        distinct.setdefault(str(deed), deed)
-    return Shortlist([*distinct.values()][:MAX_DEEDS], bool(called or cued or spoken_of))
+    return Shortlist(deeds, bool(called or cued or spoken_of))
+
+
+def _few_of_each_kind(devices: Iterable[Known]) -> Iterator[Known]:
+    seen = Counter[Keys]()
+    for known in devices:
+        seen[known.kinds] += 1
+        if seen[known.kinds] <= MAX_OF_A_KIND:
+            yield known
+
+
+def _nearby(cued: Sequence[Known], rooms: Set[str | None]) -> Sequence[Known]:
+    """Whoever is hot is not helped by another room's fan, if there is a thermostat."""
+    if not any(known.domain == "climate" for known in cued):
+        return cued
+    return [known for known in cued if known.domain == "climate" or (known.room and known.room in rooms)]
 
 
 def _words_for(known: Known) -> Keys:

@@ -69,7 +69,12 @@ def read_implied_add(frame: Match, _context: Context) -> Request | None:
         return AddItems(split_items(words), which_list(frame), "named") if are_items(words) else None
     words = frame.words("items") or _before_reason(frame.after)
     are_things = are_items(words) if "anything" in frame else _could_be_things(words)
-    if _is_asked(frame) or not are_things or not (items := split_items(words)):
+    if (
+        _is_asked(frame)
+        or frame.after.find("item.past")
+        or not are_things
+        or not (items := split_items(words))
+    ):
         return None
     if "needs_goods" in frame and not are_goods(words):
         return None
