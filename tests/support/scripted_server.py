@@ -76,9 +76,11 @@ def delta(fields, finish_reason=None):
 
 
 @asynccontextmanager
-async def scripted_server(api="ollama", host="127.0.0.1", **fields):
+async def scripted_server(api="ollama", host="127.0.0.1", ssl=None, **fields):
     scripted, app = ScriptedServer(**fields), web.Application()
     app.router.add_route("*", "/{path:.*}", scripted.serve)
-    async with TestServer(app, host="127.0.0.1") as server:
+    server = TestServer(app, host="127.0.0.1")
+    await server.start_server(ssl=ssl)
+    async with server:
         scripted.url = f"http://{host}:{server.port}{'' if api == 'ollama' else '/v1'}"
         yield scripted

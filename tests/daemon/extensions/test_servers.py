@@ -103,11 +103,12 @@ async def test_a_stopped_server_is_one_issue_whoever_fails_on_it_and_after_a_res
             assert await issues(home) == told
 
 
-async def test_a_key_that_only_a_call_needs_is_told_until_a_call_works(tmp_path, near):
-    near.answers = [web.Response(status=403)]
+@pytest.mark.parametrize(("status", "code"), [(403, "server_key"), (504, "server_address")])
+async def test_a_fault_that_only_a_call_meets_is_told_until_a_call_works(tmp_path, near, status, code):
+    near.answers = [web.Response(status=status)]
     async with served(tmp_path, ollama_url=near.url, fast_model="small") as home:
         await home.talk("Tell me a story about owls")
-        assert await issues(home) == await issues(home) == {"server_key": f"{near.url} wants a key"}
+        assert [*await issues(home)] == [*await issues(home)] == [code]
         await home.models.ask("fast", HELLO, {}, max_tokens=9)
         assert await issues(home) == {}
 

@@ -1,12 +1,17 @@
 """Which API an address speaks, whether it is at home, and which key goes to it."""
 
+import asyncio
 import logging
 import socket
+import ssl
+import subprocess
 import traceback
 
+import aiohttp
 import pytest
 from aiohttp import web
 
+from script.devkit.paths import TOOLS
 from tests.support.scripted_server import scripted_server
 from tomte.app import connect_models
 from tomte.errors import TomteError
@@ -79,6 +84,24 @@ async def test_a_host_at_home_is_reached_at_the_address_that_was_judged(session,
     async with scripted_server(api, host="models.invalid") as scripted:
         assert await ask(connect(session, scripted.url, resolve=resolving("127.0.0.1"))) == "{}"
     assert scripted.requests[-1].host.startswith("models.invalid:")
+
+
+async def test_a_certificate_is_checked_against_the_name_and_not_the_address(tmp_path):
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    subject = ("-subj", "/CN=models.invalid", "-addext", "subjectAltName=DNS:models.invalid")
+    curve = ("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes")
+    make = (TOOLS / "bin/openssl", "req", "-x509", *curve, *subject, "-out", certificate, "-keyout", key)
+    await asyncio.to_thread(subprocess.run, make, check=True, capture_output=True)
+    (serving := ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)).load_cert_chain(certificate, key)
+    trusting = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=certificate), force_close=True)
+    async with (
+        scripted_server(host="models.invalid", ssl=serving) as scripted,
+        aiohttp.ClientSession(connector=trusting) as session,
+    ):
+        url, resolve = scripted.url.replace("http:", "https:"), resolving("127.0.0.1")
+        assert await ask(connect(session, url, resolve=resolve)) == "{}"
+        with pytest.raises(AddressError, match="its certificate is not trusted"):
+            await ask(connect(session, url.replace("models", "other"), resolve=resolve))
 
 
 async def test_a_name_that_moves_outside_gets_nothing_more(session, api):

@@ -15,7 +15,7 @@ from yarl import URL
 from tomte.audience import Audience
 from tomte.errors import Problem
 from tomte.llm.deadlines import ABOUT_SECONDS, CONNECT_SECONDS
-from tomte.llm.faults import AddressError, WithheldError, complaint, fault
+from tomte.llm.faults import AddressError, AwayError, WithheldError, complaint, fault
 from tomte.llm.locality import Resolver, home_addresses, system_resolver
 from tomte.llm.models import ModelError
 
@@ -41,7 +41,7 @@ class Endpoint:
     """The one way to a server.
 
     A host at home is reached at the very address that was judged, and no redirect is followed.
-    No error has aiohttp's as its cause, since that would show the request's headers.
+    Only a time-out is kept as an error's cause, since aiohttp's others would show the request's headers.
     """
 
     def __init__(
@@ -69,7 +69,7 @@ class Endpoint:
             async with asyncio.timeout(ABOUT_SECONDS):
                 self._located = await home_addresses(self.host, self._resolve)
         except (OSError, UnicodeError):
-            raise AddressError("server_unknown", server=self.address) from None
+            raise AwayError("server_unknown", server=self.address) from None
         self._located_until = time.monotonic() + LOCATED_SECONDS
         return self._located
 
@@ -102,11 +102,11 @@ class Endpoint:
                     raise self._fault(response.status, await _complaint_in(response), model)
                 yield response
         except _UNREACHED as error:
-            raise AddressError("server_away", server=self.address, cause=_cause(error)) from None
+            raise AwayError("server_away", server=self.address, cause=_cause(error)) from None
         except TimeoutError as error:
             if model:
                 raise ModelError("model_slow", model=model, seconds=seconds) from error
-            raise AddressError("server_away", server=self.address, cause=_cause(error)) from error
+            raise AwayError("server_away", server=self.address, cause=_cause(error)) from error
         except _UNREADABLE:
             raise AddressError("server_foreign", server=self.address) from None
         except aiohttp.ClientError:

@@ -40,6 +40,10 @@ class AddressError(ServerError):
     code = "server_address"
 
 
+class AwayError(AddressError):
+    """Nothing answers."""
+
+
 class KeyRefusedError(ServerError):
     """The server wants a key, or another one."""
 

@@ -17,7 +17,15 @@ from tomte.llm import deadlines
 from tomte.llm.call import Answer, Call, without_surrogates
 from tomte.llm.deadlines import Speed
 from tomte.llm.endpoint import Endpoint
-from tomte.llm.faults import AddressError, KeyRefusedError, MissingModelError, ServerError, complaint, quoted
+from tomte.llm.faults import (
+    AddressError,
+    AwayError,
+    MissingModelError,
+    ServerError,
+    WithheldError,
+    complaint,
+    quoted,
+)
 from tomte.llm.locality import Resolver, system_resolver
 from tomte.llm.models import CutOffError, ModelError
 from tomte.llm.priority import Priority
@@ -93,7 +101,7 @@ class Server(Endpoint, ABC):
             found = [AddressError("server_lost", server=self.address)]
         if found:
             self._refusal = None
-        # A proxy may show its models to anyone, and refuse only a call.
+        # A proxy may show its models to anyone, and fail only a call.
         return [self._refusal] if self._refusal else found
 
     async def generate(self, call: Call, on_text: Callable[[str], None]) -> Answer:
@@ -218,7 +226,9 @@ class Server(Endpoint, ABC):
     def _noting_refusal(self) -> Iterator[None]:
         try:
             yield
-        except (KeyRefusedError, MissingModelError) as error:
+        except (AwayError, WithheldError):  # any look finds these, and finds when they are over
+            raise
+        except ServerError as error:
             self._refusal = error
             raise
         self._refusal = None
