@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .ollama import CHAT_MODEL, EMBED_MODEL, VISION_MODEL
-from .paths import LLAMA_CPP, MODELS
+from .paths import LLAMA_BUILD, MODELS
 from .processes import LOOPBACK, Service, answers, free_port
 
 CONTEXT_TOKENS = 2048
@@ -41,7 +41,7 @@ class LlamaServer(Service):
         options = ["--host", LOOPBACK, "--port", str(port), "--api-key", self.key, "--offline", "--no-webui"]
         super().__init__(
             "llama-server",
-            [LLAMA_CPP / "build/bin/llama-server", *options, "--models-preset", _write_presets(folder)],
+            [LLAMA_BUILD / "bin/llama-server", *options, "--models-preset", _write_presets(folder)],
             folder / "llama-server.log",
             {"PATH": os.defpath, "HOME": str(folder), **_ONE_THREAD},
         )
@@ -66,7 +66,7 @@ def _write_presets(folder: Path) -> Path:
     (template := folder / "chat.jinja").write_text(CHAT_TEMPLATE)
     # This build writes five times as fast with weights of eight bits.
     quantize = [
-        LLAMA_CPP / "build/bin/llama-quantize",
+        LLAMA_BUILD / "bin/llama-quantize",
         _file_of(CHAT_MODEL),
         folder / "chat.gguf",
         "Q8_0",

@@ -2,10 +2,11 @@
 
 import fcntl
 
-from .paths import BOOTSTRAP, LLAMA_CPP, TOOLCHAIN
+from .paths import BOOTSTRAP, LLAMA_BUILD, TOOLCHAIN
 from .setup import PIP, Command, Step, conda
 
 LORA_ENV = TOOLCHAIN / "lora"
+LLAMA_CPP = LLAMA_BUILD.parent
 BASE = TOOLCHAIN / "lora-base"
 BASE_SOURCE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # No package of llama.cpp has its converter, but the source release of these bindings holds its whole tree.

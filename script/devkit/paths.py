@@ -17,6 +17,6 @@ STARTED_HOME_ASSISTANT_ENV = NEWEST_HOME_ASSISTANT_ENV if os.environ.get("NEWEST
 WHEELS = TOOLCHAIN / "wheels"
 MODELS = TOOLCHAIN / "models"
 OLLAMA_HOME = TOOLCHAIN / "ollama-home"
-LLAMA_CPP = TOOLCHAIN / "llama.cpp"
+LLAMA_BUILD = TOOLCHAIN / "llama.cpp/build"
 NEO4J = TOOLCHAIN / "neo4j"
 REAL_MODELS = TOOLCHAIN / "real-models"

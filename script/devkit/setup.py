@@ -15,7 +15,7 @@ from .paths import (
     BOOTSTRAP,
     DAEMON_ENV,
     HOME_ASSISTANT_ENV,
-    LLAMA_CPP,
+    LLAMA_BUILD,
     MODELS,
     NEO4J,
     NEWEST_HOME_ASSISTANT_ENV,
@@ -110,7 +110,7 @@ STEPS = [
             "nodejs 22.*",
         ),
     ),
-    Step("llama.cpp", LLAMA_CPP / "build", conda(LLAMA_CPP / "build", "llama.cpp 9222.* cpu*")),
+    Step("llama.cpp", LLAMA_BUILD, conda(LLAMA_BUILD, "llama.cpp 9222.* cpu*")),
     Step("Python 3.14", PYTHON_314, conda(PYTHON_314, "python 3.14.*")),
     Step(
         "the daemon",

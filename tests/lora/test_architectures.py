@@ -7,8 +7,7 @@ import torch
 import transformers
 from safetensors.torch import load_file
 
-from script.devkit.lora import BASE
-from script.devkit.paths import LLAMA_CPP
+from script.devkit.lora import BASE, LLAMA_CPP
 from tomte.lora import training
 from tomte.lora.gguf import LlamaCpp
 from tomte.lora.seeds import Example

@@ -8,9 +8,9 @@ import shutil
 import aiohttp
 import pytest
 
-from script.devkit.lora import BASE
+from script.devkit.lora import BASE, LLAMA_CPP
 from script.devkit.ollama import CHAT_MODEL, running_ollama
-from script.devkit.paths import LLAMA_CPP, MODELS
+from script.devkit.paths import MODELS
 from tests.support.nights import sleepers
 from tests.support.seeds import Prompted, decide, thank
 from tests.support.wire import ENVIRONMENT, serving, tomte
