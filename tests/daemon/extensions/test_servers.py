@@ -198,7 +198,7 @@ async def test_consent_outlasts_a_restart_and_is_for_those_recipients_alone(tmp_
         assert (await agree(home, ANNA))["provider_name"] == "Cloud, localhost"
 
 
-async def test_a_night_goes_on_for_the_others_when_one_has_not_agreed(tmp_path, far):
+async def test_learning_and_the_night_go_on_for_the_others_when_one_has_not_agreed(tmp_path, far, caplog):
     async with aiohttp.ClientSession() as session:
         connected = connect_models(Settings(ollama_url=far.url, smart_model="small"), session)
         async with sleepers(tmp_path, connected.chat) as home:
@@ -208,6 +208,7 @@ async def test_a_night_goes_on_for_the_others_when_one_has_not_agreed(tmp_path, 
             await home.say("I bought Edith a trombone.", person=home.clara)
             await home.say("I am learning the accordion.", person=home.edith)
             await home.wait(hours=1)
+            assert (far.saw("trombone", "accordion"), "must wait" in caplog.text) == (["accordion"], False)
             far.posted.clear()
             await home.dream()
     assert far.saw("trombone", "accordion") == ["accordion"]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from tomte.audience import covers
+from tomte.llm.faults import WithheldError
 from tomte.llm.models import ModelError, Models
 from tomte.llm.routing import for_audience
 from tomte.memory.claims import Excerpt
@@ -80,6 +81,9 @@ class Learning:
         except TiredError:
             return False
         except ModelError as error:
+            if isinstance(error, WithheldError):  # left to the transcript, or they would hold up the others
+                await self.record.postpone(ids, None, tries)
+                return True
             _LOGGER.warning("Extraction must wait: %s", error)
             # Others go first for a while, in case it is these turns that the model cannot take.
             await self.record.postpone(ids, self.now().timestamp() + RETRY_SECONDS[0], tries)
