@@ -1,4 +1,4 @@
-"""Tomte beside Home Assistant's own Ollama agent: model rounds, prompt sizes and delays.
+"""Tomte's free tool calling beside Home Assistant's Ollama agent: model rounds, prompt sizes and delays.
 
 Both answer the same 30 utterances through Assist pipelines of one real Home Assistant. The peer has the
 Assist API, prefers local intents, and filters the states that it reads.
@@ -273,7 +273,7 @@ async def main(*, quick: bool) -> None:
         recorder = Recorder(ollama.url)
         server = await stack.enter_async_context(TestServer(recorder.application(), host=LOOPBACK))
         url = str(server.make_url(""))
-        settings = ollama.settings | {"TOMTE_OLLAMA_URL": url}
+        settings = ollama.settings | {"TOMTE_OLLAMA_URL": url, "TOMTE_TOOL_CALLING": "always"}
         house = await stack.enter_async_context(running_house(folder, settings=settings, config=config))
         await house.connect_tomte()
         session = await stack.enter_async_context(aiohttp.ClientSession(ollama.url))

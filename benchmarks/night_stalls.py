@@ -84,7 +84,7 @@ async def measure(database: TimedDatabase, nodes: int) -> None:
     items = (item for number, text in enumerate(sentences(nodes, 12, 1)) for item in memory_of(number, text))
     while batch := list(islice(items, 2000)):
         await MemoryStore(database).add(batch, extracted={item.id for item in batch})
-    async with simulated(database, Settings(), StandIn(), 1, START + 11 * HOUR) as home:
+    async with simulated(database, Settings(tool_calling="always"), StandIn(), 1, START + 11 * HOUR) as home:
         await report("dream", home.daemon.answer(Dream(), home))
         await report("forgetting", home.run_until(START + 12 * HOUR))
         await report("undo", home.daemon.answer(UndoNight(admin=True), home))

@@ -78,7 +78,7 @@ async def lost(home: Home) -> list[str]:
 async def measure(folder: Path, days: int, seed: int) -> None:
     model, began = StandIn(), time.perf_counter()
     with closing(Database(folder / "tomte.db")) as database:
-        async with simulated(database, Settings(), model, seed, START) as home:
+        async with simulated(database, Settings(tool_calling="always"), model, seed, START) as home:
             for first in range(0, days, 30):
                 period = await live(home, model, database, range(first, min(days, first + 30)))
                 print(json.dumps(asdict(period)), flush=True)

@@ -92,7 +92,11 @@ async def remembering(folder, neo4j=None, chat_url=None, **options):
         models = ChatModels.on(OllamaServer(session, chat_url or model.url), {"smart": "test-chat"})
         database = stack.enter_context(closing(Database(folder / "tomte.db")))
         home = Remembering(database, model)
-        services = replace(connect_models(Settings(**options), session), clock=lambda: home.now, chat=models)
+        services = replace(
+            connect_models(Settings(tool_calling="always", **options), session),
+            clock=lambda: home.now,
+            chat=models,
+        )
         app = await stack.enter_async_context(build_app(database, services))
         home.daemon, home.memory = app.daemon, app.memory
         home.memory.learning.may_think = home._may_think

@@ -86,9 +86,8 @@ class Sleepers:
 
 @asynccontextmanager
 async def sleepers(folder, model, start="2027-01-11 12:00", *, neo4j=None, seed=1):
-    settings = (
-        Settings(neo4j_url=neo4j.url, neo4j_user=USER, neo4j_password=PASSWORD) if neo4j else Settings()
-    )
+    graph = {"neo4j_url": neo4j.url, "neo4j_user": USER, "neo4j_password": PASSWORD} if neo4j else {}
+    settings = Settings(tool_calling="always", **graph)  # whose prompt shows all that the nights have kept
     folder.mkdir(exist_ok=True)
     with closing(Database(folder / "tomte.db")) as database:
         async with simulated(database, settings, model, seed, at(start)) as simulation:

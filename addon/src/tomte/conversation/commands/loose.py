@@ -62,7 +62,11 @@ def readings(text: str, context: Context, names: Names) -> list[Reading]:
             and _are_remarks(sentence[:start], sentence[end:], context)
         )
         read = read_commands(kept.spelled(), context.language, names)
-        found += [Reading(commands, len(unknown), is_plain) for commands in read]
+        found += [
+            Reading(commands, len(unknown), is_plain)
+            for commands in read
+            if commands[0].target.words or not (unknown and commands[0].target.every)
+        ]
     return sorted(found, key=lambda reading: not reading.is_an_order)
 
 

@@ -131,6 +131,8 @@ def _best_of_each_kind(devices: Iterable[Known], telling: Set[str], keys: Set[st
 def _verbs(known: Known, own: Sequence[Cue], general: Sequence[Cue], said: Clues) -> list[str]:
     valued = setting({"link": "to", **said.marks}, said.target, None, 0)
     can_be_set = valued is not None and step_of(valued, known) is not None
+    if can_be_set and said.marks.keys() & {"colour", "kelvin", "unit"}:
+        return ["set"]
     verbs = [verb for verb in verbs_of(known) if verb != "set" or can_be_set]
     for cues in (own, general):
         if helping := [verb for verb in verbs if any(verb in cue.verbs for cue in cues)]:

@@ -7,7 +7,7 @@ from tomte.conversation.picking.deeds import Deed
 _OFF = ("off", "standby")
 # The states in which each verb has nothing to do.
 _NEEDLESS = {
-    "turn on": ("on", "playing", "open"),
+    "turn on": ("on", "playing", "open", "heat", "cool", "auto", "heat_cool"),
     "turn off": (*_OFF, "closed"),
     **dict.fromkeys(("turn down", "dim", "pause", "skip", "rewind", "mute", "unmute"), _OFF),
     "open": ("open",),
