@@ -116,7 +116,8 @@ def _busiest_room(past: Past) -> Iterator[Observation]:
     rooms.sort(key=lambda row: -_usual(row[1]))
     if len(rooms) > 1 and (usual := _usual(rooms[0][1])) > LEAD * (next_usual := _usual(rooms[1][1])) > 0:
         (room, series), (second, _) = rooms[:2]
-        facts = _range(series) | {"usual": Figure(usual), "second": second.name, "next": Figure(next_usual)}
+        facts: _Facts = {"usual": Figure(usual), "second": second.name, "next": Figure(next_usual)}
+        facts |= _range(series)
         yield _finding(past, "busiest_room", room, facts, daily(series, "minutes", usual), "busiest_room")
 
 

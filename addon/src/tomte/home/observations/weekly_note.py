@@ -55,7 +55,8 @@ def _liveliest(stirs: Series, *, whole: bool) -> Claim:
     usual = median(stirs.values())
     facts: dict[str, Figure | str] = {
         "day": Figure(day, "weekday"),
-        "second": Figure(second, "weekday"),
+        "earlier": Figure(min(day, second), "weekday"),
+        "later": Figure(max(day, second), "weekday"),
         "most": Figure(stirs[day]),
         "usual": Figure(usual),
         "known": Figure(len(stirs), "days"),
