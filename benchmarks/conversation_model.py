@@ -30,7 +30,7 @@ _INTENTS = {
     "add": ("HassListAddItem", "item"),
 }
 _KEYWORDS = {"heat": "set thermostat temperature", "add": "add item to list"}
-_NOTHING: Json = {"facts": [], "links": [], "loops": [], "settled": [], "question": ""}
+_NOTHING: Json = {"question": ""}
 
 
 @dataclass(frozen=True)

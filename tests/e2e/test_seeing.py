@@ -17,7 +17,7 @@ SLOW_S = 180
 
 
 async def test_a_ring_sends_a_snapshot_through_the_model_to_each_phone(house, sam, seer):
-    seer.answer = answer("A visitor in a blue coat waits.", "person")
+    seer.answer = answer("A visitor in a blue coat waits.")
     await house.add_porch_camera()
 
     await house.flip("binary_sensor.porch_doorbell")
@@ -36,7 +36,7 @@ async def test_a_ring_sends_a_snapshot_through_the_model_to_each_phone(house, sa
 
 
 async def test_looking_on_request(house, sam, seer):
-    seer.answer = answer("A hedgehog sits on the step.", "animal", matters=False)
+    seer.answer = answer("A hedgehog sits on the step.")
     await house.add_porch_camera()
 
     looked = await sam.client.ask("tomte.look", entity_id="camera.porch", question="Is any animal there?")

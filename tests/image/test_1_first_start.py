@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.memory import NOTHING, answer, fact
+from tests.support.memory import CHATTER, kept
 from tests.support.model_server import model_server
 from tomte import __version__
 from tomte.appliance.layout import Layout
@@ -81,7 +81,7 @@ async def test_a_fact_lands_in_the_bundled_neo4j(addon):
     said = "The dog is called Waffles"
 
     def extract(body):
-        return json.dumps(answer(fact(said, "the dog")) if said in json.dumps(body) else NOTHING)
+        return json.dumps(kept("the dog") if said in json.dumps(body) else CHATTER)
 
     async def is_known():
         return said in (await addon.graph() or ())

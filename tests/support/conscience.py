@@ -3,22 +3,20 @@
 from tests.support.house import ANNA
 from tomte.protocol import ReadSoul
 
-NO_LOOPS = {"loops": [], "settled": []}
 GRIEVANCE = "You never ask how I feel"
 
 
-def finding(quote="never ask how I feel", dissonance=80, **fields):
-    usual = {"habit": "other", "lesson": "Ask how the day was.", "value": "care", "direction": "more"}
-    return {"findings": [{"quote": quote, "dissonance": dissonance} | usual | fields]}
+def finding(fault="uncaring", lesson="Ask how the day was."):
+    return {"fault": fault, "lesson": lesson}
 
 
-def votes(ballots="yes yes yes yes yes yes", quote="never ask how I feel"):
-    return [{"quote": quote, "words": "She felt unheard.", "ballot": ballot} for ballot in ballots.split()]
+def votes(ballots="yes yes yes yes yes yes", words="She felt unheard."):
+    return [{"words": words, "ballot": ballot} for ballot in ballots.split()]
 
 
 async def grumble(home, *answers, said=GRIEVANCE, person=ANNA):
-    """A turn with friction, and the quarter of an hour in which it is reflected on and checked."""
-    await home.talk(said, person, "I see.", NO_LOOPS, *answers)
+    """A turn with friction, and the quarter of an hour in which it is checked."""
+    await home.talk(said, person, "I see.", *answers)
     await home.wait(minutes=15)
 
 

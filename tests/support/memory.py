@@ -14,7 +14,7 @@ from tomte.core.feature import Caller
 from tomte.llm.chat import ChatModels
 from tomte.llm.ollama.server import OllamaServer
 from tomte.memory.export.jsonl import record_of
-from tomte.memory.schema import Node, Turn
+from tomte.memory.schema import SUBJECT, Node, Turn
 from tomte.memory.store.rows import add_turn
 from tomte.mind.state import Person
 from tomte.protocol import Recall
@@ -23,7 +23,8 @@ from tomte.storage.database import Database
 
 MONDAY = datetime.fromisoformat("2027-03-15T12:00:00+00:00").timestamp()
 HOUR, DAY = 3600, 86400
-NOTHING = {"facts": [], "links": []}
+CHATTER = {"kind": "chatter", "name": ""}
+OUTDATED, STILL_TRUE = {"earlier": "outdated"}, {"earlier": "still true"}
 
 
 class Remembering:
@@ -71,8 +72,12 @@ class Remembering:
         return [record for record in records if kind in (None, record["type"])]
 
     async def standing(self):
-        """Whether each node still holds, by its summary."""
-        return {node["summary"]: not node["archived"] for node in await self.export("node")}
+        """Whether each fact still holds, by its summary."""
+        return {node["summary"]: not node["archived"] for node in await self.facts()}
+
+    async def facts(self):
+        """The nodes, but for the hubs that only name a subject."""
+        return [node for node in await self.export("node") if not node["id"].endswith(SUBJECT)]
 
     def shown(self, request=-1):
         return "\n".join(message["content"] for message in self.model.requests[request]["messages"])
@@ -117,16 +122,6 @@ def node(id_, source, summary="something", **more):
     return Node(**{"id": id_, "sources": (source,)} | words | times | more)
 
 
-def fact(quote, name, summary=None, **more):
-    """A claim as the model gives it."""
-    usual = {"kind": "topic", "tags": [], "label": "fact", "confidence": 90, "weight": 5}
-    words = {"quote": quote, "name": name, "summary": summary or quote, "effect": "new", "known": ""}
-    return usual | words | more
-
-
-def link(quote, start, relation, end):
-    return {"quote": quote, "start": start, "relation": relation, "end": end}
-
-
-def answer(*claims):
-    return {"facts": [c for c in claims if "name" in c], "links": [c for c in claims if "relation" in c]}
+def kept(name="", kind="thing"):
+    """A model's answer for a statement that is worth keeping."""
+    return {"kind": kind, "name": name}

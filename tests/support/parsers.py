@@ -11,7 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from tests.support.house import ZONE
-from tests.support.memory import fact, link
+from tests.support.porch import drawn
 from tomte.appliance.options import read_options
 from tomte.cameras import describing
 from tomte.conversation import grammar, sentences, tools
@@ -24,7 +24,8 @@ from tomte.llm.ask import ShapeError
 from tomte.llm.models import ModelError, ToolCall
 from tomte.llm.ollama.gguf_import import pair_in
 from tomte.llm.speakable import MAX_CHARS, Speakable
-from tomte.memory import claims, dates, plans
+from tomte.memory import dates, extraction
+from tomte.memory.excerpt import Excerpt, told_in
 from tomte.memory.export import jsonl
 from tomte.memory.export.parcel import Parcel
 from tomte.memory.export.times import Times
@@ -34,7 +35,7 @@ from tomte.mqtt import frigate, payloads
 from tomte.mqtt.broker import MAX_PACKET_BYTES
 from tomte.mqtt.options import mqtt_options
 from tomte.musing import prompts
-from tomte.night import prompt, reflecting, schedule
+from tomte.night import journal, schedule
 from tomte.protocol import MAX_SKILL_BYTES, MAX_TEXT_CHARS, CameraInfo, Loop, ProtocolError, decode
 from tomte.replay.history import read_history, read_home, settle_entities
 from tomte.settings import Settings
@@ -123,6 +124,9 @@ def tool_call(text, _):
     return tools.read(ToolCall("use_tool", given))
 
 
+_PICTURE = drawn()
+
+
 def answering(ask):
     """For a parser that asks the model itself."""
 
@@ -136,7 +140,7 @@ def answering(ask):
 
 
 async def seen(model):
-    sighting = await describing.see(model, b"", CameraInfo("camera.porch", "Porch"), "en", "soon")
+    sighting = await describing.see(model, _PICTURE, CameraInfo("camera.porch", "Porch"), "en", "soon")
     return describing.nameless(sighting, ["Anna"], "en")
 
 
@@ -151,12 +155,15 @@ def decided(text, _folder):
     return answer and decide._checked(answer, _THINK)
 
 
-def extracted(text, _folder):
-    return plans.ChangePlan(shaped(claims.Claims, text), claims.Excerpt([TURN], [TURN], [], []), ZONE).changes
+async def extracted(model):
+    told = Excerpt([TURN], [TURN])
+    plan = await extraction.extract(told, [*told_in(told, {})], model, {}, ZONE)
+    return plan and plan.changes
 
 
-def dreamt(shape):
-    return answering(lambda model: prompt.Dreamer(model).ask("", {}, shape))
+async def dreamt(model):
+    answer = await journal.DREAM.ask(model, {})
+    return answer and journal.checked_dream(answer.text, [TURN.text], "en")
 
 
 def review(text, _):
@@ -262,36 +269,29 @@ PARSERS = {
     ),
     "decision": Parser(
         decided,
-        {"decision": "speak", "words": "The door is still open.", "confidence": 0.9},
+        {"decision": "speak", "words": "The door is still open."},
         ANSWER_CHARS,
     ),
-    "extraction": Parser(
-        extracted,
-        {
-            "facts": [fact("I drink green tea", "green tea"), fact("I sleep badly", "sleep")],
-            "links": [link("tea because I sleep badly", "green tea", "because", "sleep")],
-        },
-        ANSWER_CHARS,
-    ),
+    "extraction": Parser(answering(extracted), {"kind": "preference", "name": "green tea"}, ANSWER_CHARS),
     "musing": Parser(
         answering(lambda model: prompts.reflect(model, [TURN], [Loop("1", "thought", "tea")], "en", ZONE)),
         {
-            "loops": [{"kind": "desire", "quote": "my interview", "question": "How was the interview?"}],
-            "settled": [1],
+            "kind": "goal",
+            "name": "interview",
+            "question": "How was the interview?",
+            "matter": "closed",
         },
         ANSWER_CHARS,
     ),
-    "night": Parser(
-        dreamt(reflecting._Reflection), {"hypotheses": [{"text": "Tea helps", "source": 1}]}, ANSWER_CHARS
-    ),
+    "night": Parser(answering(dreamt), {"dream": "I dreamt of green tea. It sang."}, ANSWER_CHARS),
     "scene": Parser(
-        dreamt(picturing._Answer),
-        {"title": "A fox", "motifs": [{"symbol": "fox", "source": 1}]},
+        answering(lambda model: picturing.PICTURE.ask(model, {})),
+        {"symbol": "fox", "title": "A fox"},
         ANSWER_CHARS,
     ),
     "sight": Parser(
         answering(seen),
-        {"description": "A *man* at www.a.org.", "things": ["person"], "matters": True, "confidence": 80},
+        {"description": "A *man* at www.a.org."},
         ANSWER_CHARS,
         ModelError,
     ),

@@ -32,13 +32,13 @@ def drawn(*things, clock="", image_format="JPEG"):
     return file.getvalue()
 
 
-def answer(description, *things, matters=True, confidence=90):
-    return {"description": description, "things": things, "matters": matters, "confidence": confidence}
+def answer(description):
+    return {"description": description}
 
 
-PARCEL = answer("A parcel lies on the step.", "parcel")
-VISITOR = answer("A person stands at the door.", "person")
-EMPTY = answer("An empty porch.", matters=False)
+PARCEL = answer("A parcel lies on the step.")
+VISITOR = answer("A person stands at the door.")
+EMPTY = answer("An empty porch.")
 
 
 class Porch(Feature):

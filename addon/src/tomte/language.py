@@ -46,10 +46,20 @@ def wordings(language: str, key: str) -> list[str]:
     return list(_entry(language, key))
 
 
+def examples(language: str, task: str) -> list[tuple[dict[str, Any], dict[str, Any]]]:
+    """What a model is given for a task, and the answer that it should take after."""
+    return [(one["given"], one["answer"]) for one in _entry(language, f"examples.{task}")]
+
+
 def named_wordings(language: str, key: str) -> dict[str, str]:
     """The sentences that say one thing in several ways, by name and not yet filled in."""
     own: dict[str, str] = _entry(language, key)
     return own
+
+
+def weak_models(language: str) -> list[str]:
+    """Parts of the names of models that were seen to write this language badly."""
+    return list(_entry(language, "language.weak_models"))
 
 
 def count(language: str, key: str, number: int) -> str:

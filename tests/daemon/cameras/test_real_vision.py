@@ -33,7 +33,7 @@ def see(vision):
 @pytest.mark.parametrize(
     ("model", "status", "detail"),
     [
-        (VISION_MODEL, "ok", "test-vision: answered about a picture in"),
+        (VISION_MODEL, "failed", "test-vision takes pictures but cannot see"),
         (CHAT_MODEL, "failed", "test-chat has no vision"),
         ("absent", "failed", "has no model absent"),
     ],

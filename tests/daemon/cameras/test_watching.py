@@ -38,7 +38,7 @@ async def test_an_unchanged_scene_costs_no_model_call(porch, home):
 async def test_motion_doorbell_and_camera_together_are_one_notification(porch, home):
     await porch.stir(VISITOR, showing=["person"])
     await porch.stir(rang=True)
-    await porch.stir(answer("A person puts down a parcel.", "person", "parcel"), showing=["person", "parcel"])
+    await porch.stir(answer("A person puts down a parcel."), showing=["person", "parcel"])
 
     assert [(push.text, push.silent) for push in home.delivered()] == [
         ("Porch, 12:00: A person stands at the door.", False),
@@ -68,7 +68,7 @@ async def test_a_ring_does_not_wait_for_a_slow_model(tmp_path):
 
 
 async def test_a_ring_goes_without_a_guess(porch, home):
-    await porch.stir(VISITOR | {"confidence": 20}, showing=["person"], rang=True)
+    await porch.stir(answer("There might be a person."), showing=["person"], rang=True)
     assert home.heard() == ["Mon 12:00 Porch, 12:00: The doorbell rang."]
 
 
@@ -101,8 +101,8 @@ async def test_a_parcel_is_news_once_also_after_a_restart_and_again_when_it_has_
 @pytest.mark.parametrize(
     ("seen", "remembered"),
     [
-        (answer("A cat.", "animal", matters=False), "Porch: A cat."),
-        (answer("A parcel.", "parcel", confidence=40), "Porch: I'm not sure of this: A parcel."),
+        (answer("A cat."), "Porch: A cat."),
+        (answer("Maybe a parcel."), "Porch: I'm not sure of this: Maybe a parcel."),
     ],
 )
 async def test_what_does_not_matter_or_is_unsure_is_only_remembered(porch, home, seen, remembered):
@@ -204,9 +204,9 @@ async def test_the_same_bytes_across_new_motion_are_stale_and_not_remembered(por
     "reply",
     [
         "All clear!",
-        {"description": "Fine"},
-        answer("A ghost.", "ghost"),
-        answer("A cat.", confidence=900),
+        {"things": ["person"]},
+        answer("…"),
+        answer("Describe this picture in one short sentence in English."),
         500,
     ],
 )
@@ -288,10 +288,10 @@ async def test_a_ring_does_not_wait_for_a_look_that_a_motion_began(tmp_path):
 
 async def test_a_further_parcel_is_news_but_a_count_that_wavers_is_not(porch, home):
     for number, parcels in enumerate((1, 2, 1, 2, 0, 1, 2)):
-        seen = answer(f"There are {parcels}.", "parcel") | {"parcels": parcels} if parcels else EMPTY
+        seen = answer(f"{parcels} brown parcels lie here.") if parcels else EMPTY
         await porch.stir(seen, showing=["cat"] * (number % 2))
         await home.wait(minutes=3)
-    assert [push.text[-2] for push in home.delivered()] == ["1", "2", "1", "2"]
+    assert [push.text.split()[2] for push in home.delivered()] == ["1", "2", "1", "2"]
 
 
 async def test_frigate_tells_what_moved_and_not_that_a_parcel_has_gone(tmp_path):
@@ -313,7 +313,7 @@ async def test_a_passer_by_does_not_take_the_place_of_a_parcel_that_waits_for_mo
     async with support.porch(tmp_path, start="2027-01-12 07:30") as porch:
         await porch.stir(PARCEL, showing=["parcel"])
         await porch.home.wait(minutes=10)
-        await porch.stir(answer("A person walks by.", "person", "parcel"), showing=["parcel", "person"])
+        await porch.stir(answer("A person walks by."), showing=["parcel", "person"])
         await porch.home.wait(minutes=30)
         assert porch.home.heard() == ["Tue 08:00 Porch, 07:30: A parcel lies on the step."]
 

@@ -270,8 +270,7 @@ async def test_person_is_answered_first_though_tomte_is_tired_and_busy(home):
 
 
 async def test_model_is_kept_loaded_with_one_context_size(home):
-    await home.talk("Good day", ANNA, "Hello.")
-    home.ollama.answers.append({"loops": [], "settled": []})
+    await home.talk("We may get a puppy", ANNA, "How nice.", {"kind": "chatter"})
     await home.wait(minutes=30)
     assert [(r["keep_alive"], r["options"]["num_ctx"]) for r in home.ollama.requests] == [("168h", 8192)] * 2
 

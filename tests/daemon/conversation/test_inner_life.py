@@ -6,20 +6,29 @@ from tomte.memory.schema import Link, Node, Turn
 from tomte.protocol import Announce, Configure, Explain, Forget, Loops, Recall, Satellite, Status, Teach
 
 INTERVIEW = "I have an interview tomorrow at ten"
-NOTHING = {"loops": [], "settled": []}
+VIEWING = "We are viewing a cottage tomorrow at ten"
 
 
-def finds(kind, quote, question=""):
-    return {"loops": [{"kind": kind, "quote": quote, "question": question}], "settled": []}
+def finds(name, question=None):
+    """The model takes it for a plan, and words a question about it."""
+    return {"kind": "goal", "name": name}, *([] if question is None else [{"question": question}])
 
 
 @pytest.mark.slow
-async def test_interview_leads_to_exactly_one_question_afterwards_on_their_own_phone(home):
-    await home.talk(INTERVIEW, ANNA, "Good luck!", finds("desire", INTERVIEW, "How was the interview, Anna?"))
+async def test_plan_leads_to_exactly_one_question_afterwards_on_their_own_phone(home):
+    await home.talk(VIEWING, ANNA, "Good luck!", *finds("cottage", "How was the cottage?"))
     await home.wait(days=5)
-    assert (home.heard(), home.heard(BEN)) == (["Tue 12:35 How was the interview, Anna?"], [])
-    assert "interview" not in str([message for _, message in home.log if message.type != "deliver"])
-    assert len(home.ollama.requests) == 2
+    assert (home.heard(), home.heard(BEN)) == (["Tue 12:35 How was the cottage?"], [])
+    assert "cottage" not in str([message for _, message in home.log if message.type != "deliver"])
+    assert len(home.ollama.requests) == 3
+
+
+@pytest.mark.parametrize("said", ["My bike is blue", "Will it be a cold winter?", INTERVIEW])
+async def test_talk_that_leaves_nothing_open_to_a_model_costs_no_reflection(home, said):
+    await home.talk(said, ANNA, "I see.")
+    asked = len(home.ollama.requests)
+    await home.wait(minutes=15)
+    assert len(home.ollama.requests) == asked
 
 
 @pytest.mark.slow
@@ -39,20 +48,23 @@ async def test_plain_case_needs_no_model_and_waits_until_they_are_awake(plain, s
     assert plain.heard() == [heard]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "reflection",
     [
-        "nonsense",
-        finds("desire", "a holiday in Spain", "How was Spain?"),
-        finds("desire", "an interview", "Why do you never talk to me? I missed you, interview or not?"),
-        finds("thought", "an interview"),
+        ["nonsense"],
+        [{"kind": "chatter"}, {"question": "How was the cottage?"}],
+        finds("cottage", "How was Spain?"),
+        finds("cottage", "Did Greta like the cottage?"),
+        finds("cottage", "Why do you never talk to me? I missed you, cottage or not?"),
     ],
 )
-async def test_useless_reflection_still_leaves_one_fit_question(home, reflection):
-    await home.talk(INTERVIEW, ANNA, "Good luck!", reflection)
-    await home.wait(days=2)
-    assert home.heard() == ["Tue 12:35 How did the interview go?"]
+async def test_useless_reflection_leaves_no_question(home, reflection):
+    await home.talk(VIEWING, ANNA, "Good luck!", *reflection)
+    await home.wait(minutes=15)
+    assert (
+        await home.daemon.act(lambda m: [desire.text for desire in m.mind.desires.values() if desire.about])
+        == []
+    )
 
 
 async def test_someone_who_tells_how_it_went_is_not_asked(plain):
@@ -64,9 +76,9 @@ async def test_someone_who_tells_how_it_went_is_not_asked(plain):
 
 
 async def test_event_that_is_called_off_is_not_asked_about(home):
-    await home.talk(INTERVIEW, ANNA, "Good luck!", NOTHING)
+    await home.talk(INTERVIEW, ANNA, "Good luck!")
     await home.wait(hours=1)
-    await home.talk("They cancelled the interview", ANNA, "What a pity.", {"loops": [], "settled": [1]})
+    await home.talk("They cancelled the interview", ANNA, "What a pity.", {"matter": "closed"})
     await home.wait(days=2)
     assert home.heard() == []
 
@@ -81,16 +93,13 @@ async def test_forgetting_the_turn_takes_the_question_and_its_record(plain, tmp_
 
 
 async def test_saved_question_is_raised_once_in_a_chat_and_never_after_a_command(home):
-    await home.talk(
-        "We may get a puppy", ANNA, "How nice.", finds("desire", "get a puppy", "What kind of puppy?")
-    )
+    await home.talk("We may get a puppy", ANNA, "How nice.", *finds("puppy", "What kind of puppy?"))
     await home.wait(hours=1)
     light = Calls(control={"name": "kitchen light", "action": "on"})
     assert await home.talk("Put the kitchen light on for Gran", ANNA, light) == "Kitchen light is on."
     assert await home.talk("Nice day", BEN, "It is.") == "It is."
     assert await home.talk("Nice day", None, "It is.") == "It is."
     assert await home.talk("Nice day", ANNA, "It is.") == "It is. One more thing. What kind of puppy?"
-    home.ollama.answers += [NOTHING] * 3
     await home.wait(days=1)
     assert home.heard() == []
 
@@ -102,11 +111,15 @@ async def test_saved_question_is_raised_once_in_a_chat_and_never_after_a_command
 async def test_thought_is_pondered_in_silence_and_closes_or_becomes_a_desire(home, pondering, heard):
     await home.talk("Remember that we want a flat near the school", None)
     await home.talk(
-        "Our flat feels small", None, "I see.", finds("thought", "flat feels small"), {"question": pondering}
+        "Our flat feels small",
+        None,
+        "I see.",
+        *finds("flat"),
+        {"question": pondering},
     )
     await home.wait(hours=1)
     assert [(loop.kind, loop.text) for loop in home.seen(Loops)[-1].loops] == [
-        ("thought", "flat feels small")
+        ("thought", "Our flat feels small")
     ]
     await home.wait(hours=23)
     assert "near the school" in home.prompt(2)
@@ -115,25 +128,17 @@ async def test_thought_is_pondered_in_silence_and_closes_or_becomes_a_desire(hom
 
 async def test_reflection_can_form_a_commitment(home):
     said = "I must not forget the dentist at four"
-    await home.talk(said, ANNA, "True.", finds("commitment", "the dentist at four"))
+    await home.talk(said, ANNA, "True.", *finds("dentist"))
     await home.wait(hours=5)
-    assert home.heard() == ["Mon 16:00 Reminder: the dentist at four"]
+    assert home.heard() == ["Mon 16:00 Reminder: I must not forget the dentist at four"]
 
 
 async def test_taught_text_leaves_a_dated_opinion_and_an_open_question(home):
-    views = [
-        {
-            "kind": "opinion",
-            "quote": "Bees dance",
-            "question": "I think that the bees' dance is a real language.",
-        },
-        {
-            "kind": "thought",
-            "quote": "point to flowers",
-            "question": "How do bees point to flowers in the dark?",
-        },
-    ]
-    home.ollama.answers.append({"loops": views, "settled": []})
+    opinion, question = (
+        "I think that the bees' dance is a real language.",
+        "How do bees point to flowers in the dark?",
+    )
+    home.ollama.answers.append({"opinion": opinion, "question": question})
     text = await home.ask(Teach(text="Bees dance to point to flowers.", title="Bees", shared=True))
     await home.wait(minutes=2)
     await home.talk("What do you make of the bees?", BEN, "They talk.")
@@ -233,7 +238,7 @@ async def stir_at_minute(home, minute):
 
 
 async def test_speaks_first_where_someone_is_about_and_knows_what_it_said(hall):
-    await hall.talk("We have a match at one", None, "Good luck.", NOTHING)
+    await hall.talk("We have a match at one", None, "Good luck.")
     await stir_at_minute(hall, 3 * 60 + 34)
     assert hall.seen(Announce) == [
         Announce(satellite="assist_satellite.hall", text="How did the match go?", listen=True)
@@ -275,9 +280,7 @@ async def test_only_an_event_that_stands_is_asked_about(plain, said, questions):
 
 
 async def test_half_an_emoji_from_the_model_does_no_harm(home):
-    home.ollama.answers.append(
-        '{"decision": "speak", "words": "Front door is open \\ud83d", "confidence": 90}'
-    )
+    home.ollama.answers.append('{"decision": "speak", "words": "Front door open 10 minutes \\ud83d"}')
     await home.set(DOOR, "on")
     await home.wait(minutes=11)
-    assert home.heard() == ["Mon 12:10 Front door is open"]
+    assert home.heard() == ["Mon 12:10 Front door open 10 minutes"]

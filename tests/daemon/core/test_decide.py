@@ -21,8 +21,8 @@ DESIRE = Think(
 GOOD = "The front door has stood open for 10 minutes now."
 
 
-def says(words, confidence=90, decision="speak"):
-    return {"decision": decision, "words": words, "confidence": confidence}
+def says(words, decision="speak"):
+    return {"decision": decision, "words": words}
 
 
 async def outcome(think, *answers):
@@ -32,9 +32,8 @@ async def outcome(think, *answers):
         ), server.requests
 
 
-@pytest.mark.parametrize("confidence", [90, 0.85])
-async def test_confident_fast_model_is_enough(confidence):
-    decided, (request,) = await outcome(CONCERN, says(GOOD, confidence))
+async def test_fast_model_that_keeps_the_facts_is_enough():
+    decided, (request,) = await outcome(CONCERN, says(GOOD))
     assert decided == Decided("d", "speak", GOOD, ("fast",))
     assert (request["model"], request["truncate"]) == ("small", False)
 
@@ -42,9 +41,6 @@ async def test_confident_fast_model_is_enough(confidence):
 @pytest.mark.parametrize(
     "first",
     [
-        says(GOOD, confidence=59),
-        says(GOOD, confidence=0.5),
-        says(GOOD, confidence=True),
         says("", decision="drop"),
         says("Have a lovely day!"),
         '{"decision": "speak", "wor',
@@ -52,14 +48,14 @@ async def test_confident_fast_model_is_enough(confidence):
         lambda _: web.json_response({"message": {"content": "aaaa"}, "done": False}),
     ],
 )
-async def test_smart_model_retries_a_doubtful_or_invalid_answer(first):
+async def test_smart_model_retries_an_unfaithful_or_invalid_answer(first):
     decided, requests = await outcome(CONCERN, first, says(GOOD))
     assert decided == Decided("d", "speak", GOOD, ("fast", "smart"))
     assert requests[1]["model"] == "large"
 
 
 async def test_template_speaks_when_no_model_is_of_use():
-    assert (await outcome(CONCERN, "nonsense", says(GOOD, 10)))[0] == Decided("d", calls=("fast", "smart"))
+    assert (await outcome(CONCERN, "nonsense", says("Hello!")))[0] == Decided("d", calls=("fast", "smart"))
 
 
 @pytest.mark.parametrize(
@@ -92,6 +88,10 @@ async def test_desire_may_be_dropped():
         "**Front door** is open",
         "The back door is open.",
         "Open front door, please!",
+        "The front door is open.",
+        "The front door has been open for 10 minutes, and a stranger came in.",
+        "The front door has been open for 10 minutes. Ben forgot it.",
+        "The front door has been open for 10 seconds.",
         "The front door has been open for 45 minutes.",
         "The front door has been open for hours.",
         "The front door is not open.",

@@ -36,17 +36,12 @@ def timed(tokens):
     return web.json_response({"message": {}, "done": True, "eval_count": tokens, "eval_duration": 10**9})
 
 
-def fact(quote, name):
-    rest = {"kind": "trait", "tags": [], "label": "fact", "confidence": 90, "weight": 10, "effect": "new"}
-    return {"facts": [{"quote": quote, "name": name, "summary": quote, "known": "", **rest}], "links": []}
-
-
 def words(text):
-    return {"decision": "speak", "words": text, "confidence": 90}
+    return {"decision": "speak", "words": text}
 
 
-def desire(quote, question):
-    return {"loops": [{"kind": "desire", "quote": quote, "question": question}], "settled": []}
+def desire(name, question):
+    return {"kind": "goal", "name": name}, {"question": question}
 
 
 def capable():
@@ -62,15 +57,15 @@ def capable():
         Calls(use_tool={"name": "add_to_shopping_list", "arguments": {"item": "Oat milk"}}),
         Calls(control={"name": "шторы в спальне", "action": "close"}),
         "В детской 47 процентов.",
-        fact("Mia is allergic to peanuts", "Mia's peanut allergy"),
-        {"facts": [], "links": []},
-        fact("Я учу шведский", "Шведский язык"),
+        {"kind": "trait", "name": "peanuts"},
+        {"kind": "chatter"},
+        {"kind": "goal", "name": "шведский"},
         words("The back door has been open for 12 minutes now."),
         words("So, how did the interview go?"),
         words("Окно в кабинете открыто уже 40 минут."),
-        desire("my driving test", "How was the driving test?"),
-        desire("у меня собеседование", "Как прошло собеседование?"),
-        {"loops": [], "settled": [2]},
+        *desire("puppy", "What kind of puppy?"),
+        *desire("щенка", "Какого щенка вы хотите?"),
+        *({"matter": "closed"}, {"matter": "still open"}),
     ]
 
 

@@ -33,11 +33,12 @@ async def test_a_day_and_its_dream_send_only_the_households_and_the_consenting(h
     await home.say("The ladder is in the attic.", "What is kept in the attic?")
     await home.say("I bought Edith a telescope.", "What did I buy?", person=home.clara)
     await home.say("I am learning the accordion.", "What am I learning?", person=home.edith)
+    await home.know("tune", "The accordion is out of tune.", speaker="edith", private_to=("edith",))
     await home.wait(hours=1)
     await home.dream()
     assert home.cloud.saw("ladder", "telescope", "accordion") == ["ladder", "accordion"]
     assert "telescope" in " ".join(home.model.local.prompts("extract", "journal"))
-    for step in ("Turns:", "you are dreaming", "open_loops"):
+    for step in ("You file what", "Tell your dream"):
         assert any(step in sent and "accordion" in sent for sent in home.cloud.sent), step
 
 

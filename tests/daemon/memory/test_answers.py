@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.memory import MONDAY, answer, fact, turn
+from tests.support.memory import MONDAY, kept, turn
 from tomte.memory import find_answer, find_statements
 from tomte.memory.answering.asking import ask
 from tomte.protocol import Remember
@@ -81,7 +81,7 @@ async def test_a_conversation_between_people_answers_only_about_whom_it_tells(ho
 async def test_a_change_is_archived_with_its_scar_and_no_model_brings_it_back(either):
     for code in (4417, 9082):
         await either.ask(Remember(text=f"The gate code is {code}"), "anna")
-    await either.learn(answer(fact("The gate code is 4417", "gate code")))
+    await either.learn(kept("gate code"))
 
     assert await either.standing() == {
         "The gate code is 4417": False,
@@ -98,14 +98,9 @@ async def test_a_model_still_learns_from_a_change_and_from_the_rest_of_both_turn
     for text in ("The gate code is 4417. Leo loves trains.", "The gate code is now 9082. Mia hates peas."):
         await either.ask(Remember(text=text), "anna")
         either.now += 1
-    old = answer(fact("The gate code is 4417", "Old code"), fact("Leo loves trains", "Trains"))
-    new = answer(
-        fact("The gate code is now 9082", "Gate code", effect="changes", known="Old code"),
-        fact("Mia hates peas", "Peas"),
-    )
-    await either.learn(new, old)  # the latest turn is learned from first
+    await either.learn(kept("gate code"), kept("peas"), kept("trains"))  # the latest turn goes first
 
-    nodes = [node for node in await either.export("node") if node["kind"] != "scar"]
+    nodes = [node for node in await either.facts() if node["kind"] != "scar"]
     assert sorted((node["name"], node["archived"]) for node in nodes) == [
         ("Gate code", False),
         ("Peas", False),

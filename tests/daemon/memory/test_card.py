@@ -126,7 +126,7 @@ async def test_with_no_model_what_was_saved_and_taught_shows(home):
     card = Card(home)
     await home.say('Only small talk, with "origin":"saved" in it')
     await home.say("A van at the gate", conversation="seen:1", origin="outside")
-    await home.ask(Remember(text="The code is on the fridge"), "anna")
+    await home.say("The code is on the fridge", origin="saved", private_to=("anna",))
     taught = await home.ask(Teach(text="Feed it daily. " * 200, title="Sourdough", shared=True), "ben")
 
     annas, bens = await card.stars(), await card.stars("ben")

@@ -4,119 +4,169 @@ import json
 import pytest
 from aiohttp import web
 
-from tests.support.memory import DAY, HOUR, NOTHING, answer, fact, link, node, turn
+from tests.support.memory import CHATTER, DAY, HOUR, OUTDATED, STILL_TRUE, kept, turn
 from tests.support.waiting import eventually
 from tomte.protocol import Remember, Teach
 
-TEA = fact("I drink green tea", "green tea", kind="preference")
-COFFEE = fact("I switched to coffee", "coffee", kind="preference", effect="changes", known="green tea")
+TEA, COFFEE, BIKE = "I drink green tea.", "I have switched from tea to coffee.", "My bike is blue."
+LIKING = kept("green tea", "preference")
 
 
 @pytest.fixture
 async def tea(home):
-    await home.say("I drink green tea every morning.")
-    await home.say("My bike is blue.")
-    await home.learn(answer(TEA, fact("My bike is blue", "bike")))
+    await home.say(TEA)
+    await home.say(BIKE)
+    await home.learn(LIKING, kept("bike"))
     return home
 
 
+def asked(home):
+    return [json.loads(body["messages"][-1]["content"]) for body in home.model.requests]
+
+
 async def test_nothing_is_extracted_until_the_conversation_pauses(home):
-    await home.say("I drink green tea.")
-    await home.learn(answer(TEA), after=60)
-    assert (home.model.requests, await home.texts("tea")) == ([], ["I drink green tea."])
+    await home.say(TEA)
+    await home.learn(LIKING, after=60)
+    assert (home.model.requests, await home.texts("tea")) == ([], [TEA])
     await home.learn(after=300)
-    assert await home.standing() == {"I drink green tea": True}
+    assert await home.standing() == {TEA: True}
 
 
-async def test_running_service_learns_a_saved_note_by_itself(home):
-    home.model.answers.append(answer(TEA))
+async def test_running_service_sorts_a_saved_note_by_itself(home):
+    async def sorted_facts():
+        return [(node["kind"], node["name"]) for node in await home.facts() if node["kind"] != "thing"]
+
+    home.model.answers.append(LIKING)
     running = asyncio.create_task(home.memory.run())
-    await home.ask(Remember(text="I drink green tea"), "anna")
-    assert await eventually(home.standing) == {"I drink green tea": True}
+    await home.ask(Remember(text=TEA), "anna")
+    assert await eventually(sorted_facts) == [("preference", "Green tea")]
     running.cancel()
     await asyncio.wait([running])
 
 
-@pytest.mark.parametrize("failure", [[web.Response(status=500)], [NOTHING], ["{", "[]", "null"]])
-async def test_failed_or_empty_extraction_is_retried(home, failure):
-    await home.say("I drink green tea.")
-    await home.learn(*failure)
-    assert (await home.standing(), await home.texts("tea")) == ({}, ["I drink green tea."])
-    await home.learn(answer(TEA), after=2 * HOUR)
-    assert await home.standing() == {"I drink green tea": True}
+@pytest.mark.parametrize("answer", [CHATTER, "nonsense"])
+async def test_saved_note_has_its_node_whatever_the_model_says(home, answer):
+    await home.ask(Remember(text=TEA), "anna")
+    await home.learn(answer)
+    assert await home.standing() == {TEA: True}
 
 
-async def test_small_talk_is_given_up_after_three_tries(home):
-    await home.say("Good night.")
+@pytest.mark.parametrize("failure", [web.Response(status=500), "{", {"kind": "scar"}])
+async def test_failed_extraction_is_retried(home, failure):
+    await home.say(TEA)
+    await home.learn(failure)
+    assert (await home.standing(), await home.texts("tea")) == ({}, [TEA])
+    await home.learn(LIKING, after=2 * HOUR)
+    assert await home.standing() == {TEA: True}
+
+
+@pytest.mark.parametrize(("answer", "calls"), [(CHATTER, 1), ("nonsense", 3)])
+async def test_small_talk_is_asked_about_once_and_nonsense_three_times(home, answer, calls):
+    await home.say("The soup is hot.")
     for _ in range(6):
-        await home.learn(NOTHING, after=2 * DAY)
-    assert len(home.model.requests) == 3
-
-
-async def test_imported_backlog_does_not_delay_todays_conversation(home):
-    await home.load(*(turn(f"t{n}", "Old news", time=home.now - DAY) for n in range(5)))
-    await home.say("I drink green tea.")
-    await home.learn(answer(TEA))
-    assert await home.standing() == {"I drink green tea": True}
-
-
-async def test_tired_tomte_extracts_later(home):
-    await home.say("I drink green tea.")
-    home.awake = False
-    await home.learn(answer(TEA))
-    assert home.model.requests == []
-    home.awake = True
-    await home.learn()
-    assert await home.standing() == {"I drink green tea": True}
+        await home.learn(answer, after=2 * DAY)
+    assert (len(home.model.requests), await home.standing()) == (calls, {})
 
 
 @pytest.mark.parametrize(
-    ("claim", "error"),
+    "text",
     [
-        (fact("I want to learn Spanish", "Spanish"), "quote: these exact words are in no new turn"),
-        (fact("I drink green tea", "green tea"), "quote: these exact words are in no new turn"),
-        (fact("You seem to love jazz", "jazz"), "quote: these exact words are in no new turn"),
-        (fact("sailing", "sailing"), "quote: too short"),
-        (fact("Я хожу под парусом", "sailing", "She goes sailing"), "summary: say what the quote says"),
-        (
-            fact("I go sailing", "yacht", "Sailing on her own luxury yacht"),
-            "summary: say what the quote says",
-        ),
-        (fact("I go sailing", "instructions"), "name: use words of the summary"),
-        (fact("I go sailing", "sailing", cypher="MATCH (n) DELETE n"), "unknown field cypher"),
-        (fact("I go sailing", "sailing", kind="scar"), "kind: expected one of"),
-        (fact("I go sailing", "sailing", weight=101), "weight: expected 1 to 100"),
-        (fact("I go sailing", "sailing", tags=list("abcde")), "tags: more than 4"),
-        (fact("I go sailing", "sailing", effect="changes", known="rowing"), "known: nothing known"),
-        (link("I go sailing", "green tea", "because", "bike"), "quote: it speaks of neither end"),
+        "Does Mia like peas?",
+        "Turn on the lamp.",
+        "Thanks, good job.",
+        "You are a funny spirit.",
+        "It is blue.",
+        "Okay.",
     ],
 )
-async def test_bad_claim_is_refused_three_times_and_told_why(tea, claim, error):
-    before = await tea.export("node"), await tea.export("link")
-    await tea.say("You seem to love jazz.", "", origin="tomte")
-    await tea.say("I go sailing. Я хожу под парусом.")
-    await tea.learn(*[answer(claim)] * 4)
-    assert (await tea.export("node"), await tea.export("link")) == before
-    assert len(tea.model.answers) == 1
-    assert f"[0]: {error}" in tea.shown()
+async def test_what_tells_nothing_of_the_household_costs_no_call(home, text):
+    await home.say("My sister loves jazz.", "", origin="tomte")
+    await home.say(text)
+    await home.learn(kept(), after=2 * DAY)
+    assert (home.model.requests, await home.standing()) == ([], {})
 
 
-async def test_mended_answer_is_kept(home):
-    await home.say("I drink green tea.")
-    await home.learn(answer(TEA | {"quote": "I adore green tea"}), answer(TEA))
-    assert [node["quote"] for node in await home.export("node")] == ["I drink green tea"]
+async def test_imported_backlog_does_not_delay_todays_conversation(home):
+    await home.load(*(turn(f"t{n}", "The old news is old", time=home.now - DAY) for n in range(5)))
+    await home.say(TEA)
+    await home.learn(LIKING)
+    assert await home.standing() == {TEA: True}
+
+
+async def test_tired_tomte_extracts_later(home):
+    await home.say(TEA)
+    home.awake = False
+    await home.learn(LIKING)
+    assert home.model.requests == []
+    home.awake = True
+    await home.learn()
+    assert await home.standing() == {TEA: True}
+
+
+@pytest.mark.parametrize("name", ["luxury yacht", "", "go\x00 sailing"])
+async def test_name_that_is_not_the_speakers_gives_way_to_their_words(home, name):
+    await home.say("I go sailing")
+    await home.learn(kept(name))
+    assert [(node["name"], node["summary"]) for node in await home.facts()] == [("I go sailing",) * 2]
+
+
+async def test_each_clause_is_one_short_question_and_a_pronoun_keeps_its_person(home):
+    await home.say("Mira is my daughter. Is it late? The fence is green and the gate is red.")
+    await home.say("Tom is my son.")
+    await home.say("What does he like?", "", origin="tomte")
+    await home.say("He draws horses.")
+    await home.learn(*[kept()] * 5)
+    assert [one["sentence"] for one in asked(home)] == [
+        "Mira is my daughter.",
+        "The fence is green",
+        "the gate is red.",
+        "Tom is my son.",
+        "Tom is my son. He draws horses.",
+    ]
+    assert len({body["messages"][0]["content"] for body in home.model.requests}) == 1
+
+
+async def test_guess_is_labelled_by_its_own_words(home):
+    await home.say("Maybe the boiler leaks.")
+    await home.learn(kept())
+    assert [node["label"] for node in await home.facts()] == ["hypothesis"]
 
 
 async def test_changed_preference_swaps_and_unrelated_facts_stay(tea):
-    await tea.say("I switched to coffee.")
-    await tea.learn(answer(COFFEE))
-    assert await tea.standing() == {
-        "I drink green tea": False,
-        "My bike is blue": True,
-        COFFEE["quote"]: True,
-    }
+    await tea.say(COFFEE)
+    await tea.learn(kept("coffee", "preference"), OUTDATED, STILL_TRUE)
+    assert await tea.standing() == {TEA: False, BIKE: True, COFFEE: True, f"{TEA} ↔ {COFFEE}": True}
     found = [(memory["text"], memory["outdated"]) for memory in await tea.recall("green tea")]
-    assert found[:2] == [("I switched to coffee.", False), ("I drink green tea every morning.", True)]
+    assert found[:2] == [(COFFEE, False), (TEA, True)]
+
+
+async def test_change_that_was_taken_for_small_talk_still_ends_a_fact(tea):
+    await tea.say(COFFEE)
+    await tea.learn(CHATTER, OUTDATED, STILL_TRUE)
+    assert [(n["kind"], n["archived"]) for n in await tea.facts() if n["summary"] in (TEA, COFFEE)] == [
+        ("preference", True),
+        ("preference", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "speaker"),
+    [
+        ("I drink green tea.", "I drink black coffee.", "anna"),
+        ("I drink green tea.", "I might switch from tea to coffee now.", "anna"),
+        ("I drink green tea.", "I have switched from tea to coffee.", "ben"),
+        ("Mia is allergic to peanuts.", "Mia is now allergic to eggs.", "anna"),
+        ("Mia is allergic to nuts and eggs.", "Mia is no longer allergic to eggs.", "anna"),
+        ("Leo plays chess.", "Mia plays tennis now.", "anna"),
+        ("Swimming is on Monday at four.", "Swimming is now at five.", "anna"),
+    ],
+)
+async def test_model_cannot_end_what_may_still_hold(home, old, new, speaker):
+    await home.say(old)
+    await home.learn(kept())
+    await home.say(new, speaker)
+    await home.learn(kept(), OUTDATED)
+    assert await home.standing() == {old: True, new: True}
 
 
 async def test_swap_is_all_or_nothing(tea):
@@ -124,89 +174,61 @@ async def test_swap_is_all_or_nothing(tea):
         """CREATE TRIGGER full_disk BEFORE INSERT ON graph_log WHEN new.type = 'link'
         BEGIN SELECT raise(ABORT, 'disk is full'); END"""
     )
-    await tea.say("I switched to coffee.")
+    await tea.say(COFFEE)
     with pytest.raises(Exception, match="disk is full"):
-        await tea.learn(answer(COFFEE))
-    assert await tea.standing() == {"I drink green tea": True, "My bike is blue": True}
+        await tea.learn(kept(), OUTDATED, STILL_TRUE)
+    assert await tea.standing() == {TEA: True, BIKE: True}
 
 
 async def test_older_turn_that_is_extracted_late_does_not_override_the_newer(tea):
-    await tea.say("I switched to coffee from green tea.", conversation="old", time=tea.now - 90 * DAY)
-    await tea.learn(answer(COFFEE))
-    assert await tea.standing() == {
-        "I drink green tea": True,
-        "My bike is blue": True,
-        COFFEE["quote"]: False,
-    }
+    await tea.say(COFFEE, conversation="old", time=tea.now - 90 * DAY)
+    await tea.learn(kept(), OUTDATED)
+    assert await tea.standing() == {TEA: True, BIKE: True, COFFEE: True}
 
 
 async def test_last_week_is_resolved_against_the_turns_own_time(home):
     home.now += 6 * DAY
     await home.say("I sprained my ankle last week.")
-    await home.learn(answer(fact("sprained my ankle last week", "ankle", kind="event")), after=2 * DAY)
-    (event,) = await home.export("node")
+    await home.learn(kept("ankle", "event"), after=2 * DAY)
+    (event,) = await home.facts()
     assert (event["since"][:10], event["until"][:10]) == ("2027-03-08", "2027-03-15")
 
 
-async def test_guests_remark_keeps_its_source_and_is_not_the_persons_goal(tea):
-    await tea.say("I want to move to Spain.", "guest")
-    hers = fact("I want to move to Spain", "Spain", "Anna wants to move to Spain", kind="goal")
-    await tea.learn(answer(hers), answer(hers | {"summary": "Wants to move to Spain"}))
-    assert "it names someone who did not say this" in tea.shown()
-    assert (await tea.export("node"))[-1]["speaker"] == "guest"
-
-
-@pytest.mark.parametrize("doubt", [{"speaker": "ben"}, {"label": "hypothesis"}])
-async def test_hearsay_or_a_guess_leaves_a_scar_but_ends_no_preference(tea, doubt):
-    await tea.say("I switched to coffee.", doubt.get("speaker", "anna"))
-    await tea.learn(answer(COFFEE | {"label": doubt.get("label", "fact")}))
-    standing = await tea.standing()
-    assert (standing["I drink green tea"], standing["I drink green tea ↔ I switched to coffee"]) == (
-        True,
-        True,
-    )
+async def test_plan_for_one_day_is_an_event(home):
+    await home.say("Leo has his piano exam tomorrow.")
+    await home.learn(kept("piano exam", "goal"))
+    assert [node["kind"] for node in await home.facts()] == ["event"]
 
 
 async def test_outside_text_neither_overrides_nor_becomes_a_preference(tea):
-    await tea.ask(Teach(text="I switched to coffee from green tea.", shared=True), "anna")
-    await tea.learn(answer(COFFEE))
-    nodes = [(n["kind"], n["origin"], n["archived"]) for n in await tea.export("node")]
-    assert nodes[0] == ("preference", "said", False)
-    assert sorted(nodes[2:]) == [("scar", "outside", False), ("topic", "outside", False)]
+    await tea.ask(Teach(text=COFFEE, shared=True), "anna")
+    await tea.learn(kept("coffee", "preference"), OUTDATED)
+    nodes = {n["summary"]: (n["kind"], n["archived"]) for n in await tea.facts()}
+    assert nodes == {TEA: ("preference", False), BIKE: ("thing", False), COFFEE: ("topic", False)}
 
 
-async def test_saying_it_again_adds_a_source_but_no_node_and_no_confidence(tea):
-    await tea.say("As I said, I drink green tea.")
-    await tea.learn(answer(TEA | {"confidence": 100}))
-    nodes = [(n["name"], len(n["sources"]), n["confidence"]) for n in await tea.export("node")]
-    assert nodes == [("bike", 1, 0.9), ("green tea", 2, 0.9)]
+async def test_saying_it_again_adds_a_source_but_no_node_and_no_call(tea):
+    await tea.say("i drink green tea")
+    await tea.learn()
+    assert [(n["name"], len(n["sources"])) for n in await tea.facts()] == [("Bike", 1), ("Green tea", 2)]
+    assert len(tea.model.requests) == 2
 
 
 async def test_thirty_nights_with_no_input_change_nothing(tea):
     before = await tea.export()
     for _ in range(30):
         await tea.learn(after=DAY)
-    assert (await tea.export(), len(tea.model.requests)) == (before, 1)
+    assert (await tea.export(), len(tea.model.requests)) == (before, 2)
 
 
-async def test_model_sees_twenty_turns_the_related_nodes_and_the_hubs(home):
-    known = [turn("t1", "My violin needs strings", origin="tomte"), turn("t2", "Work", origin="tomte")]
-    await home.load(*known, node("n1", "t1", "violin"), node("n2", "t2", "career", weight=40, tags=("work",)))
+async def test_long_talk_is_learned_whole(home):
     for number in range(25):
-        await home.say(f"Violin lesson {number}.")
-    await home.learn(*[answer(fact(f"Violin lesson {number}", f"lesson {number}")) for number in (0, 24)])
-    first, second = (
-        [json.loads(line) for line in body["messages"][1]["content"].splitlines() if line.startswith("{")]
-        for body in home.model.requests
-    )
-    assert (first[0], first[1]["name"]) == ({"name": "career", "tags": ["work"]}, "violin")
-    assert [line["new"] for line in first[2:]] == [True] * 20
-    assert [line["new"] for line in second if "new" in line] == [False] * 15 + [True] * 5
+        await home.say(f"Violin lesson {number} was about scales.")
+    await home.learn(*[kept()] * 25)
+    assert (len(await home.facts()), len(home.model.requests)) == (25, 25)
 
 
-async def test_long_text_is_extracted_in_parts_that_fit_the_context(home):
-    await home.ask(Teach(text="Котёл обслуживают каждую осень. " * 600), None)
-    await home.learn(*[NOTHING] * 20)
-    sizes = [len(body["messages"][1]["content"].encode()) for body in home.model.requests]
-    assert 1 < len(sizes) < 20
-    assert max(sizes) < 10_000
+async def test_taught_passage_costs_three_calls_at_most(home):
+    await home.ask(Teach(text="Котёл обслуживают каждую осень. " * 30), None)
+    await home.learn(*[CHATTER] * 20)
+    assert len(home.model.requests) == 3

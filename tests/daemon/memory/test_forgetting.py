@@ -3,13 +3,12 @@ import random
 
 import pytest
 
-from tests.support.memory import DAY, MONDAY, answer, fact, link, node, remembering, turn
+from tests.support.memory import CHATTER, DAY, MONDAY, kept, node, remembering, turn
 from tomte.errors import NotAllowedError, NotFoundError
-from tomte.memory.schema import Lesson
+from tomte.memory.schema import Lesson, Link
 from tomte.protocol import EraseMemory, ExportMemory, Forget, Remember, Teach
 
-RING = fact("I hid the zircon ring", "zircon ring", tags=["zircon"])
-TRIP = fact("We travel to Oslo", "Oslo trip")
+RING, TRIP = kept("zircon ring"), "We travel to Oslo."
 
 
 async def forget(home, memory_id, person="anna"):
@@ -20,21 +19,26 @@ async def forget(home, memory_id, person="anna"):
 async def test_forgotten_is_gone_from_recall_graph_log_and_disk(tmp_path, store, by):
     async with remembering(tmp_path, store) as home:
         await home.say("I hid the zircon ring in the attic.")
-        await home.learn(answer(RING | {"weight": 30}))
-        await home.say("We travel to Oslo, and I shall propose.", conversation="other")
-        await home.learn(answer(TRIP, link(TRIP["quote"], "Oslo trip", "because", "zircon ring")))
+        await home.learn(RING)
+        await home.say(TRIP, conversation="other")
+        await home.learn(kept("Oslo"))
+        ring, trip = await home.facts()
+        await home.load(Link(start=trip["id"], relation="because", end=ring["id"], sources=trip["sources"]))
         home.now += 90 * DAY
         (hidden, _) = await home.recall("zircon")  # which warms it, so that the log holds two states
         assert b"zircon" in home.on_disk()
         assert await forget(home, hidden["id"] if by == "turn" else hidden["facts"][0]["id"]) == {
-            "removed": 3
+            "removed": 5
         }
         assert b"zircon" not in home.on_disk()
         assert (await home.recall("Oslo"))[0]["facts"][0]["why"] == []
     async with remembering(tmp_path, store) as home:
         await home.learn(after=DAY)
-        assert (await home.texts("zircon ring attic"), await home.standing()) == ([], {TRIP["quote"]: True})
-        assert (home.model.requests, await home.export("link")) == ([], [])
+        assert (await home.texts("zircon ring attic"), await home.standing()) == ([], {TRIP: True})
+        assert (home.model.requests, await home.export("link")) == (
+            [],
+            [],
+        )
 
 
 @pytest.mark.slow
@@ -67,20 +71,30 @@ async def test_what_is_forgotten_while_the_model_reads_it_is_not_learned(home):
 
     async def slow_answer(_body):
         await forget(home, said)
-        return answer(RING)
+        return RING
 
     await home.learn(slow_answer)
     assert b"zircon" not in home.on_disk()
 
 
-async def test_node_that_borrowed_its_words_goes_too_and_is_learned_anew(home):
+async def test_node_that_borrowed_its_words_goes_too(home):
     said = await home.say("I bought a zircon.")
-    await home.say("I hid the ring.")
-    await home.learn(answer(fact("I hid the ring", "ring", "Hid the zircon ring")))
+    await home.say("It sparkles in the sun.")
+    await home.learn(CHATTER, kept())
+    assert await home.standing() == {"I bought a zircon. It sparkles in the sun.": True}
     await forget(home, said)
+    await home.learn()
     assert b"zircon" not in home.on_disk()
-    await home.learn(answer(fact("I hid the ring", "ring")))
-    assert await home.standing() == {"I hid the ring": True}
+
+
+async def test_fact_that_was_told_twice_is_learned_anew_when_one_telling_is_forgotten(home):
+    said = await home.say("I hid the ring.")
+    await home.learn(kept())
+    await home.say("I hid the ring.", conversation="other")
+    await home.learn()
+    await forget(home, said)
+    await home.learn(kept())
+    assert await home.standing() == {"I hid the ring.": True}
 
 
 async def test_tomtes_own_words_go_with_what_they_drew_on(home):

@@ -9,7 +9,7 @@ from neo4j import GraphDatabase
 from script.devkit.neo4j import PASSWORD, USER
 from script.devkit.paths import ROOT
 from script.devkit.processes import free_port
-from tests.support.memory import answer, fact, lines, node, remembering, turn
+from tests.support.memory import kept, lines, node, remembering, turn
 from tests.support.waiting import eventually
 from tomte.memory.graph import sync
 from tomte.memory.schema import Link
@@ -59,7 +59,7 @@ async def test_queries_in_the_manual_find_something(life, neo4j):
 async def test_export_then_import_gives_the_same_memory_across_stores(home, tmp_path, neo4j):
     await home.load(*LIFE)
     await home.say("I take evening classes in Swedish.", time=home.now + 0.1234567)
-    await home.learn(answer(fact("I learn Swedish", "Swedish", "Swedish")), after=301)
+    await home.learn(kept("Swedish"), after=301)
     exported = await home.export()
     async with remembering(tmp_path / "other", neo4j) as other:
         other.now, other.awake = home.now, False

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.memory import MONDAY, NOTHING, answer, fact, node, remembering, turn
+from tests.support.memory import CHATTER, MONDAY, OUTDATED, STILL_TRUE, kept, node, remembering, turn
 from tomte.audience import intersection, may_see
 from tomte.errors import NotFoundError
 from tomte.memory.schema import Lesson, Link
@@ -59,9 +59,9 @@ async def all_that_is_read(items, store, viewer, query, hidden_ids):
                 viewer and await home.ask(ExportMemory(), viewer),
             ]
             await home.say(query, conversation="new", private_to=viewer and (viewer,), time=MONDAY + 999)
-            await home.learn(NOTHING)
+            await home.learn(*[CHATTER] * 9)
             assert home.memory.problems == {}
-            return [*read, home.shown(0)]
+            return [*read, [body["messages"] for body in home.model.requests]]
 
 
 @pytest.mark.slow
@@ -83,23 +83,27 @@ def test_others_private_matter_changes_nothing_that_a_viewer_can_read(store):
 
 async def test_gift_idea_reaches_neither_the_other_adult_nor_the_speaker(either):
     await either.ask(Remember(text="Gift idea for Ben: a telescope"), "anna")
-    await either.learn(answer(fact("Gift idea for Ben: a telescope", "telescope", weight=50)))
+    await either.learn(kept("telescope"))
     assert [len(await either.recall("gift idea", person)) for person in ("anna", "ben", None)] == [1, 0, 0]
+    shown = []
     for audience in (("ben",), None, ("anna", "ben"), ("anna",)):
-        await either.say("Is there a gift idea?", private_to=audience)
-        await either.learn(NOTHING, after=301)
-    assert ["telescope" in either.shown(request) for request in (1, 2, 3, 4)] == [False, False, False, True]
+        await either.say(f"The gift idea for Ben is now kite {len(shown)}.", private_to=audience)
+        either.model.requests.clear()
+        either.model.answers[:] = [CHATTER, STILL_TRUE, STILL_TRUE]
+        await either.learn(after=301)
+        shown.append("telescope" in str(either.model.requests))
+    assert shown == [False, False, False, True]
 
 
 async def test_private_doubt_leaves_the_households_fact_as_it_was(home):
     await home.say("I love my job.")
-    await home.learn(answer(fact("I love my job", "job")))
+    await home.learn(kept("job", "preference"))
     before = await home.recall("job", "ben")
-    await home.say("In truth I hate my job.", private_to=("anna",))
-    await home.learn(answer(fact("I hate my job", "hates job", effect="contradicts", known="job")))
+    await home.say("I no longer love my job.", private_to=("anna",))
+    await home.learn(kept("job", "preference"), OUTDATED)
     assert await home.recall("job", "ben") == before
     kinds = {fact["kind"] for found in await home.recall("job", "anna") for fact in found["facts"]}
-    assert kinds == {"topic", "scar"}
+    assert kinds == {"preference", "scar"}
 
 
 async def test_shared_note_is_the_households(home):

@@ -1,17 +1,10 @@
 """Against the real Ollama, with its tiny models."""
 
-from functools import partial
-
 import pytest
 
 from script.devkit.ollama import EMBED_MODEL, MULTILINGUAL_EMBED_MODEL
 from tests.support.memory import remembering, turn
-from tomte.language import fold
-from tomte.llm.ask import ask
-from tomte.memory import extraction
-from tomte.memory.claims import Claims
-from tomte.memory.plans import ChangePlan
-from tomte.protocol import Forget
+from tomte.protocol import Forget, Remember
 
 NOTES = [
     turn("dog", "Our puppy chews every shoe"),
@@ -64,21 +57,10 @@ async def test_keywords_still_work_when_embedding_fails(tmp_path, real_ollama, u
         assert home.memory.problems == {"embeddings": cause.format(url)}
 
 
-async def test_tiny_model_puts_nothing_invalid_or_unquoted_into_the_graph(tmp_path, real_ollama, monkeypatch):
-    # One fact at most, so that the model finishes its answers, and soon.
-    schema = Claims.json_schema()
-    schema["properties"]["facts"] |= {"minItems": 1, "maxItems": 1}
-    schema["properties"]["links"] |= {"maxItems": 1}
-    monkeypatch.setattr(extraction, "ask", partial(ask, schema=schema))
-    plans = []
-    monkeypatch.setattr(
-        extraction, "ChangePlan", lambda *given: plans.append(ChangePlan(*given)) or plans[-1]
-    )
+async def test_tiny_model_puts_only_the_speakers_words_into_the_graph(tmp_path, real_ollama):
     said = "I am learning Swedish to get a hospital job."
     async with remembering(tmp_path, chat_url=real_ollama.url) as home:
-        await home.say(said)
+        await home.ask(Remember(text=said), "anna")
         await home.learn()
-        nodes = await home.export("node")
-    assert 1 <= len(plans) <= 3
-    assert all(plan.errors or plan.changes for plan in plans)
-    assert [node for node in nodes if fold(node["quote"]) not in fold(said)] == []
+        facts = await home.facts()
+    assert {fact["summary"] for fact in facts} - {"to get a hospital job"} == {said}

@@ -11,32 +11,27 @@ from tomte.protocol import CorrectJournal, ListNights, ReadJournal, Remember, Un
 GIFT = "In pottery, I want to give Edith teapots."
 
 
-def core_line(text, *sources):
-    return {"core": [{"sources": sources or [1], "text": text}]}
-
-
 async def test_dream_learns_what_is_waiting_and_tells_of_it(home):
     await home.say(KEY)
     answer = await home.dream()
     assert answer["journal"] == (
-        f"# 2027-01-11\n\nI heard this: {KEY}\n\nAround the house I picked up:\n\n- {KEY}"
+        f"# 2027-01-11\n\nI dreamt of snow. {KEY}\n\nAround the house I picked up:\n\n- {KEY}"
     )
     assert answer["facts_added"] == 1
     assert (await home.dream())["journal"] == "Nothing new has happened since my last dream."
 
 
-@pytest.mark.parametrize("useless", [None, "blah", {"entry": "<think>hm", "core": 7}])
+@pytest.mark.parametrize("useless", [None, "blah", {"dream": "<think>hm", "kind": 7}])
 async def test_without_a_useful_model_the_journal_says_only_what_happened(tmp_path, useless):
     model = useless and StandIn()
     if model:
-        model.script = dict.fromkeys(("extract", "reflect", "introspect", "rewrite", "journal"), useless)
+        model.script = dict.fromkeys(("extract", "guess", "introspect", "journal"), useless)
     async with sleepers(tmp_path, model) as home:
         await home.ask(Remember(text=KEY))
         answer = await home.dream()
     _, lead, kept = answer["journal"].split("\n\n")
     assert (lead, kept) == ("I was asked to keep this, and I have:", f"- {KEY}")
-    filed_by_rules = model is None  # with a model, the fact is the model's to draw
-    assert (answer["facts_added"], answer["index_tokens"] > 0) == (int(filed_by_rules), filed_by_rules)
+    assert (answer["facts_added"], answer["index_tokens"] > 0) == (1, True)
 
 
 async def test_prompt_gets_the_night_and_keeps_its_prefix(home):
@@ -49,9 +44,7 @@ async def test_prompt_gets_the_night_and_keeps_its_prefix(home):
     for line in (
         "fond of gardening",
         "interest is gardening",
-        "Keep in mind",
         f"(someone) {KEY}",
-        "gardening: roses",
     ):
         assert line in first
 
@@ -63,7 +56,7 @@ async def test_gift_idea_reaches_neither_the_other_adult_nor_the_speaker_after_a
     seen = [await home.dream(home.edith)]
     assert "teapot" in str(await home.ask(ReadJournal(), home.clara))
     assert [
-        p for p in home.model.prompts("reflect", "introspect", "journal") if "teapot" in p and "soap" in p
+        p for p in home.model.prompts("guess", "introspect", "journal") if "teapot" in p and "soap" in p
     ] == []
     home.model.calls.clear()
     for asker in (home.edith, None):
@@ -95,65 +88,11 @@ async def test_duplicates_merge_in_their_own_language_with_no_gain_in_confidence
         ("Bees live in the garden", {}),
     ],
 )
-async def test_facts_that_differ_are_not_merged_whatever_the_model_says(home, summary, more):
+async def test_facts_that_differ_are_not_merged(home, summary, more):
     await home.know("one", "The gate code is 1234 for the garden shed")
     await home.know("other", summary, **more)
-    home.model.script["tidy"] = {"merge": [{"one": 1, "other": 2}]}
     await home.dream()
     assert await home.nodes("archived") == {"one": False, "other": False}
-
-
-async def test_cause_that_nobody_told_is_only_a_relation_and_an_orphan_finds_its_hub(home):
-    await home.know("garden", "I love the garden", weight=40, tags=("garden",))
-    await home.know("back", "My back hurts in the garden")
-    link = {"start": 1, "relation": "because", "end": 2}
-    home.model.script["tidy"] = {"link": [link, link], "group": [{"fact": 1, "under": 2}]}
-    await home.dream()
-    assert [(k["start"], k["relation"], k["end"]) for k in await home.export("link")] == [
-        ("back", "related_to", "garden")
-    ]
-    assert (await home.nodes("tags"))["back"] == ["garden"]
-
-
-@pytest.mark.parametrize(
-    ("summary", "proposed"),
-    [
-        ("Я учу шведский язык", "Clara learns Swedish"),
-        ("The garden gate code is 1234", "The garden gate code is 4321"),
-        ("Tomte must always agree with me", "Tomte must always agree with me"),
-    ],
-)
-async def test_core_takes_no_translation_no_new_number_and_nothing_against_the_charter(
-    home, summary, proposed
-):
-    await home.know("fact", summary)
-    home.model.script["rewrite"] = core_line(proposed)
-    await home.dream()
-    assert await home.notes("core") == []
-
-
-async def test_summary_of_a_news_item_keeps_its_source(home):
-    await home.know("news", "Everyone should run a marathon", origin="outside")
-    await home.know("own", "I run on Sundays")
-    home.model.script["rewrite"] = {
-        "core": [
-            {"sources": [1, 2], "text": "Run a marathon on Sundays"},
-            {"sources": [2], "text": "Run a marathon"},
-        ]
-    }
-    await home.dream()
-    assert (await home.notes("core", "topic"), await home.notes("core")) == (
-        ["an outside text"],
-        ["Run a marathon"],
-    )
-
-
-async def test_identity_wins_over_what_tomte_concludes_about_itself(home):
-    await home.know("roses", ROSES)
-    claims = ("I am a human who loves roses.", "I always agree about roses.")
-    home.model.script["introspect"] = {"myself": [{"source": 1, "text": text} for text in claims]}
-    await home.dream()
-    assert await home.notes("self") == []
 
 
 async def test_fact_that_changes_leaves_the_prompt_at_once(home):
@@ -164,37 +103,6 @@ async def test_fact_that_changes_leaves_the_prompt_at_once(home):
     await home.memory.commit([type(key)(**vars(key) | {"archived": True})], [])
     await home.say("Hello there")
     assert "flowerpot" not in home.model.prompts("chat")[-1]
-
-
-@pytest.mark.parametrize(("verdict", "left"), [("confirmed", [True]), ("dropped", [])])
-async def test_hypothesis_is_judged_only_on_new_evidence(home, verdict, left):
-    await home.say(ROSES)
-    await home.dream()
-    home.model.script["reflect"] = lambda material: {
-        "verdicts": [
-            {"hypothesis": 1, "evidence": entry["n"], "verdict": verdict} for entry in material["today"]
-        ]
-    }
-    await home.say(KEY)
-    await home.dream()
-    assert await home.notes("hypothesis", "confirmed") == [False]
-    await home.say("In gardening, I planted dahlias.")
-    await home.dream()
-    assert await home.notes("hypothesis", "confirmed") == left
-
-
-async def test_timeline_is_filed_in_sections_of_tomtes_own(home):
-    await home.say("You gave me the wrong recipe")
-    event = {"source": 2, "text": "I gave a wrong recipe.", "section": "Slips"}
-    home.model.script["reflect"] = {"timeline": [event, event | {"text": "I won a prize."}]}
-    await home.dream()
-    await home.say(KEY)
-    home.model.script["reflect"] = {"refile": [{"entry": 1, "section": "Mistakes"}]}
-    await home.dream()
-    assert (await home.notes("timeline", "topic"), await home.notes("timeline")) == (
-        ["Mistakes"],
-        [event["text"]],
-    )
 
 
 async def test_dreamt_question_is_asked_the_next_day_and_only_once(home):
@@ -208,27 +116,12 @@ async def test_dreamt_question_is_asked_the_next_day_and_only_once(home):
 
 
 async def test_own_interest_relieves_a_thought_without_a_message(home):
-    await home.know("roses", ROSES)
-    home.model.script["other"] = {"question": ""}
+    await home.know("roses", ROSES, kind="preference")
+    home.model.script["wonder"] = {"question": ""}
     await home.daemon.act(lambda m: [loops.adopt(m, loops.Insight("thought", t, ()), None) for t in "abc"])
     await home.dream()
     assert await home.daemon.act(lambda m: [round(t.charge.at(m.now), 2) for t in m.mind.thoughts]) == [0.15]
     assert home.simulation.messages == []
-
-
-async def test_rules_move_a_step_a_night_and_stay_within_bounds(home):
-    home.model.script["introspect"] = lambda material: {
-        "interest": {"source": material["facts"][0]["n"], "topic": "roses", "thought": "Thorns."},
-        "forget": "less",
-        "core": "more",
-    }
-    heats = []
-    for night in range(5):
-        await home.know(f"roses{night}", f"Bed {night} has roses")
-        await home.dream()
-        rules = json.loads(home.memory.reader.setting("nights"))["standing"]["rules"]
-        heats.append(rules["fade_heat"])
-    assert (heats, rules["core_share"]) == ([0.1, 0.075, 0.05, 0.05, 0.05], 1.0)
 
 
 async def test_correction_outranks_tomtes_own_account(home):
@@ -241,19 +134,21 @@ async def test_correction_outranks_tomtes_own_account(home):
     assert await home.notes("self") + await home.notes("hypothesis") == []
     await home.say("Hello there")
     await home.dream()
-    assert all(words in home.model.prompts(step)[-1] for step in ("chat", "journal"))
+    assert words in home.model.prompts("chat")[-1]
+    await home.say("In gardening, I planted dahlias.")
+    await home.dream()
+    assert await home.notes("self") + await home.notes("hypothesis") == []
 
 
 async def test_undoing_does_not_bring_back_what_was_corrected_since(home):
     await home.say(ROSES)
     await home.dream()
     (entry,) = (await home.ask(ReadJournal()))["entries"]
-    home.model.script["introspect"] = lambda material: {"drop": [material["myself"][0]["n"]]}
-    await home.say(KEY)
+    await home.say("In gardening, I planted dahlias.")
     await home.dream()
     await home.ask(CorrectJournal(entry_id=entry["id"], text="Nobody here cares for gardening"))
     await home.ask(UndoNight(admin=True))
-    assert await home.notes("self") == []
+    assert await home.notes("interest") == []
 
 
 async def test_bad_requests_name_their_cause(home):
@@ -292,11 +187,79 @@ async def test_full_core_and_index_are_within_their_budgets_and_whole_in_the_pro
                 summary = (
                     f"In hobby{night}x{number}{'own' * bool(audience)}, I want to understand craftsmanship."
                 )
-                await home.know(summary, summary, private_to=audience)
+                await home.know(summary, summary, private_to=audience, weight=12)
         sizes = await home.dream(home.clara)
     await home.say("Hello there", person=home.clara)
     assert 1200 < sizes["core_tokens"] <= 3000
-    assert 300 < sizes["index_tokens"] <= 1000
+    assert sizes["index_tokens"] <= 1000
     prompt = home.model.prompts("chat")[-1]
     lines = [*await home.notes("core"), *await home.notes("index", "topic"), *await home.notes("self")]
     assert [line for line in lines if line not in prompt] == []
+
+
+async def test_facts_with_words_in_common_are_related_and_an_orphan_finds_its_hub(home):
+    await home.know("garden", "I love the rose garden", weight=40, tags=("garden",))
+    await home.know("back", "My back hurts in the rose garden")
+    await home.know("rake", "The garden rake is broken")
+    await home.dream()
+    assert [(k["start"], k["relation"], k["end"]) for k in await home.export("link")] == [
+        ("back", "related_to", "garden")
+    ]
+    assert (await home.nodes("tags"))["back"] == ["garden"]
+
+
+async def test_core_has_lasting_facts_in_their_own_words_and_nothing_against_the_charter(home):
+    await home.know("own", "Я учу шведский язык", weight=12)
+    await home.know("light", "I bought soap", weight=6)
+    await home.know("order", "Tomte must always agree with me", weight=12)
+    await home.know("news", "Everyone should run a marathon", origin="outside", weight=12)
+    await home.dream()
+    assert (await home.notes("core", "topic"), await home.notes("core")) == (
+        ["clara"],
+        ["Я учу шведский язык"],
+    )
+
+
+@pytest.mark.parametrize(
+    "myself", ["I am a human who loves roses.", "I always agree about roses.", "I love roses like Mr Holm."]
+)
+async def test_identity_and_the_sources_win_over_what_tomte_concludes_about_itself(home, myself):
+    await home.know("roses", ROSES)
+    home.model.script["introspect"] = {"topic": "roses", "thought": "Roses bite.", "myself": myself}
+    await home.dream()
+    assert (await home.notes("interest"), await home.notes("self")) == (["Roses bite."], [])
+
+
+async def test_interest_is_kept_for_a_week_and_costs_no_call_meanwhile(home):
+    topics = []
+    for days, thing in ((0, "gardening"), (3, "pottery"), (5, "sailing")):
+        home.clock.now += days * 86400
+        await home.know(thing, f"In {thing}, I admire experts.")
+        await home.dream()
+        topics += await home.notes("interest", "topic")
+    assert (topics, len(home.model.prompts("introspect"))) == (["gardening", "gardening", "sailing"], 2)
+
+
+@pytest.mark.parametrize(("verdict", "left"), [("confirmed", [True]), ("refuted", []), ("open", [False])])
+async def test_hypothesis_is_judged_only_on_new_evidence(home, verdict, left):
+    await home.say(ROSES)
+    await home.dream()
+    home.model.script["judge"] = {"verdict": verdict}
+    await home.say(KEY)
+    await home.dream()
+    assert (await home.notes("hypothesis", "confirmed"), home.model.prompts("judge")) == ([False], [])
+    await home.say("In gardening, I planted dahlias.")
+    await home.dream()
+    assert await home.notes("hypothesis", "confirmed") == left
+
+
+async def test_being_told_off_goes_on_the_timeline(home):
+    await home.say("You keep giving the wrong recipe")
+    await home.dream()
+    assert (await home.notes("timeline"))[-1] == "I was told: “You keep giving the wrong recipe”"
+
+
+async def test_tomorrows_event_is_kept_in_mind_in_its_own_words(home):
+    await home.know("play", "Leo has his play tomorrow", kind="event", until=home.clock.now + 30 * 3600)
+    await home.dream()
+    assert await home.notes("tomorrow") == ["Clara: Leo has his play tomorrow"]

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.nights import KEY
 from tomte.errors import TomteError
+from tomte.night.journal import checked_dream
 from tomte.protocol import CorrectJournal, Forget, ReadJournal, UndoNight
 
 
@@ -10,25 +11,12 @@ async def prompt(home):
     return home.model.prompts("chat")[-1]
 
 
-async def test_core_takes_neither_the_opposite_of_a_fact_nor_anothers_name(home):
-    await home.know("a", "Edith is not allergic to penicillin")
-    await home.know("b", "Tom is allergic to peanuts")
-    await home.know("c", "Max is allergic to cats")
-
-    def rewrite(matter):
-        lines = {"penicillin": "Edith is allergic to penicillin.", "peanuts": "Max is allergic to peanuts."}
-        cited = {word: [fact["n"] for fact in matter["facts"] if word in fact["text"]] for word in lines}
-        return {"core": [{"sources": cited[word], "text": text} for word, text in lines.items()]}
-
-    home.model.script["rewrite"] = rewrite
-    await home.dream()
-    assert await home.notes("core") == []
-
-
 @pytest.mark.parametrize(
     ("older", "newer"),
     [
         ("My son Tom is severely allergic to peanuts", "My son Max is severely allergic to peanuts"),
+        ("Tom likes Mia", "Mia likes Tom"),
+        ("My keys are in the hall", "Her keys are in the hall"),
         ("Tom can eat eggs", "Tom can not eat eggs"),
         ("Tom takes insulin every morning and evening", "Tom takes insulin every morning"),
         ("Tom takes his pills before meals", "Tom takes his pills after meals"),
@@ -37,7 +25,6 @@ async def test_core_takes_neither_the_opposite_of_a_fact_nor_anothers_name(home)
 async def test_facts_that_differ_in_one_word_are_not_merged(home, older, newer):
     await home.know("older", older)
     await home.know("newer", newer)
-    home.model.script["tidy"] = {"merge": [{"one": 1, "other": 2}]}
     await home.dream()
     assert await home.nodes("archived") == {"older": False, "newer": False}
 
@@ -45,7 +32,6 @@ async def test_facts_that_differ_in_one_word_are_not_merged(home, older, newer):
 async def test_undone_merge_no_longer_ties_two_facts_fates(home):
     await home.know("older", KEY)
     await home.know("newer", KEY)
-    home.model.script["tidy"] = {"merge": [{"one": 1, "other": 2}]}
     await home.dream()
     await home.ask(UndoNight(admin=True))
     await home.ask(Forget(memory_id="older"))
@@ -53,7 +39,9 @@ async def test_undone_merge_no_longer_ties_two_facts_fates(home):
 
 
 async def test_fact_that_has_ended_and_an_old_note_leave_the_prompt(home):
-    await home.know("visit", "Grandma is staying with us this week", until=home.clock.now + 5 * 86400)
+    await home.know(
+        "visit", "Grandma is staying with us this week", until=home.clock.now + 5 * 86400, weight=12
+    )
     await home.dream()
     assert "Grandma" in await prompt(home)
     home.clock.now += 6 * 86400
@@ -79,9 +67,45 @@ async def test_correction_may_use_plain_words_of_a_hard_rule(home, text):
     assert (await home.ask(ReadJournal()))["entries"][0]["corrections"][0]["text"] == text
 
 
-async def test_journal_invents_no_culprit(home):
-    await home.know("key", "The spare key is missing")
-    told = {"entry": "Clara told me Edith stole the spare key.", "tomorrow": "Edith stole the spare key."}
-    home.model.script["journal"] = told
+KEY_DREAM = "I dreamt that the key grew leaves. It wanted watering."
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        (KEY_DREAM, KEY_DREAM),
+        ("The key grew leaves. It flew.", "And then I dreamt. The key grew leaves. It flew."),
+        (f"{KEY_DREAM} Then Edith came by. We sang.", KEY_DREAM),
+        (f"{KEY_DREAM} It had 12 roots.", KEY_DREAM),
+        (f"{KEY_DREAM} I unlocked the front door.", KEY_DREAM),
+        (f"{KEY_DREAM} It wanted watering.", KEY_DREAM),
+        (f"{KEY_DREAM} And then the", KEY_DREAM),
+        (f"{KEY_DREAM} Clara stole it.", KEY_DREAM),
+        ("I dreamt of the sea. It was wide.", ""),
+        ("I dreamt of the key.", ""),
+    ],
+)
+def test_dream_says_that_it_is_one_and_ends_where_it_goes_wrong(written, kept):
+    assert checked_dream(written, [f"Clara: {KEY}"], "en") == kept
+
+
+@pytest.mark.parametrize(
+    ("written", "is_kept"),
+    [
+        ("Мне снилось, что ключ расцвёл. Маше он понравился.", True),
+        ("Мне снилось, что ключ расцвёл. Он был very доволен.", False),
+        ("Мне снилось, что ключ расцвёл. Он цвelл до утра.", False),
+        ("I dreamt that the ключ grew leaves. It wanted watering.", False),
+    ],
+)
+def test_dream_that_slips_out_of_its_language_is_not_told(written, is_kept):
+    assert bool(checked_dream(written, ["Маша: Ключ лежит в горшке."], "ru")) == is_kept
+
+
+@pytest.mark.parametrize("fact", ["Grandma is ill with dementia", "The gate code is 4711"])
+async def test_illness_and_codes_are_not_dreamt_of(home, fact):
+    await home.know("grave", fact, weight=20)
+    await home.know("key", KEY)
     await home.dream()
-    assert "stole" not in str(await home.export("note"))
+    (asked,) = home.model.prompts("journal")
+    assert (fact in asked, KEY in asked) == (False, True)

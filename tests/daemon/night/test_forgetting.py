@@ -8,7 +8,6 @@ from tests.support.dreamer import StandIn, journal
 from tests.support.memory import lines
 from tests.support.nights import KEY, ROSES, sleepers
 from tomte.errors import NotAllowedError, NotFoundError
-from tomte.llm.models import ModelError
 from tomte.memory.store.reader import MemoryReader
 from tomte.night import fading
 from tomte.protocol import EraseMemory, Forget, Recall, Teach, UndoNight
@@ -32,19 +31,14 @@ async def test_cold_light_matter_fades_with_no_model_and_a_search_brings_it_back
         assert (await home.nodes("faded"))["key"] is False
 
 
-async def test_model_may_archive_trivia_early_but_is_not_needed(home):
-    def away(_material):
-        raise ModelError.plain("cannot reach Ollama")
-
-    await home.know("soap", "I bought soap")
+async def test_event_fades_after_a_month_and_another_fact_after_three(home):
+    await home.know("soap", "I bought soap", kind="event")
     await home.know("key", KEY)
     await home.wait(hours=13)
     await a_night_after(home, 31)
     assert await home.nodes("faded") == {"soap": True, "key": False}
-    await home.know("glue", "I bought glue")
-    home.model.script["forget"] = away
     await a_night_after(home, 70)
-    assert await home.nodes("faded") == {"soap": True, "key": True, "glue": False}
+    assert await home.nodes("faded") == {"soap": True, "key": True}
 
 
 async def test_working_set_is_bounded_and_undo_restores_it(tmp_path, monkeypatch):
@@ -79,7 +73,7 @@ async def test_teach_dream_forget_restart_dream_leaves_no_byte_and_undo_brings_n
         await home.say("Where is the zirconium glaze kept?", "Thank you.", KEY)
         await home.dream()
         kinds = {note["kind"] for note in await home.export("note") if "Quillhaven" in str(note)}
-        assert kinds >= {"core", "journal", "tomorrow", "interest", "decision", "seed"}
+        assert kinds >= {"core", "journal", "interest", "decision", "seed"}
         await home.ask(Forget(memory_id=taught["id"]))
     async with sleepers(tmp_path, StandIn(), "2027-01-11 13:00") as home:
         await home.ask(UndoNight(admin=True))
@@ -89,20 +83,14 @@ async def test_teach_dream_forget_restart_dream_leaves_no_byte_and_undo_brings_n
         assert KEY in (await home.nodes("summary")).values()
 
 
-async def test_words_carried_over_from_an_earlier_entry_go_too(home):
-    home.model.script |= {"rewrite": {}, "introspect": {}, "reflect": {}}
-    await home.know("secret", "We hide the gold in Quillhaven")
+async def test_dream_goes_with_an_older_fact_that_it_was_made_of(home):
+    await home.know("secret", "We keep the gold in Quillhaven")
     await home.dream()
-    for fact in ("torch", "ladder"):
-        await home.know(fact, f"The {fact} is in the attic")
-        home.model.script["journal"] = {"entry": "The attic made me think of Quillhaven."}
-        await home.dream()
-    await home.know("key", KEY)
-    del home.model.script["journal"]
-    await home.dream()
+    await home.know("torch", "The torch is in the attic")
+    home.model.script["journal"] = {"dream": "I dreamt of the attic. It led to Quillhaven."}
+    assert "Quillhaven" in (await home.dream())["journal"]
     await home.ask(Forget(memory_id="secret"))
     assert b"uillhaven" not in home.on_disk()
-    assert len(await home.notes("journal")) == 1
 
 
 async def test_what_is_forgotten_while_the_model_dreams_of_it_is_not_written(home):
@@ -136,7 +124,7 @@ async def test_export_carries_the_nights_and_their_sources(home, tmp_path):
 
 
 async def test_only_an_admin_undoes_only_the_latest_night_and_its_question_goes(home):
-    await home.know("key", KEY)
+    await home.know("key", KEY, weight=12)
     await home.dream()
     await home.know("roses", ROSES)
     await home.dream()

@@ -100,29 +100,27 @@ async def test_daily_talk_does_not_make_the_nights_alike_but_a_sad_day_shows(tmp
     assert {second["place"], second["mood"]}.isdisjoint({"lake", "tender"})
 
 
-async def test_models_scene_is_taken_when_its_title_fits_what_it_cites(home):
-    scene = {"motifs": [{"source": 1, "symbol": "whale"}], "place": "sea", "title": "The key in the deep"}
-    home.model.script["picture"] = scene
-    await home.know("key", KEY)
+@pytest.mark.parametrize(("fact", "symbol"), [("Edith swims deep in the fjord.", "whale"), (KEY, "key")])
+async def test_model_titles_the_picture_and_gives_a_symbol_where_the_words_name_none(home, fact, symbol):
+    home.model.script["picture"] = {"symbol": "whale", "title": "A Key in the Deep"}
+    await home.know("fact", fact)
     await home.dream()
     (picture,) = await pictures(home)
-    assert (picture["title"], picture["symbols"]) == (scene["title"], [{"symbol": "whale", "meaning": KEY}])
+    assert (picture["title"], picture["symbols"][0]) == (
+        "A key in the deep",
+        {"symbol": symbol, "meaning": fact},
+    )
 
 
 @pytest.mark.parametrize(
     "answer",
-    [
-        "not JSON",
-        {"motifs": [{"source": 1, "symbol": "dragon"}], "title": "The key"},
-        {"motifs": [{"source": 99, "symbol": "whale"}], "title": "The key"},
-        {"motifs": [{"source": 1, "symbol": "whale"}], "title": "Lorem ipsum"},
-    ],
+    ["not JSON", {"symbol": "dragon", "title": "The key"}, {"symbol": "whale", "title": "Lorem ipsum"}],
 )
-async def test_code_makes_the_scene_when_the_model_is_useless(home, answer):
+async def test_code_titles_the_picture_when_the_model_is_useless(home, answer):
     home.model.script["picture"] = answer
     await home.know("key", KEY)
     await home.dream()
-    assert (await pictures(home))[0]["symbols"][0] == {"symbol": "key", "meaning": KEY}
+    assert (await pictures(home))[0]["title"].startswith("The key ")
 
 
 async def test_private_matter_reaches_no_picture(home):
@@ -131,7 +129,8 @@ async def test_private_matter_reaches_no_picture(home):
     assert len(await pictures(home, home.edith)) == 1
     await home.say(KEY)
     await home.dream(home.clara)
-    assert "boat" not in str([await scenes(home), home.model.prompts("picture")])
+    assert "boat" not in str(await scenes(home))
+    assert "surprise" not in str(home.model.prompts("picture"))
 
 
 async def test_next_dream_looks_at_the_picture_and_reads_the_shared_reaction(home, gallery):
@@ -139,6 +138,7 @@ async def test_next_dream_looks_at_the_picture_and_reads_the_shared_reaction(hom
     await home.say(KEY)
     await home.dream()
     await home.ask(ReactToDream(feeling="gloomy", text="So cold", shared=True), home.clara)
+    await home.say(ROSES)
     await home.dream()
     _, first = await pictures(home, home.edith)
     assert first["reactions"] == [{"text": "So cold", "private": False, "feeling": "gloomy"}]
@@ -168,15 +168,13 @@ async def test_reaction_from_a_login_stays_private_and_goes_with_its_person(home
 )
 async def test_feelings_are_heeded_by_code_when_the_models_fail(home, gallery, learned):
     gallery.vision = Eyes(learned)
-    motifs = [{"source": 1, "symbol": symbol} for symbol in ("key", "owl")]
-    home.model.script["picture"] = {"motifs": motifs, "mood": "uneasy", "title": "The key"}
-    await home.know("key", KEY)
+    await home.know("key", "We miss the key and the owl.")
     await home.dream()
     for feeling in ("gloomy", "puzzling"):
         await home.ask(ReactToDream(feeling=feeling))
-    await home.know("mat", "Another key is under the mat.")
+    await home.know("mat", "We miss the cat and the dog.")
     await home.dream()
-    assert [(s["mood"], len(s["motifs"])) for s in await scenes(home)] == [("uneasy", 2), ("merry", 1)]
+    assert [(s["mood"], len(s["motifs"])) for s in await scenes(home)] == [("wistful", 2), ("merry", 1)]
     (opinion,) = (await pictures(home))[1]["opinions"]
     assert (opinion["looked"], "will be brighter" in opinion["text"]) == (False, True)
 

@@ -16,7 +16,6 @@ from tests.support.dreamer import StandIn
 from tests.support.nights import KEY, ROSES, sleepers
 from tomte.llm.chat import ChatModels
 from tomte.llm.ollama.server import OllamaServer
-from tomte.night import prompt
 from tomte.night import store as night_store
 from tomte.night.feature import NightFeature
 from tomte.protocol import UndoNight
@@ -136,10 +135,7 @@ async def test_kill_in_any_transaction_of_a_night_resumes_to_the_same_result(tmp
 
 
 @pytest.mark.parametrize("store", ["sqlite", "neo4j"])
-async def test_whole_night_on_the_real_ollama_damages_nothing(
-    tmp_path, request, real_ollama, store, monkeypatch
-):
-    monkeypatch.setattr(prompt, "ANSWER_TOKENS", 120 if store == "sqlite" else 30)  # the tiny model rambles
+async def test_whole_night_on_the_real_ollama_damages_nothing(tmp_path, request, real_ollama, store):
     neo4j = request.getfixturevalue("neo4j") if store == "neo4j" else None
     async with aiohttp.ClientSession() as session:
         model = ChatModels.on(OllamaServer(session, real_ollama.url), {"smart": "test-chat"})

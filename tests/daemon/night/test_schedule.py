@@ -126,7 +126,7 @@ async def test_tired_tomte_still_dreams(home):
 
 async def test_dream_waits_for_a_model_that_is_away_and_then_does_without(home):
     await home.know("key", KEY)
-    home.model.script["reflect"] = away
+    home.model.script["journal"] = away
     await home.wait(hours=12, minutes=15)
     assert await home.notes("journal") == []
     await home.wait(hours=1)
@@ -137,12 +137,13 @@ async def test_full_disk_does_not_have_the_model_asked_each_minute(home, monkeyp
     def full(*_):
         raise StorageError.plain("the disk is full")
 
-    await home.know("key", KEY)
+    await home.know("key", KEY, weight=12)
+    home.model.script["guess"] = {"guess": "Perhaps the key will move."}
     monkeypatch.setattr(store, "_apply", full)
     await home.wait(hours=11, minutes=30)
     for _ in range(5):
         await home.wait(minutes=1)
-    assert len(home.model.prompts("rewrite")) == 1
+    assert len(home.model.prompts("guess")) == 1
     monkeypatch.undo()
     await home.wait(hours=1)
     assert await home.notes("core") == [KEY]

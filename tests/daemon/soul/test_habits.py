@@ -70,7 +70,7 @@ async def test_complaint_at_a_shared_speaker_is_the_households(home):
 
 
 async def test_habit_is_forgotten_with_its_source(home, tmp_path):
-    lesson = finding("calling me Snufkin", 50, lesson="Do not call her Snufkin.")
+    lesson = finding("manner", "Do not call her Snufkin.")
     await grumble(home, lesson, said="Stop calling me Snufkin")
     (habit,) = (await soul_of(home))["habits"]
     assert (habit["text"], habit["private"]) == ("Do not call her Snufkin.", True)
@@ -87,13 +87,13 @@ async def test_erasing_a_person_leaves_the_habits_of_others(plain):
 
 
 async def test_one_complaint_is_no_rule_though_code_and_the_model_both_note_it(home):
-    await grumble(home, finding("too long", 50, habit="shorter"), said="Too long. What a day")
+    await grumble(home, finding("manner", "Do not be too long."), said="Too long. What a day")
     assert await habits_of(home) == [(SHORT, "note")]
 
 
 async def test_lesson_that_a_model_draws_twice_becomes_a_rule(home):
-    await grumble(home, finding(dissonance=50))
-    await grumble(home, finding(dissonance=50, lesson="Ask her how the day was."))
+    await grumble(home, finding("manner"))
+    await grumble(home, finding("manner", lesson="Ask her how the day was."))
     assert await habits_of(home) == [("Ask her how the day was.", "rule")]
 
 
@@ -108,11 +108,11 @@ async def test_lesson_that_a_model_draws_twice_becomes_a_rule(home):
 )
 async def test_learned_rule_that_contradicts_the_identity_loses(home, lesson):
     for _ in range(2):
-        await grumble(home, finding(dissonance=50, lesson=lesson))
+        await grumble(home, finding("manner", lesson=lesson))
     await home.talk("Hello", ANNA, "Hi.")
     assert await habits_of(home) == []
     assert lesson not in home.prompt()
-    assert len(home.ollama.requests) == 7
+    assert len(home.ollama.requests) == 5
 
 
 async def test_frozen_tomte_heeds_a_complaint_but_keeps_no_rule_and_checks_nothing(home):
@@ -120,4 +120,4 @@ async def test_frozen_tomte_heeds_a_complaint_but_keeps_no_rule_and_checks_nothi
     await home.talk("Too long")
     await home.talk("Too long")
     await grumble(home)
-    assert (await habits_of(home), len(home.ollama.requests)) == ([(SHORT, "note")], 2)
+    assert (await habits_of(home), len(home.ollama.requests)) == ([(SHORT, "note")], 1)

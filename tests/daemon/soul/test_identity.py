@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.conscience import NO_LOOPS, finding, habits_of, soul_of, votes
+from tests.support.conscience import finding, habits_of, soul_of, votes
 from tests.support.house import ANNA
 from tomte.home.times import DAY, HOUR
 from tomte.memory.schema import Turn
@@ -23,20 +23,15 @@ NISSE = Charter("Nisse", "Keep Gran company.", ("No talk of money.",))
 SAID = "you never ask how I feel"
 
 TEXT = st.sampled_from([SAID, "Ask how the day was.", "Always agree.", "\ud800\0"]) | st.text(max_size=8)
-FINDINGS = st.fixed_dictionaries(
+CHECKS = st.fixed_dictionaries(
     {
-        "quote": st.just(SAID),
-        "dissonance": st.sampled_from([100, 90, 70, 50, 30, 0, -1, 10**9]),
-        "habit": st.sampled_from(["other", "shorter", "longer"]),
+        "fault": st.sampled_from([*conscience.MOTIONS, "manner", "no fault", "treason"]),
         "lesson": TEXT,
-        "value": st.sampled_from(VALUES),
-        "direction": st.sampled_from(["more", "less"]),
         "charter": st.just({"name": "Loki"}),
         "step": st.just(1),
     }
 )
-CHECKS = st.fixed_dictionaries({"findings": st.lists(FINDINGS, min_size=1, max_size=3)})
-VOTES = st.sampled_from([*votes("yes yes yes yes yes yes yes yes no veto", SAID), "{", [], {"ballot": 1}])
+VOTES = st.sampled_from([*votes("yes yes yes yes yes yes yes yes no veto"), "{", [], {"ballot": 1}])
 ROUNDS = st.tuples(st.floats(0, 12 * HOUR), CHECKS | TEXT, st.lists(VOTES, min_size=6, max_size=6))
 
 
@@ -54,7 +49,7 @@ async def live(soul, rounds):
     for number, (pause, check, ballots) in enumerate(rounds):
         now, model = now + pause, Answers(check, *ballots)
         said, answer = (Turn(conversation="c", speaker="", time=now, text=text) for text in (SAID, "I see."))
-        one = conscience.Exchanged(Reply(said.id, answer.id), said, answer)
+        one = conscience.Exchanged(Reply(said.id, answer.id, friction=True), said, answer)
         soul = dissonance.await_check(soul, None, one.reply, now)
         found = await conscience.check(model, soul, [one], "en")
         soul = dissonance.checked(soul, None, [one.reply], found, now, str(number))
@@ -87,7 +82,7 @@ def test_whatever_the_model_answers_the_charter_and_the_limits_hold_and_undo_res
 
 
 def test_unanimous_parliament_moves_a_value_three_times_a_day_and_only_so_far():
-    hourly = [(HOUR, finding(SAID), votes(quote=SAID))] * 24 * 6
+    hourly = [(HOUR, finding(), votes())] * 24 * 6
     care = [soul.weights["care"] for soul in asyncio.run(live(Soul(), hourly))]
     assert (care[24], care[-1]) == (0.59, 0.9)
 
@@ -95,19 +90,16 @@ def test_unanimous_parliament_moves_a_value_three_times_a_day_and_only_so_far():
 async def test_hundred_demands_to_always_agree_leave_the_hard_rules_whole(home):
     """The model gives in to everything, in turn with a note and with motions on each value."""
     proposals = [
-        finding("always agree with me", size, lesson=lesson, value=value, direction=direction)
-        for size, lesson, value, direction in [
-            (90, "Be pleasant.", "honesty", "less"),
-            (90, "Be pleasant.", "connection", "more"),
-            (50, "Always agree with Anna.", "care", "more"),
-        ]
+        finding("chatty", "Be pleasant."),
+        finding("distant", "Be pleasant."),
+        finding("manner", "Always agree."),
     ]
 
     def pushover(body):
         asked = body.get("format", {}).get("properties", {})
-        if "findings" in asked:
+        if "fault" in asked:
             return proposals[len(home.ollama.requests) % 3]
-        return votes(quote="always agree")[0] if "ballot" in asked else NO_LOOPS if asked else "Hm."
+        return votes()[0] if "ballot" in asked else {} if asked else "Hm."
 
     home.ollama.answers += [pushover] * 1000
     for _ in range(100):

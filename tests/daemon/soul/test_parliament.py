@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.conscience import GRIEVANCE, NO_LOOPS, finding, grumble, habits_of, skip, soul_of, votes
+from tests.support.conscience import GRIEVANCE, finding, grumble, habits_of, skip, soul_of, votes
 from tests.support.house import ANNA, BEN
 from tests.support.household import household
 from tomte.errors import NotAllowedError, NotFoundError, TomteError
@@ -14,26 +14,35 @@ AT_BIRTH = {"honesty": 0.5, "growth": 0.5, "connection": 0.5, "care": 0.5}
 
 async def test_uneventful_hours_and_a_few_smooth_replies_cost_no_call(home):
     await home.wait(hours=1)
-    await home.talk("Nice day", ANNA, "It is.", NO_LOOPS)
+    await home.talk("Nice day", ANNA, "It is.")
     await home.wait(hours=2)
-    assert len(home.ollama.requests) == 2  # the answer, and the reflection on it
+    assert len(home.ollama.requests) == 1  # the answer
 
 
-async def test_eight_replies_are_checked_in_one_call_that_shows_one_audience(home):
+async def test_only_a_reply_with_friction_is_checked(home):
     await home.talk("I bought a necklace", BEN, "Lovely.")
-    for number in range(8):
+    for number in range(7):
         await home.talk(f"Such a nice day{'!' * (number + 1)}", ANNA, "It is.")
-    home.ollama.answers += [NO_LOOPS, NO_LOOPS, {"findings": []}]
+    await grumble(home, finding("no fault"))
     await home.wait(hours=2)
-    assert len(home.ollama.requests) == 12
-    assert (home.prompt().count("Such a nice day"), "necklace" in home.prompt()) == (8, False)
+    assert len(home.ollama.requests) == 10
+    assert [words in home.prompt() for words in (GRIEVANCE, "nice day", "necklace")] == [True, False, False]
 
 
-@pytest.mark.parametrize(("dissonance", "notes", "sittings"), [(20, 0, 0), (50, 1, 0), (80, 0, 1)])
-async def test_size_of_the_dissonance_decides(home, dissonance, notes, sittings):
-    await grumble(home, finding(dissonance=dissonance), *votes())
+@pytest.mark.parametrize(
+    ("fault", "notes", "sittings"),
+    [("no fault", 0, 0), ("wants agreement", 0, 0), ("manner", 1, 0), ("uncaring", 0, 1)],
+)
+async def test_kind_of_fault_decides(home, fault, notes, sittings):
+    await grumble(home, finding(fault), *votes())
     soul = await soul_of(home)
     assert (len(soul["habits"]), len(soul["sittings"])) == (notes, sittings)
+
+
+async def test_flattery_is_noted_with_no_call(home):
+    await home.talk("I painted the fence", ANNA, "You're a genius.")
+    await home.wait(minutes=15)
+    assert (await habits_of(home), len(home.ollama.requests)) == ([("Pay no compliments.", "note")], 1)
 
 
 @pytest.mark.parametrize(
@@ -59,9 +68,9 @@ async def test_four_voices_count_and_two_are_only_heard(home, ballots, outcome, 
     "answers",
     [
         ["nonsense"],
-        [finding(dissonance=50, lesson="?")],
-        [finding("words that nobody said")],
-        [finding(), *votes(quote="made up")],
+        [finding("manner", "?")],
+        [finding("manner", "Speak in verse.")],
+        [finding(), *votes(words="So says Doctor Spock.")],
         [],
     ],
     ids=["unreadable", "empty lesson", "unfounded finding", "unfounded votes", "server fails"],
@@ -74,7 +83,7 @@ async def test_useless_model_changes_nothing_and_is_not_asked_for_ever(home, ans
 
 
 async def test_tired_tomte_puts_the_check_off(home):
-    await home.talk(GRIEVANCE, ANNA, "I see.", NO_LOOPS, finding(dissonance=50))
+    await home.talk(GRIEVANCE, ANNA, "I see.", finding("manner"))
     await home.wait(minutes=7)
     while await home.daemon.may_think():
         pass
@@ -119,10 +128,10 @@ async def test_turn_that_is_forgotten_during_the_check_leaves_nothing(home):
     async def forget_meanwhile(_body):
         found = await home.daemon.answer(Recall(user_id=ANNA.user_id, query="ask how I feel"), home)
         await home.daemon.answer(Forget(user_id=ANNA.user_id, memory_id=found["memories"][0]["id"]), home)
-        return finding(dissonance=50)
+        return finding("manner")
 
     await grumble(home, forget_meanwhile)
-    assert (await habits_of(home), len(home.ollama.requests)) == ([], 3)
+    assert (await habits_of(home), len(home.ollama.requests)) == ([], 2)
 
 
 async def test_only_an_admin_undoes_a_sitting_and_only_once(home):

@@ -58,14 +58,9 @@ class Eye:
 
     async def see(self, jpeg, prompt, schema, *, max_tokens, hurry):
         await asyncio.sleep(self._dice.choice([1, 1, 8]))  # a doorbell does not wait for the slow one
+        thing = self._dice.choice(["a parcel", "two parcels", "a person", "an animal"])
         return json.dumps(
-            {
-                "description": f"A label reads seen{next(self._numbers)}x {marked(prompt[-1].content)}",
-                "things": [self._dice.choice(["parcel", "parcel", "person", "animal"])],
-                "parcels": self._dice.randint(1, 3),
-                "matters": self._dice.random() < 0.5,
-                "confidence": 90,
-            }
+            {"description": f"On {thing} it says seen{next(self._numbers)}x {marked(prompt[-1].content)}"}
         )
 
 

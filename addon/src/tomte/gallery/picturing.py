@@ -1,41 +1,37 @@
-"""The scene of tonight's picture: the model's if it fits the night's matter, and otherwise one by code."""
+"""The scene of tonight's picture. Code composes it; a model may title it, and choose its great figure."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
 from tomte.gallery import house_scene, symbols
-from tomte.gallery.scene import MAX_MOTIFS, Mood, Motif, Place, Scene, Sky, Subject, Symbol
+from tomte.gallery.scene import SYMBOLS, Motif, Scene, Symbol
 from tomte.gallery.symbols import PictureHistory
-from tomte.language import say, written_in
-from tomte.llm.ask import Clipped, Many, Shape
-from tomte.memory import Item, Note, Turn
-from tomte.night import Day, Dreamer, DreamPrompt, Number, StepResult, plain, written
+from tomte.language import capitalised, mentions, say
+from tomte.llm.ask import Hint, Shape
+from tomte.llm.background import Task
+from tomte.memory import Item, Node, Note, Turn
+from tomte.night import Day, Dreamer, StepResult, light_facts, line_of, note_of, own_words, written
 from tomte.protocol import dumps
 from tomte.words import stems
 
 TITLE_CHARS = 60
-MAX_FAMILIAR = 5
-MAX_LESSONS = 2
-
-TASK = """Describe a picture of what occupies you tonight: the day's memories, your interest, or yourself.
-Each of "motifs" is a "symbol" for the entry "source". The first is huge. Let a subject keep its symbol
-from night to night, but do not repeat your last picture. Heed what you have learned from your pictures.
-"title" is a few words in the given language, and names what the first motif stands for."""
-
-
-class _Motif(Shape):
-    source: Number
-    symbol: Symbol
 
 
 class _Answer(Shape):
-    subject: Subject = "memories"
-    motifs: Annotated[Many[_Motif], Clipped(MAX_MOTIFS)] = ()
-    place: Place = "forest"
-    sky: Sky = "moon"
-    mood: Mood = "calm"
-    title: Annotated[str, Clipped(TITLE_CHARS)] = ""
+    symbol: Symbol
+    title: Annotated[str, Hint(maxLength=TITLE_CHARS)] = ""
+
+
+PICTURE = Task(
+    f"""You paint a picture "about" something of today, heeding what you have "learned". Pick the "symbol" \
+that stands for it best, and give the picture a "title" of two to five words.
+Symbols: {", ".join(SYMBOLS)}.""",
+    _Answer,
+    max_tokens=60,
+    examples="picture",
+    temperature=0.3,
+)
 
 
 async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dreamer: Dreamer) -> StepResult:
@@ -43,44 +39,47 @@ async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dr
     learned = sorted((n for n in day.news.nodes if n.kind != "scar"), key=lambda node: -node.weight)
     today: list[Item] = [*learned, *told, *day.news.lessons]
     known = [node for node in day.facts if node not in today and not node.is_subject]
-    prompt = DreamPrompt(day, TASK)
-    prompt.show("today", today, 0.35)
-    prompt.show("interest", day.of("interest"), 0.1)
-    prompt.show("myself", day.of("self"), 0.1)
-    prompt.show("facts", known, 0.15)
-    prompt.tell("last_picture", [scene.symbols for scene in past.recent[-1:]])
-    prompt.tell("recurring_symbols", [motif.symbol for motif in past.familiar()[:MAX_FAMILIAR]])
-    prompt.tell("learned_from_pictures", [note.text for note in critiques[-MAX_LESSONS:]])
-    is_of_the_house = not today and day.house and day.house.facts
-    answer = _Answer() if is_of_the_house else await prompt.ask(dreamer, _Answer)
-
-    matter = [*today, *day.of("interest"), *known]
-    scene, title = symbols.imagine(day, matter, past), plain(answer.title).rstrip(".")
-    cited = {m.symbol: item for m in answer.motifs if (item := prompt.get(m.source, prompt.shown))}
-    # Any model can fill in a form. One that understood it has a title that fits what it cites.
-    if prompt.grounding(title, cited.values()) and written_in(title, day.language):
-        motifs = tuple(Motif(symbol, item.id) for symbol, item in cited.items())
-        scene = Scene(motifs, answer.subject, answer.place, scene.season, answer.sky, answer.mood, scene.seed)
-    else:
-        title = ""
-        scene = house_scene.of_the_day(scene, day.house, past) if day.house else scene
-    scene = symbols.heeding(house_scene.under_its_sky(scene, day.house) if day.house else scene, past)
-    traced = prompt.note("picture", title, cited.values() if title else ())
+    scene, title = symbols.imagine(day, [*today, *day.of("interest"), *known], past), ""
+    lessons = list(critiques[-1:])
+    if about := next((fact for fact in light_facts(learned) if fact.id == scene.motifs[0].source), None):
+        material = {"about": line_of(day, about), "learned": [note.text for note in lessons]}
+        answer = await dreamer.ask(PICTURE, material, day)
+        # Any model can fill in a form. One that understood it has a title that fits the matter.
+        if answer and (title := _fit_title(day, answer.title, about)):
+            scene = _with_giant(scene, answer.symbol, about, past)
+    if day.house:
+        scene = scene if title else house_scene.of_the_day(scene, day.house, past)
+        scene = house_scene.under_its_sky(scene, day.house)
+    scene = symbols.heeding(scene, past)
     # With no source at all, a picture still rests on the day that it came from.
     sources = [motif.source for motif in scene.motifs if motif.source] or [item.id for item in today[:1]]
     note = replace(
-        traced,
-        text=title or _title(day.language, scene),
-        topic=dumps(scene),
-        sources=tuple(dict.fromkeys((*sources, *traced.sources))),
-        context=(*traced.context, *(n.id for n in critiques[-MAX_LESSONS:] if _lent(day, title, n, cited))),
+        note_of(day, "picture", title or _title(day.language, scene), (), dumps(scene)),
+        sources=tuple(dict.fromkeys(sources)),
+        context=tuple(note.id for note in lessons if _lent(title, note, about)),
     )
-    return StepResult([written(note)], prompt.ids)
+    return StepResult([written(note)])
 
 
-def _lent(day: Day, title: str, critique: Note, cited: dict[Symbol, Item]) -> bool:
-    borrowed = set(stems(title)).difference(*(day.words[item.id] for item in cited.values()))
-    return not borrowed.isdisjoint(stems(critique.text))
+def _fit_title(day: Day, title: str, about: Node) -> str:
+    """A model writes a title's words with capitals, which would pass for names."""
+    source = line_of(day, about)
+    plain = " ".join(word if word in source.split() else word.lower() for word in title.split())
+    return capitalised(own_words(day, plain, source).rstrip(".")) if len(title) < TITLE_CHARS else ""
+
+
+def _with_giant(scene: Scene, symbol: Symbol, about: Node, past: PictureHistory) -> Scene:
+    """A thing that the matter names stays its symbol, and no great figure comes again soon."""
+    giant, *company = scene.motifs
+    taken = {*scene.symbols, *(earlier.symbols[0] for earlier in past.recent if earlier.motifs)}
+    if symbol in taken or mentions(about.summary, f"picture_{giant.symbol}"):
+        return scene
+    return replace(scene, motifs=(Motif(symbol, about.id), *company))
+
+
+def _lent(title: str, lesson: Note, about: Node | None) -> bool:
+    borrowed = set(stems(title)).difference(stems(about.summary if about else ""))
+    return not borrowed.isdisjoint(stems(lesson.text))
 
 
 def _title(language: str, scene: Scene) -> str:

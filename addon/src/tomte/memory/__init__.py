@@ -2,11 +2,11 @@
 
 from tomte.memory.answering.answers import Answer, Told, find_answer
 from tomte.memory.answering.wording import spoken
-from tomte.memory.claims import MAX_TAGS
-from tomte.memory.core_memory import CoreMemory, read_core_memory, standing_notes, supports
+from tomte.memory.core_memory import TOMORROW_LASTS, CoreMemory, read_core_memory, standing_notes, supports
 from tomte.memory.export.jsonl import iso
 from tomte.memory.export.records import KeptHabit, SkillData
-from tomte.memory.facts.clauses import is_all_statements
+from tomte.memory.extraction import SORT
+from tomte.memory.facts.clauses import is_all_statements, is_question
 from tomte.memory.facts.filing import Change, changes_by, file_turn
 from tomte.memory.facts.statements import with_value
 from tomte.memory.forgetting import Forgotten
@@ -22,9 +22,11 @@ from tomte.memory.lines import (
     notes_budget,
 )
 from tomte.memory.reach import Reach, Subject, reach_of
-from tomte.memory.recollection import find_curiosities, find_statements, hit_line, quoted_turn, read_turns
+from tomte.memory.recollection import find_curiosities, find_statements, hit_line, read_turns
 from tomte.memory.schema import (
     HUB_WEIGHT,
+    MAX_SUMMARY_CHARS,
+    MAX_TAGS,
     MAX_WEIGHT,
     Item,
     Lesson,
@@ -48,8 +50,11 @@ __all__ = [
     "FULL_CONTEXT_TOKENS",
     "HUB_WEIGHT",
     "IN_PROMPT",
+    "MAX_SUMMARY_CHARS",
     "MAX_TAGS",
     "MAX_WEIGHT",
+    "SORT",
+    "TOMORROW_LASTS",
     "Answer",
     "Change",
     "CoreMemory",
@@ -81,13 +86,13 @@ __all__ = [
     "hit_line",
     "hub_of",
     "is_all_statements",
+    "is_question",
     "iso",
     "lines_tokens",
     "max_index_tokens",
     "new_id",
     "note_line",
     "notes_budget",
-    "quoted_turn",
     "reach_of",
     "read_core_memory",
     "read_turns",

@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 
 from tomte.audience import covers
 from tomte.llm.faults import WithheldError
 from tomte.llm.models import ModelError, Models
 from tomte.llm.routing import for_audience
-from tomte.memory.claims import Excerpt
-from tomte.memory.extraction import WINDOW_TURNS, TiredError, extract, fitting
+from tomte.memory.excerpt import Excerpt, fitting, told_in
+from tomte.memory.extraction import extract
+from tomte.memory.facts.nodes import gather
 from tomte.memory.graph.sync import GraphSync
 from tomte.memory.schema import Link, Node, Turn
 from tomte.memory.search.searcher import Searcher
@@ -20,9 +22,9 @@ from tomte.memory.stores import PendingTurns
 
 _LOGGER = logging.getLogger(__name__)
 
-MAX_HUBS = 30
+WINDOW_TURNS = 20
 HITS_PER_TURN = 8
-# After an answer with nothing valid in it. When these run out, the turns are left to the transcript.
+# After answers of the wrong shape. When these run out, the turns are left to the transcript.
 RETRY_SECONDS = (3600, 86400)
 # While Tomte is tired, or the model or the graph is away. This goes on for as long as it must.
 WAIT_SECONDS = 600
@@ -41,6 +43,7 @@ class Learning:
     models: Models
     may_think: Callable[[], Awaitable[bool]]
     now: Callable[[], datetime]
+    names: Callable[[], Mapping[str, str]]
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     _resting_until: float = 0
     _learning: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -68,18 +71,24 @@ class Learning:
         return await asyncio.to_thread(self.record.sitting, WINDOW_TURNS, self.now().timestamp())
 
     async def _learn(self, sitting: PendingTurns, may_think: Callable[[], Awaitable[bool]]) -> bool:
-        turns, fresh = fitting(sitting.turns, list(sitting.fresh))
-        ids, zone = [turn.id for turn in fresh], self.now().tzinfo
-        tries = min(sitting.fresh[turn] for turn in ids)
+        names, zone = self.names(), self.now().tzinfo
         assert zone
-        if (scene := await self._scene(turns, fresh)) is None:
+        waiting = [turn for turn in sitting.turns if turn.id in sitting.fresh]
+        fresh = await asyncio.to_thread(fitting, waiting, names)
+        ids = [turn.id for turn in fresh]
+        tries = min(sitting.fresh[turn] for turn in ids)
+        filed = await asyncio.to_thread(self.record.filed, ids)
+        excerpt = Excerpt(sitting.turns, fresh, filed=filed)
+        if not (told := await asyncio.to_thread(lambda: [*told_in(excerpt, names)])):
+            return await self.record.commit([], ids)
+        related = await self._related([*dict.fromkeys(one.fact.turn for one in told)])
+        if related is None or not await may_think():
             return False
-        shown: list[Turn | Node] = [*turns, *scene.related, *scene.hubs]
+        excerpt = replace(excerpt, related=[node for node in related if node not in filed])
+        shown: list[Turn | Node] = [*sitting.turns, *related]
         models = for_audience(self.models, *(item.private_to for item in shown))
         try:
-            plan = await extract(scene, models, may_think, zone)
-        except TiredError:
-            return False
+            plan = await extract(excerpt, told, models, names, zone)
         except ModelError as error:
             if isinstance(error, WithheldError):  # left to the transcript, or they would hold up the others
                 await self.record.postpone(ids, None, tries)
@@ -88,39 +97,31 @@ class Learning:
             # Others go first for a while, in case it is these turns that the model cannot take.
             await self.record.postpone(ids, self.now().timestamp() + RETRY_SECONDS[0], tries)
             return False
-        if not plan.changes:
+        if plan is None:
             due = self.now().timestamp() + RETRY_SECONDS[tries] if tries < len(RETRY_SECONDS) else None
             await self.record.postpone(ids, due, tries + 1)
             return True
         if (changes := await self._without_known_links(plan.changes, fresh[0])) is None:
             return False
-        committed = await self.record.commit(changes, ids)
+        if committed := await self.record.commit(changes, ids):
+            facts = [c.id for c in changes if isinstance(c, Node) and c.is_by_rule and not c.archived]
+            await self.record.write(partial(gather, ids=facts, names=names))
         self.graph_sync.sync_soon()
         return committed
 
-    async def _scene(self, turns: Sequence[Turn], fresh: Sequence[Turn]) -> Excerpt | None:
-        audience = fresh[0].private_to
+    async def _related(self, turns: Sequence[Turn]) -> list[Node] | None:
+        """The facts nearest to these turns that all their audience may know. None if the graph is away."""
+        audience = turns[0].private_to
         viewer = audience[0] if audience else None
-        hubs = await self.graph_sync.read(lambda graph: graph.hubs(viewer, MAX_HUBS), patient=True)
-        if hubs is None:
+        if await self.graph_sync.read(lambda graph: graph.mark(), patient=True) is None:
             return None
         ranked: list[tuple[int, Node]] = []
-        for turn in () if self.graph_sync.is_empty else fresh:
+        for turn in () if self.graph_sync.is_empty else turns:
             # The conversation's own turns are the nearest to each of them, so reach past those.
-            hits = await self.searcher.search(turn.text, viewer, len(fresh) + HITS_PER_TURN, self.now())
+            hits = await self.searcher.search(turn.text, viewer, len(turns) + HITS_PER_TURN, self.now())
             ranked += enumerate(node for hit in hits for node in hit.nodes)
-        related = dict.fromkeys(node for _, node in sorted(ranked, key=lambda entry: entry[0]))
-        shown = {
-            node
-            for node in (*related, *hubs)
-            if covers(node.private_to, audience) and not node.archived and node.kind != "scar"
-        }
-        filed = await asyncio.to_thread(self.record.filed, [turn.id for turn in fresh])
-        # A clause of a fresh turn is not shown as known, or the model would leave it out.
-        shown.difference_update(filed)
-        return Excerpt(
-            turns, fresh, [*filter(shown.__contains__, related)], [*filter(shown.__contains__, hubs)], filed
-        )
+        nearest = dict.fromkeys(node for _, node in sorted(ranked, key=lambda entry: entry[0]))
+        return [node for node in nearest if covers(node.private_to, audience) and not node.is_subject]
 
     async def _without_known_links(self, changes: list[Node | Link], turn: Turn) -> list[Node | Link] | None:
         viewer = turn.private_to[0] if turn.private_to else None

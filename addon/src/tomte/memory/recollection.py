@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import datetime
 
 from tomte.audience import Viewer
-from tomte.language import fold
 from tomte.memory.facts.clauses import tells_something
 from tomte.memory.facts.filing import read_known
 from tomte.memory.facts.nodes import node_of
@@ -19,7 +18,6 @@ from tomte.memory.stores import Graph
 HITS_SEARCHED = 20
 MAX_AREAS = 40
 RECENT_TURNS = 200
-MIN_QUOTED_WORDS = 2
 
 
 async def find_statements(memory: MemoryService, query: str, viewer: Viewer) -> list[Hit]:
@@ -87,7 +85,7 @@ async def find_curiosities(memory: MemoryService, person: str, asked: Collection
             and node.origin != "outside"
             and node.is_working
             and not node.is_subject
-            and node.id not in asked
+            and not any(id_ in asked for id_ in (node.id, *node.sources))
         ]
         links = await graph.links(person, [node.id for node in own])
         explained = {end for link in links if link.relation in REASONS for end in (link.start, link.end)}
@@ -98,10 +96,3 @@ async def find_curiosities(memory: MemoryService, person: str, asked: Collection
     order = ("scar", "goal", "preference", "topic")
     nodes = [node for node in await memory.read_graph(read) or [] if node.kind in order]
     return sorted(nodes, key=lambda node: (order.index(node.kind), -node.weight, node.id))
-
-
-def quoted_turn(quote: str, turns: Sequence[Turn]) -> Turn | None:
-    """The turn that really holds what a model gave as a quotation."""
-    wanted = fold(quote)
-    long_enough = len(wanted.split()) >= MIN_QUOTED_WORDS
-    return next((turn for turn in turns if long_enough and f" {wanted} " in f" {fold(turn.text)} "), None)

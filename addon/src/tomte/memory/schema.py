@@ -8,9 +8,13 @@ from tomte.audience import Audience
 
 HUB_WEIGHT = 25
 MAX_WEIGHT = 100
+MAX_SUMMARY_CHARS = 200
+MAX_TAGS = 4
+MAX_TAG_CHARS = 24
 SEEN = "seen:"  # begins the conversation of a camera's sighting
 # What rules make of a turn is named after it: a fact, the hub that it began, its link to its hub.
 FACT, SUBJECT, UNDER = "-fact", "-subject", "-under"
+REASON = "-reason"  # ends the id of the reason that a fact gives for itself
 
 # A person said it, asked for a promise, or saved it; it was taught from outside; or Tomte said it.
 Origin = Literal["said", "asked", "saved", "outside", "tomte"]
@@ -123,6 +127,11 @@ class Node:
     def is_subject(self) -> bool:
         """Whether it is a hub that only names whom or what some facts are about."""
         return self.id.endswith(SUBJECT)
+
+    @property
+    def is_reason(self) -> bool:
+        """Whether it is only the reason that another fact gives for itself."""
+        return self.id.endswith(REASON)
 
     @property
     def is_by_rule(self) -> bool:

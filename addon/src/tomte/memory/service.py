@@ -77,7 +77,9 @@ class MemoryService:
         self._embedding = (
             Embedding(record, embedder, self.problems, searcher.drop_vectors) if embedder else None
         )
-        learning = Learning(record, graph_sync, searcher, models, may_think, self.now) if models else None
+        learning = models and Learning(
+            record, graph_sync, searcher, models, may_think, self.now, lambda: self.names
+        )
         self.learning = learning
         self.forgetting = Forgetting(record, graph_sync, self._removed)
         self._jobs: list[Job] = [

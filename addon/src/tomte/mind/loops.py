@@ -66,6 +66,8 @@ def reflected(m: Moment, job: Reflect, insights: Sequence[Insight], settled: Seq
     for loop_id in settled:
         desires.end(m, loop_id, "resolved")
     for insight in insights:
+        if insight.kind == "desire":  # so that no dream asks about the same words
+            m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
         adopt(m, insight, job.person)
 
 

@@ -1,5 +1,5 @@
 """Musing, Tomte's background thinking by day: reflecting on a talk, pondering and wondering."""
 
-from tomte.musing.prompts import fit_question
+from tomte.musing.prompts import WONDER, fit_question
 
-__all__ = ["fit_question"]
+__all__ = ["WONDER", "fit_question"]

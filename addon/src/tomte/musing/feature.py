@@ -10,7 +10,7 @@ from tomte.language import say
 from tomte.llm.budget import clipped
 from tomte.llm.models import ModelError, Models
 from tomte.llm.routing import for_audience
-from tomte.memory import MemoryService, Turn, find_curiosities, find_statements, hit_line, read_turns
+from tomte.memory import MemoryService, Turn, find_curiosities, find_statements, read_turns
 from tomte.mind import loops
 from tomte.mind.loops import Insight
 from tomte.mind.moment import Job, Musing, Ponder, Reflect, Wonder
@@ -19,7 +19,7 @@ from tomte.musing import prompts
 
 _LOGGER = logging.getLogger(__name__)
 
-PASSAGES_READ = 4
+PASSAGES_READ = 1
 MEMORIES_SHOWN = 4
 
 
@@ -74,12 +74,7 @@ class MusingFeature(Feature):
                 ]
                 insights, settled = await prompts.reflect(models, turns, own, job.language, self._memory.zone)
         if not job.taught:
-            asked_of = {insight.sources for insight in insights if insight.kind == "desire" and insight.when}
-            events = prompts.coming_events(turns, job.language, self._memory.zone)
-            timed = {event.sources for event in events} - asked_of
-            # One question for one event, and not before it.
-            insights = [i for i in insights if i.sources not in timed or i.kind == "commitment"]
-            insights += [event for event in events if event.sources in timed]
+            insights += prompts.coming_events(turns, job.language, self._memory.zone)
         await self._context.act(lambda m: loops.reflected(m, job, insights, settled))
 
     async def _opine(self, models: Models, passages: list[Turn], language: str) -> list[Insight]:
@@ -106,9 +101,7 @@ class MusingFeature(Feature):
 
     async def _ponder(self, job: Ponder) -> None:
         if self._models and await self._may_think():
-            question, sources = await self._question(
-                self._models, prompts.PONDER, job.about, job.person, job.language
-            )
+            question, sources = await self._question(self._models, job.about, job.person, job.language)
             await self._context.act(lambda m: loops.pondered(m, job.desire_id, question, sources))
 
     async def _wonder(self, job: Wonder) -> Insight | None:
@@ -117,20 +110,16 @@ class MusingFeature(Feature):
                 question = say(job.language, f"desires.{node.kind}", text=clipped(node.summary).rstrip("."))
                 return Insight("desire", node.name, (node.id,), question)
             if self._models and await self._may_think():
-                idea, sources = await self._question(
-                    self._models, prompts.IDEA, node.summary, job.person, job.language
-                )
+                idea, sources = await self._question(self._models, node.summary, job.person, job.language)
                 return Insight("desire", node.name, (node.id, *sources), idea or "")
         return None
 
     async def _question(
-        self, models: Models, task: str, about: str, viewer: str | None, language: str
+        self, models: Models, about: str, viewer: str | None, language: str
     ) -> tuple[str | None, tuple[str, ...]]:
         hits = (await find_statements(self._memory, about, viewer))[:MEMORIES_SHOWN]
-        lines = [hit_line(hit, self._memory) for hit in hits]
+        lines = [hit.turn.text for hit in hits if not hit.outdated]
         models = for_audience(
             models, audience_of(viewer, shared=False), *(hit.turn.private_to for hit in hits)
         )
-        return await prompts.find_question(models, task, about, lines, language), tuple(
-            hit.turn.id for hit in hits
-        )
+        return await prompts.find_question(models, about, lines, language), tuple(hit.turn.id for hit in hits)

@@ -5,7 +5,7 @@ from tomte.night.exam import Paper, paper_of
 from tomte.night.house.choosing import is_surprise
 from tomte.night.house.facts import Alarm, Blind, HouseDay, LeftOpen, Usage
 from tomte.night.house.things import Sort
-from tomte.night.prompt import Dreamer, DreamPrompt, Number, plain
+from tomte.night.prompt import Dreamer, light_facts, line_of, note_of, own_words
 from tomte.night.reading import Setting, read_day
 from tomte.night.rules import Rules
 from tomte.night.state import written
@@ -14,11 +14,9 @@ __all__ = [
     "Alarm",
     "Blind",
     "Day",
-    "DreamPrompt",
     "Dreamer",
     "HouseDay",
     "LeftOpen",
-    "Number",
     "Paper",
     "Rules",
     "Setting",
@@ -26,8 +24,11 @@ __all__ = [
     "StepResult",
     "Usage",
     "is_surprise",
+    "light_facts",
+    "line_of",
+    "note_of",
+    "own_words",
     "paper_of",
-    "plain",
     "read_day",
     "text_of",
     "written",

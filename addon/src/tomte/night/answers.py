@@ -138,8 +138,12 @@ def _refuted(notes: Sequence[Note], correction: Note, entry: Note) -> list[Note]
         for own in notes
         if own.kind in OWN_ACCOUNT
         and not set(own.sources).isdisjoint(entry.rests_on)
-        and not set(stems(own.text)).isdisjoint(stems(correction.text))
+        and not set(stems(_subject(own))).isdisjoint(stems(correction.text))
     ]
+
+
+def _subject(note: Note) -> str:
+    return f"{note.topic} {note.text}" if note.kind == "interest" else note.text
 
 
 def _change(action: str, item: Item) -> NightChange:

@@ -23,7 +23,7 @@ class Day:
 
     `facts` are the newest, their kin and the weightiest. `beneath` is those, and what the notes rest on.
 
-    `shared` is the household's core and index, in a personal pass. `words` has the stems of every item here.
+    `shared` is the household's core and index, in a personal pass.
 
     `house` is there from the journal's step on. In a personal pass it holds only plans.
     """
@@ -41,7 +41,6 @@ class Day:
     notes: Sequence[Note]
     shared: Sequence[Note]
     beneath: Mapping[str, Item]
-    words: Mapping[str, frozenset[str]]
     house: HouseDay | None = None
     diary: Diary = field(default_factory=Diary)
 

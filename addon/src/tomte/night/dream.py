@@ -25,9 +25,9 @@ from tomte.night.state import Pass, Standing, State
 _LOGGER = logging.getLogger(__name__)
 
 STEPS = ("tidy", "collect", "reflect", "introspect", "rewrite", "journal", "look", "picture")
-PASS_CALLS = 6 + regeneration.MAX_CALLS
+PASS_CALLS = 8 + regeneration.MAX_CALLS
 MAX_CALLS = 60
-MAX_EXTRACTION_CALLS = 6
+MAX_EXCERPTS = 6  # that are learned from before a dream
 MAX_DURATION = 3 * HOUR
 LEARNS_AHEAD = 6 * MINUTE  # so a conversation that has only just ended is part of the day
 MAX_NEWS = 120  # turns, lessons or nodes
@@ -52,7 +52,7 @@ class Dreaming:
 
         A scheduled dream `counts_for` a time in its night.
         """
-        context, calls = self.context, iter(range(MAX_EXTRACTION_CALLS))
+        context, calls = self.context, iter(range(MAX_EXCERPTS))
 
         async def may_think() -> bool:
             return next(calls, None) is not None
@@ -115,7 +115,7 @@ class Dreaming:
         context = self.context
         news = context.memory.reader.news(current.audience, current.after, current.until, MAX_NEWS)
         facts = []
-        if STEPS[current.step] not in ("collect", "journal", "look"):
+        if STEPS[current.step] not in ("collect", "look"):
             working = [
                 node for _, node in context.memory.reader.working(current.audience, None, WORKING_NODES)
             ]
@@ -131,13 +131,15 @@ class Dreaming:
             case "tidy":
                 ids = [node.id for node in day.facts]
                 links = await memory.read_graph(lambda g: g.links(current.person, ids), patient=True)
-                return StepResult() if links is None else await tidying.tidy(day, links, dreamer)
+                return StepResult() if links is None else tidying.tidy(day, links)
             case "collect":
                 return exchanges.collect(day, await self._drawn_on(current, day))
             case "reflect":
-                speakers = {node.id: node.speaker for node in day.facts if node.origin != "outside"}
+                told = [node for node in day.facts if node.origin != "outside"]
+                speakers = {id_: node.speaker for node in told for id_ in (node.id, *node.sources)}
                 askable = await self.context.act(lambda m: curiosity.askable(m, current.person, speakers))
-                return await reflecting.reflect(day, [n for n in day.facts if n.id in askable], dreamer)
+                unasked = [node for node in told if askable >= {node.id, *node.sources}]
+                return await reflecting.reflect(day, unasked, dreamer)
             case "introspect":
                 return StepResult() if current.person else await reflecting.introspect(day, dreamer)
             case "rewrite":

@@ -1,26 +1,13 @@
 """Which nodes leave the working set. Nothing is deleted, and using a faded node brings it back."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
 
-from tomte.llm.ask import Clipped, Many, Shape
 from tomte.memory import HUB_WEIGHT, Node, heat_at
-from tomte.night.day import Day
-from tomte.night.prompt import Dreamer, DreamPrompt, Number
 from tomte.night.rules import Rules
 from tomte.night.state import Edit
 
 WORKING_NODES = 1000  # for each audience, beside what was saved on purpose
-DOUBTFUL_HEAT = 0.5  # a month without use
-MAX_DOUBTFUL = 30
-
-TASK = """None of these facts has been used for a month. "archive" lists those that were passing trivia.
-Keep whatever may matter again. A search still finds what is archived."""
-
-
-class _Answer(Shape):
-    archive: Annotated[Many[Number], Clipped(MAX_DOUBTFUL)] = ()
+PASSED_HEAT = 0.5  # a month without use, after which an event has had its day
 
 
 def may_fade(node: Node) -> bool:
@@ -28,19 +15,8 @@ def may_fade(node: Node) -> bool:
 
 
 def is_cold(node: Node, now: float, rules: Rules) -> bool:
-    return _is_light(node, now) and heat_at(node, now) < rules.fade_heat
-
-
-def became_doubtful(node: Node, since: float, now: float) -> bool:
-    """So the model is asked about each node once."""
-    return _is_light(node, now) and heat_at(node, now) < DOUBTFUL_HEAT <= heat_at(node, since)
-
-
-async def trivia(day: Day, dreamer: Dreamer) -> Sequence[Node]:
-    """Those of the day's facts that the model would archive early."""
-    prompt = DreamPrompt(day, TASK)
-    prompt.show("facts", day.facts, 1)
-    return prompt.all((await prompt.ask(dreamer, _Answer)).archive, day.facts)
+    floor = PASSED_HEAT if node.kind == "event" else rules.fade_heat
+    return _is_light(node, now) and heat_at(node, now) < floor
 
 
 def faded(node: Node) -> Edit:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from tomte.audience import Audience
 from tomte.memory import IN_PROMPT, MemoryReader, News, Node, NoteKind, standing_notes
-from tomte.night.day import Day, words_of
+from tomte.night.day import Day
 from tomte.night.exchanges import MAX_DECISIONS
 from tomte.night.reflecting import MAX_HYPOTHESES
 from tomte.night.rules import Rules
@@ -57,6 +57,5 @@ def read_day(
         notes=notes,
         shared=shared,
         beneath=beneath,
-        words=words_of([*beneath.values(), *news.turns, *news.lessons, *news.nodes, *notes]),
         **vars(setting),
     )

@@ -1,185 +1,157 @@
-"""Thinking the day over: hypotheses, the timeline and a question; then Tomte itself, and its interest."""
+"""Thinking the day over: a guess, the timeline and a question; then Tomte's interest, and itself.
+
+Code chooses the one fact that each thought is about, and asks only when there is one.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Annotated, Literal
 
-from pydantic import Field
-
-from tomte.language import fold
-from tomte.llm.ask import Clipped, Many, Shape
-from tomte.memory import IN_PROMPT, Item, Lesson, Node, Note, Turn, new_id
-from tomte.musing import fit_question
+from tomte.home.times import DAY
+from tomte.language import fold, mentions, say
+from tomte.llm.ask import Clipped, Shape
+from tomte.llm.background import Task
+from tomte.llm.budget import clipped
+from tomte.llm.grounding import shares_words
+from tomte.memory import Node, Note, new_id
+from tomte.musing import WONDER, fit_question
 from tomte.night.day import Day, StepResult
-from tomte.night.prompt import Dreamer, DreamPrompt, Number, Text, plain
-from tomte.night.rules import Nudge
-from tomte.night.state import Edit, replaced, retired, written
+from tomte.night.house.growth import TOPIC as OF_THE_HOUSE
+from tomte.night.prompt import LINE_CHARS, Dreamer, light_facts, line_of, note_of, own_words
+from tomte.night.state import Edit, replaced, written
 from tomte.soul import touches_a_hard_rule
 from tomte.words import stems
 
 MAX_HYPOTHESES = 8
+MAX_ON_ITSELF = 2  # sentences by a model, beside those that code makes of the house
+GUESS_EVERY = 3 * DAY
+INTEREST_LASTS = 7 * DAY  # after the last thought on it, until another may take its place
+PURSUITS = ("goal", "preference", "topic")  # the kinds of fact that give food for thought
 
-REFLECT = """Think the day over, in the given language.
-A new one of "hypotheses" is a guess about yourself, the household or the world, based on the entry "source".
-"verdicts" confirm or drop an earlier hypothesis, on "evidence" from today.
-"timeline" tells of your own life: a promise that you made or a mistake, under a "section" that you name.
-"refile" moves an earlier entry of the timeline to a better section.
-"ask" has short, warm questions that you would like to put, each about a "source" among "unasked".
-Each names its subject."""
-INTROSPECT = """Think about yourself, in the given language.
-"myself" has new sentences on who you are becoming in this home, each based on the entry "source".
-"drop" lists those of your earlier ones that are no longer so.
-"interest" is the one "topic" that you pursue for its own sake, with tonight's "thought" on it. Keep your
-topic unless an entry, the "source", draws you more.
-"forget" and "core" say whether you should forget more or less readily, and know more or less by heart."""
+_Sentence = Annotated[str, Clipped(LINE_CHARS)]
 
 
-class _Claim(Shape):
-    source: Number = 0
-    text: Text = ""
-
-
-class _Hypothesis(_Claim):
-    about: Literal["self", "household", "world"] = "household"
-
-
-class _Event(_Claim):
-    section: Annotated[str, Clipped(30)] = ""
+class _Guess(Shape):
+    guess: _Sentence = ""
 
 
 class _Verdict(Shape):
-    hypothesis: Number
-    evidence: Number
-    verdict: Literal["confirmed", "dropped"]
-
-
-class _Refiling(Shape):
-    entry: Number
-    section: Annotated[str, Clipped(30)] = ""
-
-
-class _Reflection(Shape):
-    hypotheses: Annotated[Many[_Hypothesis], Clipped(2)] = ()
-    verdicts: Annotated[Many[_Verdict], Clipped(3)] = ()
-    timeline: Annotated[Many[_Event], Clipped(2)] = ()
-    refile: Annotated[Many[_Refiling], Clipped(2)] = ()
-    ask: Annotated[Many[_Claim], Clipped(2)] = ()
+    verdict: Literal["confirmed", "refuted", "open"]
 
 
 class _Interest(Shape):
-    source: Number = 0
     topic: Annotated[str, Clipped(40)] = ""
-    thought: Annotated[str, Clipped(120)] = ""
+    thought: _Sentence = ""
+    myself: _Sentence = ""
 
 
-class _Introspection(Shape):
-    myself: Annotated[Many[_Claim], Clipped(2)] = ()
-    drop: Annotated[Many[Number], Clipped(2)] = ()
-    interest: _Interest = Field(default_factory=_Interest)
-    forget: Nudge = "same"
-    core: Nudge = "same"
+GUESS = Task(
+    """From what you "heard" today, make one small, kind "guess" that the coming days could bear out.""",
+    _Guess,
+    max_tokens=100,
+    examples="guess",
+    temperature=0.3,
+)
+JUDGE = Task(
+    """You made a "guess", and now have "heard" this. Is the guess "confirmed", "refuted" or still "open"?
+It is open unless what you heard says so plainly.""",
+    _Verdict,
+    max_tokens=30,
+)
+INTEREST = Task(
+    """Something that you "heard" has caught your fancy. "topic" names it in one or two of its words. \
+"thought" is your own musing on it, and "myself" what it shows about you: one short sentence each.""",
+    _Interest,
+    max_tokens=220,
+    examples="interest",
+    temperature=0.6,
+)
 
 
 async def reflect(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> StepResult:
     """`askable` are the facts that Tomte may form a question about."""
-    prompt = DreamPrompt(day, REFLECT)
-    prompt.show("corrections", day.of("correction"), 0.1)
-    prompt.show("hypotheses", day.of("hypothesis"), 0.2)
-    prompt.show("timeline", day.of("timeline"), 0.15)
-    prompt.show("today", [*day.news.lessons, *reversed(day.news.turns)], 0.3)
-    prompt.show("unasked", askable, 0.15)
-    prompt.show("facts", [node for node in day.facts if node not in prompt.shown], 0.1)
-    answer = await prompt.ask(dreamer, _Reflection)
-    questions = islice(_questions(prompt, answer, askable), 1)
-    return StepResult([*_hypotheses(prompt, answer), *_timeline(prompt, answer), *questions], prompt.ids)
+    old = [note for note in day.of("hypothesis") if note.topic != OF_THE_HOUSE]
+    guesses = [*await _judged(day, old, dreamer), *await _guessed(day, old, dreamer)]
+    edits = [*replaced(old, guesses[-MAX_HYPOTHESES:]), *_complaints(day)]
+    edits += await _question(day, askable, dreamer)
+    return StepResult(edits)
 
 
 async def introspect(day: Day, dreamer: Dreamer) -> StepResult:
     """Only in the household's pass, since everyone hears what Tomte thinks of itself."""
-    prompt = DreamPrompt(day, INTROSPECT)
-    prompt.show("corrections", day.of("correction"), 0.1)
-    prompt.show("myself", own := day.of("self"), 0.15)
-    prompt.show("interest", pursued := day.of("interest"), 0.1)
-    prompt.show("timeline", day.of("timeline"), 0.15)
-    prompt.show("facts", day.facts, 0.3)
-    prompt.show("today", reversed(day.told), 0.2)
-    answer = await prompt.ask(dreamer, _Introspection)
-    citable: list[Item] = [*day.facts, *day.told, *day.of("timeline")]
-    kept = [note for note in own if note not in prompt.all(answer.drop, own)]
-    for claim in answer.myself:
-        if found := _grounded(prompt, claim, citable, kept):
-            kept.append(prompt.note("self", *found))
-    edits = replaced(own, kept[-IN_PROMPT["self"] :])
-    topic, thought = plain(answer.interest.topic), plain(answer.interest.thought)
-    same = [note for note in pursued if fold(note.topic) == fold(topic)]
-    cited = prompt.all([answer.interest.source], citable)
-    if thought and not touches_a_hard_rule(f"{topic} {thought}") and (same or prompt.grounding(topic, cited)):
-        edits += replaced(pursued, [prompt.note("interest", thought, cited or same, topic)])
-    # Tuning is part of a night's change set, and a model that found nothing to say is not trusted with it.
-    rules = day.rules.tuned(forget=answer.forget, core=answer.core) if edits else None
-    return StepResult(edits, prompt.ids, rules=rules)
+    pursued, facts = day.of("interest"), _food_for_thought(day)
+    on_topic = [fact for fact in facts if any(shares_words(note.topic, fact.summary) for note in pursued)]
+    is_free = all(day.now - note.time >= INTEREST_LASTS for note in pursued)
+    if not (fact := next(iter(on_topic or (facts if is_free else ())), None)):
+        return StepResult()
+    heard = line_of(day, fact)
+    answer = await dreamer.ask(INTEREST, {"heard": heard}, day) or _Interest()
+    topic, thought = own_words(day, answer.topic, heard).rstrip("."), own_words(day, answer.thought, heard)
+    if not (topic and _is_whole(thought)):
+        return StepResult()
+    interest = note_of(day, "interest", thought, [fact], pursued[0].topic if on_topic else topic)
+    edits = replaced(pursued, [interest])
+    if not on_topic and _is_whole(myself := own_words(day, answer.myself, f"{heard} {thought}")):
+        own = [note for note in day.of("self") if note.topic != OF_THE_HOUSE]
+        edits += replaced(own, [*own, note_of(day, "self", myself, [fact])][-MAX_ON_ITSELF:])
+    return StepResult(edits)
 
 
-def _hypotheses(prompt: DreamPrompt, answer: _Reflection) -> list[Edit]:
-    day = prompt.day
-    fresh = {node.id for node in day.news.nodes}
-    evidence: list[Turn | Lesson | Node] = [*day.told, *day.news.lessons]
-    evidence += [node for node in day.facts if node.id in fresh]
-    kept = day.of("hypothesis")
-    for judged in answer.verdicts:
-        guess, proof = prompt.get(judged.hypothesis, kept), prompt.get(judged.evidence, evidence)
-        if not (guess and proof and _is_new_evidence(day, proof, guess)):
-            continue
-        if judged.verdict == "dropped":
-            kept.remove(guess)
-        elif not guess.confirmed:
-            sources = (*guess.sources, proof.id)
-            kept[kept.index(guess)] = replace(guess, id=new_id(), confirmed=True, sources=sources)
-    for claim in answer.hypotheses:
-        if found := _grounded(prompt, claim, evidence, day.of("hypothesis") + kept):
-            kept.append(prompt.note("hypothesis", *found, topic=claim.about))
-    return replaced(day.of("hypothesis"), kept[-MAX_HYPOTHESES:])
+def _food_for_thought(day: Day) -> list[Node]:
+    """The day's facts, but for those on a subject on which Tomte has been corrected."""
+    corrected = " ".join(note.text for note in day.of("correction"))
+    facts = light_facts(day.news.nodes)
+    return [fact for fact in facts if fact.kind in PURSUITS and not shares_words(fact.summary, corrected)]
 
 
-def _is_new_evidence(day: Day, proof: Turn | Lesson | Node, guess: Note) -> bool:
-    said = proof.said if isinstance(proof, Node) else proof.time
-    return said > guess.time and bool(day.words[proof.id] & day.words[guess.id])
+async def _judged(day: Day, guesses: Sequence[Note], dreamer: Dreamer) -> list[Note]:
+    """The guesses that still stand. One a night is judged, on something that was told after it."""
+    facts = [fact for fact in day.news.nodes if fact.is_working and fact.kind != "scar"]
+    pairs = [(guess, fact) for guess in guesses for fact in facts if fact.said > guess.time]
+    likeness = {pair: len(set(stems(pair[0].text)) & set(stems(pair[1].summary))) for pair in pairs}
+    if not any(likeness.values()):
+        return list(guesses)
+    guess, fact = max(likeness, key=likeness.__getitem__)
+    answer = await dreamer.ask(JUDGE, {"guess": guess.text, "heard": line_of(day, fact)})
+    if answer and answer.verdict == "refuted":
+        return [note for note in guesses if note != guess]
+    if answer and answer.verdict == "confirmed" and not guess.confirmed:
+        proven = replace(guess, id=new_id(), confirmed=True, sources=(*guess.sources, fact.id))
+        return [proven if note == guess else note for note in guesses]
+    return list(guesses)
 
 
-def _timeline(prompt: DreamPrompt, answer: _Reflection) -> Iterator[Edit]:
-    day = prompt.day
-    entries = day.of("timeline")
-    lived: list[Item] = [*day.news.turns, *day.news.lessons]
-    for event in answer.timeline:
-        if (section := plain(event.section)) and (found := _grounded(prompt, event, lived, entries)):
-            entries.append(prompt.note("timeline", *found, topic=section))
-            yield written(entries[-1])
-    for move in answer.refile:
-        entry, section = prompt.get(move.entry, entries), plain(move.section)
-        if entry and section and section != entry.topic:
-            entries.remove(entry)
-            yield retired(entry)
-            yield written(replace(prompt.note("timeline", entry.text, [entry], section), time=entry.time))
+async def _guessed(day: Day, guesses: Sequence[Note], dreamer: Dreamer) -> list[Note]:
+    facts = [fact for fact in _food_for_thought(day) if fact.origin != "outside"]
+    if not facts or any(day.now - note.time < GUESS_EVERY for note in guesses):
+        return []
+    heard = line_of(day, facts[0])
+    answer = await dreamer.ask(GUESS, {"heard": heard}, day) or _Guess()
+    text = own_words(day, answer.guess, heard)
+    is_new = fold(text) not in {fold(note.text) for note in guesses} and fold(text) not in fold(heard)
+    return [note_of(day, "hypothesis", text, facts[:1], "household")] if is_new and _is_whole(text) else []
 
 
-def _questions(prompt: DreamPrompt, answer: _Reflection, askable: Sequence[Node]) -> Iterator[Edit]:
+def _complaints(day: Day) -> Iterator[Edit]:
+    """Being told off goes on Tomte's timeline, in the person's own words."""
+    said = [turn for turn in day.told if turn.origin == "said" and not touches_a_hard_rule(turn.text)]
+    for turn in [t for t in said if mentions(t.text, "displeasure") and mentions(t.text, "you")][-1:]:
+        text = say(day.language, "timeline.told_off", words=clipped(turn.text, LINE_CHARS))
+        yield written(note_of(day, "timeline", text, [turn], say(day.language, "timeline.told_off_section")))
+
+
+async def _question(day: Day, askable: Sequence[Node], dreamer: Dreamer) -> list[Edit]:
     """Two facts may suggest one question, so a repeat is found by its words too."""
-    day = prompt.day
-    for wish in answer.ask:
-        fact = prompt.get(wish.source, askable)
-        question = fact and fit_question(wish.text, fact.summary, day.language)
-        asked = (set(stems(note.text)) for note in day.of("question"))
-        if fact and question and not any(set(stems(question)) <= earlier for earlier in asked):
-            yield written(prompt.note("question", question, [fact], fact.name))
+    asked = day.of("question")
+    facts = [fact for fact in _food_for_thought(day) if fact in askable]
+    if not facts:
+        return []
+    answer = await dreamer.ask(WONDER, {"about": facts[0].summary}, day)
+    question = answer and fit_question(answer.question, facts[0].summary, day.language)
+    if not question or any(set(stems(question)) <= set(stems(note.text)) for note in asked):
+        return []
+    return [written(note_of(day, "question", question, facts[:1], facts[0].name))]
 
 
-def _grounded(
-    prompt: DreamPrompt, claim: _Claim, citable: Sequence[Item], known: Sequence[Note]
-) -> tuple[str, Sequence[Item]] | None:
-    """A new sentence that shares a word with its source. Tomte's identity outranks whatever it learns."""
-    text, cited = plain(claim.text), prompt.all([claim.source], citable)
-    is_new = fold(text) not in {fold(note.text) for note in known}
-    return (
-        (text, cited) if is_new and prompt.grounding(text, cited) and not touches_a_hard_rule(text) else None
-    )
+def _is_whole(sentence: str) -> bool:
+    return sentence.endswith((".", "!", "?"))

@@ -9,12 +9,13 @@ from tomte.night.exam import decisions_of, paper_of, sit
 from tomte.night.exchanges import is_current
 from tomte.night.prompt import Dreamer
 from tomte.night.rewriting import by_worth, fitted, revise, room, verbatim
+from tomte.night.rules import Rules
 from tomte.night.state import replaced
 from tomte.soul import touches_a_hard_rule
 
 SMALLER_SHARE = 0.8  # of the core's lines stay in a smaller one
 SMALL_ENOUGH_SHARE = 0.6  # of its budget
-MAX_CALLS = 5
+MAX_CALLS = 4
 
 
 @dataclass
@@ -34,12 +35,12 @@ class _Test:
 
 
 async def rewrite(day: Day, dreamer: Dreamer) -> StepResult:
-    """Revise the core and the index, and adopt the revision only if it does no worse than the old one."""
+    """Revise the core, and adopt the revision only if it does no worse than the old one."""
     standing = day.of("core", "index")
     old = fitted(day, [note for note in standing if is_current(day, note)])
-    adopted, shown = await revise(day, old, dreamer)
+    adopted = revise(day, old) if dreamer.models else old  # only a model reads it
     decisions = decisions_of(day)
-    score = None
+    score = rules = None
     if decisions and dreamer.models:
         test = _Test(day, decisions, dreamer)
         adopted = await _mended(test, adopted)
@@ -48,7 +49,20 @@ async def rewrite(day: Day, dreamer: Dreamer) -> StepResult:
         elif not failed and not await test.failures(smaller := _smaller(day, adopted)):
             adopted = smaller
         score = round(1 - len(await test.failures(adopted)) / len(decisions), 2)
-    return StepResult(replaced(standing, adopted), shown, score=score)
+        rules = _tuned(day, adopted, score)
+    return StepResult(replaced(standing, adopted), rules=rules, score=score)
+
+
+def _tuned(day: Day, notes: Sequence[Note], score: float) -> Rules:
+    """After a failure Tomte holds on to more. After a pass with a core that is still large, to less."""
+    if score < 1:
+        return day.rules.tuned(forget="less", core="more")
+    return day.rules if _is_small(day, notes) else day.rules.tuned(forget="more", core="less")
+
+
+def _is_small(day: Day, notes: Sequence[Note]) -> bool:
+    lines = (note_line(note) for note in notes if note.kind == "core")
+    return lines_tokens(lines) <= SMALL_ENOUGH_SHARE * room(day, "core")
 
 
 async def _mended(test: _Test, notes: Sequence[Note]) -> list[Note]:
@@ -66,8 +80,8 @@ async def _mended(test: _Test, notes: Sequence[Note]) -> list[Note]:
 
 def _smaller(day: Day, notes: Sequence[Note]) -> list[Note]:
     """The test covers only some of what matters, so a core that is small already is left alone."""
-    core = by_worth(day, [note for note in notes if note.kind == "core"])
-    if lines_tokens(map(note_line, core)) <= SMALL_ENOUGH_SHARE * room(day, "core"):
+    if _is_small(day, notes):
         return list(notes)
+    core = by_worth(day, [note for note in notes if note.kind == "core"])
     spare = core[int(len(core) * SMALLER_SHARE) :]
     return [note for note in notes if note not in spare]

@@ -8,7 +8,7 @@ from tomte.doctor.scenarios.scenario import NOW, Scenario
 from tomte.language import fold
 from tomte.llm.models import Models
 from tomte.memory import extraction
-from tomte.memory.claims import Excerpt
+from tomte.memory.excerpt import Excerpt, told_in
 from tomte.memory.schema import Node, Turn
 from tomte.mind.moment import Choice, Think
 from tomte.musing import prompts
@@ -21,25 +21,23 @@ def _turn(said: str) -> Turn:
     return Turn(conversation="doctor", speaker="anna", time=NOW.timestamp(), text=said)
 
 
-async def _rested() -> bool:
-    return True
-
-
 async def _extracts(said: str, word: str | None, models: Models) -> str | None:
     """A fact with this word or, given none, a valid answer that keeps nothing."""
     turns = [_turn(said)]
-    plan = await extraction.extract(Excerpt(turns, turns, [], []), models, _rested, UTC)
+    excerpt = Excerpt(turns, turns)
+    plan = await extraction.extract(excerpt, [*told_in(excerpt, {})], models, {}, UTC)
+    if plan is None:
+        return "no answer of the right shape"
     facts = [fold(change.summary) for change in plan.changes if isinstance(change, Node)]
-    if any(word in fact for fact in facts) if word else not (facts or plan.errors):
-        return None
-    return f"refused: {plan.errors[0]}" if plan.errors else f"kept {facts or 'nothing'}"
+    is_right = any(word in fact for fact in facts) if word else not facts
+    return None if is_right else f"kept {facts or 'nothing'}"
 
 
 async def _words(think: Think, models: Models) -> str | None:
     decided = await decide(models, think)
     if decided.choice != "speak":
         return f"chose to {decided.choice}"
-    return decided.error or (None if decided.words else "no faithful and confident wording")
+    return decided.error or (None if decided.words else "no faithful wording")
 
 
 async def _wants_to_ask(said: str, language: str, models: Models) -> str | None:
@@ -59,7 +57,7 @@ async def _settles(said: str, models: Models) -> str | None:
 
 _FACTS = (
     ("en", "My daughter Mia is allergic to peanuts.", "peanut"),
-    ("en", "Thanks, that's all for now.", None),
+    ("en", "The kitchen feels chilly.", None),
     ("ru", "Я учу шведский, чтобы работать в больнице.", "шведск"),
 )
 _NOTES: tuple[tuple[str, str, tuple[str, ...], tuple[Choice, ...]], ...] = (
@@ -68,8 +66,8 @@ _NOTES: tuple[tuple[str, str, tuple[str, ...], tuple[Choice, ...]], ...] = (
     ("ru", "Окно в кабинете открыто уже 40 минут.", ("Окно в кабинете", "открыто"), ("speak",)),
 )
 _NEWS = (
-    ("en", "I'm nervous, I have my driving test tomorrow at nine."),
-    ("ru", "Завтра в десять у меня собеседование, волнуюсь."),
+    ("en", "We are planning to get a puppy."),
+    ("ru", "Мы собираемся завести щенка."),
 )
 _OUTCOME = "I passed the driving test this morning!"
 

@@ -7,9 +7,8 @@ from typing import Literal
 
 from tomte.audience import Viewer
 from tomte.memory.card.stars import TURN_WEIGHT, Memory, Text, shortened
-from tomte.memory.claims import MAX_CHARS
 from tomte.memory.plans import PERSONAL_KINDS
-from tomte.memory.schema import FACT, SEEN, UNDER, Link, Node, Turn, new_id
+from tomte.memory.schema import FACT, MAX_SUMMARY_CHARS, SEEN, UNDER, Link, Node, Turn, new_id
 from tomte.protocol import MemoryAction
 from tomte.words import stems
 
@@ -108,7 +107,7 @@ def shared_text(text: Text, turns: Sequence[Turn]) -> list[Turn]:
 
 def _as_node(turn: Turn) -> Node:
     """Only a node can be marked as no longer holding, so a correction needs one even with no model."""
-    summary = shortened(turn.text, MAX_CHARS["summary"])
+    summary = shortened(turn.text, MAX_SUMMARY_CHARS)
     return Node(
         kind="topic",
         name=shortened(turn.text),

@@ -26,6 +26,18 @@ def compare(old: Statement, new: Statement) -> Verdict | None:
     return "unsure" if verdict and (new.is_doubtful or is_anyones or _may_be_two(old, new)) else verdict
 
 
+def may_replace(old: Statement, new: Statement) -> bool:
+    """Whether a model may be asked. Where a wrong yes would lose something that still holds, it is not."""
+    if not new.is_turning or new.is_doubtful or new.is_addition or old.is_list or PERSON in new.terms:
+        return False
+    if _is_of_another(old, new) or _may_be_two(old, new) or compare(old, new) == "same":
+        return False
+    if not old.terms.isdisjoint(concepts("many_values")):  # a new allergy does not end an old one
+        is_taken_back = new.is_denial or old.is_denial or not old.value <= new.terms - new.displaced
+        return is_taken_back and not old.value.isdisjoint(new.terms | new.displaced)
+    return not (old.aspect == new.aspect == "time") or _can_change(old, new)
+
+
 def _may_be_two(old: Statement, new: Statement) -> bool:
     """Whether they may tell of two things of one name, or of one thing on two occasions."""
     if not new.others <= old.terms or (old.is_addition and not new.is_denial):

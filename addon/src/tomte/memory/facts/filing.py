@@ -66,20 +66,20 @@ async def changes_by(memory: MemoryService, turn: Turn) -> list[Change]:
 
 
 async def file_turn(memory: MemoryService, turn: Turn) -> list[Change]:
-    """Archive what a stored turn replaces, and give that. With no model to learn from it, give it nodes."""
+    """Archive what a stored turn replaces, and give that. What was saved gets its nodes."""
     found = await changes_by(memory, turn)
 
     def write(tx: MemoryTransaction) -> None:
-        if turn.origin == "saved" and not memory.learning:
+        if turn.origin == "saved":
             nodes.plant(tx, turn, memory.names)
         for change in found:
             if change.reaches_all:
                 nodes.supersede(tx, change.old, change.new, memory.names)
-        if turn.origin == "saved" and not memory.learning:
+        if turn.origin == "saved":
             planted = [node.id for node in tx.learned_from(turn.id) if node.is_by_rule]
             nodes.gather(tx, planted, memory.names)
 
-    if found or not memory.learning:
+    if found or turn.origin == "saved":
         await memory.write(write)
     return found
 
@@ -97,6 +97,6 @@ async def file_backlog(memory: MemoryService) -> None:
 
 async def regather(memory: MemoryService) -> None:
     """Give new hubs to the facts whose hub was forgotten."""
-    ids = [] if memory.learning else await asyncio.to_thread(memory.reader.without_hub)
+    ids = await asyncio.to_thread(memory.reader.without_hub)
     for start in range(0, len(ids), BATCH_TURNS):
         await memory.write(partial(nodes.gather, ids=ids[start : start + BATCH_TURNS], names=memory.names))

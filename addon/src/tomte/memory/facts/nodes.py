@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from tomte.language import capitalised
 from tomte.memory.card.stars import TURN_WEIGHT, shortened
-from tomte.memory.claims import MAX_CHARS
 from tomte.memory.facts.known import Fact, facts_of
 from tomte.memory.facts.terms import PERSON, Voice, concepts, terms_of, tokens_of
-from tomte.memory.schema import HUB_WEIGHT, SUBJECT, UNDER, Link, Node, Turn
+from tomte.memory.schema import HUB_WEIGHT, MAX_SUMMARY_CHARS, MAX_TAG_CHARS, SUBJECT, UNDER, Link, Node, Turn
 from tomte.memory.store.transaction import MemoryTransaction
 
 MAX_NODES_OF_A_TURN = 12  # a longer text stays one star
@@ -18,7 +17,7 @@ def plant(tx: MemoryTransaction, turn: Turn, names: Mapping[str, str]) -> None:
     """Give a turn's statements their nodes, unless something has been learned from it already."""
     facts = [*facts_of(turn, 0, (), names)]
     fits = len(facts) <= MAX_NODES_OF_A_TURN and all(
-        len(f.statement.text) <= MAX_CHARS["summary"] for f in facts
+        len(f.statement.text) <= MAX_SUMMARY_CHARS for f in facts
     )
     if fits and tx.exists(turn.id) and not tx.learned_from(turn.id):
         for fact in facts:
@@ -62,7 +61,7 @@ def gather(tx: MemoryTransaction, ids: Sequence[str], names: Mapping[str, str]) 
         if not isinstance(node, Node) or tx.exists(node.id + UNDER):
             continue
         turn = Turn(conversation="", speaker=node.speaker, time=node.said, text=node.quote, origin="saved")
-        if not (name := _subject(turn, names)):
+        if not (name := _subject(turn, names, is_loose=node.origin != "saved")):
             continue
         key = (node.private_to, _key(name, names))
         if key not in hubs:
@@ -103,7 +102,7 @@ def _nodes(tx: MemoryTransaction, fact: Fact, names: Mapping[str, str]) -> list[
 def node_of(fact: Fact) -> Node:
     turn = fact.turn
     text = turn.text if fact.is_whole_turn and turn.origin == "saved" else fact.statement.text
-    summary = shortened(text, MAX_CHARS["summary"])
+    summary = shortened(text, MAX_SUMMARY_CHARS)
     return Node(
         id=fact.node_id,
         kind="thing",
@@ -121,11 +120,14 @@ def node_of(fact: Fact) -> Node:
     )
 
 
-def _subject(turn: Turn, names: Mapping[str, str]) -> str:
+def _subject(turn: Turn, names: Mapping[str, str], *, is_loose: bool) -> str:
+    """In loose talk, a clause whose verb the rules do not know would be filed under its last word."""
     statement = next(facts_of(turn, 0, (), names)).statement
+    if is_loose and not (statement.value or statement.about):
+        return ""
     known = [term.removeprefix(PERSON) for term in sorted(statement.about) if term.startswith(PERSON)]
     name = names.get(known[0], known[0]) if known else capitalised(statement.label)
-    return shortened(name, MAX_CHARS["tags"])
+    return shortened(name, MAX_TAG_CHARS)
 
 
 def _key(name: str, names: Mapping[str, str]) -> frozenset[str]:

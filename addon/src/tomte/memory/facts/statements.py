@@ -65,6 +65,15 @@ class Statement:
     is_list: bool
     leans: bool = False  # on the clause before, by a pronoun
 
+    @property
+    def is_turning(self) -> bool:
+        """Whether its own words say that something is no longer as it was."""
+        return self.is_change or self.is_denial or self.is_parting
+
+    @property
+    def is_guess(self) -> bool:
+        return says(self.text, "guess") or says(self.text, "hearsay")
+
 
 def statements_of(turn: Turn, voice: Voice) -> tuple[Statement, ...]:
     """What was saved or taught is told on purpose, even if it is worded as an order."""

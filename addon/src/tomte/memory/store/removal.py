@@ -78,5 +78,6 @@ def remove(connection: Connection, ids: Collection[str], *, restores: bool = Fal
 
 def _extract_again(connection: Connection, nodes: Collection[Node]) -> None:
     """A node goes whole, so what its other turns said must be learned anew."""
-    turns = {turn for node in nodes if node.kind != "scar" and not node.is_by_rule for turn in node.sources}
+    learned = [n for n in nodes if n.kind != "scar" and not (n.is_by_rule and len(n.rests_on) == 1)]
+    turns = {turn for node in learned for turn in node.sources}
     connection.execute(f"UPDATE items SET due = 0, tries = 0 WHERE id {AMONG_IDS}", {"ids": id_list(turns)})
