@@ -9,8 +9,8 @@ from script.devkit.house import in_background
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-def notes(export):
-    return [record["text"] for record in export if record.get("text", "").startswith("Note ")]
+def turns(export):
+    return [record["text"] for record in export if record["type"] == "turn"]
 
 
 async def test_a_backup_during_writes_is_one_moment_and_restores_all_but_the_weights(addon, folder):
@@ -31,14 +31,16 @@ async def test_a_backup_during_writes_is_one_moment_and_restores_all_but_the_wei
         async with supervisor.backing_up(folder / "hot.tar"):
             most = len(written) + 1
             await addon.until(lambda: len(written) > most + 20)
-    later = await addon.export()
 
     await supervisor.restore(folder / "hot.tar", propose_models=False)
     await addon.connected()
 
     restored = await addon.export()
-    assert least <= len(kept := notes(restored)) <= most
-    assert restored == [r for r in later if r in before or r.get("text") in written[: len(kept)]]
+    assert least <= (kept := len(turns(restored)) - len(turns(before))) <= most
+    assert turns(restored) == [*turns(before), *written[:kept]]
+    assert [record for record in before if record not in restored] == []
+    sources = {source for record in restored for source in record.get("sources", ())}
+    assert sources <= {record.get("id") for record in restored}  # nothing was learned from a later note
     await addon.graph_is_whole()
     assert "317" in await addon.container.execute("tomte", "skill", "run", "calories", "today", "{}")
     with tarfile.open(folder / "hot.tar") as archive:
