@@ -22,10 +22,10 @@ HOST_CERTIFICATES = Path("/usr/local/share/ca-certificates")
 HOST_PIP = ("PIP_INDEX_URL", "PIP_DEFAULT_TIMEOUT")
 
 
-def buildah(*arguments: str | Path) -> str:
+def buildah(*arguments: str | Path, check: bool = True) -> str:
     storage = [f"--root={CACHE / 'storage'}", f"--runroot={CACHE / 'run'}", "--storage-driver=vfs"]
     done = subprocess.run(["buildah", *storage, *map(str, arguments)], stdout=subprocess.PIPE, text=True)
-    if done.returncode:
+    if check and done.returncode:
         sys.exit(f"{done.stdout[-4000:]}\nbuildah {arguments[0]} failed")
     return done.stdout.strip()
 
@@ -123,7 +123,8 @@ def build() -> None:
     for old in present:
         if old.startswith(SYSTEM) and old != system:
             buildah("rmi", old)
-    buildah("rmi", "--prune")
+    # An older image cannot go while a run, or one that was killed, has a container of it.
+    buildah("rmi", "--prune", check=False)
 
 
 if __name__ == "__main__":
