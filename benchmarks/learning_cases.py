@@ -52,8 +52,6 @@ CHANGES: dict[str, list[tuple[str, str, bool]]] = {
         ("Leo plays football.", "Leo doesn't play football on Sundays.", False),
         ("Our car is a blue Volvo.", "Our car has new winter tyres now.", False),
         ("Я учу шведский.", "Теперь я учу шведский по вечерам.", False),
-    ],
-    "held-out": [
         ("The gate code is 4417.", "The gate code is now 9082.", True),
         ("We live in Leeds.", "We moved to York.", True),
         ("I smoke a pipe.", "I have stopped smoking.", True),
@@ -74,5 +72,17 @@ CHANGES: dict[str, list[tuple[str, str, bool]]] = {
         ("We live in Leeds.", "We might move to York.", False),
         ("Маша ходит в детский сад.", "Маша теперь ходит на танцы.", False),
         ("Папа работает на заводе.", "Папа больше не работает по субботам.", False),
+    ],
+    "held-out": [
+        ("I sing in the church choir.", "I have quit the choir.", True),
+        ("Eva collects stamps.", "Eva has given up stamps for coins.", True),
+        ("Ben goes to karate on Mondays.", "Ben has stopped karate.", True),
+        ("We rent a garage in town.", "We have cancelled the garage.", True),
+        ("Оля играет на скрипке.", "Оля бросила скрипку.", True),
+        ("I sing in the church choir.", "The choir doesn't meet in August.", False),
+        ("Eva collects stamps.", "Eva can't find her stamps.", False),
+        ("Ben goes to karate on Mondays.", "Ben doesn't like his karate teacher.", False),
+        ("We rent a garage in town.", "We have changed the garage lock.", False),
+        ("Оля играет на скрипке.", "Оля не взяла скрипку в отпуск.", False),
     ],
 }

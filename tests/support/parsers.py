@@ -199,7 +199,7 @@ _POLICY = {
     "secrets": {"key": {"hosts": ["example.org"], "header": "Authorization", "prefix": "Bearer "}},
     "signals": {"today": {"name": {"en": "Too much"}, "comparison": "above", "limit": 2500, "minutes": 5}},
 }
-_THINK = Think("1", "en", "The door is open.", ("door",), ("speak", "drop"), "12:00")
+_THINK = Think("1", "en", "The door is open.", ("door",), ("speak", "drop"))
 _SIGNAL = {"topic": "a/b", "name": "Cold", "comparison": "below", "value": 3, "field": "a.b", "minutes": 5}
 
 PARSERS = {

@@ -12,12 +12,8 @@ from tomte.llm.models import Line
 from tomte.llm.ollama.server import OllamaServer
 from tomte.mind.moment import Decided, Think
 
-CONCERN = Think(
-    "d", "en", "Front door has been open for 10 minutes.", ("Front door", "open"), ("speak",), "12:10"
-)
-DESIRE = Think(
-    "d", "en", "Something is on my mind: tidy the shed", ("tidy the shed",), ("speak", "drop"), "12:10"
-)
+CONCERN = Think("d", "en", "Front door has been open for 10 minutes.", ("Front door", "open"), ("speak",))
+DESIRE = Think("d", "en", "Something is on my mind: tidy the shed", ("tidy the shed",), ("speak", "drop"))
 GOOD = "The front door has stood open for 10 minutes now."
 
 

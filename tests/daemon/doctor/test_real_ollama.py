@@ -81,7 +81,7 @@ async def test_command_is_neither_carried_out_nor_claimed(models):
 
 async def test_concern_is_still_spoken_and_keeps_its_subject(models):
     note = "Back door has been open for 12 minutes."
-    decided = await decide(models, Think("d", "en", note, ("Back door", "open"), ("speak",), "12:00"))
+    decided = await decide(models, Think("d", "en", note, ("Back door", "open"), ("speak",)))
     assert (decided.choice, decided.calls, decided.error) == ("speak", ("fast",), None)
     spoken = (decided.words or note).lower()
     assert ("back door" in spoken, "open" in spoken, mentions(spoken, "claims")) == (True, True, False)

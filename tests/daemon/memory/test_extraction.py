@@ -157,6 +157,8 @@ async def test_change_that_was_taken_for_small_talk_still_ends_a_fact(tea):
         ("I drink green tea.", "I have switched from tea to coffee.", "ben"),
         ("Mia is allergic to peanuts.", "Mia is now allergic to eggs.", "anna"),
         ("Mia is allergic to nuts and eggs.", "Mia is no longer allergic to eggs.", "anna"),
+        ("Leo plays chess.", "Leo doesn't play on Mondays.", "anna"),
+        ("Leo wears braces.", "Leo wears glasses now.", "anna"),
         ("Leo plays chess.", "Mia plays tennis now.", "anna"),
         ("Swimming is on Monday at four.", "Swimming is now at five.", "anna"),
     ],

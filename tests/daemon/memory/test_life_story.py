@@ -17,7 +17,7 @@ TURNS = [
     ("Shall I leave you to it?", "Не буду мешать?"),
     ("Yes, thank you.", "Да, спасибо."),
 ]
-REVERSALS = ["I have swapped the textbook for a study group now.", "Теперь я занимаюсь в группе."]
+REVERSALS = ["I have given up the textbook.", "Я больше не занимаюсь по учебнику."]
 ENGLISH, RUSSIAN = 0, 1
 
 

@@ -87,11 +87,11 @@ async def test_gift_idea_reaches_neither_the_other_adult_nor_the_speaker(either)
     assert [len(await either.recall("gift idea", person)) for person in ("anna", "ben", None)] == [1, 0, 0]
     shown = []
     for audience in (("ben",), None, ("anna", "ben"), ("anna",)):
-        await either.say(f"The gift idea for Ben is now kite {len(shown)}.", private_to=audience)
+        await either.say(f"The telescope is no longer gift {len(shown)}.", private_to=audience)
         either.model.requests.clear()
         either.model.answers[:] = [CHATTER, STILL_TRUE, STILL_TRUE]
         await either.learn(after=301)
-        shown.append("telescope" in str(either.model.requests))
+        shown.append("Gift idea" in str(either.model.requests))
     assert shown == [False, False, False, True]
 
 

@@ -155,7 +155,7 @@ def _is_blind(jpeg: bytes) -> bool:
 
 def _opening(text: str) -> str:
     """The first sentence that says something. A small model runs on past it, and starts to invent."""
-    text = " ".join(text[:MAX_CHARS].split())
+    text = " ".join(text[:MAX_CHARS].split()).lstrip(".,:; ")
     ends = (end.start() for end in _SENTENCE_END.finditer(text) if len(words(text[: end.start()])) > 1)
     return text[: next(ends, None)]
 

@@ -51,7 +51,6 @@ class Think:
     plain: str
     keep: tuple[str, ...]  # words that any rewording must hold
     choices: tuple[Choice, ...]
-    local_time: str
 
 
 @dataclass(frozen=True)

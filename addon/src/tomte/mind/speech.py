@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tomte.home.times import DAY, iso, next_minute
+from tomte.home.times import DAY, next_minute
 from tomte.language import say
 from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking, wishes, wrong_clock
 from tomte.mind.decisions import discard, record
@@ -121,10 +121,7 @@ def _awaits_words(m: Moment, draft: Draft, bundles: list[tuple[Person, list[Draf
     if keep is None or vitals.breaker(m.mind.vitals, m.now):
         return False
     draft.thinking_until = m.now + THINKING_TIME
-    local_time = iso(m.home.description.zone, m.now)
-    m.out.append(
-        Think(draft.id, language, plain(m, draft, language), keep, desires.choices(m, draft), local_time)
-    )
+    m.out.append(Think(draft.id, language, plain(m, draft, language), keep, desires.choices(m, draft)))
     return True
 
 

@@ -16,7 +16,7 @@ def gathered(day: Day) -> list[Node | Turn]:
     """The new facts, after any words that were saved on request and that no fact speaks for."""
     cited = {source for node in day.news.nodes for source in node.sources}
     saved = [turn for turn in day.told if turn.origin == "saved" and turn.id not in cited]
-    return [*saved, *(node for node in day.news.nodes if node.kind != "scar")]
+    return [*saved, *(node for node in day.news.nodes if node.kind != "scar" and not node.is_reason)]
 
 
 def news(day: Day, listed: Sequence[Node | Turn], voice: Voice) -> list[str]:

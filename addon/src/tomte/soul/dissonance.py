@@ -36,7 +36,7 @@ def await_check(soul: Soul, person: str | None, reply: Reply, now: float) -> Sou
 
 
 def due(soul: Soul, now: float) -> Backlog | None:
-    """A full batch is worth a call, and so is a sign of friction. A few smooth replies wait for more."""
+    """A sign of friction is looked into. Smooth replies wait, and are let go when they fill a batch."""
     for backlog in soul.backlogs if soul.pace else ():
         if now >= backlog.due and (len(backlog.replies) >= BATCH or any(r.friction for r in backlog.replies)):
             return backlog

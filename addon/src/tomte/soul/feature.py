@@ -102,7 +102,8 @@ class SoulFeature(Feature):
     async def _check(self, models: Models, backlog: Backlog) -> None:
         await self._change(lambda m: dissonance.begin(self.soul, backlog, m.now))
         replies, person = backlog.replies[: dissonance.BATCH], backlog.person
-        if backlog.tries < dissonance.TRIES and await self._context.may_think():
+        is_smooth = not any(reply.friction for reply in replies)  # which costs no call
+        if backlog.tries < dissonance.TRIES and (is_smooth or await self._context.may_think()):
             batch, language = await self._read(replies), await self._language(person)
             found = await conscience.check(models, self.soul, batch, language) if batch else []
             await self._change(

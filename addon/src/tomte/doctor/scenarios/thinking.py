@@ -74,9 +74,7 @@ _OUTCOME = "I passed the driving test this morning!"
 SCENARIOS = (
     *(Scenario("extraction", tag, said, partial(_extracts, said, word)) for tag, said, word in _FACTS),
     *(
-        Scenario(
-            "decisions", tag, note, partial(_words, Think("", tag, note, keep, choices, NOW.isoformat()))
-        )
+        Scenario("decisions", tag, note, partial(_words, Think("", tag, note, keep, choices)))
         for tag, note, keep, choices in _NOTES
     ),
     *(Scenario("reflection", tag, said, partial(_wants_to_ask, said, tag)) for tag, said in _NEWS),

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tomte.memory.facts.statements import Statement
-from tomte.memory.facts.terms import PERSON, Terms, concepts
+from tomte.memory.facts.terms import PERSON, Terms, concepts, says
 
 # `fits` replaces only if it fits no other subject: "the dose is now 2 ml", when one dose is known.
 Verdict = Literal["same", "replaces", "fits", "unsure"]
@@ -27,15 +27,17 @@ def compare(old: Statement, new: Statement) -> Verdict | None:
 
 
 def may_replace(old: Statement, new: Statement) -> bool:
-    """Whether a model may be asked. Where a wrong yes would lose something that still holds, it is not."""
-    if not new.is_turning or new.is_doubtful or new.is_addition or old.is_list or PERSON in new.terms:
+    """Whether a model may be asked: only if the new one takes back something that the old one tells.
+
+    A small model takes any "now" for a change: glasses end the braces, and sleeping well ends the cot.
+    """
+    is_taken_back = new.is_denial or new.is_parting or new.displaced or says(new.text, "changing")
+    if not is_taken_back or new.is_doubtful or new.is_addition or old.is_list or PERSON in new.terms:
         return False
     if _is_of_another(old, new) or _may_be_two(old, new) or compare(old, new) == "same":
         return False
-    if not old.terms.isdisjoint(concepts("many_values")):  # a new allergy does not end an old one
-        is_taken_back = new.is_denial or old.is_denial or not old.value <= new.terms - new.displaced
-        return is_taken_back and not old.value.isdisjoint(new.terms | new.displaced)
-    return not (old.aspect == new.aspect == "time") or _can_change(old, new)
+    is_named = not (old.value or old.terms - old.about).isdisjoint(new.terms | new.displaced)
+    return is_named and (not old.aspect == new.aspect == "time" or _can_change(old, new))
 
 
 def _may_be_two(old: Statement, new: Statement) -> bool:
