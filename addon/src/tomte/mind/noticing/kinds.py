@@ -35,7 +35,7 @@ MANNERS: dict[ObservationKind, Manner] = {
     "routine": Manner("news", 5 * DAY, 35 * DAY, rest_days=2),
     "first_week": Manner("regular", 7 * DAY, 100 * YEAR, light=True),
     "weekly": Manner("regular", 4 * DAY, 14 * DAY, rest_days=3.5),
-    "record": Manner("regular", 3 * DAY, 28 * DAY, rest_days=3, light=True),
+    "record": Manner("news", 3 * DAY, 28 * DAY, rest_days=3, light=True),
     "finding": Manner("spare", 4 * DAY, 100 * YEAR, rest_days=2, light=True, only_while_found=True),
 }
 
