@@ -23,10 +23,15 @@ def supported(language: str) -> str:
     return next((tag for tag in (language, language.split("-")[0]) if tag in _catalogues()), FALLBACK)
 
 
+def is_shipped(language: str) -> bool:
+    return not _catalogues().keys().isdisjoint((language, language.split("-")[0]))
+
+
 def english_name(language: str) -> str:
     """For a model, which may know a language that Tomte's templates do not."""
-    shipped = {language, language.split("-")[0]} & _catalogues().keys()
-    return say(language, "language.english_name") if shipped else f"the language with the tag {language}"
+    if is_shipped(language):
+        return say(language, "language.english_name")
+    return f"the language with the tag {language}"
 
 
 def _entry(language: str, key: str) -> Any:

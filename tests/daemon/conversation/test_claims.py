@@ -28,7 +28,19 @@ from tomte.conversation import claims
         ("en", "Your reminder is set."),
         ("en", "Milk has been added."),
         ("en", "I won't forget."),
+        ("en", "Just turned it off."),
+        ("en", "We've turned the heating up."),
+        ("en", "Let's turn the heating up."),
+        ("en", "Happy to turn it on."),
+        ("en", "I'm able to order one."),
+        ("en", "Leave it with me."),
+        ("en", "Want the lights on?"),
+        ("en", "The heating will come on soon."),
         ("ru", "Забыто."),
+        ("ru", "Завтра позвоню."),
+        ("ru", "Свет выключил."),
+        ("ru", "Могу включить свет."),
+        ("ru", "Включить свет?"),
         ("ru", "Уже выключил."),
         ("ru", "Я подкинул дров."),
         ("ru", "Хорошо, напомню."),
@@ -49,12 +61,52 @@ def test_any_deed_is_a_claim_whatever_its_verb(language, sentence):
         ("en", "Blue light is scattered most."),
         ("en", "Set the oven to 200 degrees."),
         ("en", 'The fox said, "I took the pie."'),
+        ("en", "World War I ended in 1918."),
+        ("en", "It is made from milk."),
+        ("en", "I get it."),
+        ("en", "I'd love that."),
+        ("en", "I'm happy to hear that."),
+        ("en", "I could be wrong."),
         ("ru", "Я очень рад за вас."),
+        ("ru", "Я бы посоветовал чай."),
+        ("ru", "Я с тобой."),
         ("ru", "Америку открыл Колумб."),
     ],
 )
 def test_thought_feeling_or_fact_is_none(language, sentence):
     assert not claims.speaks_of_a_deed(sentence, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "is_one"),
+    [
+        ("en", "It's off now.", True),
+        ("en", "Lights off!", True),
+        ("en", "The windows are closed.", True),
+        ("en", "It's 21 degrees inside.", True),
+        ("en", "Nobody's home.", True),
+        ("en", "Light is made up of photons.", False),
+        ("en", "It's on the coast.", False),
+        ("ru", "Дверь на замке.", True),
+        ("ru", "Окна закрыты.", True),
+        ("ru", "Вода кипит при 100 градусах.", False),
+    ],
+)
+def test_how_the_home_stands_is_a_claim(language, sentence, is_one):
+    assert claims.speaks_of_a_state(sentence, language) == is_one
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "Thanks for reminding me"),
+        ("ru", "Спасибо, что разбудил"),
+        ("ru", "Как ты спал?"),
+        ("ru", "Ты устал?"),
+    ],
+)
+def test_ordinary_thanks_or_question_is_not_doubted(language, said):
+    assert not (claims.thanks_for_a_deed(said, language) or claims.asks_about_a_deed(said, language))
 
 
 @pytest.fixture

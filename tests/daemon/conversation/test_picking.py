@@ -71,7 +71,7 @@ async def test_pick_that_the_words_bear_out_is_done_at_once(home, said, pick, st
             "TurnOn switch.coffee",
         ),
         ("Glitter all over the carpet", "start vacuum", "start Dusty", "VacuumStart vacuum.dusty"),
-        ("I fancy the sofa lamp in red", "set sofa lamp", "set Sofa lamp to red", "LightSet light.sofa red"),
+        ("Red would suit the sofa lamp", "set sofa lamp", "set Sofa lamp to red", "LightSet light.sofa red"),
         (
             "The kitchen is murky",
             "turn on light",
@@ -110,6 +110,7 @@ async def test_any_other_pick_is_offered_and_done_on_a_yes(home, said, pick, que
 )
 async def test_no_pick_moves_a_device_on_words_that_may_mean_otherwise(home, said):
     """Whatever the model picks."""
+    home.states["light.porch"] = "on"
     await home.talk(said, ANNA, lambda body: json.dumps(body["format"]["enum"][0]), conversation="first")
     listed = choices(home) if home.ollama.requests else []
     for number, pick in enumerate(listed[1:8]):
@@ -215,7 +216,7 @@ async def test_request_that_code_cannot_serve_gets_no_words_of_the_model(home):
 
 async def test_chat_ends_after_two_sentences(home):
     answer = await home.talk(
-        "What a lovely afternoon this is", ANNA, json.dumps(CHAT), {"reply": "It is. So mild. And calm."}
+        "This is a lovely afternoon", ANNA, json.dumps(CHAT), {"reply": "It is. So mild. And calm."}
     )
     assert answer == "It is. So mild."
 

@@ -38,3 +38,9 @@ async def test_value_that_the_model_made_up_is_offered_first(home):
     assert await total(home) == 0
     await home.talk("Yes")
     assert await total(home) == 105
+
+
+async def test_values_in_words_that_deny_them_are_offered_first(home):
+    log = {"tool": "log", "arguments": {"food": "sandwich", "kcal": 300}}
+    assert (await home.talk("I never had that 300 calorie sandwich", ANNA, USE, log)).startswith("Shall I")
+    assert await total(home) == 0

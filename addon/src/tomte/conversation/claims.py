@@ -14,8 +14,9 @@ _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')  # as a story's speech
 def speaks_of_a_deed(sentence: str, language: str) -> bool:
     """Whether it reports, promises or offers one. Any verb of Tomte's is a deed, unless listed as none."""
     words = _words(sentence, language)
-    own = (match for match in words.find_all("claim.self") if not words.match("claim.feeling", match.start))
-    return next(own, None) is not None or words.find("claim.result") is not None
+    own = (match for match in words.find_all("claim.self") if "numeral" not in match)  # "World War I"
+    is_own = any(not words.match("claim.feeling", match.start) for match in own)
+    return is_own or words.find("claim.result") is not None
 
 
 def speaks_of_a_state(sentence: str, language: str) -> bool:
@@ -26,6 +27,11 @@ def speaks_of_a_state(sentence: str, language: str) -> bool:
 def asks_about_a_deed(text: str, language: str) -> bool:
     """As "did you lock up?" and "is that forgotten?" do."""
     return Sentence.of(text, language).trimmed("courtesy").find("claim.asked") is not None
+
+
+def asks_about_a_state(text: str, language: str) -> bool:
+    """As "do you think the door is locked?" does."""
+    return Sentence.of(text, language).trimmed("courtesy").find("claim.state_asked") is not None
 
 
 def thanks_for_a_deed(text: str, language: str) -> bool:

@@ -2,12 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from tomte.conversation import claims, prompt, tools
+from tomte.conversation.interpreting import in_english
 from tomte.conversation.tool import MisuseError, Outcome, Tool
 from tomte.conversation.tools.skills import StartTask, UseSkill
 from tomte.conversation.tools.think_harder import ThinkHarder
+from tomte.language import is_shipped
 from tomte.llm import budget
 from tomte.llm.faults import MalformedCallError
 from tomte.llm.honesty import Intent, may_answer
@@ -73,10 +76,11 @@ class Dialogue:
     async def _round(self, role: ModelRole) -> Literal["done", "again", "harder"]:
         lines = [*prompt.build(self.scene, self.models.name(role), self.models.context_tokens), *self._steps]
         speech, held = Speakable(), list[str]()
+        streams = self.intent not in ("command", "request") and is_shipped(self.language)
 
         def hear(sentences: Sequence[str]) -> None:
             for sentence in sentences:
-                if held or self.intent in ("command", "request") or not self._may_say(sentence):
+                if held or not streams or not self._may_say(sentence):
                     held.append(sentence)
                 else:
                     self._speak(sentence)
@@ -99,12 +103,19 @@ class Dialogue:
         if calls:
             return await self._use(calls[:MAX_CALLS], self.models.context_tokens - budget.size(lines))
         hear(speech.finish())
-        self._check(held, broken=speech.broken)
+        self._check(await self._readable(held, role), broken=speech.broken)
         if self._credits and self.intent in ("command", "request"):  # so that it cannot pass for a report
             held[0] = " ".join([*self._credits, held[0]])
         for sentence in held:
             self._speak(sentence)
         return "done"
+
+    async def _readable(self, held: Sequence[str], role: ModelRole) -> Sequence[str]:
+        """The sentences in a language that code can check."""
+        if is_shipped(self.language) or not held:
+            return held
+        self.calls.append(role)
+        return await in_english(partial(self.models.ask, role, hurry="person", temperature=0), held)
 
     @property
     def _credits(self) -> list[str]:
@@ -115,9 +126,8 @@ class Dialogue:
         intent = "chat" if self._credits else self.intent
         if intent != "question" and claims.speaks_of_a_state(sentence, self.language) and sentence[-1] != "?":
             return False
-        is_asking = intent in ("command", "request") and sentence.endswith(
-            "?"
-        )  # "shall I…?" has a tool behind it
+        # "Shall I…?" has a tool behind it.
+        is_asking = intent in ("command", "request") and sentence.endswith("?")
         return may_answer(sentence, intent) and (
             is_asking or not claims.speaks_of_a_deed(sentence, self.language)
         )

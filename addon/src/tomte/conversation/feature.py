@@ -28,6 +28,7 @@ from tomte.memory import (
 )
 from tomte.mind import people, reactions
 from tomte.mind.moment import Moment
+from tomte.mind.state import OFF_RECORD
 from tomte.promises import PromiseTable
 from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposure, Message, Utterance
 from tomte.skills import SkillFeature
@@ -178,5 +179,5 @@ class ConversationFeature(Feature):
 
 def _reply(m: Moment, x: Exchange, person: str) -> None:
     reactions.reply(m, m.mind.people[person], " ".join(x.said), x.session.id, x.sources)
-    if x.quotes:
-        m.mind.sent[-1].drafts[0].subject = x.quotes
+    if x.quotes or x.off_record:
+        m.mind.sent[-1].drafts[0].subject = x.quotes or OFF_RECORD

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tomte.conversation import asking, complaints, grammar, reflexes, remembering
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
+from tomte.conversation.grammar.lexicon import lexicon
 from tomte.conversation.grammar.requests import Request, TimedCommand, Weather
 from tomte.conversation.handlers import commands, handle, handle_first, home_questions, machines
 from tomte.conversation.handlers.promises.answering import answer_ringing
@@ -64,6 +65,7 @@ def compile_patterns(text: str, context: Context) -> None:
     """A language's first reading takes some tenths of a second, so this belongs on a worker thread."""
     grammar.read(text, context)
     commands.compile_patterns(supported(context.language))
+    lexicon(context.language).compile("aside.", "claim.", "cue", "loose.", "statement")
     grammar.cores(text, context)
     grammar.read_machine_question(text, context)
     grammar.read_over_ringing(text, context)

@@ -15,7 +15,7 @@ from tomte.conversation.opening import Opening
 from tomte.conversation.picking.choices import Pick
 from tomte.conversation.picking.guided import Guided
 from tomte.conversation.picking.looking_up import MAX_OF_A_KIND
-from tomte.conversation.picking.prompt import ALARM, CHAT, KNOWLEDGE, OTHER, REMINDER, Picker
+from tomte.conversation.picking.prompt import ALARM, CHAT, OTHER, REMINDER, Picker
 from tomte.conversation.questions import safety
 from tomte.conversation.scene import scene_of
 from tomte.conversation.states import describe, looks_back
@@ -23,7 +23,7 @@ from tomte.conversation.tool import Outcome, Tool, ToolContext
 from tomte.conversation.tool_trust import ToolTrust
 from tomte.conversation.tools.recall import Recall
 from tomte.core.feature import Context
-from tomte.language import mentions
+from tomte.language import is_shipped, mentions
 from tomte.llm.ask import ShapeError
 from tomte.llm.faults import WithheldError
 from tomte.llm.honesty import Intent, intent_of
@@ -36,6 +36,7 @@ from tomte.memory import (
 )
 from tomte.mind import loops, vitals
 from tomte.mind.moment import Moment
+from tomte.mind.state import OFF_RECORD
 from tomte.protocol import Exposed
 from tomte.soul import holds
 from tomte.words import coverage
@@ -72,6 +73,8 @@ class Thinker:
         clarified, x.session.clarifying = x.session.clarifying, False
         intent = "request" if clarified else intent_of(text, names_a_device=bool(entities))
         calls = await self._answer(x, opening, turn, intent, entities)
+        if x.off_record and not x.owner:
+            x.quotes = x.quotes or OFF_RECORD
         x.session.clarifying |= (
             intent == "command" and x.said[-1].endswith("?") and not x.session.latest.question
         )
@@ -133,11 +136,14 @@ class Thinker:
         x, turn = asked.x, asked.turn
         remembered = [] if asked.intent == "command" else await find_statements(x.memory, turn.text, x.person)
         scene, already_said = await scene_of(x, asked.opening, turn, asked.intent, remembered), len(x.said)
+        has_tools = bool(await self._trust.roles(await self._models_for(asked)))
+        # A pick knows neither an automation's instructions nor a language that is not shipped.
+        needs_tools = bool(x.request.instructions) or not is_shipped(x.language)
         picked: Pick = OTHER
         try:
-            if self._trust.setting != "always":
-                picked = await self._pick(asked, scene, remembered)
-            if len(x.said) == already_said and picked not in (CHAT, KNOWLEDGE):
+            if self._trust.setting != "always" and not (has_tools and needs_tools):
+                picked = await self._pick(asked, scene, remembered, has_tools=has_tools)
+            if has_tools and len(x.said) == already_said and picked != CHAT:
                 await self._call_tools(asked, scene)
         except WithheldError:
             return "outside"
@@ -147,13 +153,15 @@ class Thinker:
         self._context.report("model", None)
         return "at a loss"
 
-    async def _pick(self, asked: _Asked, scene: prompt.TurnPrompt, remembered: Sequence[Hit]) -> Pick:
+    async def _pick(
+        self, asked: _Asked, scene: prompt.TurnPrompt, remembered: Sequence[Hit], *, has_tools: bool
+    ) -> Pick:
         x, turn = asked.x, asked.turn
         remembered = [hit for hit in remembered if hit.turn.text != turn.text]
         x.session.seen |= {hit.turn.id: hit.turn.text for hit in remembered[:MAX_OF_A_KIND]}
         picker = Picker(partial(self._models_for, asked), scene.identity, scene.skills, asked.calls)
         try:
-            picked = await Guided(x, picker, scene, turn.id, remembered[:MAX_OF_A_KIND]).answer()
+            picked = await Guided(x, picker, scene, turn.id, remembered[:MAX_OF_A_KIND], has_tools).answer()
         except (ShapeError, CutOffError):
             return OTHER
         if picked in (REMINDER, ALARM) and x.needs_a_name:  # it is somebody's own, and not the household's

@@ -50,6 +50,8 @@ class ToolTrust:
             await asyncio.wait([self._trial])
         finally:
             self._trial.cancel()
+        if not self._trial.cancelled():
+            self._trial.result()
 
     async def _try_each(self) -> None:
         assert self._models

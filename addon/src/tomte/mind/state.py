@@ -24,7 +24,9 @@ DesireKind = Literal["meet", "new_device", "added", "follow_up", "question", "wo
 
 # How the subject of a message begins if its words are from outside, and what is on record in their place.
 QUOTES_A_SKILL, QUOTES_A_CAMERA = "skill:", "seen:"
+OFF_RECORD = "off record:"  # as an answer is that quotes a list or a calendar
 PASSED_ON = {
+    OFF_RECORD: "talk.off_record",
     QUOTES_A_SKILL: "skills.passed_on",
     QUOTES_A_CAMERA: "sight.passed_on",
     "mqtt:": "mqtt.passed_on",

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from tomte.conversation.commands.clauses import clauses, without_courtesy
 from tomte.conversation.commands.command import Command, Target
 from tomte.conversation.commands.names import Names, generic_words, key_of, listed, plurals
 from tomte.conversation.commands.reading import MAX_CHARACTERS, read_commands
+from tomte.conversation.commands.terms import known_words
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.people import name_at
 from tomte.conversation.grammar.sentence import Sentence
@@ -20,17 +22,23 @@ MAX_READINGS = 6
 NOON = 12
 _QUOTING = re.compile(r"""["“”«»„]|:\s|(?<!\w)['‘]\w""")
 
+# What skipped words may have said: nothing ("blessed"), which device ("overhead"), or anything at all.
+Loss = Literal["nothing", "which", "anything"]
+
 
 @dataclass(frozen=True)
 class Reading:
     """The commands that are left once unknown words are `skipped`.
 
     It `is_an_order` if nothing that was left out could deny it, put it off, or make it somebody else's.
+    It `is_complete` if none of that looks like a second request, an exception or a condition either.
     """
 
     commands: list[Command]
     skipped: int
     is_an_order: bool
+    is_complete: bool
+    loss: Loss
 
 
 @dataclass(frozen=True)
@@ -61,9 +69,11 @@ def readings(text: str, context: Context, names: Names) -> list[Reading]:
             and _may_skip(order, unknown, context)
             and _are_remarks(sentence[:start], sentence[end:], context)
         )
+        loss = _loss(order, unknown)
+        is_complete = _only_explain(sentence, start, end, names) and (loss != "anything" or _is_single(order))
         read = read_commands(kept.spelled(), context.language, names)
         found += [
-            Reading(commands, len(unknown), is_plain)
+            Reading(commands, len(unknown), is_plain, is_complete, loss)
             for commands in read
             if commands[0].target.words or not (unknown and commands[0].target.every)
         ]
@@ -147,6 +157,35 @@ def _may_skip(order: Sentence, unknown: list[int], context: Context) -> bool:
         or _is_a_name(order, place, context)
         for place in unknown
     )
+
+
+def _loss(order: Sentence, unknown: list[int]) -> Loss:
+    """Only listed words are known to be harmless: "the light timer" is not the light."""
+    telling = [place for place in unknown if not order.match("loose.idle", place)]
+    if not telling:
+        return "nothing"
+    return "which" if all(order.match("loose.describing", place) for place in telling) else "anything"
+
+
+def _is_single(order: Sentence) -> bool:
+    is_joined = any("and" in word or "but" in word for word in order.find_all("device.word"))
+    return not (is_joined or any(token.pause for token in order.tokens[1:]))
+
+
+def _only_explain(sentence: Sentence, start: int, end: int, names: Names) -> bool:
+    """Whether each clause around these places states something, and of no device."""
+    is_apart = not start or sentence.tokens[start].pause
+    for clause in (*clauses(sentence[:start]), *clauses(sentence[end:])):
+        remark = without_courtesy(clause)[0].trimmed("aside.interjection", "aside.parting")
+        if clause.find("loose.more"):
+            return False
+        if not remark or remark.whole("aside.plain"):
+            continue
+        is_stated = remark.match("statement") or remark.match("device.reason")
+        keys = set(known_words(remark, names)) - listed("small") - listed("soft")
+        if not (is_apart and is_stated) or any(key in k.heads for key in keys for k in names.having(key)):
+            return False
+    return True
 
 
 def _are_remarks(before: Sentence, after: Sentence, context: Context) -> bool:

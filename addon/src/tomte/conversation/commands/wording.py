@@ -53,6 +53,8 @@ def way_of(step: Step) -> str:
 
 
 def step_words(step: Step, things: str, language: str) -> str:
+    if step.intent_type == p.VACUUM_ROOMS:
+        return say(language, "talk.to_clean", things=things, rooms=joined(step.values["rooms"], language))
     return say(language, f"talk.to_{verb_of(step)}", things=things, value=_value(step, language))
 
 

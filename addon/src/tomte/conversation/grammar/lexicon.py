@@ -39,6 +39,12 @@ class Lexicon:
             self._patterns[name] = tuple(map(self._compiler.compile, self._sources[name]))
         return self._patterns[name]
 
+    def compile(self, *prefixes: str) -> None:
+        """The patterns whose names begin so, ahead of their first use."""
+        for name in self._sources:
+            if name.startswith(prefixes):
+                self.patterns(name)
+
     def key(self, table: str, words: str) -> str:
         """The key of the table's entry that these words match, whatever stands around them."""
         if table not in self._entries:

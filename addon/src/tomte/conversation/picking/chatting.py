@@ -1,15 +1,15 @@
 """A model's own words, for a turn that asks for no deed. Code checks each sentence before it is spoken."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from tomte.conversation import claims
 from tomte.conversation.exchange import Exchange
+from tomte.conversation.interpreting import in_english
 from tomte.conversation.picking.prompt import Picker, reply_question
 from tomte.conversation.prompt import TONES, TurnPrompt
-from tomte.language import written_in
+from tomte.language import is_shipped, written_in
 from tomte.llm.ask import Clipped, Shape, ask
 from tomte.llm.budget import clipped, within
 from tomte.llm.honesty import may_answer
@@ -38,26 +38,42 @@ class _Reply(Shape):
 
 @dataclass
 class _Mouth:
-    """It shuts at the first sentence that may not be spoken, since what follows may build on it."""
+    """It shuts at the first sentence that may not be spoken, since what follows may build on it.
+
+    In a language that is not shipped it holds them all, until their translation has been checked.
+    """
 
     x: Exchange
+    picker: Picker
     sentences: int
     of_the_home: bool = True  # not in a story, whose doors are its own
     credit: str = ""
     speech: Speakable = field(default_factory=Speakable)
+    held: list[str] = field(default_factory=list)
 
     def hear(self, piece: str) -> None:
-        self._speak(self.speech.feed(piece))
+        self._take(self.speech.feed(piece))
 
-    def finish(self) -> None:
-        self._speak(self.speech.finish())
+    async def finish(self, *, is_cut_short: bool) -> None:
+        if not is_cut_short:
+            self._take(self.speech.finish())
+        if held := self.held[: self.sentences]:
+            english = await in_english(self.picker.ask, held)
+            if english and all(map(self._may_say, english)):
+                self._speak(" ".join(held))
 
-    def _speak(self, sentences: Sequence[str]) -> None:
+    def _take(self, sentences: Sequence[str]) -> None:
+        if not is_shipped(self.x.language):
+            self.held += sentences
+            return
         for sentence in sentences:
             self.sentences = self.sentences - 1 if self._may_say(sentence) else -1
             if self.sentences >= 0:
-                self.x.say(f"{self.credit} {sentence}".strip())
-                self.credit = ""
+                self._speak(sentence)
+
+    def _speak(self, words: str) -> None:
+        self.x.say(f"{self.credit} {words}".strip())
+        self.credit = ""
 
     def _may_say(self, sentence: str) -> bool:
         language = self.x.language
@@ -72,23 +88,25 @@ async def remark(x: Exchange, picker: Picker, scene: TurnPrompt) -> None:
     """A sentence or two, or nothing. It goes on from the prompt of the pick, which the server has cached."""
     prompt = [*picker.opening, Line("user", _question(x, scene))]
     reply = (await ask(picker.ask, prompt, _Reply, max_tokens=REPLY_TOKENS)).reply
-    mouth = _Mouth(x, sentences=2)
+    mouth = _Mouth(x, picker, sentences=2)
     mouth.hear(reply)
-    if len(reply) < REPLY_CHARS - 1:  # or the schema has cut its last sentence short
-        mouth.finish()
+    await mouth.finish(is_cut_short=len(reply) >= REPLY_CHARS - 1)
 
 
-async def tell(x: Exchange, picker: Picker, scene: TurnPrompt, *facts: str, credit: str = "") -> None:
+async def tell(
+    x: Exchange, picker: Picker, scene: TurnPrompt, *facts: str, credit: str = "", is_a_tale: bool = False
+) -> None:
     """A longer answer by the larger model, spoken as it comes. `credit` says whose the `facts` are."""
     prompt = [Line("system", f"{scene.identity}\n{_AT_LENGTH}"), Line("user", _question(x, scene, *facts))]
-    mouth, models = (
-        _Mouth(x, sentences=TALE_TOKENS, of_the_home=bool(facts), credit=credit),
-        await picker.models(),
-    )
+    mouth = _Mouth(x, picker, sentences=TALE_TOKENS, of_the_home=not is_a_tale, credit=credit)
+    models = await picker.models()
     picker.calls.append(models.roles[-1])
-    with suppress(CutOffError):
+    try:
         await models.chat(models.roles[-1], prompt, (), mouth.hear, max_tokens=TALE_TOKENS)
-        mouth.finish()
+    except CutOffError:
+        await mouth.finish(is_cut_short=True)
+    else:
+        await mouth.finish(is_cut_short=False)
 
 
 def _question(x: Exchange, scene: TurnPrompt, *facts: str) -> str:

@@ -1,15 +1,16 @@
 """A turn in which the model only picks. It has words of its own only where no deed is asked for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tomte.conversation import recalling
+from tomte.conversation import asking, claims, recalling
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.excuses import offer_reminder_of
 from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.handlers.picked import errands
 from tomte.conversation.handlers.picked.devices import take_or_offer
 from tomte.conversation.handlers.picked.skills import use_skill
+from tomte.conversation.interpreting import in_english
 from tomte.conversation.picking import chatting, prompt
 from tomte.conversation.picking.choices import Pick, choices, is_question
 from tomte.conversation.picking.deeds import Deed
@@ -19,6 +20,7 @@ from tomte.conversation.picking.standing import would_change
 from tomte.conversation.prompt import TurnPrompt
 from tomte.conversation.tools.skills import SkillTurn
 from tomte.errors import TomteError
+from tomte.language import is_shipped
 from tomte.llm.budget import cut
 from tomte.memory import Hit
 from tomte.protocol import ReadStates
@@ -31,17 +33,24 @@ SKILL_TOKENS = 600
 
 @dataclass(frozen=True)
 class Guided:
-    """`turn` is the id of the stored turn, and `remembered` what a search for its words has found."""
+    """`turn` is the id of the stored turn, and `remembered` what a search for its words has found.
+
+    Where a model `has_tools`, what they may serve better is left unanswered.
+    """
 
     x: Exchange
     picker: Picker
     scene: TurnPrompt
     turn: str
     remembered: Sequence[Hit]
+    has_tools: bool
 
     async def answer(self) -> Pick:
         """It may say nothing, if what was picked comes to nothing."""
         x, text = self.x, self.x.request.text
+        if words := await self._answer_to_an_offer():
+            x.say(words)
+            return prompt.OTHER
         known = await recalling.best_memory(x, text) if is_question(text, x.context) else None
         offered = choices(
             text,
@@ -54,6 +63,8 @@ class Guided:
         # What memory answers by itself needs no model, unless a skill may know better.
         is_known = known and prompt.LOOK_UP in offered.listed
         listed = [*map(prompt.use_of, self.picker.skills), prompt.LOOK_UP] if is_known else offered.listed
+        if self.has_tools and any(isinstance(choice, Deed) for choice in listed):
+            listed = [*listed, prompt.OTHER]
         by_words = await self._by_words(listed, is_order=offered.is_order)
         picked = by_words[await self.picker.pick(text, list(by_words))]
         if offered.is_order and picked == prompt.CHAT and isinstance(first := offered.listed[0], Deed):
@@ -65,6 +76,19 @@ class Guided:
         if words:
             x.say(words)
         return picked
+
+    async def _answer_to_an_offer(self) -> str | None:
+        """In a language that is not shipped, code cannot even read a yes."""
+        x, request = self.x, self.x.request
+        if is_shipped(x.language) or not x.session.before.question:
+            return None
+        if not (english := await in_english(self.picker.ask, [request.text])):
+            return None
+        x.request = replace(request, text=" ".join(english))
+        try:
+            return await asking.answer(x)
+        finally:
+            x.request = request
 
     async def _by_words(self, listed: Sequence[Pick], *, is_order: bool) -> dict[str, Pick]:
         """Each under its words; the first device stands for its kind. An order holds in any state."""
@@ -102,6 +126,8 @@ class Guided:
                 return await errands.offer_alarm(x)
             case prompt.LOOK_UP:
                 return await look_up(x, self.picker, self.remembered)
+            case prompt.KNOWLEDGE if self.has_tools:
+                return None
             case prompt.CHAT | prompt.KNOWLEDGE:
                 return await self._talk(picked)
             case prompt.OTHER:
@@ -116,15 +142,18 @@ class Guided:
         spans = {
             words[max(0, end - n) : end].spelled(): None for end in ends for n in range(1, MAX_SPAN_WORDS + 1)
         }
-        return await self.picker.pick_words(text, picked, question, list(spans))
+        return await self.picker.pick_words(text, picked, question, list(spans) or [text])
 
     async def _talk(self, picked: str) -> str | None:
         x, text = self.x, self.x.request.text
         if offer := offer_reminder_of(x):
             return f"{x.words('kept_in_mind')} {offer}"
+        if is_question(text, x.context) and claims.asks_about_a_state(text, x.language):
+            return await look_up(x, self.picker, self.remembered)  # a bare "yes" would be a claim
         has_larger = len((await self.picker.models()).roles) > 1
-        if Sentence.of(text, x.language).find("cue.tale") or (picked == prompt.KNOWLEDGE and has_larger):
-            await chatting.tell(x, self.picker, self.scene)
+        is_a_tale = Sentence.of(text, x.language).find("cue.tale") is not None
+        if is_a_tale or (picked == prompt.KNOWLEDGE and has_larger):
+            await chatting.tell(x, self.picker, self.scene, is_a_tale=is_a_tale)
         else:
             await chatting.remark(x, self.picker, self.scene)
         return None

@@ -8,14 +8,13 @@ from tomte.conversation import grammar
 from tomte.conversation.asking import Reply, ask, ask_yes_no
 from tomte.conversation.commands.choosing import Choice, choose, fitting
 from tomte.conversation.commands.command import Command, Target
-from tomte.conversation.commands.loose import Clues, Reading, clues, readings
-from tomte.conversation.commands.names import Known, alike, generic_words
+from tomte.conversation.commands.loose import Clues, Loss, Reading, clues, readings
+from tomte.conversation.commands.names import ROBOTS, Known, alike, generic_words
 from tomte.conversation.commands.reading import setting
 from tomte.conversation.commands.steps import step_of
 from tomte.conversation.commands.wording import name_of, step_words, steps_words, way_of
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import TimedCommand
-from tomte.conversation.handlers import handle
 from tomte.conversation.handlers.commands import (
     MAX_OPTIONS,
     Chosen,
@@ -25,12 +24,18 @@ from tomte.conversation.handlers.commands import (
     take,
     with_devices,
 )
+from tomte.conversation.handlers.promises.timed_commands import time_steps
 from tomte.conversation.picking.deeds import VERBS, Deed
 from tomte.language import capitalised, say
 from tomte.protocol import ReadStates, Step
 
 _AT_WORK = ("on", "heat", "cool", "auto", "heat_cool")
 _ONCE_ON = {"light": "brighten", "climate": "turn up", "fan": "turn up"}
+# The acts that cost little if they were not meant, so that any word may be skipped.
+_SLIGHT = {
+    "media_player": ("pause", "stop", "next", "previous", "back", "mute", "change", "set"),
+    **dict.fromkeys(ROBOTS, ("pause", "stop", "dock", "back")),
+}
 
 
 async def take_or_offer(x: Exchange, deed: Deed, *, may_take: bool = True) -> str | None:
@@ -59,21 +64,30 @@ def _agrees(chosen: Chosen, deed: Deed) -> bool:
 
 
 def _is_definite(x: Exchange, reading: Reading, chosen: Chosen, said: Clues) -> bool:
-    """A skipped word may have said which device, what to play, or what a number is for."""
-    if not all(choice is None or choice.sure for _, choice in chosen):
+    if not (reading.is_complete and all(choice is None or choice.sure for _, choice in chosen)):
         return False
     if said.target.words and not chosen[0][0].target.words:
         return False  # "it" may be what the rest has named
-    for command, choice in chosen if reading.skipped else ():
-        devices, words = choice.devices if choice else (), command.target.words
-        is_bare_number = command.number is not None and not (command.unit or command.aspect)
-        if len(devices) != 1 or not words or command.act in ("resume", "unlock"):
-            return False
-        if is_bare_number and devices[0].domain != "climate":
-            return False
-        if generic_words().issuperset(words) and len(fitting(words, x.devices.names)) > 1:
-            return False
-    return True
+    return not reading.skipped or all(
+        _can_spare(x, reading.loss, command, choice.devices if choice else ()) for command, choice in chosen
+    )
+
+
+def _can_spare(x: Exchange, loss: Loss, command: Command, devices: Sequence[Known]) -> bool:
+    """A skipped word may have said which device, what to play, or what a number is for."""
+    words = command.target.words
+    if command.act == "unlock":
+        return False
+    if loss == "nothing":
+        return True
+    if len(devices) != 1 or not words or command.act == "resume":
+        return False
+    domain = devices[0].domain
+    if command.number is not None and not (command.unit or command.aspect) and domain != "climate":
+        return False
+    if generic_words().issuperset(words) and len(fitting(words, x.devices.names)) > 1:
+        return False
+    return loss == "which" or command.act in _SLIGHT.get(domain, ())
 
 
 def _narrowed(chosen: Chosen, deed: Deed) -> Chosen:
@@ -106,9 +120,10 @@ async def _meant(x: Exchange, command: Command, deed: Deed, said: Target) -> Cho
     if not deed.kind and not (said.plural or said.every):
         return Choice((picked,))
     placed = [known for known in kin if any({key, *alike(key)} & known.placed for key in said.words)]
-    words = tuple(key for key in said.words if all(known in fitting([key], names) for known in placed or kin))
-    target = replace(said, words=words)
     devices = placed or kin
+    ids = {known.entity.entity_id for known in devices}
+    words = (key for key in said.words if ids <= {known.entity.entity_id for known in fitting([key], names)})
+    target = replace(said, words=tuple(words))
     return choose(
         replace(command, target=target), devices, x.request.area, await busy(x, command, devices)
     ) or Choice((picked,))
@@ -128,7 +143,7 @@ async def _offer_steps(x: Exchange, steps: tuple[Step, ...], time: str = "") -> 
     timed = grammar.read(f"{words} {time}", x.context)
     if not isinstance(timed, TimedCommand):
         return None
-    return ask_yes_no(x, _shall_i(x, f"{words} {time}"), lambda x: handle(x, timed))
+    return ask_yes_no(x, _shall_i(x, f"{words} {time}"), lambda x: time_steps(timed, x, steps))
 
 
 def _offer_one_of(x: Exchange, command: Command, options: Sequence[Known]) -> str | None:

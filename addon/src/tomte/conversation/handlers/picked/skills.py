@@ -1,9 +1,11 @@
 """A picked skill. The model fills in one of its tools, under that tool's own schema."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
+from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.picking.prompt import Picker
 from tomte.conversation.tool import MisuseError, Outcome
 from tomte.conversation.tools.skills import SkillTurn, UseSkill
@@ -39,9 +41,7 @@ async def use_skill(x: Exchange, picker: Picker, skill: Skill, turn: SkillTurn) 
         return None
     call = UseSkill(skill.name, called.tool, called.arguments)
     values = [f"{value:g}" if isinstance(value, float) else str(value) for value in call.arguments.values()]
-    if tools[call.tool].read_only or (
-        values and all(coverage(value, x.request.text) == 1 for value in values)
-    ):
+    if tools[call.tool].read_only or _are_given(x, values):
         return await _run(turn, call)
 
     async def agreed(x: Exchange) -> str:
@@ -51,6 +51,13 @@ async def use_skill(x: Exchange, picker: Picker, skill: Skill, turn: SkillTurn) 
     x.off_record = True  # the values are the model's words
     question = x.words("offer_skill", skill=skill.name, call=", ".join([call.tool, *values]))
     return Outcome(ask_yes_no(x, question, agreed), report=True)
+
+
+def _are_given(x: Exchange, values: Sequence[str]) -> bool:
+    """Whether the words hold them all, and nothing that may deny them or put them off."""
+    text = x.request.text
+    is_hedged = Sentence.of(text, x.language).find("aside.caveat")
+    return bool(values) and not is_hedged and all(coverage(value, text) == 1 for value in values)
 
 
 async def _run(turn: SkillTurn, call: UseSkill) -> Outcome | None:

@@ -34,16 +34,15 @@ async def time_command(x: Exchange, request: TimedCommand) -> str | None:
     """Home Assistant's intents read the command, or else Tomte does, and may have to ask what is meant."""
     if request.length == A_MOMENT:
         request = replace(request, length=None)
-
-    async def judge(x: Exchange, steps: tuple[Step, ...]) -> str | None:
-        return await _time(
-            await x.home_calls.call(PlanCommand(text=request.command, steps=steps)), x, request
-        )
-
     plan = await x.home_calls.call(PlanCommand(text=request.command))
     if plan.steps or plan.outcome == "refused":
         return await _time(plan, x, request)
-    return await commands.settle(x, request.command, judge, timed=True)
+    return await commands.settle(x, request.command, partial(time_steps, request), timed=True)
+
+
+async def time_steps(request: TimedCommand, x: Exchange, steps: tuple[Step, ...]) -> str | None:
+    """For a command whose steps are settled already."""
+    return await _time(await x.home_calls.call(PlanCommand(text=request.command, steps=steps)), x, request)
 
 
 async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
