@@ -106,7 +106,8 @@ def test_how_the_home_stands_is_a_claim(language, sentence, is_one):
     ],
 )
 def test_ordinary_thanks_or_question_is_not_doubted(language, said):
-    assert not (claims.thanks_for_a_deed(said, language) or claims.asks_about_a_deed(said, language))
+    assert not claims.thanks_for_a_deed(said, language)
+    assert not claims.asks_about_a_deed(said, language)
 
 
 @pytest.fixture

@@ -101,7 +101,8 @@ class Guided:
             useful = [deed for deed in deeds if would_change(deed, states)]
             deeds = useful if useful or prompt.CHAT in listed else deeds
         by_words: dict[str, Pick] = {}
-        for choice in (*deeds, *(choice for choice in listed if isinstance(choice, str))):
+        kept: list[Pick] = [*deeds, *(choice for choice in listed if isinstance(choice, str))]
+        for choice in kept:
             by_words.setdefault(str(choice), choice)
         return by_words
 
