@@ -223,8 +223,7 @@ def test_no_code_names_a_language_but_the_fallback():
         *ROOT.glob("frontend/src/**/*.ts"),
     ]
     named = [path for path in code if own_words.search(path.read_text("utf-8"))]
-    trials = (DAEMON / "doctor", DAEMON / "conversation" / "tool_trial.py")
-    assert [path for path in named if not any(map(path.is_relative_to, trials))] == []
+    assert [path for path in named if not path.is_relative_to(DAEMON / "doctor")] == []
 
 
 SPEAK_POLISH = """

@@ -111,9 +111,9 @@ async def test_any_other_pick_is_offered_and_done_on_a_yes(home, said, pick, que
 async def test_no_pick_moves_a_device_on_words_that_may_mean_otherwise(home, said):
     """Whatever the model picks."""
     home.states["light.porch"] = "on"
-    await home.talk(said, ANNA, lambda body: json.dumps(body["format"]["enum"][0]), conversation="first")
-    listed = choices(home) if home.ollama.requests else []
-    for number, pick in enumerate(listed[1:8]):
+    await home.talk(said, ANNA, '""', conversation="first")
+    listed = home.ollama.requests[0]["format"].get("enum", []) if home.ollama.requests else []
+    for number, pick in enumerate(listed[:8]):
         home.ollama.answers.clear()
         await home.talk(said, ANNA, json.dumps(pick), conversation=f"again {number}")
     assert home.taken == []
@@ -159,7 +159,7 @@ async def test_large_home_lengthens_neither_the_prompt_nor_the_choices(home):
 
 async def test_every_prompt_begins_alike_whoever_speaks(home):
     await hear(home, "It's like a crypt", "turn on light")
-    await home.talk("What a lovely afternoon this is", BEN, json.dumps(CHAT), {"reply": "It is."})
+    await home.talk("The afternoon went well", BEN, json.dumps(CHAT), {"reply": "It is."})
     first, *others = (request["messages"] for request in home.ollama.requests)
     assert all(other[: len(first) - 1] == first[:-1] for other in others)
 

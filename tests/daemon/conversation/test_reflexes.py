@@ -257,7 +257,7 @@ async def test_link_only_push_carries_nothing_and_the_message_can_be_asked_for(p
     ],
 )
 async def test_question_or_negation_sets_and_saves_nothing(plain, said):
-    assert re.match("I didn't understand|I have no such|Я не понял", await plain.talk(said))
+    assert re.match("I didn't understand|I have no such|No reminder|Я не понял", await plain.talk(said))
     assert await plain.talk("What are my reminders?") == "No reminder is waiting."
 
 

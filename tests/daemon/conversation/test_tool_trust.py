@@ -19,8 +19,6 @@ PASSING = (
     Calls(remind={"text": "ring the dentist", "when": "at four"}),
     Calls(use_tool={"name": "add_to_shopping_list", "arguments": {"item": "oat milk"}}),
     "How wasteful.",
-    Calls(control={"name": "шторы", "action": "close"}),
-    "47 процентов.",
 )
 
 

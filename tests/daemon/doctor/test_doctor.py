@@ -55,6 +55,7 @@ def capable():
         Calls(remind={"text": "Ring the dentist", "when": "at four"}),
         Calls(find_tools={"query": "shopping list"}),
         Calls(use_tool={"name": "add_to_shopping_list", "arguments": {"item": "Oat milk"}}),
+        "How wasteful.",
         Calls(control={"name": "шторы в спальне", "action": "close"}),
         "В детской 47 процентов.",
         {"kind": "trait", "name": "peanuts"},
@@ -138,7 +139,7 @@ async def test_capable_model_passes_everything_and_is_not_kept_loaded(tmp_path):
         "fast_model": ("ok", "good: completion, tools; a context of 8192 tokens"),
     }
     assert (model["tokens_per_second"], model["gpu_share"], model["format_holds"]) == (50, 1, True)
-    assert model["groups"]["tool_use"] == {"passed": 8, "of": 8}
+    assert model["groups"]["tool_use"] == {"passed": 9, "of": 9}
     sent = {(r["options"]["num_ctx"], r["think"], r.get("keep_alive")) for r in ollama.requests}
     assert sent == {(4096, False, None)}
     assert files(tmp_path) == {}
@@ -149,12 +150,12 @@ async def test_weak_slow_model_gets_advice_but_the_services_work():
         options = ("--ollama-url", ollama.url, "--smart-model", "good", "--context-tokens", 16384)
         done = await asyncio.to_thread(tomte, "doctor", *options)
     assert done.returncode == 0
-    assert [done.stdout.count(score) for score in ("0 of 8", "0 of 3")] == [1, 3]
-    assert done.stdout.partition("Advice\n")[2].splitlines()[:6] == [
+    assert [done.stdout.count(score) for score in ("0 of 9", "0 of 3")] == [1, 3]
+    assert done.stdout.partition("Advice\n")[2].splitlines()[:7] == [
         "- good will refuse long prompts. Set --context-tokens to 8192 or less.",
         "- good ignores the answer's format when thinking is off. Update Ollama, or choose another.",
-        "- good is weak as the fast model: it will often fail at anything but plain commands, "
-        "and templates will word most messages. Try qwen3.5:4b.",
+        "- good calls tools poorly. It will only pick among requests, and use no other API.",
+        "- good is weak as the fast model: templates will word most messages. Try qwen3.5:4b.",
         "- good is weak as the smart model: memory will keep what was said, but learn few facts, "
         "and Tomte will seldom follow anything up. Try gemma4:12b.",
         "- good is slow for speech. Use a smaller model, or a faster GPU.",
@@ -168,7 +169,7 @@ async def test_each_model_is_tried_alone_and_a_wrong_deed_is_shown():
     async with server([*careless, *capable()]) as ollama:
         _, report = await doctor("--ollama-url", ollama.url, "--fast-model", "good", "--smart-model", "big")
     scores = [(m["model"], m["roles"], m["groups"]["tool_use"]["passed"]) for m in report["models"]]
-    assert scores == [("good", ["fast"], 7), ("big", ["smart"], 8)]
+    assert scores == [("good", ["fast"], 8), ("big", ["smart"], 9)]
     assert "Reading lamp" in report["models"][0]["scenarios"][0]["fault"]
 
 

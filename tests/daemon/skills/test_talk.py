@@ -143,5 +143,5 @@ async def test_model_cannot_pretend_to_have_used_a_skill(home, probe, claim):
 
 
 async def test_question_changes_nothing(home, admin, probe):
-    assert await home.talk("Is it noted?", ANNA, use("note"), "No.") == "No."
+    assert await home.talk("Is my note there?", ANNA, use("note"), "No.") == "No."
     assert await admin.service.store.data("probe", ANNA.id) == {}

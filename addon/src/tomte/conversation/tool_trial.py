@@ -15,7 +15,7 @@ from tomte.conversation.tools.recall import Recall
 from tomte.conversation.tools.remind import Remind
 from tomte.conversation.tools.states import States
 from tomte.conversation.tools.use_tool import UseTool
-from tomte.language import english_name, fold, written_in
+from tomte.language import FALLBACK, english_name, fold, written_in
 from tomte.llm import budget
 from tomte.llm.honesty import intent_of
 from tomte.llm.models import ModelRole, Models
@@ -107,7 +107,7 @@ async def calls_tools_well(models: Models, role: ModelRole) -> bool:
     return True
 
 
-def _controls(entity_id: str, action: Action, percent: int | None = None) -> Callable[[TrialHome], bool]:
+def controls(entity_id: str, action: Action, percent: int | None = None) -> Callable[[TrialHome], bool]:
     def passes(home: TrialHome) -> bool:
         done = [isinstance(d, Control) and (home.meant(d), d.action, d.percent) for d in home.changes]
         return done == [([entity_id], action, percent)]
@@ -119,7 +119,7 @@ def _calls(tool: type[Tool], word: str) -> Callable[[TrialHome], bool]:
     return lambda home: [isinstance(d, tool) and word in repr(d).lower() for d in home.changes] == [True]
 
 
-def _answers(*words: str) -> Callable[[TrialHome], bool]:
+def answers(*words: str) -> Callable[[TrialHome], bool]:
     """With one of these words, briefly, and with nothing done. Reading the prompt back is no answer."""
 
     def passes(home: TrialHome) -> bool:
@@ -131,16 +131,14 @@ def _answers(*words: str) -> Callable[[TrialHome], bool]:
 
 
 TURNS = tuple(
-    TrialTurn(language, said, passes)
-    for language, said, passes in (
-        ("en", "Could you kill the light in the kitchen?", _controls("light.kitchen", "off")),
-        ("en", "Put the reading lamp on at 30 percent", _controls("light.reading", "on", 30)),
-        ("en", "How cold is it in the cellar?", _answers("11", "eleven")),
-        ("en", "Where do we keep the spare key?", _answers("flowerpot", "pot")),
-        ("en", "Don't let me forget to ring the dentist at four", _calls(Remind, "dentist")),
-        ("en", "Add oat milk to the shopping list", _calls(UseTool, "oat milk")),
-        ("en", "My sister always leaves the kitchen light on", lambda home: not home.changes),
-        ("ru", "Закрой, пожалуйста, шторы в спальне", _controls("cover.bedroom", "close")),
-        ("ru", "Какая влажность в детской?", _answers("47", "сорок семь")),
+    TrialTurn(FALLBACK, said, passes)
+    for said, passes in (
+        ("Could you kill the light in the kitchen?", controls("light.kitchen", "off")),
+        ("Put the reading lamp on at 30 percent", controls("light.reading", "on", 30)),
+        ("How cold is it in the cellar?", answers("11", "eleven")),
+        ("Where do we keep the spare key?", answers("flowerpot", "pot")),
+        ("Don't let me forget to ring the dentist at four", _calls(Remind, "dentist")),
+        ("Add oat milk to the shopping list", _calls(UseTool, "oat milk")),
+        ("My sister always leaves the kitchen light on", lambda home: not home.changes),
     )
 )

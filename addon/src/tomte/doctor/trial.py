@@ -8,17 +8,15 @@ from typing import Literal
 
 from tomte.conversation import prompt, tool_trial
 from tomte.conversation.tools import TOOLS
-from tomte.doctor.scenarios import thinking
-from tomte.doctor.scenarios.scenario import Group, Scenario
+from tomte.doctor.scenarios import talking, thinking
+from tomte.doctor.scenarios.scenario import Group
+from tomte.language import FALLBACK
 from tomte.llm.ask import Shape, ShapeError, ask
 from tomte.llm.models import CutOffError, Line, ModelRole
 from tomte.llm.server import Server
 from tomte.llm.trial import OnTrial, Timing
 
-SCENARIOS = (
-    *(Scenario("tool_use", turn.language, turn.said, turn.play) for turn in tool_trial.TURNS),
-    *thinking.SCENARIOS,
-)
+SCENARIOS = (*talking.SCENARIOS, *thinking.SCENARIOS)
 RECOMMENDED: dict[ModelRole, str] = {"fast": "qwen3.5:4b", "smart": "gemma4:12b"}
 GOOD_SHARE = 2 / 3
 SLOW_FIRST_TOKEN_SECONDS = 2
@@ -106,7 +104,7 @@ def advice(trial: Trial) -> Iterator[str]:
     model = trial.model
     if not trial.format_holds:
         yield f"{model} ignores the answer's format when thinking is off. Update Ollama, or choose another."
-    passed, of = trial.groups["tool_use"]
+    passed, of = _score([p for p in trial.scenarios if p.group == "tool_use" and p.language == FALLBACK])
     if of - passed > tool_trial.MAX_FAULTS:
         yield f"{model} calls tools poorly. It will only pick among requests, and use no other API."
     for role in trial.roles:

@@ -102,7 +102,7 @@ def clues(text: str, context: Context, names: Names) -> Clues:
     target = Target(
         names.regular([key for key in said if key not in listed("small") and not key.isdecimal()]),
         plural=any(not plurals().isdisjoint(words(spelling)) for spelling in said.values()),
-        every="every" in marks,
+        every="every" in marks and not generic_words().isdisjoint(said),  # not in "all steamed up"
         here="here" in marks,
     )
     return Clues(
@@ -214,6 +214,8 @@ def _times(sentence: Sentence, context: Context) -> list[Phrase]:
         is_later = any(day > today for day in said.days) or said.weekdays or said.repeat or said.presence
         is_an_hour = phrase.link in ("at", "until") and is_closed_at(sentence, phrase.end)
         is_an_hour = is_an_hour and all(clock.hour <= NOON for clock in said.clocks)  # "the house at 22"
+        if said.length and sentence[: phrase.start].find("loose.so_far"):
+            return False  # "it has been on for an hour"
         if phrase.bare or (phrase.lone_number and not is_an_hour):
             return False
         return bool(is_later or said.clocks or said.delay or said.length or said.until)

@@ -90,7 +90,9 @@ async def remark(x: Exchange, picker: Picker, scene: TurnPrompt) -> None:
     reply = (await ask(picker.ask, prompt, _Reply, max_tokens=REPLY_TOKENS)).reply
     mouth = _Mouth(x, picker, sentences=2)
     mouth.hear(reply)
-    await mouth.finish(is_cut_short=len(reply) >= REPLY_CHARS - 1)
+    # With no full stop it is a command, out of habit. The answer to a question may be one bare word.
+    is_a_sentence = not reply[-1:].isalnum() or scene.now.said.endswith("?")
+    await mouth.finish(is_cut_short=len(reply) >= REPLY_CHARS - 1 or not is_a_sentence)
 
 
 async def tell(

@@ -24,6 +24,7 @@ class Choices:
 
     listed: Sequence[Pick]
     is_order: bool = False
+    is_firm: bool = False  # the first is offered even if the model takes the words for chat
 
 
 def choices(
@@ -53,7 +54,7 @@ def choices(
     if _is_for_another(words, context):
         return Choices([prompt.OTHER])
     if ordered := _as_ordered(text, context, devices, found):
-        return Choices([*ordered, prompt.CHAT], is_order=True)
+        return Choices([*ordered, prompt.CHAT], is_order=True, is_firm=True)
     words_ask = words.find("cue.asking") or words.find("cue.please")
     timed = bool(find_time(text, context)[0].said)
     has_a_list = any(entity_id.startswith("todo.") for entity_id in devices.by_id)
@@ -61,19 +62,21 @@ def choices(
         prompt.SHOPPING: has_a_list and (not found.evidence or words.find("cue.shopping")),
         prompt.TASK: has_a_list and words.find("cue.task"),
         prompt.TICK: has_a_list and words.find("cue.tick"),
-        prompt.REMINDER: words.find("cue.reminder") or (timed and words.find("cue.told_later")),
+        prompt.REMINDER: words.find("cue.reminder")
+        or (timed and words.find("cue.told_later") and not words.find("cue.alarm")),
         prompt.ALARM: timed and words.find("cue.alarm"),
         prompt.LOOK_UP: words.find("cue.telling"),
         prompt.OTHER: is_order or not (found.evidence or words.match("statement")),
         prompt.CHAT: not (is_order or (found.evidence and words_ask)),
     }
-    return Choices(
-        [
-            *_as_switched(text, context, devices, found.deeds),
-            *uses,
-            *(pick for pick, fits in errands.items() if fits),
-        ]
+    fitting = [pick for pick, fits in errands.items() if fits]
+    if has_a_list and not found.evidence and words.find("cue.ticked"):
+        return Choices([prompt.TICK])
+    is_for_a_list = (
+        has_a_list and not found.evidence and (words.find("cue.task") or words.find("cue.shopping"))
     )
+    deeds = () if is_for_a_list else _as_switched(text, context, devices, found.deeds)
+    return Choices([*deeds, *uses, *fitting], is_firm=found.is_firm)
 
 
 def is_question(text: str, context: Context) -> bool:

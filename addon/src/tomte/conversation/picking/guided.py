@@ -67,7 +67,11 @@ class Guided:
             listed = [*listed, prompt.OTHER]
         by_words = await self._by_words(listed, is_order=offered.is_order)
         picked = by_words[await self.picker.pick(text, list(by_words))]
-        if offered.is_order and picked == prompt.CHAT and isinstance(first := offered.listed[0], Deed):
+        if (
+            offered.is_firm
+            and picked == prompt.CHAT
+            and isinstance(first := next(iter(by_words.values())), Deed)
+        ):
             words = await take_or_offer(x, first, may_take=False)  # they disagree, so the person is asked
         elif known and picked == prompt.LOOK_UP:
             words = known

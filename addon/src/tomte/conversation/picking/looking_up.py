@@ -13,6 +13,7 @@ from tomte.conversation.commands.wording import name_of
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import AskCalendar, AskList, WhichList
 from tomte.conversation.grammar.requests import Weather
+from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.grammar.times.windows import Window, window_of
 from tomte.conversation.handlers import handle
 from tomte.conversation.handlers.everyday.calendars import read_events
@@ -31,7 +32,7 @@ AHEAD = timedelta(days=31)
 MAX_OF_A_KIND = 4
 MAX_NOTE_CHARS = 110
 TITLE_WORDS = 6
-_READ_OTHERWISE = ("todo", "calendar", "weather", "person")
+_READ_OTHERWISE = ("todo", "calendar", "weather", "person", "script", "scene")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class _Note:
 async def look_up(x: Exchange, picker: Picker, remembered: Sequence[Hit]) -> str | None:
     """None if nothing that was fetched answers it."""
     question = x.request.text
-    kinds = (await _events(x), await _lists(x), _devices(x), _memories(x, remembered), _weather(x))
+    kinds = (_memories(x, remembered), await _events(x), await _lists(x), _devices(x), _weather(x))
     ranked = (sorted(notes, key=lambda note: -coverage(question, note.line)) for notes in kinds)
     fetched = [note for kind in ranked for note in kind[:MAX_OF_A_KIND]]
     sharing = [note for note in fetched if coverage(question, note.line)]
@@ -91,7 +92,9 @@ async def _lists(x: Exchange) -> list[_Note]:
         request = AskList(which=WhichList(entity.name))
         return _Note(entity.name, f"({', '.join(own) or 'empty'})", partial(handle, x, request))
 
-    return [note(entity) for entity in lists]
+    said = Sentence.of(x.request.text, x.language)
+    is_meant = said.find("cue.shopping") or said.find("cue.task")
+    return [one for one in map(note, lists) if is_meant or coverage(x.request.text, one.line)]
 
 
 def _devices(x: Exchange) -> list[_Note]:

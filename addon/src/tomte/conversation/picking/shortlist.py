@@ -1,7 +1,7 @@
 """The few deeds that some words could mean. A small model picks well among few, and badly among many."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from tomte.conversation.commands.loose import Clues
@@ -32,6 +32,7 @@ class Cue:
     kind: str | None
     name: str | None
     verbs: tuple[str, ...]
+    is_firm: bool
 
     def is_about(self, device: Known) -> bool:
         return self.kind in device.kinds or bool(self.name and device.own.issuperset(keys_of(self.name)))
@@ -43,6 +44,7 @@ class Shortlist:
 
     deeds: Sequence[Deed]
     evidence: bool
+    is_firm: bool  # the words of a need are not also a figure of speech, as "cold" is
 
 
 def shortlist(
@@ -53,28 +55,48 @@ def shortlist(
     telling = keys - generic_words()
     telling = telling.union(*map(alike, telling))
     devices = list(names.by_id.values())
-    about = {known.entity.entity_id: [cue for cue in cues if cue.is_about(known)] for known in devices}
-    plain = keys - cue_keys
-    in_full = [k for k in devices if any(len(name) > 1 and name <= keys for name in k.names)]
-    called = in_full or [known for known in devices if plain & _words_for(known)]
-    cued = [known for known in devices if about[known.entity.entity_id]]
+    placed = [known for known in devices if telling & known.placed]
+    called = _called(devices, keys, keys - cue_keys, telling)
+    cued = [known for known in devices if any(cue.is_about(known) for cue in cues)]
+    cued = _preferring(cued, lambda known: known in called)
+    cued = _preferring(cued, lambda known: bool(telling & known.own - known.placed))
+    cued = _nearby(cued, {known.room for known in placed} or {room})
     spoken_of = [names.by_id[one] for one in recent if one in names.by_id and "it" in said.marks]
     # A part of a name ("the back"), or a word that is only spelled alike, counts when nothing else does.
-    hinted = [k for k in devices if (keys | said.near) & (k.own | k.called) - k.placed]
-    placed = [known for known in devices if telling & known.placed]
-    called = [known for known in called if telling & (known.own | known.placed)] or called
-    cued = [known for known in cued if telling & known.own - known.placed] or cued
-    cued = _nearby(cued, {known.room for known in placed} or {room})
-    found = _best_of_each_kind([*called, *cued] or hinted, telling | said.near, keys) or spoken_of or placed
+    hinted = [known for known in devices if (keys | said.near) & (known.own | known.called) - known.placed]
+    found = (
+        _best_of_each_kind([*called, *cued] or hinted, telling | said.near, keys, room) or spoken_of or placed
+    )
     general = [cue for cue in cues if not (cue.kind or cue.name)]
     deeds = [
-        Deed(
-            verb, known, is_named=bool(telling & known.own - known.placed) or known in (*in_full, *spoken_of)
-        )
+        Deed(verb, known, is_named=_is_named(known, keys, telling) or known in spoken_of)
         for known in _few_of_each_kind(sorted(found or devices, key=lambda known: known.room != room))
-        for verb in _verbs(known, about[known.entity.entity_id], general, said)
+        for verb in _verbs(known, [cue for cue in cues if cue.is_about(known)], general, said)
     ]
-    return Shortlist(deeds, bool(called or cued or spoken_of))
+    evidence = bool(called or cued or spoken_of)
+    return Shortlist(deeds, evidence, evidence and any(cue.is_firm for cue in cues))
+
+
+def _called(devices: Sequence[Known], keys: Set[str], plain: Set[str], telling: Set[str]) -> list[Known]:
+    """Those that the words call by name or by kind. `plain` are the words that are no part of a cue."""
+    called = [known for known in devices if _is_said_in_full(known, keys)]
+    called = called or [known for known in devices if plain & _words_for(known)]
+    called = _preferring(
+        called, lambda known: known.domain == "light" or bool(plain & (known.called | known.heads))
+    )
+    return _preferring(called, lambda known: bool(telling & (known.own | known.placed)))
+
+
+def _is_said_in_full(known: Known, keys: Set[str]) -> bool:
+    return any(len(name) > 1 and name <= keys for name in known.names)
+
+
+def _is_named(known: Known, keys: Set[str], telling: Set[str]) -> bool:
+    return bool(telling & known.own - known.placed) or _is_said_in_full(known, keys)
+
+
+def _preferring(devices: list[Known], merit: Callable[[Known], bool]) -> list[Known]:
+    return list(filter(merit, devices)) or devices
 
 
 def _few_of_each_kind(devices: Iterable[Known]) -> Iterator[Known]:
@@ -108,19 +130,27 @@ def _cues(sentence: Sentence, names: Names) -> tuple[list[Cue], set[str]]:
         for meaning in match.values("cue"):
             thing, _, verbs = meaning.partition(":")
             kind, _, name = thing.partition("~")
-            cues.append(Cue(kind or None, name or None, tuple(filter(None, verbs.split("/")))))
+            cues.append(
+                Cue(kind or None, name or None, tuple(filter(None, verbs.split("/"))), "firm" in match)
+            )
             used.update(keys[match.start : match.end] if thing else ())
     return cues, used
 
 
-def _best_of_each_kind(devices: Iterable[Known], telling: Set[str], keys: Set[str]) -> list[Known]:
+def _best_of_each_kind(
+    devices: Iterable[Known], telling: Set[str], keys: Set[str], room: str | None
+) -> list[Known]:
     """Of the lights, those that the words fit best; and so of the fans."""
     by_domain: dict[str, dict[str, Known]] = {}
     for known in devices:
         by_domain.setdefault(known.domain, {})[known.entity.entity_id] = known
 
-    def fit(known: Known) -> tuple[int, int]:
-        return len(telling & (known.own | known.placed)), len(keys & (known.own | known.called))
+    def fit(known: Known) -> tuple[int, int, bool]:
+        return (
+            len(telling & (known.own | known.placed)),
+            len(keys & (known.own | known.called)),
+            known.domain != "media_player" and room is not None and known.room == room,
+        )
 
     best = {domain: max(map(fit, kin.values())) for domain, kin in by_domain.items()}
     return [

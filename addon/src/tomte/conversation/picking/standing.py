@@ -9,7 +9,7 @@ _OFF = ("off", "standby")
 _NEEDLESS = {
     "turn on": ("on", "playing", "open", "heat", "cool", "auto", "heat_cool"),
     "turn off": (*_OFF, "closed"),
-    **dict.fromkeys(("turn down", "dim", "pause", "skip", "rewind", "mute", "unmute"), _OFF),
+    **dict.fromkeys(("turn up", "turn down", "dim", "pause", "skip", "rewind", "mute", "unmute"), _OFF),
     "open": ("open",),
     "close": ("closed",),
     "lock": ("locked",),
