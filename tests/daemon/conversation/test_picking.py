@@ -81,6 +81,7 @@ async def test_pick_that_the_words_bear_out_is_done_at_once(home, said, pick, st
     ],
 )
 async def test_any_other_pick_is_offered_and_done_on_a_yes(home, said, pick, question, steps):
+    home.states["climate.house"] = "heat"
     assert await hear(home, said, pick) == f"Shall I {question}?"
     assert home.taken == []
     await home.talk("Yes")
