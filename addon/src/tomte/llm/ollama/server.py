@@ -116,8 +116,11 @@ class OllamaServer(Server):
             if full_name(model) not in installed and not self._forwarded_to(model):
                 found.append(self._missing(model, sorted(name.removesuffix(":latest") for name in installed)))
             elif needed := needed_version(model, await self._required_by(model), version):
-                about = {"server": self.address, "model": model, "version": version, "needed": needed}
-                found.append(OutdatedServerError("server_old", **about))
+                found.append(
+                    OutdatedServerError(
+                        "server_old", server=self.address, model=model, version=version, needed=needed
+                    )
+                )
         return found
 
     async def _required_by(self, model: str) -> str | None:
