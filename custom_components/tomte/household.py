@@ -95,6 +95,8 @@ def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[st
             rules=tuple(soul.get(const.CONF_RULES, ())),
         ),
         pace=soul.get(const.CONF_PACE, DEFAULTS.pace * 100) / 100,
+        latitude=round(hass.config.latitude, 1),
+        longitude=round(hass.config.longitude, 1),
     )
 
 

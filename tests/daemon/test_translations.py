@@ -29,7 +29,7 @@ PARTS = sorted({path.name.partition(".")[0] for path in SOURCES.glob("*/*.json")
 # Tables whose keys are a language's own words.
 OWN_KEYS = re.compile(
     r"daemon/plurals|talk/commands/(alike|loosely|kinds)|memory/(days|shifts|counts|forms)"
-    r"|reading/distress/terms"
+    r"|talk/events/(kinds|whose)|reading/distress/terms"
 )
 # Parts that hold patterns and settings rather than texts.
 NO_TEXTS = ("talk", "memory", "moisture", "reading")

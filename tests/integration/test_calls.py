@@ -41,8 +41,9 @@ async def test_the_exposure_follows_each_greeting_and_omits_tomte(hass, daemon, 
         "lock.front_door",
     ]
     assert exposed["cover.garage"] == Exposed(
-        "cover.garage", "Big shutter", (), ("Garage",), "garage", lacks=("stop",)
+        "cover.garage", "Big shutter", (), ("Garage",), "garage", lacks=("stop",), guarded=True
     )
+    assert [key for key in sorted(exposed) if exposed[key].guarded] == ["cover.garage", "lock.front_door"]
 
 
 async def test_the_exposure_follows_the_home(

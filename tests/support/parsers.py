@@ -15,6 +15,7 @@ from tests.support.porch import drawn
 from tomte.appliance.options import read_options
 from tomte.cameras import describing
 from tomte.conversation import grammar, sentences, tools
+from tomte.conversation.curiosity import events
 from tomte.conversation.tool import MisuseError
 from tomte.core import decide
 from tomte.errors import TomteError
@@ -98,9 +99,7 @@ def spoken(language, text, _):
         grammar.find_time(text, context),
         grammar.find_look_back(text, context),
         honesty.intent_of(text, names_a_device=True),
-        prompts.coming_events(
-            [Turn(conversation="c", speaker="anna", time=TURN.time, text=text)], language, ZONE
-        ),
+        [news.event and events.times(news, language, None) for news in events.read(text, context)],
     )
 
 

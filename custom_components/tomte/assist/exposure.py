@@ -22,6 +22,7 @@ from ..const import DOMAIN, LOGGER
 from ..link import DaemonLink
 from ..protocol import Exposed, Exposure
 from .abilities import ABILITY_ATTRIBUTES, lacks
+from .guard import Guard
 
 REFRESH_SECONDS = 1.0
 
@@ -76,9 +77,9 @@ class ExposureWatch:
 
     @callback
     def async_refresh(self, *, force: bool = False) -> None:
-        places = self._async_places()
+        places, guard = self._async_places(), Guard(self._hass, self._entry)
         entities = {
-            state.entity_id: self._async_describe(state, places)
+            state.entity_id: self._async_describe(state, places, guard)
             for state in self._hass.states.async_all()
             if async_is_exposed(self._hass, state.entity_id)
         }
@@ -129,7 +130,7 @@ class ExposureWatch:
         return places
 
     @callback
-    def _async_describe(self, state: State, places: dict[str | None, _Place]) -> Exposed:
+    def _async_describe(self, state: State, places: dict[str | None, _Place], guard: Guard) -> Exposed:
         name, entry = str(state.name), er.async_get(self._hass).async_get(state.entity_id)
         aliases = er.async_get_entity_aliases(self._hass, entry) if entry else ()
         place = places.get(er.async_get_effective_area_id(self._hass, entry) if entry else None, _Place())
@@ -142,6 +143,7 @@ class ExposureWatch:
             floor_level=place.level,
             lacks=lacks(state),
             rooms=tuple(each.names[0] for each in places.values()) if state.domain == "vacuum" else (),
+            guarded=guard.watches([state.entity_id]),
         )
 
 

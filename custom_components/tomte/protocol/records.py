@@ -115,6 +115,8 @@ class Household:
     retention_days: int | None = None  # older conversations are deleted; without it, nothing ever is
     charter: Charter = Charter()
     pace: float = 1.0  # how fast Tomte's character changes; 0 freezes it
+    latitude: float | None = None  # both to a tenth of a degree, which is enough for the sunset
+    longitude: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +172,7 @@ class Exposed:
     floor_level: int | None = None
     lacks: tuple[str, ...] = ()
     rooms: tuple[str, ...] = ()  # of a vacuum: every area's name
+    guarded: bool = False  # some command on it needs an adult's approval, or is refused
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,8 +36,8 @@ async def test_talk_that_leaves_nothing_open_to_a_model_costs_no_reflection(home
     ("said", "heard"),
     [
         (INTERVIEW, "Tue 12:35 How did the interview go?"),
-        ("My exam is tonight at 10", "Tue 08:00 How did the exam go?"),
-        ("У меня завтра в десять собеседование", "Tue 12:35 Вы упоминали: собеседование. Как всё прошло?"),
+        ("My exam is tonight at 10", "Tue 09:35 How did the exam go?"),
+        ("У меня завтра в десять собеседование", "Tue 12:35 Как прошло собеседование?"),
     ],
 )
 async def test_plain_case_needs_no_model_and_waits_until_they_are_awake(plain, said, heard):

@@ -1,13 +1,15 @@
 """Which exposed entities some words are about, whatever their accents, case or endings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 from tomte.conversation.commands.names import Names
 from tomte.conversation.lexicons import lexicons
 from tomte.language import fold, mentioned
+from tomte.mind import naming
+from tomte.mind.state import Naming
 from tomte.protocol import Action, Exposed
 from tomte.words import stem, stems
 
@@ -34,8 +36,9 @@ class _Entry:
 class Devices:
     """An index, so that neither the prompt nor the time to make it grows with the home."""
 
-    def __init__(self, exposed: Iterable[Exposed] = ()) -> None:
-        self.by_id = {entity.entity_id: entity for entity in exposed}
+    def __init__(self, exposed: Iterable[Exposed] = (), namings: Mapping[str, Naming] | None = None) -> None:
+        self.exposed, self.namings = tuple(exposed), namings or {}
+        self.by_id = {entity.entity_id: _as_called(entity, self.namings) for entity in self.exposed}
         self.namesakes = Counter(entity.name for entity in self.by_id.values())
         self.names = Names(self.by_id.values())
         self._entries = [_entry(entity) for entity in self.by_id.values()]
@@ -85,6 +88,13 @@ def label(entity: Exposed) -> str:
     """A name that tells it from its namesakes."""
     place = entity.places[0] if entity.places else ""
     return entity.name if fold(place) in fold(entity.name) else f"{entity.name} ({place})"
+
+
+def _as_called(entity: Exposed, namings: Mapping[str, Naming]) -> Exposed:
+    name = naming.called(namings, entity.entity_id, entity.name)
+    return (
+        entity if name == entity.name else replace(entity, name=name, aliases=(entity.name, *entity.aliases))
+    )
 
 
 def _stems(text: str) -> frozenset[str]:

@@ -10,6 +10,7 @@ from tomte.conversation import (
     confidences,
     secrecy,
 )
+from tomte.conversation.curiosity import following, replies
 from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange, Session, Trace
 from tomte.conversation.handlers.promises.answering import is_about_ringing
@@ -68,7 +69,7 @@ class ConversationFeature(Feature):
 
     async def receive(self, message: Message) -> None:
         if isinstance(message, Exposure):
-            self.devices = await asyncio.to_thread(Devices, message.entities)
+            self.devices = await asyncio.to_thread(Devices, message.entities, self.devices.namings)
 
     async def _clear_sessions(self, forgotten: Forgotten) -> None:
         """Any conversation may have quoted it."""
@@ -87,6 +88,7 @@ class ConversationFeature(Feature):
         opening = await self._context.act(lambda m: open_turn(m, request, self._promises))
         if request.answered is None:  # nobody waits for one that is, so the next turn could overtake it
             await self._load_grammar(request.text, opening)
+        await self._follow_namings(opening)
         session, is_new = self._session(opening)
         x = Exchange(
             request=request,
@@ -116,6 +118,7 @@ class ConversationFeature(Feature):
             await self._respond(x, opening, is_new=is_new)
         except OutdatedPeerError as error:
             x.say(error.problem.in_language(x.language))
+        await following.hear(x, opening.spoke[1] if opening.spoke else ())
         text = " ".join(x.said)
         if not x.off_record:
             session.add(request.text, x.on_record)
@@ -135,7 +138,7 @@ class ConversationFeature(Feature):
         elif isinstance(private := await confidences.respond(x), Exchange):
             x.off_record = True
             await self._keep(private, opening)
-        elif words := private or opening.settled or await understand(x):
+        elif words := private or opening.settled or await _understand(x):
             x.say(words)
             if not (private or x.owner or x.session.held):
                 await complaints.note_beside_a_request(x)
@@ -151,6 +154,12 @@ class ConversationFeature(Feature):
         if (language := supported(opening.context.language)) not in self._loaded:
             await asyncio.to_thread(compile_patterns, text, opening.context)
             self._loaded.add(language)
+
+    async def _follow_namings(self, opening: Opening) -> None:
+        if opening.namings != (known := self.devices).namings:
+            renamed = await asyncio.to_thread(Devices, known.exposed, opening.namings)
+            if self.devices is known:  # or a newer exposure has come meanwhile
+                self.devices = renamed
 
     def _awaits(self, m: Moment, request: Converse) -> bool:
         """Whether the words answer Tomte's question, or a ringing alarm."""
@@ -175,6 +184,10 @@ class ConversationFeature(Feature):
             x.say(words)
         else:
             await self._thinker.think(x, opening)
+
+
+async def _understand(x: Exchange) -> str | None:
+    return await replies.before_readers(x) or await understand(x) or await replies.after_readers(x)
 
 
 def _reply(m: Moment, x: Exchange, person: str) -> None:

@@ -8,7 +8,7 @@ from tomte.home.times import MINUTE
 from tomte.language import spoken_language
 from tomte.mind import loops, mood, people, reactions, satellites
 from tomte.mind.moment import Moment
-from tomte.mind.state import Person, Sent
+from tomte.mind.state import Naming, Person, Sent
 from tomte.promises import PromiseTable
 from tomte.protocol import Converse, Loop, Mood
 
@@ -28,6 +28,7 @@ class Opening:
     loop_sources: tuple[str, ...]  # the turns that set the reminders among their own loops
     conversation: str
     has_model: bool  # one that is quick enough to wait for
+    namings: dict[str, Naming]
     spoke: tuple[str, tuple[str, ...]] | None = None
     settled: str | None = None  # it was a button's answer, typed
 
@@ -67,6 +68,7 @@ def open_turn(m: Moment, request: Converse, promises: PromiseTable) -> Opening:
         ),
         conversation=request.conversation,
         has_model=m.has_model and not m.model_is_slow,
+        namings=dict(m.mind.names),
     )
     if person and (sent := reactions.answered(m, person, request.ref)):
         first, answer = sent.drafts[0], reactions.meaning(m, sent, request.text)

@@ -7,11 +7,12 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from tomte.errors import TomteError
 from tomte.home.entities import Entity, Kind, classify
 from tomte.home.model import Description, Home, number
+from tomte.home.sun import Place
 from tomte.home.times import MINUTE
-from tomte.mind import attention, blips, concerns
+from tomte.mind import attention, blips, concerns, naming
 from tomte.mind.moment import Moment
 from tomte.mind.people import residents
-from tomte.mind.state import Mind
+from tomte.mind.state import Mind, Naming
 from tomte.protocol import Change, Household, Snapshot
 
 NUMBER_KEPT_EVERY = 5 * MINUTE
@@ -45,7 +46,11 @@ def time_zone(name: str) -> ZoneInfo:
 def describe(mind: Mind, snapshot: Snapshot) -> Description:
     household = snapshot.household
     ids = {person.address: person.id for person in mind.people.values() if person.address}
-    entities = [classify(info, ids.get(info.person or "")) for info in snapshot.entities]
+    infos = (
+        replace(info, name=naming.called(mind.names, info.entity_id, info.name)) for info in snapshot.entities
+    )
+    entities = [classify(info, ids.get(info.person or "")) for info in infos]
+    latitude, longitude = household.latitude, household.longitude
     people = tuple(person.id for person in residents(mind))
     return Description(
         zone=time_zone(household.time_zone),
@@ -57,6 +62,7 @@ def describe(mind: Mind, snapshot: Snapshot) -> Description:
         fixed_quiet=household.fixed_quiet,
         door_minutes=household.door_minutes,
         satellites=household.satellites,
+        place=None if latitude is None or longitude is None else Place(latitude, longitude),
     )
 
 
@@ -68,8 +74,19 @@ class HomeTracker:
         self.learned = False
         self._outdated = self._ahead = False
         self._latest = 0.0
+        self._snapshot: Snapshot | None = None
+        self._names: dict[str, Naming] = {}
         self._while_learning: list[Change] | None = None
         self.unsaved: dict[tuple[str, float], Change] = {}
+
+    def see(self, mind: Mind, snapshot: Snapshot, now: float) -> None:
+        self._snapshot, self._names = snapshot, dict(mind.names)
+        self.redescribe(describe(mind, snapshot), now)
+
+    def follow_names(self, mind: Mind, now: float) -> None:
+        """A name that people give or take back counts like one given in Home Assistant."""
+        if self._snapshot and self._names != mind.names:
+            self.see(mind, self._snapshot, now)
 
     def redescribe(self, description: Description, now: float) -> None:
         """Use the new entities at once, since one may be an alarm, and learn their past in the background."""

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 from tomte.core import mind_requests
 from tomte.core.clock import Clock
 from tomte.core.clock_jumps import Clocks, Uptime
-from tomte.core.home_tracker import HomeTracker, Learn, Learned, describe, time_zone
+from tomte.core.home_tracker import HomeTracker, Learn, Learned, time_zone
 from tomte.core.outbox import Outbox
 from tomte.core.store import Batch, Notes, Participant, Store
 from tomte.errors import StorageError
@@ -137,6 +137,7 @@ class Runtime:
         self._at_rest = None
         try:
             result = work(m)
+            self.tracker.follow_names(m.mind, m.now)
             self._finish(m, save=save)
         except Exception:
             self._restore()
@@ -285,7 +286,7 @@ class Runtime:
         people.enrol(m.mind, snapshot.household.people)
         moved = renaming.follow(m.mind, self._notes.registered, snapshot.registered)
         self._notes.registered |= snapshot.registered
-        self.tracker.redescribe(describe(m.mind, snapshot), m.now)
+        self.tracker.see(m.mind, snapshot, m.now)
         self.tracker.feel(m, snapshot.states, live=False)
         for participant in self.participants:
             participant.saw(moved, self._notes.registered)

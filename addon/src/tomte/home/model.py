@@ -12,6 +12,7 @@ from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
 from tomte.home.mending import since_mending
 from tomte.home.observations.daybook import Daybook, is_meter
 from tomte.home.rhythm import Rhythm
+from tomte.home.sun import Place
 from tomte.home.times import HOUR
 from tomte.home.units import watts
 from tomte.home.usual import Usual
@@ -41,6 +42,7 @@ class Description:
     fixed_quiet: Window
     door_minutes: float
     satellites: tuple[Satellite, ...] = ()
+    place: Place | None = None
 
     @cached_property
     def by_id(self) -> dict[str, Entity]:

@@ -12,7 +12,7 @@ from tomte.mind.moment import Choice, Moment, Ponder, Wonder
 from tomte.mind.neurons import focus
 from tomte.mind.noticing import discretion, kinds
 from tomte.mind.people import APPETITES, caller, language_of, residents
-from tomte.mind.state import Desire, DesireKind, Draft, Person, Thought
+from tomte.mind.state import Desire, DesireKind, Draft, Event, Person, Thought
 from tomte.mind.wording import digest
 from tomte.protocol import MAX_TEXT_CHARS, WEEK_VIEW_PATH, AddDesire
 
@@ -60,6 +60,16 @@ def grow_curious(m: Moment, newcomers: Sequence[Entity]) -> None:
     """One question covers a device with many entities, and a box of new sensors."""
     if newcomers and not any(desire.kind == "new_device" for desire in m.mind.desires.values()):
         form(m, "new_device", newcomers[0].id, text=newcomers[0].name)
+
+
+def follow_up(m: Moment, person: str | None, event: Event, over: float) -> Desire | None:
+    """The wish to ask grows from the time that it is `over`. The caller gives it its words."""
+    if len(m.mind.desires) + len(m.mind.thoughts) >= MAX_DESIRES:
+        return None
+    desire = form(m, "follow_up", person or "household", person=person)
+    desire.event, desire.charge = event, Charge(desire.charge.level, over, desire.charge.rate)
+    desire.expires += over - m.now
+    return desire
 
 
 def add(m: Moment, request: AddDesire) -> str:

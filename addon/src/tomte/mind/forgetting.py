@@ -25,6 +25,7 @@ def follow_memory(m: Moment, is_gone: Callable[[str], bool]) -> None:
     """Drop all that rests on something that memory no longer has."""
     drop(m.mind, lambda held: any(map(is_gone, held.sources)))
     m.mind.aloud = None
+    m.mind.names = {key: naming for key, naming in m.mind.names.items() if not is_gone(naming.source)}
     for sitting in m.mind.sittings.values():
         if not sitting.taught:
             sitting.turns = [turn for turn in sitting.turns if not is_gone(turn)]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tomte.errors import NotFoundError
 from tomte.home.times import DAY, HOUR, MINUTE
-from tomte.mind import desires
+from tomte.mind import desires, follow_ups
 from tomte.mind.charge import Charge
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment, Reflect
@@ -99,6 +99,8 @@ def adopt(m: Moment, insight: Insight, person: str | None) -> None:
         if person and insight.when:
             m.commitments.add(m, person, insight.about, insight.when, insight.sources)
         return
+    if follow_ups.is_claimed(m, person, insight.sources, f"{insight.about} {insight.question}"):
+        return
     own = [desire for desire in _open(m) if desire.person == person]
     repeat = any(desire.about == insight.about or _same_event(desire, insight) for desire in own)
     if repeat or len(m.mind.desires) + len(m.mind.thoughts) >= desires.MAX_DESIRES:
@@ -128,6 +130,12 @@ def visible(m: Moment, person: str | None) -> list[Loop]:
     return [*loops.values(), *m.commitments.loops(m, person)]
 
 
+def open_to_a_model(m: Moment, person: str | None) -> list[Loop]:
+    """Those that a model may find to be settled. Code keeps track of promises and of events."""
+    events = {desire.id for desire, _ in follow_ups.awaited(m, person)}
+    return [loop for loop in visible(m, person) if loop.kind != "commitment" and loop.id not in events]
+
+
 def of_household(m: Moment) -> Loops:
     return Loops(loops=tuple(visible(m, None)))
 
@@ -145,10 +153,10 @@ def close(m: Moment, loop_id: str, person: str | None) -> None:
 
 
 def met(m: Moment, person: str | None, brings_up: Callable[[str], bool], *, called_off: bool) -> None:
-    """Someone who tells how it went, or that it is off, need not be asked."""
+    """Someone who tells how it went, or that it is off, need not be asked what a model thought up."""
     for desire in list(m.mind.desires.values()):
         over = desire.kind == "follow_up" and (called_off or m.now >= desire.charge.since - EVENT_LASTS / 2)
-        if over and desire.person in (None, person) and brings_up(desire.about):
+        if over and not desire.event and desire.person in (None, person) and brings_up(desire.about):
             desires.end(m, desire.id, "resolved")
 
 
@@ -158,7 +166,7 @@ def raise_one(m: Moment, person: str | None) -> Desire | None:
     hushed = any(not (m.is_over(s.until) or s.subject or s.entity_id or s.area) for s in m.mind.silences)
     for desire in desires.ranked(m) if m.mind.proactive and not hushed else ():
         ripe = desire.about and desire.person in (None, person) and m.now >= desire.charge.since
-        if ripe and desires.subject(desire) not in muted:
+        if ripe and not (desire.event and desire.event.grave) and desires.subject(desire) not in muted:
             desires.end(m, desire.id, "satisfied")
             return desire
     return None

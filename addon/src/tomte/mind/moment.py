@@ -7,7 +7,7 @@ from typing import Literal
 
 from tomte.errors import Problem
 from tomte.home.model import Home
-from tomte.home.observations.observation import Observation
+from tomte.home.observations.observation import Deed, Observation
 from tomte.mind.doubt import NO_DOUBT, Doubt
 from tomte.mind.state import Mind, Person, Source
 from tomte.mind.wish import Wish
@@ -139,6 +139,20 @@ class Commitments:
 
     def close(self, m: "Moment", loop_id: str, person: str | None) -> None:
         """Tick off one of `loops`."""
+
+    def may_take_over(self, entity_id: str) -> bool:
+        """Whether Assist may switch it with nobody's approval, and no promise does so already."""
+        return False
+
+    def take_over(self, m: "Moment", person: Person, entity_id: str, deed: Deed) -> None:
+        """Promise to do this each day, with the person's rights, if it still may be done."""
+
+    def hand_back(self, m: "Moment", person: Person, entity_id: str) -> None:
+        """Cancel what `take_over` has promised."""
+
+    def taken_over(self, m: "Moment", person: str, entity_id: str, language: str) -> str | None:
+        """That promise in words."""
+        return None
 
 
 @dataclass(slots=True)

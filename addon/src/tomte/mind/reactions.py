@@ -11,7 +11,7 @@ from tomte.mind.concerns import FIRST_REPEAT
 from tomte.mind.decisions import discard
 from tomte.mind.desires import CURIOUS_EVERY, WISHES
 from tomte.mind.moment import Heard, Moment
-from tomte.mind.noticing import welcome, words
+from tomte.mind.noticing import offers, welcome, words
 from tomte.mind.noticing.kinds import MANNERS
 from tomte.mind.people import caller, residents, tune
 from tomte.mind.state import PASSED_ON, Draft, Person, Sent, Silence
@@ -34,12 +34,15 @@ def react(m: Moment, request: React) -> None:
     touch(m, person)
     answer = meaning(m, sent, text) if request.answer == "reply" else request.answer
     take(m, person, sent, answer, text)
-    if text:
+    observation = m.mind.observation_of(sent.drafts[0])
+    if text or (answer == "yes" and observation and observation.deed):
         reply(m, person, acknowledgement(m, sent, answer, person.language))
 
 
 def acknowledgement(m: Moment, sent: Sent, answer: Answer, language: str) -> str:
     observation = m.mind.observation_of(sent.drafts[0])
+    if observation and observation.deed and answer == "yes":
+        return offers.confirmation(m, sent.person, observation, language)
     if observation and (own := words.acknowledgement(m, observation, answer, language)):
         return own
     of_reminder = sent.drafts[0].reminder and answer in ("claim", "later")
@@ -94,6 +97,7 @@ def take(m: Moment, person: Person, sent: Sent, answer: Answer, text: str = "", 
         Heard(person, answer, text, sent.ref, said, sent.time, first.sources, m.mind.observation_of(first))
     )
     welcome.answered(m, person, sent, answer, text or typed)
+    offers.answered(m, person, sent, answer)
     sent.answered = True
     if sent.drafts[0].source in WISHES:
         person.curious_after = min(person.curious_after, sent.time + CURIOUS_EVERY)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from tomte.mind.noticing.kinds import SUBJECT
 from tomte.mind.state import Mind
 
 
@@ -23,6 +24,11 @@ def follow(mind: Mind, before: Mapping[str, str], now: Mapping[str, str]) -> dic
     for person in mind.people.values():
         person.muted = list(dict.fromkeys(map(renamed, person.muted)))
         person.patience = {renamed(subject): factor for subject, factor in person.patience.items()}
+    mind.names = {moved.get(entity_id, entity_id): naming for entity_id, naming in mind.names.items()}
+    mind.done_until = {
+        renamed(key) if key.startswith(f"{SUBJECT}:") else key: until
+        for key, until in mind.done_until.items()
+    }
     mind.silences = [
         replace(
             s, subject=s.subject and renamed(s.subject), entity_id=moved.get(s.entity_id or "", s.entity_id)

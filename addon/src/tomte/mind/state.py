@@ -87,6 +87,25 @@ class Concern:
     resumes: float | None = None  # when the others are due again, while one has put it off
 
 
+@dataclass(frozen=True)
+class Event:
+    """What a follow-up asks about. `name` is the same in every language."""
+
+    name: str
+    whose: str  # empty for the person's own
+    grave: bool
+    lead: float  # seconds from its beginning until it is taken to be over
+
+
+@dataclass(frozen=True)
+class Naming:
+    """What people call the plug that Home Assistant calls `plug`. It is forgotten with the turn `source`."""
+
+    plug: str
+    name: str
+    source: str
+
+
 @dataclass
 class Desire:
     """Something that Tomte wants. Saying it satisfies it, and so does `tomte.satisfy_desire`."""
@@ -101,6 +120,7 @@ class Desire:
     depth: int = 0  # how often it has been put off
     about: str = ""  # the heading of one that came from a conversation
     sources: tuple[str, ...] = ()  # the remembered things that it rests on
+    event: Event | None = None
 
 
 @dataclass
@@ -331,6 +351,7 @@ class Mind:
     signals: dict[str, Felt] = field(default_factory=dict)
     noticed: dict[str, Noticed] = field(default_factory=dict)  # by the observation's key
     next_look: float = 0.0  # for observations
+    names: dict[str, Naming] = field(default_factory=dict)  # by entity id
 
     def observation_of(self, draft: Draft) -> Observation | None:
         noticed = self.noticed.get(draft.observation or "")

@@ -11,7 +11,7 @@ from tomte.llm.budget import clipped
 from tomte.llm.models import ModelError, Models
 from tomte.llm.routing import for_audience
 from tomte.memory import MemoryService, Turn, find_curiosities, find_statements, read_turns
-from tomte.mind import loops
+from tomte.mind import follow_ups, loops
 from tomte.mind.loops import Insight
 from tomte.mind.moment import Job, Musing, Ponder, Reflect, Wonder
 from tomte.mind.vitals import MUSING_RESERVE
@@ -55,10 +55,11 @@ class MusingFeature(Feature):
         if job.taught:
             turns = await asyncio.to_thread(self._memory.reader.conversation, job.key, PASSAGES_READ)
         else:
-            turns = await read_turns(self._memory, job.turns)
+            unclaimed = await self._context.peek(lambda m: follow_ups.unclaimed(m, job.turns))
+            turns = await read_turns(self._memory, unclaimed)
         insights: list[Insight] = []
         settled: list[str] = []
-        # The last try does without the model, so that what needs none is not lost with it.
+        # The last try does without the model, so that the sitting ends.
         if turns and self._models and not job.last_try:
             if not await self._may_think():
                 return
@@ -67,14 +68,8 @@ class MusingFeature(Feature):
             if job.taught:
                 insights = await self._opine(models, turns, job.language)
             else:
-                own = [
-                    loop
-                    for loop in await self._context.act(lambda m: loops.visible(m, job.person))
-                    if loop.kind != "commitment"
-                ]
+                own = await self._context.act(lambda m: loops.open_to_a_model(m, job.person))
                 insights, settled = await prompts.reflect(models, turns, own, job.language, self._memory.zone)
-        if not job.taught:
-            insights += prompts.coming_events(turns, job.language, self._memory.zone)
         await self._context.act(lambda m: loops.reflected(m, job, insights, settled))
 
     async def _opine(self, models: Models, passages: list[Turn], language: str) -> list[Insight]:

@@ -1,12 +1,11 @@
 """The prompts of musing: reflecting on a talk or a text, pondering, and having an idea."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime, tzinfo
 from typing import Annotated, Literal
 
-from tomte.conversation import Context, find_time, lexicon
-from tomte.language import fold, mentions, say, spoken_language
+from tomte.conversation import Context, find_time
+from tomte.language import mentions, spoken_language
 from tomte.llm.ask import Hint, Shape
 from tomte.llm.background import Task
 from tomte.llm.budget import clipped
@@ -75,28 +74,6 @@ Do not ask what you already know.""",
 )
 
 
-def coming_events(turns: Sequence[Turn], language: str, zone: tzinfo) -> list[Insight]:
-    """With no model: "I have an interview tomorrow at ten" is worth asking about afterwards."""
-    events: dict[str, Insight] = {}
-    for turn in turns:
-        spoken = spoken_language(turn.text, language)
-        for sentence in SENTENCE.findall(turn.text):
-            if not (named := re.search(lexicon(spoken)["event"], sentence, re.IGNORECASE)):
-                continue
-            # At a shared speaker nobody knows whose "my" is.
-            own = mentions(sentence, "mine" if turn.speaker else "ours") and "?" not in sentence
-            if mentions(sentence, "cancelled"):
-                events.pop(fold(named[1]), None)
-            elif (
-                own
-                and not mentions(sentence, "called_off")
-                and (at := _event_time(sentence, turn, language, zone))
-            ):
-                question = say(spoken, "desires.how_did_it_go", event=named[1])
-                events[fold(named[1])] = Insight("desire", named[1], (turn.id,), question, at)
-    return list(events.values())
-
-
 async def reflect(
     models: Models, turns: Sequence[Turn], open_loops: Sequence[Loop], language: str, zone: tzinfo
 ) -> tuple[list[Insight], list[str]]:
@@ -108,7 +85,7 @@ async def reflect(
         s.strip(): turn for turn in turns for s in SENTENCE.findall(turn.text) if not is_question(s.strip())
     }
     settled = await _settled(models, [*told], open_loops)
-    taken = [*(loop.text for loop in settled), *(e.about for e in coming_events(turns, language, zone))]
+    taken = [loop.text for loop in settled]
     ahead = [
         sentence
         for sentence in told

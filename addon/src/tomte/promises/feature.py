@@ -66,8 +66,7 @@ class PromiseFeature(Feature):
         if isinstance(message, Kept):
             await self._context.act(lambda m: self._keeper.kept(m, message))
         elif isinstance(message, Exposure):
-            exposed = [entity.entity_id for entity in message.entities]
-            await self._context.peek(lambda _: self._keeper.watcher.expose(exposed))
+            await self._context.peek(lambda _: self._keeper.expose(message.entities))
 
     def each_tick(self) -> None:
         if self._shown != self.table.revision:

@@ -10,14 +10,24 @@ from tomte.home.times import DAY, HOUR
 from tomte.mind import notifications, overdue
 from tomte.mind.moment import Heard, Moment
 from tomte.mind.timestamps import Move
-from tomte.promises import commanding, forgetting, messaging, reminding, ringing, timing, undoing, watching
+from tomte.promises import (
+    commanding,
+    forgetting,
+    messaging,
+    reminding,
+    ringing,
+    taking_over,
+    timing,
+    undoing,
+    watching,
+)
 from tomte.promises.answering import take_answer
 from tomte.promises.cancelling import leave_out_the_departed
 from tomte.promises.open_loops import PromisesAsLoops
 from tomte.promises.promise import Passed, Promise
 from tomte.promises.table import PromiseTable
 from tomte.promises.watcher import Watcher
-from tomte.protocol import Change, Kept
+from tomte.protocol import Change, Exposed, Kept
 
 FINISHED_KEPT_FOR = DAY  # so that "snooze that" still finds it
 MAX_AT_ONCE = 100  # in one beat, so that a smoke alarm never waits long behind them
@@ -31,6 +41,10 @@ class Keeper(Participant):
         self.watcher, self._announcer = Watcher(table), messaging.Announcer(table)
         self._reviewed: object = None
         self._presence: object = None
+
+    def expose(self, entities: Sequence[Exposed]) -> None:
+        self.watcher.expose(entity.entity_id for entity in entities)
+        self._loops.unguarded = frozenset(entity.entity_id for entity in entities if not entity.guarded)
 
     def begin(self, m: Moment) -> None:
         m.commitments = self._loops
@@ -119,6 +133,8 @@ class Keeper(Participant):
                 self.table.put(timing.with_due(promise, zone))
             elif is_sure and promise.handled != promise.surely_handled:
                 self.table.put(timing.advanced(promise, zone, promise.handled, surely=True))
+            elif promise.after_sunset is not None:
+                taking_over.follow_the_sun(m, self.table, promise)
         for promise in forgetting.done_with(m, self.table):
             if (promise.came or promise.handled) + FINISHED_KEPT_FOR <= m.doubt.earliest(m.now):
                 self.table.remove(promise.id)

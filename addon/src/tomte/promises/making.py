@@ -74,6 +74,7 @@ def reschedule(m: Moment, table: PromiseTable, promise: Promise, schedules: Iter
         awaited=promise.people if at_once else (),
         unanswered=None,
         may_wake=None if is_round_the_clock else promise.may_wake,
+        after_sunset=None,
         zone="",
     )
     table.put(promise := timing.with_due(promise, m.home.description.zone))

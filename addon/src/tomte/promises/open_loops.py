@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from tomte.audience import Viewer
+from tomte.home.observations.observation import Deed
 from tomte.language import say
 from tomte.mind.moment import Commitments, Moment
 from tomte.mind.people import language_of
+from tomte.mind.state import Person
 from tomte.mind.wish import Wish
+from tomte.promises import taking_over
 from tomte.promises.answering import finish
 from tomte.promises.cancelling import cancel, skip
 from tomte.promises.listing import waiting
@@ -16,7 +19,7 @@ from tomte.promises.promise import Promise
 from tomte.promises.reminding import waiting_drafts
 from tomte.promises.schedule import Schedule
 from tomte.promises.table import PromiseTable
-from tomte.promises.wording import reminder_text
+from tomte.promises.wording import reminder_text, when_words
 from tomte.protocol import Loop
 
 MAX_LOOPS = 50  # the soonest, for a to-do list or a prompt
@@ -27,6 +30,7 @@ class PromisesAsLoops(Commitments):
 
     def __init__(self, table: PromiseTable) -> None:
         self._table = table
+        self.unguarded: frozenset[str] = frozenset()  # the exposed entities that need nobody's approval
 
     def count(self) -> int:
         return self._table.owned.total() - len(self._table.wishes) - len(self._table.watches)
@@ -40,6 +44,26 @@ class PromisesAsLoops(Commitments):
             for one in waiting(m, self._table, viewer, limit=MAX_LOOPS)
             if one.promise.kind == "reminder"
         ]
+
+    def may_take_over(self, entity_id: str) -> bool:
+        return entity_id in self.unguarded and not taking_over.repeating(self._table, entity_id)
+
+    def take_over(self, m: Moment, person: Person, entity_id: str, deed: Deed) -> None:
+        if self.may_take_over(entity_id):
+            taking_over.take_over(m, self._table, person, entity_id, deed)
+
+    def hand_back(self, m: Moment, person: Person, entity_id: str) -> None:
+        if promise := self._offered(person.id, entity_id):
+            cancel(m, self._table, promise, person.id)
+
+    def taken_over(self, m: Moment, person: str, entity_id: str, language: str) -> str | None:
+        if (promise := self._offered(person, entity_id)) is None:
+            return None
+        return say(language, "talk.will_run", text=promise.text, when=when_words(m, promise, language))
+
+    def _offered(self, person: str, entity_id: str) -> Promise | None:
+        standing = taking_over.repeating(self._table, entity_id)
+        return next((promise for promise in standing if promise.offered and promise.owner == person), None)
 
     def involve(self, person: str) -> bool:
         return any(person in promise.private_to for promise in self._table.by_id.values())

@@ -71,6 +71,8 @@ class Promise:
     owed: bool = False  # that command has run, and has not been undone since
     undone_by: str | None = None
     lasts: float = 0.0  # seconds from a command until it is undone
+    offered: bool = False  # Tomte offered it, and its owner said yes
+    after_sunset: int | None = None  # minutes; its repeat follows the sun until it is given a time
     watch: Watch | None = None  # for as long as it lasts
     wish: Wish | None = None  # likewise
     aloud_to: tuple[str, ...] = ()  # who is to hear a message from a speaker

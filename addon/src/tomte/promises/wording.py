@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from tomte.audience import Viewer
-from tomte.language import count, say
+from tomte.home.observations.chores import side_of_sunset
+from tomte.home.times import MINUTE
+from tomte.language import count, duration, say
 from tomte.mind.moment import Moment
 from tomte.mind.people import language_of
 from tomte.promises import timing
@@ -55,6 +57,9 @@ def when_words(m: Moment, promise: Promise, language: str) -> str:
         words = say(language, f"{'messages' if is_for_others else 'promises'}.on_{promise.presence}")
         return f"{day_words(coming[0].first, now, language)} {words}" if coming else words
     words = schedule_words(coming, now, language)
+    if coming and (after := promise.after_sunset) is not None:
+        lead, first = duration(language, abs(after) * MINUTE), time_words(coming[0].first, now, language)
+        words = say(language, f"offers.{side_of_sunset(after)}", lead=lead, first=first)
     skipped = [time for time in promise.skipped if time > m.now]
     if not (skipped and any(schedule.rrule for schedule in coming)):
         return words

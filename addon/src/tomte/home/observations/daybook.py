@@ -28,9 +28,11 @@ class Page:
     uses: dict[str, int] = field(default_factory=dict)  # times that it opened or came on, but for automations
     minutes: dict[str, int] = field(default_factory=dict)  # of those, or of a person's arrivals
     departures: dict[str, int] = field(default_factory=dict)  # minutes too
+    switched_off: dict[str, int] = field(default_factory=dict)  # likewise, of lights and switches
     known: dict[str, float] = field(default_factory=dict)  # seconds in which it had a state
     active: dict[str, float] = field(default_factory=dict)  # seconds open, on, running or at home
     lowest: dict[str, list[float]] = field(default_factory=dict)  # watts, for each hour
+    highest: dict[str, float] = field(default_factory=dict)  # watts
 
     @property
     def weekday(self) -> int:
@@ -91,10 +93,11 @@ class Daybook:
         ]
 
     def _turn(self, page: Page, entity: Entity, time: float, *, active: bool) -> None:
-        if not (active or entity.kind is Kind.PRESENCE):
+        is_presence = entity.kind is Kind.PRESENCE
+        if not (active or is_presence or entity.id.startswith(("light.", "switch."))):
             return
         local = datetime.fromtimestamp(time, self.zone)
-        table = page.minutes if active else page.departures
+        table = page.minutes if active else page.departures if is_presence else page.switched_off
         table[entity.id] = table.get(entity.id, 0) | 1 << (60 * local.hour + local.minute)
         page.uses[entity.id] = page.uses.get(entity.id, 0) + active
 
@@ -107,6 +110,7 @@ class Daybook:
             if spell.active:
                 page.active[entity_id] = page.active.get(entity_id, 0.0) + end - start
             if spell.watts is not None:
+                page.highest[entity_id] = max(page.highest.get(entity_id, 0.0), spell.watts)
                 lowest = page.lowest.get(entity_id) or page.lowest.setdefault(
                     entity_id, [math.inf] * LONGEST_DAY_HOURS
                 )

@@ -12,6 +12,9 @@ ObservationKind = Literal[
     "routine",
     "first_week",
     "weekly",
+    "offer",
+    "plug",
+    "new_habit",
     "record",
     "finding",
 ]
@@ -67,6 +70,15 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class Deed:
+    """What Tomte offers to do each day: to switch a light at `minute`, or so long `after_sunset`."""
+
+    on: bool
+    minute: int
+    after_sunset: int | None = None
+
+
+@dataclass(frozen=True)
 class Observation:
     """Something true of the home. Two of one `kind` that are `about` the same are the same observation."""
 
@@ -79,6 +91,7 @@ class Observation:
     person: str | None = None  # it is theirs alone
     absent: tuple[str, ...] = ()  # residents who were away, to whom it would tell of the others
     while_active: str | None = None  # it is true for as long as this entity stays open or on
+    deed: Deed | None = None
 
     @property
     def key(self) -> str:

@@ -47,6 +47,7 @@ class Past:
         ]
         companies = Counter(self._company(page) for page in self.lived)
         self._usual = max(companies, key=companies.__getitem__, default=(frozenset(), frozenset()))
+        self.absent = tuple(sorted(self._usual[0]))
         self.ordinary = [page for page in self.lived if self.has_usual_company(page)]
 
     @cached_property
@@ -95,8 +96,9 @@ class Past:
         reveals: Reveals,
         entity_ids: Sequence[str] = (),
     ) -> Observation:
-        absent = tuple(sorted(self._usual[0]))
-        return Observation(kind, about, tuple(claims), evidence, tuple(entity_ids), reveals, absent=absent)
+        return Observation(
+            kind, about, tuple(claims), evidence, tuple(entity_ids), reveals, absent=self.absent
+        )
 
     def _ranked(self, found: Iterable[Subject]) -> list[Subject]:
         totals = {subject: sum(self.series(subject.amount).values()) for subject in found}

@@ -36,6 +36,9 @@ MANNERS: dict[ObservationKind, Manner] = {
     "first_week": Manner("regular", 7 * DAY, 100 * YEAR, light=True),
     "weekly": Manner("regular", 4 * DAY, 14 * DAY, rest_days=3.5),
     "record": Manner("news", 3 * DAY, 28 * DAY, rest_days=3, light=True),
+    "offer": Manner("regular", 4 * DAY, 100 * YEAR, rest_days=7, asks="yes_or_no", only_while_found=True),
+    "plug": Manner("regular", 4 * DAY, 100 * YEAR, rest_days=5, asks="answer", only_while_found=True),
+    "new_habit": Manner("regular", 5 * DAY, YEAR, rest_days=7, asks="answer"),
     "finding": Manner("spare", 4 * DAY, 100 * YEAR, rest_days=2, light=True, only_while_found=True),
 }
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
+from itertools import chain
 from zlib import crc32
 
 from tomte.home.observations import (
     first_week,
     habits,
+    new_habits,
+    plugs,
     power,
     records,
     routines,
@@ -18,7 +21,7 @@ from tomte.home.observations.observation import Observation
 from tomte.home.observations.past import Past
 from tomte.home.times import DAY, HOUR, MINUTE, at_minute, local_date, next_minute
 from tomte.mind.moment import Moment
-from tomte.mind.noticing import discretion, remarks
+from tomte.mind.noticing import discretion, offers, remarks
 from tomte.mind.noticing.kinds import MANNERS
 from tomte.protocol import Surroundings
 
@@ -36,6 +39,8 @@ DAILY: tuple[Callable[[Past], Iterable[Observation]], ...] = (
     routines.moved,
     first_week.first_week,
     weekly_note.weekly_note,
+    plugs.in_use,
+    new_habits.begun,
     records.records,
     habits.findings,
 )
@@ -77,7 +82,7 @@ def _evening(m: Moment, day: date) -> float:
 
 def _look(m: Moment) -> dict[str, Observation]:
     past, found = Past(m.home, m.now), dict[str, Observation]()
-    for observation in (observation for find in DAILY for observation in find(past)):
+    for observation in chain(*(find(past) for find in DAILY), offers.find(m, past)):
         # Of two accounts of one thing, the one that more people may hear.
         if _reach(m, observation) > _reach(m, found.get(observation.key)):
             found[observation.key] = observation

@@ -1,7 +1,7 @@
 """When each person has room for an observation. It counts in days of the calendar."""
 
 from tomte.home.times import local_date
-from tomte.mind import wishes
+from tomte.mind import follow_ups, wishes
 from tomte.mind.moment import Moment
 from tomte.mind.noticing import discretion, welcome
 from tomte.mind.noticing.kinds import MANNERS, subject
@@ -51,6 +51,8 @@ def _has_room(m: Moment, noticed: Noticed, person: Person) -> bool:
     manner, liking = MANNERS[kind], welcome.of(person, kind)
     if m.now < held_until(noticed, person) or wishes.is_away(m, person):
         return False
+    if manner.asks and follow_ups.coming(m, person):  # unanswered, it would hold that question back
+        return False
     if _was_told_today(m, person) and not is_overdue(m, person):
         return False
     if any(days < round(manner.rest_days / liking) for days, other in told if other == kind):
@@ -59,6 +61,7 @@ def _has_room(m: Moment, noticed: Noticed, person: Person) -> bool:
         return False
     # The weekly note has a place of its own, which the others must leave free.
     others = sum(days < WEEK_DAYS and other != "weekly" for days, other in told)
+    others += follow_ups.coming(m, person) + follow_ups.lately(m)
     most = A_WEEK[person.talkativeness] - (manner.pace != "news")
     return kind in ("first_week", "weekly") or others < max(most, manner.pace != "spare")
 
@@ -68,11 +71,12 @@ def _was_told_today(m: Moment, person: Person) -> bool:
 
 
 def _told(m: Moment, person: Person) -> list[tuple[int, str]]:
-    """How many days ago they were told each observation, and its kind."""
+    """How many days ago they were told each observation, and its kind. A question counts for all."""
     return [
         (_days_since(m, noticed.told_at), noticed.observation.kind)
         for noticed in m.mind.noticed.values()
-        if noticed.told_at is not None and person.id in noticed.listeners
+        if noticed.told_at is not None
+        and (person.id in noticed.listeners or MANNERS[noticed.observation.kind].asks)
     ]
 
 
