@@ -32,7 +32,11 @@ def months(tmp_path_factory):
                 "periods": periods,
                 "lost": await year.lost(home.simulation),
                 "asked": [
-                    [m.text for _, m in home.simulation.messages if m.person == p.id]
+                    [
+                        m.text
+                        for _, m in home.simulation.messages
+                        if m.person == p.id and "going with" in m.text
+                    ]
                     for p in (home.clara, home.edith)
                 ],
                 "told": [

@@ -12,6 +12,7 @@ from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment, Reflect
 from tomte.mind.people import language_of
 from tomte.mind.state import Desire, PendingReflection
+from tomte.mind.wording import digest
 from tomte.protocol import Loop, Loops
 
 CONVERSATION_ENDS_AFTER = 5 * MINUTE
@@ -66,9 +67,13 @@ def reflected(m: Moment, job: Reflect, insights: Sequence[Insight], settled: Seq
     for loop_id in settled:
         desires.end(m, loop_id, "resolved")
     for insight in insights:
-        if insight.kind == "desire":  # so that no dream asks about the same words
+        if insight.kind != "desire":
+            adopt(m, insight, job.person)
+        elif insight.when or job.person is None:
             m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
-        adopt(m, insight, job.person)
+            adopt(m, insight, job.person)
+        elif (person := m.mind.people.get(job.person)) and m.now >= person.curious_after:
+            wondered(m, person.id, insight)  # mere curiosity has one pace, wherever it comes from
 
 
 def pondered(m: Moment, desire_id: str, question: str | None, consulted: tuple[str, ...]) -> None:
@@ -87,7 +92,13 @@ def wondered(m: Moment, person: str, insight: Insight | None) -> None:
         return
     if insight:
         m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
-    if insight and insight.question:
+    # Two facts may suggest one question.
+    if (
+        insight
+        and insight.question
+        and (key := f"asked:{digest(person + insight.question)}") not in m.mind.done_until
+    ):
+        m.mind.done_until[key] = m.now + ASKED_ONCE_IN
         m.mind.people[person].curious_after = m.now + desires.CURIOUS_EVERY
         adopt(m, insight, person)
     else:

@@ -37,7 +37,7 @@ class _Dream(Shape):
 
     @property
     def text(self) -> str:
-        parts = (part.strip() for part in (self.dream, self.then, self.at_last))
+        parts = (part.strip(" ,;:") for part in (self.dream, self.then, self.at_last))
         return " ".join(f"{part}." if part[-1:].isalpha() else part for part in parts)
 
 
