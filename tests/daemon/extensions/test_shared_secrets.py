@@ -52,7 +52,7 @@ async def test_secret_that_the_model_recalls_in_the_middle_of_a_turn(home):
 
 async def test_secret_beside_what_is_learned_and_dreamt(home):
     await home.know("oslo", OSLO, private_to=("clara", "edith"))
-    await home.say("We have postponed the moving in the spring", person=home.edith)
+    await home.say("We are moving in the autumn, not in the spring", person=home.edith)
     await home.wait(hours=1)
     await home.dream()
     assert bool(home.cloud.saw("Oslo")) == home.both

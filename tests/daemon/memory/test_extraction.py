@@ -158,6 +158,7 @@ async def test_change_that_was_taken_for_small_talk_still_ends_a_fact(tea):
         ("Mia is allergic to peanuts.", "Mia is now allergic to eggs.", "anna"),
         ("Mia is allergic to nuts and eggs.", "Mia is no longer allergic to eggs.", "anna"),
         ("Leo plays chess.", "Leo doesn't play on Mondays.", "anna"),
+        ("Eva collects stamps.", "Eva can't find her stamps.", "anna"),
         ("Leo wears braces.", "Leo wears glasses now.", "anna"),
         ("Leo plays chess.", "Mia plays tennis now.", "anna"),
         ("Swimming is on Monday at four.", "Swimming is now at five.", "anna"),

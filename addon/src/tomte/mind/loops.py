@@ -67,13 +67,19 @@ def reflected(m: Moment, job: Reflect, insights: Sequence[Insight], settled: Seq
     for loop_id in settled:
         desires.end(m, loop_id, "resolved")
     for insight in insights:
-        if insight.kind != "desire":
+        if insight.kind == "desire":
+            _ask(m, insight, job.person)
+        else:
             adopt(m, insight, job.person)
-        elif insight.when or job.person is None:
-            m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
-            adopt(m, insight, job.person)
-        elif (person := m.mind.people.get(job.person)) and m.now >= person.curious_after:
-            wondered(m, person.id, insight)  # mere curiosity has one pace, wherever it comes from
+
+
+def _ask(m: Moment, insight: Insight, person_id: str | None) -> None:
+    """Mere curiosity has one pace, wherever it comes from. A question on an event has its own time."""
+    if insight.when or person_id is None or not insight.sources:
+        m.mind.done_until |= {f"asked:{source}": m.now + ASKED_ONCE_IN for source in insight.sources[:1]}
+        adopt(m, insight, person_id)
+    elif (person := m.mind.people.get(person_id)) and m.now >= person.curious_after:
+        wondered(m, person_id, insight)
 
 
 def pondered(m: Moment, desire_id: str, question: str | None, consulted: tuple[str, ...]) -> None:
@@ -82,9 +88,8 @@ def pondered(m: Moment, desire_id: str, question: str | None, consulted: tuple[s
     if thought:
         desires.end(m, desire_id, "resolved")
         if question:
-            adopt(
-                m, Insight("desire", thought.about, (*thought.sources, *consulted), question), thought.person
-            )
+            insight = Insight("desire", thought.about, (*thought.sources, *consulted), question)
+            _ask(m, insight, thought.person)
 
 
 def wondered(m: Moment, person: str, insight: Insight | None) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tomte.memory.facts.statements import Statement
-from tomte.memory.facts.terms import PERSON, Terms, concepts, says
+from tomte.memory.facts.terms import PERSON, Terms, concepts
 
 # `fits` replaces only if it fits no other subject: "the dose is now 2 ml", when one dose is known.
 Verdict = Literal["same", "replaces", "fits", "unsure"]
@@ -29,9 +29,9 @@ def compare(old: Statement, new: Statement) -> Verdict | None:
 def may_replace(old: Statement, new: Statement) -> bool:
     """Whether a model may be asked: only if the new one takes back something that the old one tells.
 
-    A small model takes any "now" for a change: glasses end the braces, and sleeping well ends the cot.
+    A small model takes any "now" or "not" for an end: glasses end the braces, and a lost stamp the hobby.
     """
-    is_taken_back = new.is_denial or new.is_parting or new.displaced or says(new.text, "changing")
+    is_taken_back = (new.is_denial and new.is_change) or new.is_parting or new.displaced
     if not is_taken_back or new.is_doubtful or new.is_addition or old.is_list or PERSON in new.terms:
         return False
     if _is_of_another(old, new) or _may_be_two(old, new) or compare(old, new) == "same":
