@@ -39,7 +39,7 @@ async def test_an_unreachable_server_is_one_line_and_an_issue(addon):
 
     assert "Neo4j does not answer" in (await addon.issue("problem_graph"))["detail"]
     assert "Connection refused" in (await addon.issue("problem_server_address"))["detail"]
-    assert (len(addon.logged("Neo4j")), len(addon.logged("cannot reach http"))) == (1, 1)
+    assert (len(addon.logged("Neo4j")), len(addon.logged("WARNING cannot reach http"))) == (1, 1)
 
 
 async def test_the_supervisors_broker_is_joined_when_the_option_says_so_even_if_it_comes_late(addon):
