@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Annotated
 
 from tomte.conversation import claims
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.interpreting import in_english
-from tomte.conversation.picking.prompt import Picker, reply_question
+from tomte.conversation.picking.prompt import Picker
 from tomte.conversation.prompt import TONES, TurnPrompt
 from tomte.language import is_shipped, written_in
 from tomte.llm.ask import Clipped, Shape, ask
@@ -25,6 +26,7 @@ WISHES_TOKENS = 60
 REPLY_CHARS = 220
 REPLY_TOKENS = 160  # enough for those characters in any alphabet
 TALE_TOKENS = 400
+WARMTH = 0.4
 _AT_LENGTH = (
     "Reply in plain sentences that sound well aloud. You do nothing in a reply, so never say that you do."
 )
@@ -87,7 +89,9 @@ class _Mouth:
 async def remark(x: Exchange, picker: Picker, scene: TurnPrompt) -> None:
     """A sentence or two, or nothing. It goes on from the prompt of the pick, which the server has cached."""
     prompt = [*picker.opening, Line("user", _question(x, scene))]
-    reply = (await ask(picker.ask, prompt, _Reply, max_tokens=REPLY_TOKENS)).reply
+    reply = (
+        await ask(partial(picker.ask, temperature=WARMTH), prompt, _Reply, max_tokens=REPLY_TOKENS)
+    ).reply
     mouth = _Mouth(x, picker, sentences=2)
     mouth.hear(reply)
     # With no full stop it is a command, out of habit. The answer to a question may be one bare word.
@@ -118,17 +122,21 @@ def _question(x: Exchange, scene: TurnPrompt, *facts: str) -> str:
     bearing = sorted(
         (line for line in by_heart if coverage(now.said, line)), key=lambda line: -coverage(now.said, line)
     )
+    name = clipped(x.names.get(x.person or "", "Someone"))
     earlier = (
-        f"{'They' if line.role == 'user' else 'You'} said: {clipped(line.content, EARLIER_CHARS)}"
+        f"{name if line.role == 'user' else 'You'} said: {clipped(line.content, EARLIER_CHARS)}"
         for line in scene.earlier[-EARLIER_LINES:]
     )
     known = [
-        f"It is {x.now:%A %H:%M}, and you talk with {clipped(scene.speaker.partition(',')[0])}.",
+        *([f"It is {now.time}."] if now.said.endswith("?") else []),
         *([f"You are {TONES[now.mood]}."] if now.mood != "content" else []),
         *([f"The automation that began this says: {clipped(now.instructions)}"] if now.instructions else []),
         *within(WISHES_TOKENS, "Their wishes:", (habit for known in both for habit in known.habits)),
         *facts,
         *within(KNOWN_TOKENS, "You remember:", [*now.memories, *bearing]),
         *earlier,
+        f"{name} says: {clipped(now.said, SAID_CHARS)}",
+        # In the language itself where that can be, or a small model answers in English.
+        x.words("your_reply", name=name, language=now.language),
     ]
-    return reply_question(clipped(now.said, SAID_CHARS), x.language, known)
+    return "\n".join(known)

@@ -12,7 +12,6 @@ from tomte.conversation import grammar
 from tomte.conversation.commands.wording import name_of
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.errands import AskCalendar, AskList, WhichList
-from tomte.conversation.grammar.requests import Weather
 from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.grammar.times.windows import Window, window_of
 from tomte.conversation.handlers import handle
@@ -51,7 +50,7 @@ class _Note:
 async def look_up(x: Exchange, picker: Picker, remembered: Sequence[Hit]) -> str | None:
     """None if nothing that was fetched answers it."""
     question = x.request.text
-    kinds = (_memories(x, remembered), await _events(x), await _lists(x), _devices(x), _weather(x))
+    kinds = (_memories(x, remembered), await _events(x), await _lists(x), _devices(x))
     ranked = (sorted(notes, key=lambda note: -coverage(question, note.line)) for notes in kinds)
     fetched = [note for kind in ranked for note in kind[:MAX_OF_A_KIND]]
     sharing = [note for note in fetched if coverage(question, note.line)]
@@ -130,12 +129,3 @@ def _memories(x: Exchange, remembered: Sequence[Hit]) -> list[_Note]:
                 _Note(" ".join(said[:TITLE_WORDS]), " ".join(said[TITLE_WORDS:]), partial(tell, hit))
             )
     return notes
-
-
-def _weather(x: Exchange) -> list[_Note]:
-    said = grammar.find_time(x.request.text, x.context)[0].said
-    return (
-        [_Note("Weather forecast", "", partial(handle, x, Weather(time=said)))]
-        if exposed(x, "weather")
-        else []
-    )

@@ -8,7 +8,6 @@ import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tomte.language import FALLBACK, english_name, say
 from tomte.llm.ask import Schema, ShapeError
 from tomte.llm.budget import clipped, within
 from tomte.llm.models import Line, ModelRole, Models
@@ -53,21 +52,14 @@ def _note_question(question: str, notes: Sequence[str]) -> str:
     return "\n".join(["Notes:", *(f"- {note}" for note in notes), f"Which note answers: {clipped(question)}"])
 
 
-def reply_question(said: str, language: str, known: Sequence[str] = ()) -> str:
-    """Its last words are in the language itself where they can be, or a small model answers in English."""
-    return "\n".join(
-        [*known, f"They say: {said}", say(language, "talk.your_reply", language=english_name(language))]
-    )
-
-
 _TURNS = (
     *(turn for heard, pick in _EXAMPLES for turn in (f"HEARD {heard}", json.dumps(pick))),
     *(ITEM_QUESTION, '"rice"'),
     _note_question("when's the music teacher due?", ["Bin day (Friday)", "Piano lesson (Monday 17:00)"]),
     '"Piano lesson"',
-    reply_question("phew, what a day", FALLBACK),
+    "They say: phew, what a day\nYour reply, in English:",
     '{"reply": "Sounds like a long one. Put your feet up for a bit."}',
-    reply_question("how many legs has a crab?", FALLBACK),
+    "They say: how many legs has a crab?\nYour reply, in English:",
     '{"reply": "Ten, if you count its claws."}',
 )
 
@@ -100,10 +92,12 @@ class Picker:
         title = await self._choose([Line("user", _note_question(question, notes))], [*titles, NO_NOTE])
         return None if title == NO_NOTE else title
 
-    async def ask(self, prompt: Sequence[Line], schema: Schema, /, *, max_tokens: int) -> str:
+    async def ask(
+        self, prompt: Sequence[Line], schema: Schema, /, *, max_tokens: int, temperature: float = 0
+    ) -> str:
         models = await self.models()
         answer = await models.ask(
-            "fast", prompt, schema, max_tokens=max_tokens, hurry="person", temperature=0
+            "fast", prompt, schema, max_tokens=max_tokens, hurry="person", temperature=temperature
         )
         self.calls.append("fast")
         return answer
