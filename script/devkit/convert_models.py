@@ -1,5 +1,6 @@
-"""Build the real small models from Hugging Face. It takes about 14 GB of disk meanwhile, and leaves 2.4."""
+"""Build the real small models from Hugging Face. It takes about 14 GB of disk meanwhile, and leaves 2."""
 
+import json
 import subprocess
 import tempfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from .paths import REAL_MODELS, TOOLCHAIN
 
 CHAT_SOURCE = "HuggingFaceTB/SmolLM3-3B"
 VISION_SOURCE = "HuggingFaceTB/SmolVLM-256M-Instruct"
+TILE_PIXELS = 512
 FILES = ["*.json", "*.safetensors", "*.jinja", "*.txt"]
 # The model's own template in Ollama's language, with its reasoning off.
 CHAT_TEMPLATE = """<|im_start|>system
@@ -85,6 +87,11 @@ def create_chat(client: ollama.Client, scratch: Path) -> None:
 
 def create_vision(client: ollama.Client, scratch: Path) -> None:
     source = download(VISION_SOURCE, scratch)
+    # Cut into tiles, as it is by default, one picture takes two minutes of a core.
+    settings = source / "preprocessor_config.json"
+    settings.write_text(
+        json.dumps(json.loads(settings.read_text()) | {"size": {"longest_edge": TILE_PIXELS}})
+    )
     parts = [
         convert(source, "text.gguf", "--outtype", "q8_0"),
         convert(source, "mmproj.gguf", "--outtype", "q8_0", "--mmproj"),

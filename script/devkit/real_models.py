@@ -22,7 +22,7 @@ CHOSEN = {
     "TOMTE_EMBED_MODEL": REAL_EMBED_MODEL,
 }
 MODELS = Step(
-    "the real small models, which takes about a quarter of an hour",
+    "the real small models, which takes some minutes",
     REAL_MODELS,
     [[DAEMON_ENV.relative_to(ROOT) / "bin/python", "-m", "script.devkit.convert_models"]],
     ("script/devkit/convert_models.py",),

@@ -72,11 +72,7 @@ def readings(text: str, context: Context, names: Names) -> list[Reading]:
         loss = _loss(order, unknown)
         is_complete = _only_explain(sentence, start, end, names) and (loss != "anything" or _is_single(order))
         read = read_commands(kept.spelled(), context.language, names)
-        found += [
-            Reading(commands, len(unknown), is_plain, is_complete, loss)
-            for commands in read
-            if commands[0].target.words or not (unknown and commands[0].target.every)
-        ]
+        found += [Reading(commands, len(unknown), is_plain, is_complete, loss) for commands in read]
     return sorted(found, key=lambda reading: not reading.is_an_order)
 
 

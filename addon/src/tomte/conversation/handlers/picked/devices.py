@@ -42,6 +42,8 @@ async def take_or_offer(x: Exchange, deed: Deed, *, may_take: bool = True) -> st
     """None if the deed makes no step."""
     said = clues(x.request.text, x.context, x.devices.names)
     for reading in readings(x.request.text, x.context, x.devices.names):
+        if reading.skipped and reading.commands[0].target.every and not reading.commands[0].target.words:
+            continue  # "all the whatsits" is not everything
         if (chosen := await with_devices(x, reading.commands)) and _agrees(chosen, deed):
             if may_take and reading.is_an_order and _is_definite(x, reading, chosen, said):
                 return await carry_out(x, chosen, take)
