@@ -24,7 +24,8 @@ SWITCH = p.EntityInfo("switch.plug_3", "Plug 3")
 LAMP = p.EntityInfo("light.living_room", "Floor lamp", area="Living room")
 TREADMILL = p.EntityInfo("binary_sensor.treadmill", "Treadmill", "running", "Living room")
 OFFER = (
-    "Floor lamp is turned on by hand at about 19:00 nearly every day. Shall I turn it on every day at 19:00? "
+    "The floor lamp is turned on by hand at about 19:00 nearly every day. "
+    "Shall I turn it on every day at 19:00? "
     "Turning it off would stay with you."
 )
 TAKEN = "I'll turn on Floor lamp every day at 19:00"

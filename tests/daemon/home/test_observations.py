@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.lived_in import BATHROOM, CUPBOARD, FRIDGE, TV, LivedIn
+from tests.support.lived_in import BATHROOM, CUPBOARD, FRIDGE, LIVING, TV, LivedIn
 from tomte.core.home_tracker import describe
 from tomte.home.model import Home
 from tomte.home.observations.past import Past
@@ -102,6 +102,27 @@ def test_bouncing_contact_sets_no_record():
     assert changes_claimed(lived, 22, changes=[*lived.changes(23), *bounces]) == []
 
 
+@pytest.mark.parametrize(("openings", "records"), [(14, 0), (60, 1)])
+def test_full_house_explains_a_record_only_so_far(openings, records):
+    lived = LivedIn(3)
+    stirs = [(LIVING, 600 + 3 * n) for n in range(40)] + [(FRIDGE, 900 + 4 * n) for n in range(openings)]
+    more = [
+        Change(entity_id, state, lived.time(21, minute) + delay)
+        for entity_id, minute in stirs
+        for state, delay in (("on", 0), ("off", 9))
+    ]
+    assert len(changes_claimed(lived, 22, changes=[*lived.changes(23), *more])) == records
+
+
+def test_first_word_is_no_bare_count_and_a_cupboard_is_never_counted_later():
+    (first,), m = look(LivedIn(3), 4)
+    assert [claim.template for claim in first.claims][::2] == ["new_here", "will_mention"]
+    assert words.sentence(m, first, "en").endswith("Now and then I'll tell you what I notice.")
+    counts = [one for one in look(LivedIn(3), 21)[0] if one.kind == "weekly" or "tally" in one.about]
+    assert counts
+    assert not any(CUPBOARD in one.entity_ids for one in counts)
+
+
 def test_weekly_tally_and_evidence_agree_with_the_raw_changes():
     lived = LivedIn(3)
     opened = [c for c in lived.changes(15) if (c.entity_id, c.state) == (FRIDGE, "on")]
@@ -121,4 +142,4 @@ def test_everything_has_words_in_each_language_and_nothing_is_of_the_bathroom():
             tell(m, one, language) for tell in (words.sentence, words.grounds) for language in ("en", "ru")
         )
     assert {one.reveals for one in found if TV in one.entity_ids} == {"things"}
-    assert {one.reveals for one in found if "gets going" in words.sentence(m, one, "en")} == {"movements"}
+    assert {one.reveals for one in found if "wakes at" in words.sentence(m, one, "en")} == {"movements"}

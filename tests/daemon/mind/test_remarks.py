@@ -5,6 +5,7 @@ from dataclasses import replace
 from tests.support.house import ANNA, BEN, DOOR, FRIDGE
 from tests.support.household import household
 from tomte.home.observations.observation import Claim, Evidence, Figure, Observation
+from tomte.home.times import DAY
 from tomte.mind import consent, mood
 from tomte.mind.noticing import remarks, words
 from tomte.protocol import AddDesire, Explain, Hush, PersonInfo, SetConsent, SetPreferences, Spoke
@@ -41,7 +42,7 @@ def test_observation_is_said_in_the_evening_and_only_once(build):
     house.restart()
     assert not note(house, tally())
     evening(house)
-    assert house.heard() == ["18:55 On a typical day here, Fridge is opened 12 times."]
+    assert house.heard() == ["18:55 The fridge gets opened 12 times on an ordinary day."]
     assert house.wakes("desire") == ["18:55"]
     assert [b.title for b in house.delivered()[0].buttons] == ["Good to know", "No more like this", "Reply"]
 
@@ -70,6 +71,16 @@ def test_remark_leaves_a_day_with_a_concern_alone(build):
     house.pulse(DOOR, seconds=1200)
     house.wait(days=2)
     assert [line[:3] for line in house.heard(stamp="%a")] == ["Mon", "Tue"]
+
+
+def test_overdue_remark_waits_two_days_for_a_free_one_but_no_longer(build):
+    house = build(tick=600)
+    house.mind.born -= 9 * DAY
+    note(house, tally(kind="fridge"))
+    for _ in range(3):
+        house.pulse(DOOR, seconds=2400)
+        house.wait_until("12:00")
+    assert [line[:3] for line in house.heard(stamp="%a") if "fridge" in line] == ["Wed"]
 
 
 def test_explain_gives_the_evidence_in_words_and_as_data(build):
@@ -164,8 +175,8 @@ def test_wording_follows_mood_and_language(build):
         evening(house)
         return house.delivered()[0].text
 
-    assert said("you are stupid") == "On a typical day here, Fridge is opened 12 times."
-    assert said("thank you").startswith("I like this one. On a typical day here")
+    assert said("you are stupid") == "The fridge gets opened 12 times on an ordinary day."
+    assert said("thank you").startswith("I like this one. The fridge gets opened")
     assert said("", replace(ANNA, language="ru")) == "В обычный день «Fridge» здесь открывали 12 раз."
 
 
@@ -173,7 +184,7 @@ def test_wording_follows_the_value_that_has_grown(build):
     m = build().runtime.moment()
     m.appeal = lambda voice, _person: 1.0 if voice == "curious" else 0.4
     assert (
-        words.sentence(m, tally(), "en") == "I've been counting: on a typical day, Fridge is opened 12 times."
+        words.sentence(m, tally(), "en") == "By my count, the fridge gets opened 12 times on an ordinary day."
     )
 
 

@@ -40,7 +40,11 @@ def test_shared_home_that_never_answers_hears_a_little_each_week_and_nothing_of_
     kinds = Counter(d.subjects[0].removeprefix("noticed:") for d in said)
     assert kinds == {"first_week": 1, "weekly": 3, "finding": 5}
     assert len({d.time // 86400 for d in said}) == len(said)
-    assert [d.text for d in said if "going at" in d.text or "door" in d.text] == []
+    assert [
+        d.text
+        for d in said
+        if "wakes at" in d.text or "Weekday mornings" in d.text or "going at" in d.text or "door" in d.text
+    ] == []
 
 
 def test_weekly_note_carries_its_picture(build):
@@ -89,5 +93,5 @@ def test_preview_shows_no_observation_that_is_private():
     texts = [
         m["text"] for m in preview(lived.snapshot(), Mind(0, 0), history, lived.time(10), 10)["messages"]
     ]
-    assert any("Fridge" in text for text in texts)
-    assert not any("going at" in text for text in texts)
+    assert any("I'll tell you what I notice" in text for text in texts)
+    assert not any("wakes at" in text or "Weekday mornings" in text for text in texts)

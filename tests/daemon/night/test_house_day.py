@@ -49,7 +49,8 @@ def read(infos, changes, *, until=NIGHT, gaps=(), diary=None, all_agree=False, c
             sorted((c for c in changes if c.entity_id in ids and c.time <= until), key=lambda c: c.time)
         )
 
-    home = Description(ZONE, "en", tuple(map(classify, infos)), ("clara", "anna"), 2, (), Window(0, 0), 10)
+    entities = tuple(classify(info, info.person) for info in infos)
+    home = Description(ZONE, "en", entities, ("clara", "anna"), 2, (), Window(0, 0), 10)
     diary = diary or Diary()
     machines = Home(home, history(0, until, home.by_id)).appliances
     runs = {id_: Runs.of(machine, until) for id_, machine in machines.items()}
@@ -126,6 +127,22 @@ def test_nothing_is_told_of_a_person_a_bed_or_a_bathroom_whoever_agrees(info):
 def test_what_shows_someones_movements_is_told_only_if_all_agree(info):
     changes = daily(info, [2] * 8 + [20], 9 * MINUTE)
     assert (len(told([info], changes)), len(told([info], changes, all_agree=True))) == (0, 1)
+
+
+def test_use_on_a_day_when_a_resident_was_away_is_neither_told_nor_compared_with():
+    anna = EntityInfo("person.anna", "Anna", person="anna")
+
+    def away(start, end):
+        moves = (("home", -30 * DAY), ("not_home", start), ("home", end))
+        return [*daily(FRIDGE, [2, 14]), *(Change(anna.entity_id, to, MIDNIGHT + time) for to, time in moves)]
+
+    assert told([FRIDGE, anna], away(0, DAY)) == []
+    (after,) = told([FRIDGE, anna], away(-DAY, 0))
+    assert ("14 times" in after, "yesterday" in after) == (True, False)
+    compared = told([FRIDGE], daily(FRIDGE, [2, 14]))
+    assert "yesterday" in compared[0]
+    assert told([FRIDGE, anna], away(0, DAY), all_agree=True) == compared
+    assert told([FRIDGE, anna], away(8 * HOUR, 18 * HOUR)) == compared  # a day at work
 
 
 def test_that_nobody_went_out_is_never_told_but_a_door_left_open_is():

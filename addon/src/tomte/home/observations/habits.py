@@ -1,7 +1,7 @@
 """Findings: the steady ways of the house, and what its meters show. Each is worth telling once."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, permutations, zip_longest
 from statistics import median
@@ -20,6 +20,7 @@ FIRST_DAYS, KNOWN_DAYS = 3, 6  # for a plain count, and for a pattern
 MOST_SUBJECTS, MOST_OF_A_SORT = 8, 3
 LEAD = 1.2  # of a first over the second
 LEAST_USES_A_DAY = 3
+YEAR_DAYS = 365
 BUSY_HOURS, BUSY_DAYS_SHARE = 2, 0.6
 SOCIABLE_HOURS = range(6, 22)  # in which the busy hours may begin and still tell of nobody's night
 WEEKEND_DAYS, WEEKEND_FACTOR, WEEKEND_MINUTES = 4, 1.5, 45
@@ -35,11 +36,11 @@ _Facts = dict[str, Figure | str]
 
 
 def findings(past: Past) -> Iterator[Observation]:
-    """One of each sort, and then the second of each."""
+    """One of each sort, then the second of each, and mere counts last."""
     if len(past.ordinary) < FIRST_DAYS:
         return iter(())
     if len(past.ordinary) < KNOWN_DAYS:
-        return islice(chain(_busiest_room(past), _most_used(past)), 1)
+        return _first_impression(past)
     sorts = (
         _standby,
         _lie_in,
@@ -50,9 +51,9 @@ def findings(past: Past) -> Iterator[Observation]:
         _weekends,
         _pairs,
         _light,
-        _most_used,
     )
-    return filter(None, chain.from_iterable(zip_longest(*(sort(past) for sort in sorts))))
+    by_turns = filter(None, chain.from_iterable(zip_longest(*(sort(past) for sort in sorts))))
+    return chain(by_turns, _most_used(past, [thing for thing in past.things if not thing.is_minor]))
 
 
 def busy_hours(
@@ -102,13 +103,24 @@ def _range(series: Series) -> _Facts:
     return {"least": Figure(min(values)), "most": Figure(max(values)), "known": Figure(len(series), "days")}
 
 
-def _most_used(past: Past) -> Iterator[Observation]:
+def _first_impression(past: Past) -> Iterator[Observation]:
+    """It may be the first that the home hears from Tomte, so it says what to expect."""
+    things = sorted(past.things, key=lambda thing: thing.is_minor)
+    for found in islice(chain(_busiest_room(past), _most_used(past, things)), 1):
+        yield replace(found, claims=(Claim("new_here"), found.claims[0], Claim("will_mention")))
+
+
+def _most_used(past: Past, things: Sequence[Subject]) -> Iterator[Observation]:
     """The tally of the most used of the things that everyone shares, and of the others."""
     for reveals in ("use", "movements"):
-        thing = next((thing for thing in past.things if thing.reveals == reveals), None)
-        if thing and (usual := _usual(series := past.series(thing.amount))) >= LEAST_USES_A_DAY:
-            facts = _range(series) | {"uses": thing.figure(usual)}
-            yield _finding(past, "tally", thing, facts, daily(series, thing.unit, usual), f"tally:{reveals}")
+        for thing in (thing for thing in things if thing.reveals == reveals):
+            if (usual := _usual(series := past.series(thing.amount))) >= LEAST_USES_A_DAY:
+                facts = _range(series) | {"uses": thing.figure(usual)}
+                evidence = daily(series, thing.unit, usual)
+                found = _finding(past, "tally", thing, facts, evidence, f"tally:{reveals}")
+                a_year = Claim("a_year", {"times": Figure(round(YEAR_DAYS * round(usual), -2))})
+                yield replace(found, claims=(*found.claims, a_year))
+                break
 
 
 def _busiest_room(past: Past) -> Iterator[Observation]:

@@ -76,6 +76,10 @@ class Past:
 
     def was_crowded(self, days: Collection[int], but_for: Collection[str] = ()) -> bool:
         """Whether the house was far busier than on other days of their kind, as with visitors."""
+        return self.bustle(days, but_for) > CROWDED_FACTOR
+
+    def bustle(self, days: Collection[int], but_for: Collection[str] = ()) -> float:
+        """How many times as busy the house was as on other days of their kind."""
         sensors = [one for one in self._life if one not in but_for]
         kinds = {is_weekend(day) for day in days}
         bustle = {
@@ -85,7 +89,7 @@ class Past:
         }
         own = [value for day, value in bustle.items() if day in days]
         others = [value for day, value in bustle.items() if day not in days]
-        return bool(own and others) and median(own) > CROWDED_FACTOR * median(others)
+        return median(own) / max(1, median(others)) if own and others else 1.0
 
     def observation(
         self,

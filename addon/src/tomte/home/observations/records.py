@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from tomte.home.observations.observation import Claim, Figure, Observation
-from tomte.home.observations.past import Past, daily
+from tomte.home.observations.past import CROWDED_FACTOR, Past, daily
 
 KNOWN_DAYS = 12
 MARGIN, LEAST_MORE = 1.3, 5  # over the best before
@@ -21,9 +21,11 @@ def records(past: Past) -> Iterator[Observation]:
         earlier = past.days[:-1]
         best = max(other.uses.get(thing.id, 0) for other in earlier)
         most_minutes = max(thing.minutes(other).bit_count() for other in earlier)
-        if series[page.day] < max(MARGIN * best, best + LEAST_MORE):
+        needed = max(MARGIN * best, best + LEAST_MORE)
+        if series[page.day] < needed or thing.minutes(page).bit_count() <= most_minutes:
             continue
-        if thing.minutes(page).bit_count() <= most_minutes or past.was_crowded([page.day], thing.entity_ids):
+        bustle = past.bustle([page.day], thing.entity_ids)
+        if bustle > CROWDED_FACTOR and series[page.day] < bustle * needed:  # a full house explains it
             continue
         usual = median(series.values())
         facts: dict[str, Figure | str] = {

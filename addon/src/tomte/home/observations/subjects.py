@@ -30,6 +30,7 @@ class Subject:
     entity_ids: tuple[str, ...]
     unit: Unit
     reveals: Reveals
+    is_minor: bool = False  # such as a cupboard, whose mere count is of no interest
 
     @property
     def id(self) -> str:
@@ -74,7 +75,7 @@ def things(home: Description, pages: Sequence[Page]) -> Iterator[Subject]:
         counted = entity.kind in _OPENED or (entity.kind in _USED and entity.device_class not in _SENSED)
         if counted and _counts_truly(entity, pages) and not is_intimate(entity, home):
             unit: Unit = "opened" if entity.kind in _OPENED else "used"
-            yield Subject(entity.name, (entity.id,), unit, reveals(entity))
+            yield Subject(entity.name, (entity.id,), unit, reveals(entity), entity.kind is Kind.CONTACT)
 
 
 def rooms(home: Description) -> Iterator[Subject]:

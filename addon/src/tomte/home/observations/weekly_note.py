@@ -35,12 +35,13 @@ def weekly_note(past: Past) -> Iterator[Observation]:
         if len(stirs) < LEAST_DAYS or not any(stirs.values()):
             continue
         seen = [page for page in past.days if reveals == "movements" or page.day not in hidden]
-        subjects = [one for one in (*past.things, *past.rooms) if one.reveals in ("use", reveals)]
+        allowed = (one for one in (*past.things, *past.rooms) if one.reveals in ("use", reveals))
+        subjects = [one for one in allowed if not one.is_minor]
         lines = _changes(past, subjects, lived, week)[:1] or [
             *_tallies(past, subjects, seen, week),
             *(_mornings(past, week) if reveals == "movements" else ()),
+            *_quietest(stirs),
         ]
-        lines = lines or list(_quietest(stirs))
         claims = [_liveliest(stirs, whole={page.day for page in seen} >= set(week))]
         entity_ids: tuple[str, ...] = ()
         if lines:

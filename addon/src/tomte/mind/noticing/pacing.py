@@ -14,6 +14,7 @@ A_WEEK: dict[Talkativeness, int] = {"quiet": 1, "normal": 3, "chatty": 5}
 WEEK_DAYS = 7
 LULL_DAYS = 2
 OVERDUE_DAYS = 5
+AWAITS_A_FREE_DAY = 2  # days, before it goes on one that has had a message
 
 
 def listeners(m: Moment, noticed: Noticed) -> list[Person]:
@@ -53,7 +54,8 @@ def _has_room(m: Moment, noticed: Noticed, person: Person) -> bool:
         return False
     if manner.asks and follow_ups.coming(m, person):  # unanswered, it would hold that question back
         return False
-    if _was_told_today(m, person) and not is_overdue(m, person):
+    has_waited = is_overdue(m, person) and _days_since(m, noticed.time) >= AWAITS_A_FREE_DAY
+    if _was_told_today(m, person) and not has_waited:
         return False
     if any(days < round(manner.rest_days / liking) for days, other in told if other == kind):
         return False

@@ -4,6 +4,8 @@ from bisect import bisect_left
 from datetime import date
 from itertools import accumulate
 
+from tomte import names
+from tomte.home.entities import Kind
 from tomte.home.observations.observation import Claim, Figure, Observation
 from tomte.home.times import DAY, MINUTE, clock_face, local_date
 from tomte.language import capitalised, count, named_wordings, say
@@ -16,6 +18,8 @@ GOLDEN_STEP = (5**0.5 - 1) / 2  # spreads the turns evenly, at any interval
 CHARACTER_SHOWS = 4  # the power to which the values are raised, since they differ only a little
 WEEK_DAYS = 7
 ABOUT_MINUTES = 5
+NAMES = ("name", "other", "second")  # the facts that name a thing or a room
+SORTS = {Kind.LIGHT: "light", Kind.MEDIA: "media", Kind.WINDOW: "window"}
 
 
 def sentence(m: Moment, observation: Observation, language: str) -> str:
@@ -23,7 +27,7 @@ def sentence(m: Moment, observation: Observation, language: str) -> str:
     feeling = mood.of(m)
     voice = "exact" if feeling in ("tired", "hurt") else _voice(m, observation)
     parts = [
-        _filled(m, claim, voice, language)
+        _filled(m, observation, claim, voice, language)
         for claim in observation.claims
         if "exact" in _wordings(claim, language)
     ]
@@ -35,13 +39,13 @@ def sentence(m: Moment, observation: Observation, language: str) -> str:
 def grounds(m: Moment, observation: Observation, language: str) -> str:
     """The evidence and the test that it passed."""
     explained = (claim for claim in observation.claims if "why" in _wordings(claim, language))
-    return " ".join(_filled(m, claim, "why", language) for claim in explained)
+    return " ".join(_filled(m, observation, claim, "why", language) for claim in explained)
 
 
 def acknowledgement(m: Moment, observation: Observation, answer: str, language: str) -> str | None:
     """What Tomte answers to a button: the last claim's own words for it, or those for any remark."""
     if answer in _wordings(claim := observation.claims[-1], language):
-        return _filled(m, claim, answer, language)
+        return _filled(m, observation, claim, answer, language)
     return say(language, f"noticing.answer_{answer}") if answer in ("yes", "no", "mute") else None
 
 
@@ -57,13 +61,20 @@ def _wordings(claim: Claim, language: str) -> dict[str, str]:
     return named_wordings(language, f"observations.{claim.template}")
 
 
-def _filled(m: Moment, claim: Claim, wording: str, language: str) -> str:
+def _filled(m: Moment, observation: Observation, claim: Claim, wording: str, language: str) -> str:
     own = _wordings(claim, language)
     facts = {
-        name: fact if isinstance(fact, str) else _figure(m, fact, language)
-        for name, fact in claim.facts.items()
+        key: fact if isinstance(fact, str) else _figure(m, fact, language)
+        for key, fact in claim.facts.items()
     }
+    facts |= {key: _name(m, observation, facts[key], language) for key in NAMES if key in facts}
     return capitalised((own.get(wording) or own["exact"]).format(**facts))
+
+
+def _name(m: Moment, observation: Observation, name: str, language: str) -> str:
+    entities = filter(None, map(m.home.description.by_id.get, observation.entity_ids))
+    sort = next((SORTS.get(entity.kind) for entity in entities if entity.name == name), None)
+    return names.spoken(language, "noticing", name, sort)
 
 
 def _figure(m: Moment, figure: Figure, language: str) -> str:

@@ -1,7 +1,7 @@
 """How much a thing was used on each day, from its changes of state."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tomte.home.appliance import Appliance
@@ -70,7 +70,7 @@ def daily_use(
         use.unavailable = overlap(outages, edges[number], edges[number + 1])
         was_there = bool(changes) and max(changes[0].time, runs.since if runs else 0) <= edges[number]
         use.is_known = was_there and use.unavailable < MAX_UNKNOWN and not calendar.blind(number)
-    for start, end in _spells(thing, changes, calendar.until) if runs is None else runs.spans:
+    for start, end in spells(thing.is_active, changes, calendar.until) if runs is None else runs.spans:
         first, last = (min(bisect_right(edges, time), len(days)) - 1 for time in (start, end))
         if thing.measure in IN_SECONDS:
             for number in range(max(first, 0), last + 1):
@@ -80,13 +80,13 @@ def daily_use(
     return days
 
 
-def _spells(thing: Thing, changes: Sequence[Change], until: float) -> Iterator[Span]:
+def spells(is_active: Callable[[str], bool], changes: Sequence[Change], until: float) -> Iterator[Span]:
     """A thing that is unavailable is taken to stay as it was, as it does through a restart."""
     since = None
     for change in changes:
         if change.state in UNKNOWN_STATES:
             continue
-        if thing.is_active(change.state):
+        if is_active(change.state):
             since = change.time if since is None else since
         elif since is not None:
             yield since, change.time

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from tomte.core.store import ReadHistory
@@ -10,6 +10,7 @@ from tomte.home.entities import UNKNOWN_STATES, Entity, Kind
 from tomte.home.model import Description
 from tomte.home.times import DAY, HOUR
 from tomte.night.house import judging
+from tomte.night.house.absence import days_with_someone_away
 from tomte.night.house.calendar import EARLIER_DAYS, Calendar, date_of
 from tomte.night.house.choosing import choose, is_surprise
 from tomte.night.house.diary import Diary
@@ -24,7 +25,7 @@ from tomte.night.house.facts import (
     Theory,
     Usage,
 )
-from tomte.night.house.measuring import Runs, daily_use
+from tomte.night.house.measuring import Runs, Use, daily_use
 from tomte.night.house.theories import theories_of
 from tomte.night.house.things import things_in
 from tomte.night.house.weather import daily_weather, snow_lies
@@ -57,16 +58,23 @@ def read_house_day(
     things = tuple(things_in(home, house.names, all_agree=house.all_agree))
     alarms = [entity for entity in home.entities if entity.kind is Kind.ALARM]
     skies = [entity.id for entity in home.entities if entity.id.startswith("weather.")][:1]
-    wanted = [*(thing.id for thing in things), *(alarm.id for alarm in alarms), *skies]
+    trackers = [] if house.all_agree else [one for one in home.presence if one.person in home.people]
+    wanted = [*(one.id for one in (*alarms, *trackers)), *(thing.id for thing in things), *skies]
     changes = _by_entity(history(0, calendar.until, wanted) if wanted else (), house.runs, calendar.start)
     weather = daily_weather(changes[skies[0]] if skies else (), calendar)
     facts: list[Fact] = [*filter(None, weather[-1:]), *house.noticed]
     theories, corrected = list[Theory](), set(stems(" ".join(corrections)))
+    # To whoever was away, the use of anything would tell what the others did; so would a comparison with it.
+    private, last = days_with_someone_away(trackers, changes, calendar), len(calendar.dates) - 1
+    if last in private:
+        things = tuple(replace(thing, use_is_told=False) for thing in things)
     for thing in things:
         runs = house.runs.get(thing.id, Runs()) if thing.measure == "ran" else None
         uses = daily_use(thing, changes[thing.id], calendar, runs)
+        for number in private - {last}:
+            uses[number] = Use()
         facts += judging.judge(thing, uses, calendar, _of_the_day(changes[thing.id], calendar))
-        uses[-1].is_known &= calendar.is_over
+        uses[-1].is_known &= calendar.is_over and last not in private
         if corrected.isdisjoint(stems(thing.entity.name)):
             theories += theories_of(thing, uses, calendar.dates, weather, diary.theories)
     # An alarm in the small hours came after the last entry, and before this day began.

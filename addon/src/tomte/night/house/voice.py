@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from tomte import names
 from tomte.home.times import HOUR, MINUTE
-from tomte.language import capitalised, consists_of, count, mentions, say, wordings
+from tomte.language import capitalised, count, wordings
 from tomte.llm.budget import clipped
 from tomte.night.house.diary import Diary
 from tomte.night.house.judging import rounded
@@ -31,17 +32,8 @@ class Voice:
         return self._longest_unused(key, REMARK_RESTS_DAYS, values)
 
     def name(self, thing: Thing) -> str:
-        """As it stands within a sentence. A lamp that is called "Kitchen" is said to be a lamp."""
-        words = clipped(thing.entity.name, NAME_CHARS).split() or [thing.id]
-        while len(words) > 1 and (
-            consists_of(words[-1], "journal_padding") or words[-1].casefold() == words[-2].casefold()
-        ):
-            words.pop()
-        name = escaped(" ".join(words))
-        is_bare = thing.sort in ("light", "media", "window") and not mentions(name, f"journal_{thing.sort}")
-        if name[1:].islower() and say(self.language, "house.case_of_names") == "lower":
-            name = name.lower()
-        return say(self.language, f"house.the_{thing.sort if is_bare else 'thing'}", name=name)
+        name = clipped(thing.entity.name, NAME_CHARS).strip() or thing.id
+        return escaped(names.spoken(self.language, "house", name, thing.sort))
 
     def amount(self, thing: Thing, amount: float) -> str:
         if thing.measure in IN_SECONDS:
