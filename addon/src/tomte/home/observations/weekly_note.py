@@ -12,7 +12,7 @@ from tomte.home.observations.subjects import Subject
 WEEK_DAYS = 7
 LEAST_DAYS = 3  # lived in a week, for it to have a note
 LAST_WEEKDAY = 3  # after Thursday, last week is old news
-STANDS_OUT, LAGS = 1.15, 0.75  # beside a typical day
+STANDS_OUT, LAGS = 1.15, 0.9  # beside a typical day
 AHEAD = 1.05  # of the second liveliest
 CHANGED_SHARE, CHANGED_USES, CHANGED_MINUTES = 0.25, 10, 60
 LEAST_USES = 7
