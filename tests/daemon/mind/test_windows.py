@@ -24,7 +24,7 @@ def report(house, after_minutes, **surroundings):
 def test_airing_is_no_matter_but_half_an_hour_with_the_heating_on_is_told_once(house):
     for minutes in (10, 15, 5):
         report(house, minutes, heated=("Study",))
-    assert house.heard() == ["12:34 Study window has been open for 30 minutes, and the heating is on."]
+    assert house.heard() == ["12:34 The study window has been open for 30 minutes, and the heating is on."]
 
 
 def test_heating_of_another_room_is_no_matter(house):
@@ -36,7 +36,7 @@ def test_heating_of_another_room_is_no_matter(house):
 def test_bad_weather_is_told_with_its_time(house, cause):
     report(house, 30, **{f"{cause}_at": house.now + 119 * 60})
     (text,) = house.heard()
-    assert "Study window" in text
+    assert "The study window" in text
     assert "from about 14:00" in text
 
 
