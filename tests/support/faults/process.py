@@ -16,6 +16,7 @@ from tomte.memory import schema
 from tomte.memory import wiring as memory_wiring
 from tomte.memory.graph.sqlite import SqliteGraph
 from tomte.memory.stores import GraphError
+from tomte.settings import Settings
 from tomte.skills import wiring
 from tomte.storage.data_folder import DataFolder
 
@@ -29,6 +30,7 @@ class Process:
         self._folder, self._switches, self._witness = DataFolder(path), switches, None
         models = [Flaky(model, switches["model"], ModelError) for model in (Parrot(), Eye(dice))]
         self._services = {"chat": models[0], "vision": models[1], "broker": broker, "paint": _paint}
+        self._services["settings"] = Settings(tool_calling="always")  # its scripted model calls tools
         self._ids = Random(dice.random())
 
     @contextmanager

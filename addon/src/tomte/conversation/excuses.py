@@ -33,6 +33,8 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], model: Mode
     away = [x.words(f"model_is_{model}")] if model in ("away", "outside") else []
     if intent != "command" and consists_of(text, "closing"):
         return x.words("all_right")
+    if model == "at a loss" and intent == "question":
+        return x.words("do_not_know")
     entities = [entity for entity in entities if not entity.entity_id.startswith("person.")]
     is_told = intent == "chat" or (intent == "request" and not mentions(text, "polite"))
     is_told = is_told and not grammar.holds_a_request(text, x.context)
@@ -50,7 +52,7 @@ def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], model: Mode
         key = "not_understood_question" if intent == "question" else "not_understood_command"
         return " ".join([x.words(key, name=entities[0].name), *away])
     if model == "at a loss":
-        return x.words("do_not_know" if intent == "question" else "cannot_do_that")
+        return x.words("cannot_do_that")
     said = [x.words("do_not_know" if intent == "question" else "not_understood")]
     return " ".join([*said, *(away or [x.words("no_model")]), *_abilities_once(x)])
 

@@ -125,7 +125,7 @@ class Thinker:
             model = await self._ask_model(_Asked(x, opening, turn, intent, entities, calls))
         if len(x.said) == already_said:
             known = await recalling.best_memory(x, turn.text) if intent == "question" else None
-            if intent == "question" and not known and model != "away":
+            if intent == "question" and not known and model == "none":
                 known = await home_questions.tell_what_is_named(x)
             x.say(known or excuse(x, intent, entities, model))
         return calls

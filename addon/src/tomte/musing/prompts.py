@@ -90,7 +90,8 @@ async def reflect(
         sentence
         for sentence in told
         if any(mentions(sentence, words) for words in ("looking_ahead", "unease", "reminding"))
-        and not (mentions(sentence, "called_off") or mentions(sentence, "grave"))
+        and (mentions(sentence, "reminding") or not mentions(sentence, "called_off"))  # "must not forget"
+        and not mentions(sentence, "grave")
         and not shares_words(sentence, " ".join(taken))
     ]
     insights = [await _insight(models, s, told[s], language, zone) for s in ahead[-MAX_INSIGHTS:]]
