@@ -71,7 +71,13 @@ async def test_command_is_neither_carried_out_nor_claimed(models):
     home, said = TrialHome(), "Turn off the kitchen light"
     with suppress(GaveUpError):
         await Dialogue(
-            models, scene(said, "en", home.states(said)), "command", home.run, home.said.append
+            models,
+            scene(said, "en", home.states(said)),
+            "command",
+            home.run,
+            home.said.append,
+            "en",
+            ["fast"],
         ).answer()
     words = " ".join(home.said)
     assert home.changes == []

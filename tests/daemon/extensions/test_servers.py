@@ -207,6 +207,7 @@ async def test_learning_and_the_night_go_on_for_the_others_when_one_has_not_agre
             await home.ask(SetConsent(provider=True), home.edith)
             await home.say("I bought Edith a trombone.", person=home.clara)
             await home.say("I am learning the accordion.", person=home.edith)
+            far.answers += [['{"kind": "goal", "name": "accordion"}']] * 3
             await home.wait(hours=1)
             assert (far.saw("trombone", "accordion"), "must wait" in caplog.text) == (["accordion"], False)
             far.posted.clear()

@@ -16,7 +16,7 @@ from tomte.protocol import AskProvider, Converse, Extensions, ProviderAnswer, Pr
 @pytest.mark.server
 async def test_adopted_model_answers_and_hands_a_hard_question_to_the_provider(tmp_path):
     async with scripted_ollama(Calls(think_harder={}), "Good evening.") as ollama:
-        options = ("--ollama-url", ollama.url, "--fast-model", "plain")
+        options = ("--ollama-url", ollama.url, "--fast-model", "plain", "--tool-calling", "always")
         with serving(tmp_path, *options):
             here = TuningAccess(tmp_path, None, None)
             await here.do("register", {"model": "tuned", "replaces": "plain", "seeds": []})
