@@ -214,6 +214,7 @@ async def test_every_view_of_the_home_needs_a_login(hass, tomte, hass_client_no_
     assert statuses == {
         ("GET", "/api/tomte/pictures/1/1"): 401,
         ("GET", "/api/tomte/dreams/1/picture"): 401,
+        ("GET", "/api/tomte/week/1"): 401,
         ("GET", "/api/tomte/alarm.wav"): 200,  # the same beeps in every home, for satellites with no login
     }
 

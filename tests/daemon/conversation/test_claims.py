@@ -27,6 +27,7 @@ from tomte.conversation import claims
         ("en", "Turning the heating up."),
         ("en", "Your reminder is set."),
         ("en", "Milk has been added."),
+        ("en", "Chocolate off the list."),
         ("en", "I won't forget."),
         ("en", "Just turned it off."),
         ("en", "We've turned the heating up."),

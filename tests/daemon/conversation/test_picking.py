@@ -198,12 +198,14 @@ async def test_open_question_takes_one_round_and_code_reads_the_note_out(home):
 
 
 async def test_question_that_no_note_answers_is_not_left_to_the_models_words(home):
+    home.errands.plan("Swimming", 11, 16)
     assert await hear(home, "What did we call the hamster?", "not in the notes") == "I don't know that."
 
 
 async def test_memory_of_one_person_is_not_offered_for_another_nor_a_secret_to_anyone_else(home):
     await home.ask(Remember(text="Mia's shoe size is 33"))
     await home.ask(Remember(user_id=ANNA.user_id, text="The shoes for Ben are hidden in the loft"))
+    home.errands.plan("Swimming", 11, 16)
     await hear(home, "What size shoes does Ben take?", "not in the notes", person=BEN)
     assert ("33" in home.prompt(), "loft" in home.prompt()) == (False, False)
 
@@ -232,3 +234,14 @@ async def test_deed_that_would_change_nothing_is_no_choice(home):
     home.states["cover.bed"] = "open"
     await hear(home, "Sort the bedroom blind out", "close bedroom blind")
     assert "open bedroom blind" not in choices(home)
+
+
+async def test_no_note_is_read_out_for_a_question_that_is_not_about_the_household(home):
+    home.errands.plan("Swimming", 11, 16)
+    assert await hear(home, "What is the capital of Peru?", "look it up") == "I don't know that."
+
+
+async def test_joke_is_the_models_to_tell(home):
+    assert (
+        await home.talk("Tell me a joke", ANNA, {"reply": "A crab never shares."}) == "A crab never shares."
+    )

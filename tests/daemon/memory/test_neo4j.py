@@ -69,7 +69,7 @@ async def test_export_then_import_gives_the_same_memory_across_stores(home, tmp_
         assert (
             await other.recall("Swedish zircon", "anna") == await home.recall("Swedish zircon", "anna") != []
         )
-        assert await other.memory.import_file(lines(*exported), "export") == {"added": 0, "known": 11}
+        assert await other.memory.import_file(lines(*exported), "export") == {"added": 0, "known": 14}
 
 
 async def test_switching_store_rebuilds_the_graph_each_way(tmp_path, neo4j):
@@ -169,7 +169,8 @@ async def test_killing_neo4j_during_writes_loses_nothing(life, neo4j, monkeypatc
     finally:
         neo4j.start()
     await eventually(lambda: not life.memory.problems, 120)
-    assert (len(names(neo4j)), "zircon" in names(neo4j)) == (4 + 6 * 300, False)
+    # The note that was saved meanwhile has its fact and its hub.
+    assert (len(names(neo4j)), "zircon" in names(neo4j)) == (4 + 2 + 6 * 300, False)
     assert ["a better job"] in [fact["why"] for fact in (await life.recall("better job"))[0]["facts"]]
     running.cancel()
     await asyncio.wait([running])

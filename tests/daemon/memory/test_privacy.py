@@ -58,8 +58,10 @@ async def all_that_is_read(items, store, viewer, query, hidden_ids):
                 await home.memory.lessons(query, viewer),
                 viewer and await home.ask(ExportMemory(), viewer),
             ]
-            await home.say(query, conversation="new", private_to=viewer and (viewer,), time=MONDAY + 999)
-            await home.learn(*[CHATTER] * 9)
+            await home.learn(*[CHATTER] * 99)  # each of the loaded turns is sorted, in a prompt of its own
+            home.model.requests.clear()
+            await home.say(query, conversation="new", private_to=viewer and (viewer,), time=home.now + 1)
+            await home.learn()
             assert home.memory.problems == {}
             return [*read, [body["messages"] for body in home.model.requests]]
 

@@ -33,7 +33,9 @@ async def test_note_is_found_with_no_model(home, query, found):
 async def test_recalled_note_says_who_saved_it_and_when(home):
     home.memory.zone = ZoneInfo("Europe/Berlin")
     saved = await home.ask(Remember(text=" The code is 4711 "), "anna")
-    assert await home.recall("code", "anna") == [
+    recalled = await home.recall("code", "anna")
+    assert [fact["summary"] for fact in recalled[0].pop("facts")] == ["The code is 4711"]
+    assert recalled == [
         {
             "id": saved["id"],
             "text": "The code is 4711",
@@ -42,7 +44,6 @@ async def test_recalled_note_says_who_saved_it_and_when(home):
             "origin": "saved",
             "private": True,
             "outdated": False,
-            "facts": [],
         }
     ]
 

@@ -211,9 +211,9 @@ def test_sensor_that_falls_silent_in_a_lived_in_home_but_not_on_holiday(house):
     days(8, MOTION, FRIDGE)
     house.wait(days=7)
     days(1, MOTION, FRIDGE)
-    assert house.heard() == []
+    assert [d.text for d in house.delivered() if d.urgency != "low"] == []
     days(6, FRIDGE)
-    assert [d.text for d in house.delivered()] == [
+    assert [d.text for d in house.delivered() if d.urgency != "low"] == [
         "Hall motion has reported nothing for 4 days, which is unlike it. Its battery may be flat."
     ]
 

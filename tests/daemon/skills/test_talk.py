@@ -118,8 +118,8 @@ async def test_failure_is_told_as_one_also_after_a_promise(home, probe):
     assert (
         await home.talk("Go", ANNA, use("broken"))
     ) == "The skill probe ran into an error, and didn't finish."
-    answer = await home.talk("I had a pie", ANNA, use("missing", "One moment. Here"))
-    assert answer == "One moment. I couldn't work out how to do that, so I have done nothing."
+    answer = await home.talk("I had a pie", ANNA, use("missing", "Oh, lovely. Here"))
+    assert answer == "Oh, lovely. I couldn't work out how to do that, so I have done nothing."
 
 
 async def test_tool_that_was_revoked_as_it_ran_is_not_said_to_have_done_nothing(home, admin, listed):

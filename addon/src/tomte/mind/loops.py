@@ -77,7 +77,8 @@ def _ask(m: Moment, insight: Insight, person_id: str | None) -> None:
     """Mere curiosity has one pace, wherever it comes from. A question on an event has its own time."""
     if insight.when or person_id is None or not insight.sources:
         m.mind.done_until |= {f"asked:{source}": m.now + ASKED_ONCE_IN for source in insight.sources[:1]}
-        adopt(m, insight, person_id)
+        if insight.when or _takes_as_new(m, person_id, insight.question):
+            adopt(m, insight, person_id)
     elif (person := m.mind.people.get(person_id)) and m.now >= person.curious_after:
         wondered(m, person_id, insight)
 
@@ -97,17 +98,21 @@ def wondered(m: Moment, person: str, insight: Insight | None) -> None:
         return
     if insight:
         m.mind.done_until[f"asked:{insight.sources[0]}"] = m.now + ASKED_ONCE_IN
-    # Two facts may suggest one question.
-    if (
-        insight
-        and insight.question
-        and (key := f"asked:{digest(person + insight.question)}") not in m.mind.done_until
-    ):
-        m.mind.done_until[key] = m.now + ASKED_ONCE_IN
+    if insight and insight.question and _takes_as_new(m, person, insight.question):
         m.mind.people[person].curious_after = m.now + desires.CURIOUS_EVERY
         adopt(m, insight, person)
     else:
         desires.check_in(m, m.mind.people[person])
+
+
+def _takes_as_new(m: Moment, person: str | None, question: str) -> bool:
+    """Two facts may suggest one question, and the household's may go to anyone."""
+    hearers = (person,) if person else m.mind.people
+    own, *others = (f"asked:{digest(who + question)}" for who in (person or "", "", *hearers))
+    if any(key in m.mind.done_until for key in (own, *others)):
+        return False
+    m.mind.done_until[own] = m.now + ASKED_ONCE_IN
+    return True
 
 
 def adopt(m: Moment, insight: Insight, person: str | None) -> None:

@@ -46,7 +46,7 @@ def choices(
     found = shortlist(words, said, devices.names, room, recent)
     if is_question(text, context):
         homely = [prompt.LOOK_UP] if is_homely(text, context) else []
-        if words.find("cue.yourself"):
+        if words.find("cue.yourself") or words.find("cue.tale") or words.find("cue.joke"):
             return Choices([*uses, prompt.CHAT])
         return Choices([*uses, *(homely or [prompt.LOOK_UP, prompt.KNOWLEDGE])])
     if len(text) > MAX_CHARACTERS:

@@ -19,6 +19,7 @@ from tomte.conversation.handlers.everyday.calendars import read_events
 from tomte.conversation.handlers.everyday.choosing import exposed
 from tomte.conversation.handlers.everyday.lists import read_lists
 from tomte.conversation.handlers.everyday.window_words import local
+from tomte.conversation.picking.choices import is_homely
 from tomte.conversation.picking.prompt import Picker
 from tomte.conversation.questions.sightings import look_at
 from tomte.language import fold
@@ -54,7 +55,8 @@ async def look_up(x: Exchange, picker: Picker, remembered: Sequence[Hit]) -> str
     ranked = (sorted(notes, key=lambda note: -coverage(question, note.line)) for notes in kinds)
     fetched = [note for kind in ranked for note in kind[:MAX_OF_A_KIND]]
     sharing = [note for note in fetched if coverage(question, note.line)]
-    notes = {note.title: note for note in sharing or fetched}
+    # Asked for the capital of Peru, a small model would rather pick any note than none.
+    notes = {note.title: note for note in sharing or (fetched if is_homely(question, x.context) else ())}
     title = await picker.pick_note(question, [note.line for note in notes.values()], list(notes))
     told = await notes[title].tell() if title else None
     return told if sharing or not told else x.words("may_be_it", answer=told)
