@@ -62,10 +62,10 @@ def test_core_stops_growing_and_the_first_facts_are_still_found(months):
         assert all(line in month["prompt"] for line in month["core"])
 
 
-def test_responsive_person_gets_two_to_five_grounded_initiatives_a_week_and_the_other_one_at_most(months):
+def test_responsive_person_gets_one_to_five_grounded_questions_a_week_and_the_other_one_at_most(months):
     for month in months:
         answered, ignored = month["asked"]
-        assert 2 <= len(answered) * 7 / 30 <= 5
+        assert 1 <= len(answered) * 7 / 30 <= 5  # beside the observations, which share the week
         assert 0 < len(ignored) * 7 / 30 <= 1
         for questions, told in zip(month["asked"], month["told"], strict=True):
             assert len(set(questions)) == len(questions)
