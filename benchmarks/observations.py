@@ -14,7 +14,7 @@ from datetime import date, timedelta
 from random import Random
 from statistics import median
 
-from tests.support.lived_in import PLANTS, LivedIn
+from tests.support.changing_home import PLANTS, LivedIn
 from tomte.home.times import DAY
 from tomte.mind.moment import Decision
 from tomte.mind.people import enrol

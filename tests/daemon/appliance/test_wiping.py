@@ -84,8 +84,9 @@ async def test_forgotten_words_leave_every_file_and_memory_answers_meanwhile(
             assert (restarts, home.memory.problems) == ([1], {})
 
     with GraphDatabase.driver(neo4j.url, auth=(USER, PASSWORD)) as driver:
-        ids = driver.execute_query("MATCH (n:Tomte) RETURN n.id ORDER BY n.id").records
-    assert [id_ for (id_,) in ids] == ["late", "swedish"]
+        ids = driver.execute_query("MATCH (n:Tomte) RETURN n.id, n.summary").records
+    assert {id_ for id_, _ in ids} & {"late", "swedish", "stone"} == {"late", "swedish"}
+    assert "The key is blue" in [summary for _, summary in ids]
     assert (holding(neo4j.home, b"zircon"), holding(neo4j.home, b"Swedish") != []) == ([], True)
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.lived_in import BATHROOM, CUPBOARD, FRIDGE, LIVING, TV, LivedIn
+from tests.support.changing_home import BATHROOM, CUPBOARD, FRIDGE, LIVING, TV, LivedIn
 from tomte.core.home_tracker import describe
 from tomte.home.model import Home
 from tomte.home.observations.past import Past

@@ -6,9 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tests.support.changing_home import LivedIn
 from tests.support.house import ANNA, BEN
 from tests.support.household import household
-from tests.support.lived_in import LivedIn
 from tests.support.wired import wired
 from tomte.home.observations.observation import Claim, Evidence, Figure, Observation
 from tomte.mind.noticing import remarks

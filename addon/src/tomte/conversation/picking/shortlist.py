@@ -107,7 +107,7 @@ def _few_of_each_kind(devices: Iterable[Known]) -> Iterator[Known]:
             yield known
 
 
-def _nearby(cued: Sequence[Known], rooms: Set[str | None]) -> Sequence[Known]:
+def _nearby(cued: list[Known], rooms: Set[str | None]) -> list[Known]:
     """Whoever is hot is not helped by another room's fan, if there is a thermostat."""
     if not any(known.domain == "climate" for known in cued):
         return cued
