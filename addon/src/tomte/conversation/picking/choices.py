@@ -75,7 +75,8 @@ def choices(
     is_for_a_list = (
         has_a_list and not found.evidence and (words.find("cue.task") or words.find("cue.shopping"))
     )
-    deeds = () if is_for_a_list else _as_switched(text, context, devices, found.deeds)
+    is_for_a_reminder = timed and not found.evidence and words.find("cue.reminder")
+    deeds = () if is_for_a_list or is_for_a_reminder else _as_switched(text, context, devices, found.deeds)
     return Choices([*deeds, *uses, *fitting], is_firm=found.is_firm)
 
 
