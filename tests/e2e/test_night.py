@@ -20,6 +20,7 @@ async def test_a_dream_on_the_real_model_is_journalled_for_its_person_and_can_be
         await admin.call("tomte.notify", message="The laundry is dry", people="person.sam")
         await sam.phone.press(await arrival(sam.phone, "laundry"), "Later")
         await eventually(lambda: pushes(sam.phone, "clear_notification"))
+        await sam.client.call("tomte.remember", text="I am learning the accordion")
         calls = ollama.model_calls
 
         async def is_dreaming():
@@ -31,7 +32,7 @@ async def test_a_dream_on_the_real_model_is_journalled_for_its_person_and_can_be
         dream = (await dreaming)["service_response"]
 
         assert dream.keys() == {"journal", "facts_added", "core_tokens", "index_tokens"}
-        assert (dream["facts_added"], 0 < dream["core_tokens"] <= 3000) == (0, True)
+        assert (dream["facts_added"], 0 < dream["core_tokens"] <= 3000) == (1, True)
         assert ollama.model_calls > calls
         (entry,) = (await sam.client.ask("tomte.read_journal"))["entries"]
         assert (entry["text"], entry["private"]) == (dream["journal"], True)

@@ -59,9 +59,8 @@ class Eye:
     async def see(self, jpeg, prompt, schema, *, max_tokens, hurry):
         await asyncio.sleep(self._dice.choice([1, 1, 8]))  # a doorbell does not wait for the slow one
         thing = self._dice.choice(["a parcel", "two parcels", "a person", "an animal"])
-        return json.dumps(
-            {"description": f"On {thing} it says seen{next(self._numbers)}x {marked(prompt[-1].content)}"}
-        )
+        label = f"seen{next(self._numbers)}x {marked(prompt[-1].content)}"
+        return json.dumps({"description": f"On {thing} a label says {label}"})
 
 
 async def run_diary(program):
