@@ -44,3 +44,7 @@ async def test_coming_time_brings_an_offer(plain, answer, then):
 @pytest.mark.parametrize(("words", "answer"), [("thanks", "You're welcome."), ("ok", "All right.")])
 async def test_courtesy_needs_no_excuse(plain, words, answer):
     assert await plain.talk(words) == answer
+
+
+async def test_news_without_its_subject_is_kept_in_mind(plain):
+    assert await plain.talk("got a job interview thursday, dreading it") == "I'll keep that in mind."

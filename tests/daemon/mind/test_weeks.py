@@ -73,6 +73,7 @@ async def test_late_mornings_are_watched_when_asked_for_in_plain_words(tmp_path)
         anna = home.runtime.mind.people["anna"]
         for words in (
             "Tell me if nobody is up by the usual time",
+            "Tell me if nobody's up by the usual time",
             "Let me know if the day hasn't begun at its usual time",
             "Скажи мне, если никто не встанет в обычное время",
         ):
