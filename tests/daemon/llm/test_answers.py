@@ -83,6 +83,19 @@ async def test_an_answer_may_quote_the_end_of_a_thought(small, scripted):
     assert await small.ask("fast", HELLO, {}, max_tokens=9) == '{"quote": "a </think> b"}'
 
 
+@pytest.mark.parametrize("whole", ['"seen"', '{"pick": 2}', "[1]"])
+async def test_an_answer_that_is_cut_off_in_the_blanks_after_it_is_whole(small, scripted, whole):
+    scripted.answers = [[whole, "\n", " ", None]]
+    assert (await small.ask("fast", HELLO, {}, max_tokens=9)).strip() == whole
+
+
+@pytest.mark.parametrize("part", ['"see', '{"pick": 2', "12"])
+async def test_an_answer_that_is_cut_off_before_its_end_is_refused(small, scripted, part):
+    scripted.answers = [[part, None]]
+    with pytest.raises(CutOffError):
+        await small.ask("fast", HELLO, {}, max_tokens=9)
+
+
 async def test_half_an_emoji_is_dropped_even_across_pieces(small, scripted):
     scripted.answers = [['"Hi \\', "ud8", '3d"']]
     assert await small.ask("fast", HELLO, {}, max_tokens=9) == '"Hi "'

@@ -109,9 +109,17 @@ class ChatModels:
 
 
 async def whole_text(server: Server, call: Call) -> str:
+    """A schema allows blanks after the answer, and a model may spend its last tokens on them."""
     text, answer = await server.whole(call)
-    _finished(answer, call)
+    if not _is_closed_json(text):
+        _finished(answer, call)
     return text
+
+
+def _is_closed_json(text: str) -> bool:
+    with suppress(ValueError, RecursionError):
+        return isinstance(loads(text), dict | list | str)  # a number may lack its last digits
+    return False
 
 
 def _finished(answer: Answer, call: Call) -> Answer:
