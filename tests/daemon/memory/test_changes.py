@@ -46,6 +46,9 @@ def ends(old, new):
         (KEY, "Nobody moved the spare key to the drawer"),
         ("Leo is allergic to peanuts", "Leo isn't allergic to peanuts any more?"),
         ("Доза Лео 5 мл", "Доза Лео теперь 10 мл?"),
+        ("Mia goes to kindergarten", "Mia now goes to dance class"),
+        ("Маша ходит в детский сад", "Маша теперь ходит на танцы"),
+        ("Лео ездит в бассейн", "Лео теперь ездит на футбол"),
         ("Наша машина Вольво", "Соседи продали машину"),
     ],
 )

@@ -140,7 +140,7 @@ def _can_change(old: Statement, new: Statement) -> bool:
         return old.details & {"day", "clock"} <= new.details
     if new.aspect == "other":
         return bool(new.verb) and old.verb == new.verb and old.frame != old.subject | old.verb
-    return not new.frame <= new.about
+    return not new.frame <= new.about and new.frame.isdisjoint(concepts("attending"))
 
 
 def _plain(terms: Terms) -> Terms:
