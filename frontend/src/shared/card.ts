@@ -2,8 +2,10 @@ import { mdiAlertCircleOutline, mdiClose, mdiPowerPlugOffOutline, mdiPuzzleOutli
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { TomteElement } from "./element";
+import { isRefusal } from "./failures";
 import { listen, type News, type Topic } from "./live";
 import { emptyState, icon, iconButton, loadingState } from "./parts";
+import { Presses } from "./presses";
 import { frame } from "./styles";
 
 const MIN_GAP_MS = 1000;
@@ -38,7 +40,10 @@ export abstract class TomteCard<Data, Config extends CardConfig = CardConfig> ex
 
   private stop?: () => void;
   private timer?: number;
+  private readonly presses = new Presses(this);
+  private acts = 0;
   private loads = 0;
+  private latest?: Promise<void>;
   private loading = false;
   private loadedAt = 0;
   private stale = false;
@@ -65,32 +70,44 @@ export abstract class TomteCard<Data, Config extends CardConfig = CardConfig> ex
     return this.config.title || this.t(`${this.topic}.title`);
   }
 
-  /** Make a change, and show its result or why it failed. Gives whether it worked. */
+  /**
+   * Make a change, and show its result or why it failed. Gives whether it worked.
+   *
+   * Its button rests until the card shows the outcome. A refusal is told only once the card is up to date,
+   * so that what is pressed next is not replaced under the finger.
+   */
   protected async act(change: () => Promise<unknown>): Promise<boolean> {
-    this.busy = true;
+    const release = this.presses.hold();
+    this.busy = ++this.acts > 0;
     this.actError = undefined;
     try {
       await change();
       await this.reload();
       return true;
     } catch (error) {
+      if (isRefusal(error)) await this.reload();
       this.actError = await this.reasonOf(error);
       return false;
     } finally {
-      this.busy = false;
+      this.busy = --this.acts > 0;
+      release();
     }
   }
 
-  /** Load now. An answer that a later one has overtaken is dropped. */
-  protected async reload(): Promise<void> {
-    const load = ++this.loads;
+  /** Load now. An answer that a later one has overtaken is dropped, and the later one awaited. */
+  protected reload(): Promise<void> {
+    this.latest = this.loadOnce(++this.loads);
+    return this.latest;
+  }
+
+  private async loadOnce(load: number): Promise<void> {
     this.loading = true;
     this.stale = false;
     const outcome = await this.load().then(
       (data) => ({ data, error: undefined }),
       async (error) => ({ data: undefined, error: await this.reasonOf(error) }),
     );
-    if (load !== this.loads) return;
+    if (load !== this.loads) return this.latest;
     this.data = outcome.data ?? this.data;
     this.loadError = outcome.error;
     this.loading = false;

@@ -1,8 +1,10 @@
 import { type CSSResultGroup, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
+import { refuseBlanks } from "./blanks";
+import { reasonOf } from "./failures";
 import { FocusKeeper } from "./focus";
 import { Format } from "./format";
-import type { Hass, Refusal } from "./hass";
+import type { Hass } from "./hass";
 import { controls, theme } from "./styles";
 import { translate, type Values } from "./translate";
 
@@ -31,16 +33,14 @@ export class TomteElement extends LitElement {
   }
 
   /** Why a command failed, in the user's language. */
-  protected async reasonOf(error: unknown): Promise<string> {
-    const { code, message, translation_domain, translation_key, translation_placeholders } = error as Refusal;
-    if (code === "unauthorized") return this.t("common.unauthorized");
-    if (translation_domain && translation_key) {
-      const localize = await this.hass.loadBackendTranslation("exceptions", translation_domain);
-      const key = `component.${translation_domain}.exceptions.${translation_key}.message`;
-      const text = localize(key, translation_placeholders);
-      if (text) return text;
-    }
-    return message ?? this.t("common.no_connection");
+  protected reasonOf(error: unknown): Promise<string> {
+    return reasonOf(this.hass, error);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    refuseBlanks(root, () => this.t("common.blank"));
+    return root;
   }
 
   // `hass` is new at each change of any entity in the home, which is no reason to draw.

@@ -70,6 +70,7 @@ export const controls = css`
     display: inline-flex; flex: none; align-items: center; justify-content: center; gap: 6px;
     min-height: 40px; padding: 0 16px; border: 0; border-radius: 20px; background: none; color: var(--link);
     font: inherit; font-weight: 500; text-decoration: none; cursor: pointer; transition: background 0.15s;
+    touch-action: manipulation;
   }
   button:hover, .button:hover { background: color-mix(in srgb, currentColor 10%, transparent); }
   button:disabled { opacity: 0.45; pointer-events: none; }

@@ -90,7 +90,7 @@ export class Sky extends TomteElement {
         <canvas></canvas>
       </div>
       <span class="unseen" aria-live="polite">${this.pointed?.name}</span>
-      <div class="zoom">
+      <div class="zoom" data-repeats>
         ${this.wish && iconButton(mdiFitToScreenOutline, this.t("memory.fit"), () => this.fit())}
         ${iconButton(mdiMinus, this.t("memory.zoom_out"), () => this.zoom(1 / ZOOM_STEP))}
         ${iconButton(mdiPlus, this.t("memory.zoom_in"), () => this.zoom(ZOOM_STEP))}

@@ -54,11 +54,8 @@ class SkillsView extends TomteCard<SkillList> {
     </button>`;
   }
 
-  private readonly change: Change = async (command, fields) => {
-    const worked = await this.act(() => this.ask(`skills/${command}`, fields));
-    if (!worked) await this.reload(); // most often, its files have changed
-    return worked;
-  };
+  private readonly change: Change = (command, fields) =>
+    this.act(() => this.ask(`skills/${command}`, fields));
 
   private async add(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;
