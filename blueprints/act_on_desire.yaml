@@ -23,6 +23,7 @@ blueprint:
         action:
     in_quiet_hours:
       name: Also in quiet hours
+      description: Otherwise a desire that grows strong in quiet hours is acted on when they end.
       default: false
       selector:
         boolean:
@@ -35,7 +36,6 @@ blueprint:
 
 mode: queued
 variables:
-  in_quiet_hours: !input in_quiet_hours
   satisfy: !input satisfy
 
 triggers:
@@ -43,12 +43,7 @@ triggers:
     options:
       pressure: desire
       level: !input level
-
-conditions:
-  - or:
-      - "{{ in_quiet_hours }}"
-      - not:
-          - condition: tomte.quiet_hours
+      in_quiet_hours: !input in_quiet_hours
 
 actions:
   - sequence: !input actions

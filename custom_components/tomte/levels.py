@@ -11,16 +11,13 @@ from .protocol import Pressure, Status
 CONF_PRESSURE = "pressure"
 CONF_LEVEL = "level"
 
-LEVEL_SCHEMA = probatio.Schema(
-    {
-        probatio.Required(CONF_OPTIONS, default=dict): {
-            probatio.Optional(CONF_PRESSURE, default="desire"): probatio.In(get_args(Pressure)),
-            probatio.Optional(CONF_LEVEL, default=60): probatio.All(
-                probatio.Coerce(float), probatio.Range(min=1, max=100)
-            ),
-        }
-    }
-)
+LEVEL_OPTIONS = {
+    probatio.Optional(CONF_PRESSURE, default="desire"): probatio.In(get_args(Pressure)),
+    probatio.Optional(CONF_LEVEL, default=60): probatio.All(
+        probatio.Coerce(float), probatio.Range(min=1, max=100)
+    ),
+}
+LEVEL_SCHEMA = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): LEVEL_OPTIONS})
 
 
 def reaches(status: Status, options: Mapping[str, Any]) -> bool:

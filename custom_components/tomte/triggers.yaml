@@ -15,6 +15,10 @@ pressure_passed:
           min: 1
           max: 100
           unit_of_measurement: "%"
+    in_quiet_hours:
+      default: true
+      selector:
+        boolean:
 
 waking_time: &usual_time
   fields:
