@@ -14,7 +14,7 @@ blueprint:
         entity:
     state:
       name: State
-      description: As Home Assistant stores it, such as `on` for an open door.
+      description: As Home Assistant stores it, such as `on` for an open door. Repairs tells of one that never comes.
       default: "on"
       selector:
         text:

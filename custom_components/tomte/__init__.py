@@ -19,6 +19,7 @@ from .hub import Hub, TomteConfigEntry
 from .ledger import Ledger
 from .observe.cameras import CameraObserver
 from .observe.selected_entities import async_follow_renames, async_report_losses
+from .preview import async_withdraw_preview
 from .repairs import async_follow_proposals
 from .services import async_setup_services
 
@@ -81,5 +82,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> bo
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TomteConfigEntry) -> None:
+    async_withdraw_preview(hass)
     await Ledger(hass, entry.entry_id).async_remove()
     await ReactionBacklog(hass, entry.entry_id).async_remove()

@@ -9,7 +9,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
-from .const import DOMAIN, NAME
+from .const import DOMAIN, NAME, PANEL_PATH
 from .websocket import async_register_commands
 
 BUNDLE = Path(__file__).parent / "www/tomte.js"
@@ -32,7 +32,7 @@ async def async_add_panel(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """A dashboard that already lives at /tomte keeps its place."""
     if _URL not in hass.data:
         return
-    path = f"{DOMAIN}-panel" if frontend.async_panel_exists(hass, DOMAIN) else DOMAIN
+    path = hass.data[PANEL_PATH] = f"{DOMAIN}-panel" if frontend.async_panel_exists(hass, DOMAIN) else DOMAIN
     await panel_custom.async_register_panel(
         hass,
         frontend_url_path=path,

@@ -11,10 +11,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, TextSelectorType
 
 from .const import DOMAIN, NAME, SUBENTRY_NEURON
+from .flows.address import split_address
 from .flows.cameras import SUBENTRY_CAMERA, CameraFlow
 from .flows.discovery import DiscoverySteps
 from .flows.extensions import FLOWS
-from .flows.options import NeuronFlow, TomteOptionsFlow
+from .flows.neurons import NeuronFlow
+from .flows.options import TomteOptionsFlow
 from .protocol import DEFAULT_PORT
 
 TOKEN_SCHEMA = probatio.Schema(
@@ -49,7 +51,7 @@ class TomteConfigFlow(DiscoverySteps, domain=DOMAIN):
         address = _trimmed(user_input)
         if not address:
             return self._show("user", ADDRESS_SCHEMA, {})
-        if error := await self._async_greet(address):
+        if error := await self._async_try(address):
             return self._show("user", ADDRESS_SCHEMA, address, error)
         return self.async_create_entry(title=NAME, data=address)
 
@@ -58,7 +60,7 @@ class TomteConfigFlow(DiscoverySteps, domain=DOMAIN):
         entry, address = self._get_reconfigure_entry(), _trimmed(user_input)
         if not address:
             return self._show("reconfigure", ADDRESS_SCHEMA, entry.data)
-        if error := await self._async_greet(address):
+        if error := await self._async_try(address):
             return self._show("reconfigure", ADDRESS_SCHEMA, address, error)
         return self.async_update_and_abort(entry, unique_id=self.unique_id, data_updates=address)
 
@@ -73,6 +75,13 @@ class TomteConfigFlow(DiscoverySteps, domain=DOMAIN):
             return self._show("reauth_confirm", TOKEN_SCHEMA, {}, error)
         self._abort_if_unique_id_mismatch(reason="other_daemon")
         return self.async_update_and_abort(entry, data_updates=token)
+
+    async def _async_try(self, address: dict[str, Any]) -> str | None:
+        """Put the host and the port each in its place, and greet the daemon there."""
+        if (found := split_address(address[CONF_HOST], address[CONF_PORT])) is None:
+            return "invalid_host"
+        address[CONF_HOST], address[CONF_PORT] = found
+        return await self._async_greet(address)
 
     def _show(
         self, step: str, schema: probatio.Schema, values: Mapping[str, Any], error: str | None = None

@@ -3,6 +3,7 @@
 import logging
 from typing import Final
 
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
 from .protocol import Message, Spoke, Status, Wake
@@ -48,7 +49,10 @@ ATTR_PERSON: Final = "person"
 ATTR_SUBJECT: Final = "subject"
 ATTR_URGENCY: Final = "urgency"
 ATTR_TAG: Final = "tag"
+ATTR_ONLY_WHILE_ENTITY: Final = "only_while_entity"
+ATTR_ONLY_WHILE_STATE: Final = "only_while_state"
 
+PANEL_PATH: Final = HassKey[str]("tomte_panel_path")
 AGENT_KEY: Final = "agent"
 CLEAR_NOTIFICATION: Final = "clear_notification"
 EVENT_NOTIFICATION_ACTION: Final = "mobile_app_notification_action"

@@ -13,6 +13,7 @@ from .delivery.channels import Channel, async_phones_of, async_resolve_channels
 from .delivery.satellites import async_get_satellites
 from .errors import refusal
 from .observe.changes import wire_state
+from .observe.states import async_get_states
 from .protocol import Charter, CustomNeuron, Household, PersonInfo, Window
 
 DEFAULTS = Household()
@@ -79,7 +80,7 @@ def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[st
         language=hass.config.language,
         people=tuple(person.info for person in people.values()),
         neurons=tuple(
-            _neuron(subentry)
+            _neuron(hass, subentry)
             for subentry in entry.subentries.values()
             if subentry.subentry_type == const.SUBENTRY_NEURON
         ),
@@ -90,9 +91,9 @@ def async_get_household(hass: HomeAssistant, entry: ConfigEntry, people: dict[st
         forget_cron=nights.get(const.CONF_FORGET_CRON) or None,
         retention_days=None if retention is None else int(retention),
         charter=Charter(
-            name=soul.get(CONF_NAME) or DEFAULTS.charter.name,
+            name=soul.get(CONF_NAME, "").strip() or DEFAULTS.charter.name,
             purpose=soul.get(const.CONF_PURPOSE, ""),
-            rules=tuple(soul.get(const.CONF_RULES, ())),
+            rules=tuple(rule for rule in soul.get(const.CONF_RULES, ()) if rule.strip()),
         ),
         pace=soul.get(const.CONF_PACE, DEFAULTS.pace * 100) / 100,
         latitude=round(hass.config.latitude, 1),
@@ -104,14 +105,16 @@ def window(start: time, end: time) -> Window:
     return Window(start.hour * 60 + start.minute, end.hour * 60 + end.minute)
 
 
-def _neuron(subentry: ConfigSubentry) -> CustomNeuron:
+def _neuron(hass: HomeAssistant, subentry: ConfigSubentry) -> CustomNeuron:
+    """A state may be stored as it was typed, such as "Open" for a door's "on"."""
     data = subentry.data
+    value = async_get_states(hass, data[ATTR_ENTITY_ID]).stored(data[const.CONF_VALUE])
     return CustomNeuron(
         id=subentry.subentry_id,
         name=subentry.title,
         entity_id=data[ATTR_ENTITY_ID],
         comparison=data[const.CONF_COMPARISON],
-        value=wire_state(data[ATTR_ENTITY_ID], data[const.CONF_VALUE]),
+        value=wire_state(data[ATTR_ENTITY_ID], value or data[const.CONF_VALUE]),
         rate=data[const.CONF_RATE] / 100,
         threshold=data[const.CONF_THRESHOLD] / 100,
     )

@@ -41,9 +41,13 @@ from .household import Resident
 from .issues import Issues
 from .ledger import Ledger
 from .link import DaemonLink
-from .observe.history import async_offer_preview, async_send_history
+from .observe.history import async_send_history
 from .observe.observer import Observer
 from .observe.surroundings import SurroundingsWatch
+from .preview import async_offer_preview
+
+# A daemon that wants the history asks with its first status. One that knows this home already does not ask.
+HISTORY_ASKED_SECONDS = 5
 
 
 class Hub:
@@ -193,6 +197,8 @@ class Hub:
                     self.hass, self._async_carry_out(message), "tomte effect"
                 )
             case protocol.Status():
+                if self.status is None and (self._import is None or self._import.done()):
+                    self._async_begin_import(None)
                 self.async_show(message)
             case protocol.Wake() | protocol.Spoke():
                 async_dispatcher_send(self.hass, SIGNAL_EVENT, message)
@@ -212,11 +218,7 @@ class Hub:
             case protocol.Call():  # the link gives those of an open conversation to that conversation
                 self.link.async_send(protocol.Called(call=message.call, outcome="refused"))
             case protocol.WantHistory():
-                if self._import:
-                    self._import.cancel()
-                self._import = self.entry.async_create_background_task(
-                    self.hass, self._async_import(message.since), "tomte history"
-                )
+                self._async_begin_import(message.since)
             case _:
                 async_dispatcher_send(self.hass, SIGNAL_MESSAGE, message)
 
@@ -234,10 +236,21 @@ class Hub:
         if promise.key:
             self.link.async_send(protocol.Kept(key=promise.key, error=error))
 
-    async def _async_import(self, since: float) -> None:
+    @callback
+    def _async_begin_import(self, since: float | None) -> None:
+        if self._import:
+            self._import.cancel()
+        self._import = self.entry.async_create_background_task(
+            self.hass, self._async_import(since), "tomte history"
+        )
+
+    async def _async_import(self, since: float | None) -> None:
+        """Send the history, if the daemon has asked for any. The first time, the preview follows."""
         try:
-            await async_send_history(self.hass, self.link, list(self.observer.entities.values()), since)
+            if since is not None:
+                await async_send_history(self.hass, self.link, list(self.observer.entities.values()), since)
             if not self.ledger.records.preview_offered:
+                await asyncio.sleep(HISTORY_ASKED_SECONDS if since is None else 0)
                 await async_offer_preview(self.hass, self.link)
                 self.ledger.records.preview_offered = True
                 self.ledger.async_save_soon()

@@ -17,7 +17,16 @@ from homeassistant.util.ulid import ulid_now
 from probatio import All, Exclusive, Inclusive, Optional, Required
 
 from . import protocol
-from .const import ATTR_PERSON, ATTR_SUBJECT, ATTR_URGENCY, CONF_QUIET_END, CONF_QUIET_START, DOMAIN
+from .const import (
+    ATTR_ONLY_WHILE_ENTITY,
+    ATTR_ONLY_WHILE_STATE,
+    ATTR_PERSON,
+    ATTR_SUBJECT,
+    ATTR_URGENCY,
+    CONF_QUIET_END,
+    CONF_QUIET_START,
+    DOMAIN,
+)
 from .delivery.messages import SHORT_TEXT, URGENCY, async_hand_over
 from .errors import refusal
 from .flows.cameras import CAMERA_DOMAINS
@@ -72,7 +81,7 @@ async def _async_pass_on(
 
 async def _async_notify(call: ServiceCall) -> None:
     hub, data = async_get_hub(call.hass), call.data
-    watched = data.get("only_while_entity")
+    watched = data.get(ATTR_ONLY_WHILE_ENTITY)
     notify = protocol.Notify(
         user_id=call.context.user_id,
         key=ulid_now(),
@@ -83,7 +92,7 @@ async def _async_notify(call: ServiceCall) -> None:
         subject=data.get(ATTR_SUBJECT),
         at=_moment(call, "at"),
         expires=_moment(call, "expires", "expires_in"),
-        only_while=protocol.StateIs(watched, data["only_while_state"]) if watched else None,
+        only_while=protocol.StateIs(watched, data[ATTR_ONLY_WHILE_STATE]) if watched else None,
         data=data.get(ATTR_DATA, {}),
     )
     await async_hand_over(hub, notify)
@@ -182,8 +191,8 @@ ACTIONS: dict[str, tuple[Handler, SupportsResponse, dict[Any, Any]]] = {
             Optional(ATTR_SUBJECT): SHORT_TEXT,
             Optional("at"): cv.datetime,
             **_EXPIRY,
-            Inclusive("only_while_entity", "only_while"): cv.entity_id,
-            Inclusive("only_while_state", "only_while"): All(str, SHORT_TEXT),
+            Inclusive(ATTR_ONLY_WHILE_ENTITY, "only_while"): cv.entity_id,
+            Inclusive(ATTR_ONLY_WHILE_STATE, "only_while"): All(str, SHORT_TEXT),
             Optional(ATTR_DATA): dict,
         },
     ),

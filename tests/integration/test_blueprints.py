@@ -16,6 +16,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.tomte.observe import selected_entities
 from custom_components.tomte.protocol import (
     Hush,
     Look,
@@ -26,6 +27,7 @@ from custom_components.tomte.protocol import (
     StateIs,
     Withdraw,
 )
+from tests.support.fake_daemon import until
 
 ROOT = Path(__file__).parents[2]
 BLUEPRINTS = sorted(ROOT.glob("blueprints/*.yaml"))
@@ -117,15 +119,54 @@ def test_each_blueprint_has_its_import_link(path):
     assert f"blueprint_url={quote(source, safe='')}" in (ROOT / "docs/automations.md").read_text("utf-8")
 
 
-async def test_desire_is_acted_on_and_satisfied_but_not_in_quiet_hours(hass, daemon, use):
+async def test_desire_is_acted_on_and_satisfied(hass, daemon, use):
     runs = async_mock_service(hass, "test", "run")
     actions = [{"action": "test.run", "data": {"kind": "{{ trigger.desire_kind }}"}}]
     await use("act_on_desire", actions=actions, satisfy=True)
-    await daemon.show(desire=0.55, desire_id="d1", desire_kind="wonder", quiet=True)
     await daemon.show(desire=0.55, desire_id="d2", desire_kind="added")
     await hass.async_block_till_done()
     assert [run.data["kind"] for run in runs] == ["added"]
     assert [request.desire_id for request in daemon.all(SatisfyDesire)] == ["d2"]
+
+
+DAY, NIGHT = False, True
+
+
+@pytest.mark.parametrize(
+    ("statuses", "acted"),
+    [
+        pytest.param([(NIGHT, "d1"), (NIGHT, "d1")], [], id="not before they end"),
+        pytest.param(
+            [(NIGHT, "d1"), (DAY, "d1"), (DAY, "d1"), (NIGHT, "d1"), (DAY, "d1")], ["d1"], id="once"
+        ),
+        pytest.param([(NIGHT, "d1"), (DAY, None)], ["d1"], id="voiced as they end"),
+        pytest.param([(NIGHT, "d1"), (DAY, "d2")], ["d1", "d2"], id="and the next"),
+        pytest.param([(NIGHT, "d1"), (NIGHT, None), (DAY, None)], [], id="satisfied in the night"),
+        pytest.param([(DAY, "d1"), (NIGHT, "d1"), (NIGHT, "d1"), (DAY, "d1")], ["d1"], id="acted on before"),
+    ],
+)
+async def test_a_desire_that_rises_in_quiet_hours_is_acted_on_when_they_end(
+    hass, daemon, use, statuses, acted
+):
+    runs = async_mock_service(hass, "test", "run")
+    await use("act_on_desire", actions=[{"action": "test.run", "data": {"id": "{{ trigger.desire_id }}"}}])
+    for quiet, desire in statuses:
+        await daemon.show(desire=0.55 if desire else 0, desire_id=desire, quiet=quiet)
+    await hass.async_block_till_done()
+    assert [run.data["id"] for run in runs] == acted
+
+
+@pytest.mark.parametrize(("also", "quiet"), [(False, DAY), (True, NIGHT)])
+async def test_a_desire_outlasts_a_restart_in_the_night_or_is_acted_on_at_once(
+    hass, daemon, use, also, quiet
+):
+    runs = async_mock_service(hass, "test", "run")
+    await daemon.show(desire=0 if also else 0.55, desire_id="d1", quiet=True)
+    await use("act_on_desire", actions=[{"action": "test.run"}], in_quiet_hours=also)
+    for now in (NIGHT, quiet):
+        await daemon.show(desire=0.55, desire_id="d1", quiet=now)
+    await hass.async_block_till_done()
+    assert len(runs) == 1
 
 
 async def test_briefing_comes_at_the_persons_own_waking_time(daemon, use, add, put, reach):
@@ -243,6 +284,38 @@ async def test_alert_is_handed_over_after_its_time_and_withdrawn_when_it_ends(da
     (alert,), (withdrawal,) = daemon.all(Notify), daemon.all(Withdraw)
     assert (alert.text, alert.only_while) == ("It is warm.", StateIs("binary_sensor.freezer", "on"))
     assert alert.subject == withdrawal.subject == "automation.mine"
+
+
+@pytest.fixture
+def listed(issue_registry, monkeypatch):
+    """What an issue in Repairs names. Ask for it before Tomte starts."""
+    monkeypatch.setattr(selected_entities, "SETTLE_SECONDS", 0.01)
+
+    def names(issue_id):
+        issue = issue_registry.async_get_issue("tomte", issue_id)
+        return issue and issue.translation_placeholders["names"].replace("\\", "")
+
+    return names
+
+
+async def test_an_alert_whose_entity_is_excluded_shows_in_repairs_while_it_is_on(
+    listed, hass, tomte, use, put, call
+):
+    await put("binary_sensor.freezer", "off")
+    await use("polite_alert", entity="binary_sensor.freezer", message="It is warm.")
+    hass.config_entries.async_update_entry(tomte, options={"exclude": ["binary_sensor.freezer"]})
+    assert await until(lambda: listed("excluded_entities")) == "binary_sensor.freezer (Mine)"
+    assert listed("impossible_states") is None
+
+    await call("automation.turn_off", entity_id="automation.mine")
+    await until(lambda: listed("excluded_entities") is None)
+
+
+@pytest.mark.parametrize("state", ["Open", "On", "unavailable"])
+async def test_an_alert_for_a_state_that_never_comes_shows_in_repairs(listed, use, put, state):
+    await put("binary_sensor.shed", "off", device_class="door")
+    await use("polite_alert", entity="binary_sensor.shed", state=state, message="Shut the shed.")
+    assert await until(lambda: listed("impossible_states")) == f"Mine (binary_sensor.shed: {state})"
 
 
 async def test_hush_lasts_to_the_end_of_the_longest_chosen_event(daemon, use, add, reach):

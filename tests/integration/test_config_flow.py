@@ -1,21 +1,13 @@
-"""Set-up, a new token, a new address, the options and custom neurons."""
+"""Set-up, a new token, a new address, and the options."""
 
 from dataclasses import replace
 
 import pytest
 from homeassistant.data_entry_flow import FlowResultType
 
-from custom_components.tomte.protocol import CustomNeuron, Hello, PersonInfo, Snapshot, Window
+from custom_components.tomte.flows.address import split_address
+from custom_components.tomte.protocol import Hello, PersonInfo, Snapshot, Window
 from tests.support.fake_daemon import until
-
-NEURON = {
-    "name": "Dry",
-    "entity_id": "sensor.soil",
-    "comparison": "below",
-    "value": "20",
-    "rate": 25,
-    "threshold": 50,
-}
 
 
 async def submit(manager, flow, values):
@@ -43,7 +35,7 @@ async def test_set_up_keeps_the_address_and_takes_the_instance_as_its_id(hass, d
     [
         ({"token": "wrong"}, {}, "invalid_auth"),
         ({"token": "two\nlines"}, {}, "cannot_connect"),
-        ({"host": "http://127.0.0.1/"}, {}, "cannot_connect"),
+        ({"host": "http://"}, {}, "invalid_host"),
         ({}, {"protocol": 0, "min_protocol": 0}, "update_daemon"),
         ({}, {"protocol": 99, "min_protocol": 99}, "update_integration"),
         ({}, {"version": 7}, "cannot_connect"),
@@ -58,6 +50,39 @@ async def test_set_up_names_what_is_wrong_and_recovers(hass, daemon, household, 
     assert (await submit(hass.config_entries.flow, form, daemon.address))[
         "type"
     ] is FlowResultType.CREATE_ENTRY
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("tomte.local", ("tomte.local", 8765)),
+        ("Tomte.local:9000", ("tomte.local", 9000)),
+        ("local_tomte", ("local_tomte", 8765)),
+        ("http://192.168.1.20", ("192.168.1.20", 8765)),
+        ("https://192.168.1.20:443/", ("192.168.1.20", 443)),
+        ("WSS://tomte:9000/ws", ("tomte", 9000)),
+        ("tomte:9000/health", ("tomte", 9000)),
+        ("Tomte 0.2.0 listens on https://[::1]:9000. Its token is in /data/token", ("::1", 9000)),
+        ("fd00::20", ("fd00::20", 8765)),
+        ("[fd00::20]", ("fd00::20", 8765)),
+        *(
+            (text, None)
+            for text in ("", "my server", "tomte:port", "tomte:0", "tomte:70000", "[::1", ":9000")
+        ),
+    ],
+)
+def test_each_way_to_type_an_address(typed, meant):
+    assert split_address(typed, 8765) == meant
+
+
+async def test_the_address_works_as_the_daemon_prints_it(hass, daemon, household):
+    printed = daemon.address | {"host": f" http://127.0.0.1:{daemon.port}. ", "port": 1}
+    entry = (await submit(hass.config_entries.flow, await begin(hass), printed))["result"]
+    assert entry.data == daemon.address
+
+    flows, context = hass.config_entries.flow, {"source": "reconfigure", "entry_id": entry.entry_id}
+    again = await submit(flows, await flows.async_init("tomte", context=context), printed)
+    assert (again["reason"], entry.data) == ("reconfigure_successful", daemon.address)
 
 
 async def test_set_up_with_the_daemon_stopped(hass, daemon, household):
@@ -144,9 +169,8 @@ async def test_channels_that_lead_back_to_tomte_are_not_offered(hass, tomte):
     hass.states.async_set("notify.outer", "unknown", {"entity_id": ["notify.inner"]})
     options = hass.config_entries.options
     form = await submit(options, await options.async_init(tomte.entry_id), {"person": "person.anna"})
-    offered = set(form["data_schema"].schema["channels"].config["options"])
-    assert "notify.mobile_app_anna_phone" in offered
-    assert not offered & {
+    assert "notify.mobile_app_anna_phone" in offered(form)
+    assert not offered(form).keys() & {
         "notify.tomte",
         "notify.tomte_anna",
         "notify.inner",
@@ -155,39 +179,69 @@ async def test_channels_that_lead_back_to_tomte_are_not_offered(hass, tomte):
     }
 
 
-async def test_a_neuron_is_added_changed_and_removed(hass, daemon, tomte):
-    hass.states.async_set("sensor.soil", "35")
+def offered(form):
+    options = form["data_schema"].schema["channels"].config["options"]
+    return {option["value"]: option["label"] for option in options}
+
+
+async def person_form(hass, entry, **household):
+    options = hass.config_entries.options
+    return await submit(
+        options, await options.async_init(entry.entry_id), {"person": "person.anna", **household}
+    )
+
+
+async def test_each_channel_is_offered_once_and_by_its_name(hass, tomte, boris, add_phone):
+    await add_phone(boris, "Pixel 9")
+    hass.services.async_register("notify", "family_chat", lambda _call: None)
+    hass.states.async_set("notify.wall_1", "unknown", {"friendly_name": "Tablet"})
+    hass.states.async_set("notify.wall_2", "unknown", {"friendly_name": "Tablet"})
+    assert hass.states.get("notify.anna_phone")
+
+    assert list(offered(await person_form(hass, tomte)).values()) == [
+        "Anna phone",
+        "Boris phone",
+        "Everyone's phones",
+        "Family chat",
+        "Home Assistant's notifications (everyone sees them)",
+        "Pixel 9 (Boris)",
+        "Tablet (notify.wall_1)",
+        "Tablet (notify.wall_2)",
+    ]
+
+
+async def test_a_phone_that_was_picked_by_both_its_ids_shows_as_picked_once(hass, start):
+    picked = ["notify.anna_phone", "notify.mobile_app_anna_phone", "notify.gone"]
+    form = await person_form(hass, await start(options={"people": {"a": {"channels": picked}}}))
+    field = next(key for key in form["data_schema"].schema if key == "channels")
+    assert [offered(form)[each] for each in field.description["suggested_value"]] == ["Anna phone", "Gone"]
+
+
+async def test_the_households_page_is_kept_though_the_persons_is_closed(hass, daemon, start):
+    hass.states.async_set("light.bedroom", "on")
+    tomte = await start(options={"people": {"a": {"language": "de"}}})
     daemon.inbox.clear()
-    flows = hass.config_entries.subentries
-    await submit(
-        flows, await flows.async_init((tomte.entry_id, "neuron"), context={"source": "user"}), NEURON
+    form = await person_form(hass, tomte, exclude=["light.bedroom"])
+    hass.config_entries.options.async_abort(form["flow_id"])
+
+    assert (tomte.options["exclude"], tomte.options["people"]) == (
+        ["light.bedroom"],
+        {"a": {"language": "de"}},
     )
-    [neuron_id] = tomte.subentries
-    snapshot = await daemon.take(Snapshot)
-    assert snapshot.household.neurons == (
-        CustomNeuron(neuron_id, "Dry", "sensor.soil", "below", "20", 0.25, 0.5),
+    assert "light.bedroom" not in str(await daemon.take(Snapshot))
+
+
+async def test_a_persons_page_does_not_undo_what_was_saved_while_it_was_open(hass, tomte):
+    options, form = hass.config_entries.options, await person_form(hass, tomte)
+    await submit(options, await options.async_init(tomte.entry_id), {"exclude": ["light.bedroom"]})
+    await submit(options, form, {"role": "guest"})
+    assert (tomte.options["exclude"], tomte.options["people"]) == (
+        ["light.bedroom"],
+        {"a": {"role": "guest"}},
     )
-    assert "sensor.soil" in [entity.entity_id for entity in snapshot.entities]
-
-    await submit(
-        flows, await tomte.start_subentry_reconfigure_flow(hass, neuron_id), NEURON | {"value": "10"}
-    )
-    assert (await daemon.take(Snapshot)).household.neurons[0].value == "10"
-
-    hass.config_entries.async_remove_subentry(tomte, neuron_id)
-    assert (await daemon.take(Snapshot)).household.neurons == ()
 
 
-@pytest.mark.parametrize(
-    ("typed", "errors"),
-    [
-        ({"value": "dry"}, {"value": "not_a_number"}),
-        ({"value": "nan"}, {"value": "not_a_number"}),
-        ({"entity_id": "sensor.tomte_energy"}, {"entity_id": "not_observable"}),
-        ({"entity_id": "person.anna", "comparison": "is", "value": "Work"}, {"value": "zone_not_observed"}),
-    ],
-)
-async def test_a_neuron_that_could_never_fire_is_refused(hass, tomte, typed, errors):
-    flows = hass.config_entries.subentries
-    flow = await flows.async_init((tomte.entry_id, "neuron"), context={"source": "user"})
-    assert (await submit(flows, flow, NEURON | typed))["errors"] == errors
+async def test_a_blank_name_or_rule_counts_as_none(daemon, start):
+    await start(options={"soul": {"name": "  ", "rules": [" ", "Be brief"]}})
+    charter = (await daemon.take(Snapshot)).household.charter
+    assert (charter.name, charter.rules) == ("Tomte", ("Be brief",))

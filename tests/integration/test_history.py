@@ -7,6 +7,7 @@ from homeassistant.components import persistent_notification
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 from sqlalchemy.exc import SQLAlchemyError
 
+from custom_components.tomte import hub
 from custom_components.tomte.observe import history
 from custom_components.tomte.protocol import History, Preview, Result, WantHistory
 from tests.support.fake_daemon import until
@@ -91,13 +92,25 @@ async def test_the_preview_is_offered_once_as_plain_text(hass, daemon, tomte):
     await imported(daemon, 0)
     offer = await until(lambda: offers.get("tomte_preview"))
     assert r"3 messages \!\[x\](http\://a) \<b\>" in offer["message"]
-    assert "`tomte.preview`" in offer["message"]
+    assert offer["message"].endswith("](/tomte/preview?show)")
 
     await hass.config_entries.async_reload(tomte.entry_id)
     await until(lambda: tomte.runtime_data.status)
     await imported(daemon, 0)
     await daemon.sync()
     assert [request.user_id for request in daemon.all(Preview)] == [None]
+
+
+async def test_the_preview_is_offered_to_a_new_entry_though_the_daemon_wants_no_history(
+    hass, daemon, start, monkeypatch
+):
+    monkeypatch.setattr(hub, "HISTORY_ASKED_SECONDS", 0.01)
+    offers = persistent_notification._async_get_or_create_notifications(hass)
+    for _ in range(2):
+        entry = await start()
+        await until(lambda: offers.get("tomte_preview"))
+        await hass.config_entries.async_remove(entry.entry_id)
+        assert "tomte_preview" not in offers
 
 
 async def test_a_preview_that_failed_is_offered_after_the_next_import(daemon, tomte, caplog):

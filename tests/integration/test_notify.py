@@ -151,6 +151,11 @@ async def test_a_message_does_not_overtake_the_change_that_it_waits_on(
         ({"data": {"long": "x" * 8000}}, "bad_data"),
         ({"only_while_entity": "sensor.none", "only_while_state": "on"}, "unknown_entity"),
         ({"only_while_entity": "sensor.tomte_energy", "only_while_state": "5"}, "not_observable"),
+        ({"only_while_entity": "person.anna", "only_while_state": "Away"}, "zone_not_observed"),
+        (
+            {"only_while_entity": "binary_sensor.tomte_quiet_hours", "only_while_state": "On"},
+            "impossible_state",
+        ),
         ({"only_while_entity": "person.anna", "only_while_state": "Work"}, "zone_not_observed"),
     ],
 )

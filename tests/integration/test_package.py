@@ -19,7 +19,8 @@ from homeassistant.util.yaml import load_yaml_dict
 from PIL import Image
 
 from custom_components.tomte import PLATFORMS, config_flow, issues, protocol
-from custom_components.tomte.flows import cameras, options
+from custom_components.tomte.flows import cameras, neurons, options
+from custom_components.tomte.observe.states import States
 from custom_components.tomte.services import ACTIONS
 from tests.support.fake_daemon import until
 
@@ -146,7 +147,9 @@ def test_every_error_and_issue_has_a_text():
         "broken_filter",
         "channels_failing",
         "daemon_away",
+        "excluded_entities",
         "former_person",
+        "impossible_states",
         "local_intents",
         "lost_entities",
         "models_proposed",
@@ -170,8 +173,9 @@ def test_every_error_and_issue_has_a_text():
         (ENGLISH["options"]["step"]["init"], options.HOUSEHOLD_SCHEMA),
         (ENGLISH["options"]["step"]["init"]["sections"]["soul"], options.SOUL_SCHEMA),
         (ENGLISH["options"]["step"]["init"]["sections"]["nights"], options.NIGHTS_SCHEMA),
-        (ENGLISH["config_subentries"]["neuron"]["step"]["user"], options.NEURON_SCHEMA),
-        (ENGLISH["config_subentries"]["neuron"]["step"]["reconfigure"], options.NEURON_SCHEMA),
+        (ENGLISH["config_subentries"]["neuron"]["step"]["user"], neurons.ENTITY_SCHEMA),
+        (ENGLISH["config_subentries"]["neuron"]["step"]["reconfigure"], neurons.ENTITY_SCHEMA),
+        (ENGLISH["config_subentries"]["neuron"]["step"]["condition"], neurons.condition_schema(States())),
         (ENGLISH["config_subentries"]["camera"]["step"]["user"], cameras.SCHEMA),
         (ENGLISH["config_subentries"]["camera"]["step"]["reconfigure"], cameras.SCHEMA),
     ],

@@ -116,6 +116,27 @@ async def test_a_channel_that_is_an_action_keeps_its_name(hass, entry, rename):
     assert entry.options["people"]["a"]["channels"] == ["notify.wall"]
 
 
+async def test_what_needs_an_excluded_entity_shows_in_repairs(
+    hass, entry, entity_registry, label_registry, issue_registry
+):
+    def names():
+        issue = issue_registry.async_get_issue("tomte", "excluded_entities")
+        return issue and issue.translation_placeholders["names"].replace("\\", "")
+
+    hass.config_entries.async_update_entry(
+        entry, options=OPTIONS | {"exclude": ["camera.porch", "sensor.soil", "binary_sensor.bed"]}
+    )
+    assert await until(names) == "camera.porch (Porch), sensor.soil (Dry), binary_sensor.bed (Anna)"
+
+    hass.config_entries.async_update_entry(entry, options=OPTIONS)
+    await until(lambda: names() is None)
+
+    entity_registry.async_update_entity(
+        "sensor.soil", labels={label_registry.async_create("Tomte ignore").label_id}
+    )
+    assert await until(names) == "sensor.soil (Dry)"
+
+
 async def test_what_is_removed_or_disabled_shows_in_repairs_until_it_is_mended(
     hass, entry, entity_registry, lost
 ):

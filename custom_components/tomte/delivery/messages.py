@@ -14,6 +14,7 @@ from ..const import ATTR_TAG, CLEAR_NOTIFICATION
 from ..errors import refusal
 from ..hub import Hub
 from ..observe.changes import is_nameable, wire_state
+from ..observe.states import async_can_wait_on
 from ..protocol import MAX_DATA_NESTING, MAX_TEXT_CHARS, Notify, StateIs, Urgency, Withdraw, dumps, is_deeper
 from .redaction import outgoing_text
 
@@ -43,6 +44,8 @@ async def async_hand_over(hub: Hub, notify: Notify) -> None:
     if wanted := notify.only_while:
         if not is_nameable(wanted.entity_id, wanted.state):
             raise refusal("zone_not_observed")
+        if not async_can_wait_on(hub.hass, wanted.entity_id, wanted.state, urgent=notify.urgency == "urgent"):
+            raise refusal("impossible_state", entity_id=wanted.entity_id, state=wanted.state)
         hub.observer.async_watch(wanted.entity_id, notify.expires or (notify.at or time()) + WATCH_SECONDS)
         notify = replace(
             notify, only_while=StateIs(wanted.entity_id, wire_state(wanted.entity_id, wanted.state))

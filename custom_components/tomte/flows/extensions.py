@@ -1,6 +1,5 @@
 """The admin's forms for tools, filters and the provider."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import probatio
@@ -27,6 +26,7 @@ from ..household import async_get_people
 from ..observe.filters import SUBENTRY_FILTER, async_checker
 from ..protocol import MAX_FILTERS, MAX_NAME_CHARS
 from ..wording import escape_markdown
+from .fields import labelled
 from .subentries import SubentryFlow
 
 MAX_TOOL_SOURCES = 30
@@ -46,11 +46,6 @@ class _ConditionsAsWritten(selector.ConditionSelector):
 
 def _one_of(domain: str) -> selector.EntitySelector:
     return selector.EntitySelector(selector.EntitySelectorConfig(domain=domain))
-
-
-def _select(labels: Mapping[str, str], *, multiple: bool) -> selector.SelectSelector:
-    options = [selector.SelectOptionDict(value=value, label=label) for value, label in labels.items()]
-    return selector.SelectSelector(selector.SelectSelectorConfig(options=options, multiple=multiple))
 
 
 class FilterFlow(SubentryFlow):
@@ -75,7 +70,7 @@ class FilterFlow(SubentryFlow):
         fields = {
             Required(CONF_NAME): selector.TextSelector(),
             Required(CONF_CONDITIONS): _ConditionsAsWritten(),
-            Optional(CONF_PEOPLE): _select(people, multiple=True),
+            Optional(CONF_PEOPLE): labelled(people, multiple=True),
         }
         values = user_input or current | {
             CONF_PEOPLE: [p for p in current.get(CONF_PEOPLE, ()) if p in people]
@@ -124,7 +119,7 @@ class ToolsFlow(SubentryFlow):
         }
         if not apis:
             return self.async_abort(reason="no_apis")
-        return self._show("api", {Required(CONF_API): _select(apis, multiple=False)}, None)
+        return self._show("api", {Required(CONF_API): labelled(apis)}, None, last_step=False)
 
     async def async_step_trust(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         context = llm.LLMContext(DOMAIN, None, self.hass.config.language, ASSISTANT, None)
@@ -137,7 +132,7 @@ class ToolsFlow(SubentryFlow):
         keys = (CONF_READING, CONF_TRUSTED)
         return self._show(
             "trust",
-            {Optional(key): _select(names, multiple=True) for key in keys},
+            {Optional(key): labelled(names, multiple=True) for key in keys},
             {key: [name for name in known.get(key, ()) if name in names] for key in keys},
             description_placeholders={"name": escape_markdown(api.api.name)},
         )

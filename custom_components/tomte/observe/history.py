@@ -1,4 +1,4 @@
-"""The recorder's history, read in small pages, and the preview that follows its first import."""
+"""The recorder's history, read in small pages."""
 
 from collections.abc import AsyncIterator, Collection, Iterator
 from datetime import timedelta
@@ -6,7 +6,6 @@ from itertools import batched, groupby
 from time import time
 from typing import Any, cast
 
-from homeassistant.components import persistent_notification
 from homeassistant.components.recorder import history
 from homeassistant.const import COMPRESSED_STATE_LAST_UPDATED, COMPRESSED_STATE_STATE
 from homeassistant.core import HomeAssistant
@@ -14,10 +13,9 @@ from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 from sqlalchemy.exc import SQLAlchemyError
 
-from ..const import DOMAIN, LOGGER
+from ..const import LOGGER
 from ..link import SLOW_SECONDS, DaemonLink
-from ..protocol import Change, EntityInfo, History, Preview
-from ..wording import async_translate, escape_markdown
+from ..protocol import Change, EntityInfo, History
 from .changes import ChangeQueue, wire_state
 
 PAGE_SECONDS = 12 * 3600
@@ -39,18 +37,6 @@ async def async_send_history(
     except SQLAlchemyError as error:
         LOGGER.warning("Could not read all of the recorder's history: %s", error)
     await link.async_request(History(changes=(), done=True), SLOW_SECONDS)
-
-
-async def async_offer_preview(hass: HomeAssistant, link: DaemonLink) -> None:
-    """It is asked for as nobody, since every user sees a persistent notification."""
-    preview = await link.async_request(Preview(), SLOW_SECONDS)
-    summary = escape_markdown(str(preview.get("summary", "")))
-    persistent_notification.async_create(
-        hass,
-        await async_translate(hass, hass.config.language, "preview_offer", summary=summary),
-        await async_translate(hass, hass.config.language, "preview_title"),
-        f"{DOMAIN}_preview",
-    )
 
 
 async def _async_read_all(

@@ -1,6 +1,6 @@
-"""The entities that an admin has picked. A new entity id is followed, and a lost entity shows in Repairs."""
+"""The entities that an admin has picked. A new entity id is followed, and one of no use shows in Repairs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -16,6 +16,8 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, call
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.debounce import Debouncer
+from homeassistant.helpers.device_registry import EVENT_DEVICE_REGISTRY_UPDATED
+from homeassistant.helpers.label_registry import EVENT_LABEL_REGISTRY_UPDATED
 from homeassistant.helpers.start import async_at_started
 
 from .. import const
@@ -24,8 +26,8 @@ from ..dreams import CONF_PAINTER
 from ..flows.cameras import CONF_DOORBELLS, CONF_SENSORS
 from ..household import async_get_people
 from ..wording import escape_markdown
+from .dead_ends import CALLING_DOMAINS, async_excluded, async_impossible
 
-LOST_ENTITIES = "lost_entities"
 SETTLE_SECONDS = 10.0  # an integration that reloads takes its entities away for a moment
 
 
@@ -67,19 +69,13 @@ def async_report_losses(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
     @callback
     def async_check() -> None:
-        lost = dict.fromkeys(name for pick, name in _picks(hass, entry) if _is_lost(hass, pick))
-        if not lost:
-            ir.async_delete_issue(hass, DOMAIN, LOST_ENTITIES)
-            return
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            LOST_ENTITIES,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key=LOST_ENTITIES,
-            translation_placeholders={"names": escape_markdown(", ".join(lost))},
-        )
+        for issue_id, find in FINDERS.items():
+            _async_show(hass, issue_id, find(hass, entry))
+
+    @callback
+    def async_clear() -> None:
+        for issue_id in FINDERS:
+            _async_show(hass, issue_id, ())
 
     debouncer = Debouncer(hass, LOGGER, cooldown=SETTLE_SECONDS, immediate=False, function=async_check)
 
@@ -95,17 +91,47 @@ def async_report_losses(hass: HomeAssistant, entry: ConfigEntry) -> None:
         listen = hass.bus.async_listen
         for stop in (
             listen(er.EVENT_ENTITY_REGISTRY_UPDATED, async_check_soon),
-            listen(EVENT_STATE_CHANGED, async_check_soon, _came_or_went),
+            listen(EVENT_DEVICE_REGISTRY_UPDATED, async_check_soon),
+            listen(EVENT_LABEL_REGISTRY_UPDATED, async_check_soon),
+            listen(EVENT_STATE_CHANGED, async_check_soon, _may_matter),
             listen(EVENT_SERVICE_REGISTERED, async_check_soon, _is_about_notify),
             listen(EVENT_SERVICE_REMOVED, async_check_soon, _is_about_notify),
             entry.add_update_listener(async_entry_updated),
             debouncer.async_shutdown,
-            lambda: ir.async_delete_issue(hass, DOMAIN, LOST_ENTITIES),
+            async_clear,
         ):
             entry.async_on_unload(stop)
         debouncer.async_schedule_call()
 
     entry.async_on_unload(async_at_started(hass, async_start))
+
+
+@callback
+def _async_show(hass: HomeAssistant, issue_id: str, found: Iterable[str]) -> None:
+    if not (names := dict.fromkeys(found)):
+        ir.async_delete_issue(hass, DOMAIN, issue_id)
+        return
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        issue_id,
+        is_fixable=False,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key=issue_id,
+        translation_placeholders={"names": escape_markdown(", ".join(names))},
+    )
+
+
+@callback
+def _async_lost(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[str]:
+    return (name for pick, name in _picks(hass, entry) if _is_lost(hass, pick))
+
+
+FINDERS = {
+    "lost_entities": _async_lost,
+    "excluded_entities": async_excluded,
+    "impossible_states": async_impossible,
+}
 
 
 def _picks(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[tuple[str, str]]:
@@ -137,8 +163,10 @@ def _is_notify_action(hass: HomeAssistant, pick: str) -> bool:
 
 
 @callback
-def _came_or_went(data: EventStateChangedData) -> bool:
-    return data["old_state"] is None or data["new_state"] is None
+def _may_matter(data: EventStateChangedData) -> bool:
+    """An entity came or went, or an automation or a script was switched or loaded anew."""
+    old, new = data["old_state"], data["new_state"]
+    return old is None or new is None or (new.domain in CALLING_DOMAINS and old.state != new.state)
 
 
 @callback

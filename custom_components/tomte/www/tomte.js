@@ -986,7 +986,7 @@ var O3=Object.defineProperty;var l9=Object.getOwnPropertyDescriptor;var x=(L,H,C
       .empty button { flex: initial; font-weight: 400; }
       form { display: flex; gap: 8px; }
       input { flex: 1; padding: 0 16px; border-radius: 20px; }
-    `],v([S()],N1.prototype,"lines",2),v([m2("input")],N1.prototype,"input",2),N1=v([N("tomte-chat-view")],N1)});var c8,I1,d9=x(()=>{"use strict";R();b();P();r1();F();F1();c8=["7","14","28"],I1=class extends w{constructor(){super(...arguments);this.topic="preview";this.icon=z3;this.span="7"}async load(){return{}}content(){let C=c8.map(r=>[r,this.t("preview.days",{count:Number(r)})]),V=r=>{this.span=r},e=()=>this.act(async()=>{this.replay=await this.ask("preview/read",{days:Number(this.span)})});return a`<div>
+    `],v([S()],N1.prototype,"lines",2),v([m2("input")],N1.prototype,"input",2),N1=v([N("tomte-chat-view")],N1)});var c8,I1,d9=x(()=>{"use strict";R();b();P();r1();F();F1();c8=["7","14","28"],I1=class extends w{constructor(){super(...arguments);this.topic="preview";this.icon=z3;this.span="7"}async load(){return new URLSearchParams(location.search).has("show")&&(this.replay??=await this.read()),{}}read(){return this.ask("preview/read",{days:Number(this.span)})}content(){let C=c8.map(r=>[r,this.t("preview.days",{count:Number(r)})]),V=r=>{this.span=r},e=()=>this.act(async()=>{this.replay=await this.read()});return a`<div>
         <p class="muted">${this.t("preview.about")}</p>
         <div class="ask">
           ${A5(this.t("preview.span"),C,this.span,V)}

@@ -11,7 +11,7 @@ const SPANS = ["7", "14", "28"] as const;
 /** One that would have been held back has a `reason`. */
 type Entry = (ReplayedMessage | ReplayedHold) & Partial<ReplayedMessage & ReplayedHold>;
 
-/** What Tomte would have said lately. A replay is real work, so it waits to be asked. */
+/** What Tomte would have said lately. A replay is real work, so it waits to be asked, here or by `?show`. */
 @customElement("tomte-preview-view")
 export class Preview extends TomteCard<object> {
   static override styles = [
@@ -36,7 +36,12 @@ export class Preview extends TomteCard<object> {
   @state() private replay?: PreviewReport;
 
   protected async load(): Promise<object> {
+    if (new URLSearchParams(location.search).has("show")) this.replay ??= await this.read();
     return {};
+  }
+
+  private read(): Promise<PreviewReport> {
+    return this.ask("preview/read", { days: Number(this.span) });
   }
 
   protected content(): TemplateResult {
@@ -46,7 +51,7 @@ export class Preview extends TomteCard<object> {
     };
     const run = () =>
       this.act(async () => {
-        this.replay = await this.ask("preview/read", { days: Number(this.span) });
+        this.replay = await this.read();
       });
     return html`<div>
         <p class="muted">${this.t("preview.about")}</p>
