@@ -15,12 +15,13 @@ MARKUP = "<img src=x onerror=alert(1)> **bold**"
 
 
 def let_parliament_sit(path):
-    """Once over a talk in the kitchen, and once over someone's private one."""
+    """Four days ago: once over a talk in the kitchen, and once over someone's private one."""
 
     def sitting(id_, value, person, words):
         speeches = (Speech("warm", "yes", words), Speech("coward", "no", words))
-        motion = Motion(id_, time.time(), value, True, person, words, (), None, speeches)
-        return Sitting(motion, time.time(), "passed", 0.5, 0.53)
+        then = time.time() - 4 * 86400
+        motion = Motion(id_, then, value, True, person, words, (), None, speeches)
+        return Sitting(motion, then, "passed", 0.5, 0.53)
 
     sittings = (sitting("s1", "growth", "someone", "zebrafinch"), sitting("s2", "care", None, MARKUP))
     soul = Soul(weights=Soul().weights | {"care": 0.53, "growth": 0.53}, sittings=sittings)

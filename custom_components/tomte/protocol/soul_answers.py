@@ -16,6 +16,7 @@ class CharterView(TypedDict):
 class HabitView(TypedDict):
     """A habit, and the id of the turn that is its `source`. A rule never `fades`."""
 
+    id: str
     text: str
     private: bool
     fades: str | None

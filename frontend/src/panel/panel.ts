@@ -13,6 +13,7 @@ const PAGES = {
   pulse: "tomte-pulse-card",
   chat: "tomte-chat-view",
   rhythm: "tomte-rhythm-card",
+  noticed: "tomte-noticed-card",
   memory: "tomte-memory-card",
   dream: "tomte-dream-card",
   soul: "tomte-soul-card",

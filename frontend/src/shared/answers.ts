@@ -107,6 +107,7 @@ export interface FoundStars {
 
 /** A habit, and the id of the turn that is its `source`. A rule never `fades`. */
 export interface HabitView {
+  id: string;
   text: string;
   private: boolean;
   fades: string | null;
@@ -202,6 +203,22 @@ export interface NightView {
   changes: NightChange[];
 }
 
+/** The observations of the last three weeks, newest first. */
+export interface ObservationList {
+  observations: ObservationView[];
+}
+
+/** Something that Tomte has noticed, and its `grounds` in words. */
+export interface ObservationView {
+  id: string;
+  kind: string;
+  time: string;
+  text: string;
+  grounds: string;
+  private: boolean;
+  plot: PlotView | null;
+}
+
 /** An `Occurrence` in an answer. */
 export interface OccurrenceRow {
   promise_id: string;
@@ -253,6 +270,13 @@ export interface PictureView {
   symbols: PictureSymbol[];
   reactions: PictureReaction[];
   opinions: PictureOpinion[];
+}
+
+/** Evidence, with the name of what it `measure`s. With `weekends`, those are set against the usual. */
+export interface PlotView {
+  evidence: EvidenceView;
+  measure: string;
+  weekends: boolean;
 }
 
 /** One person's preferences. Only they see what they have `muted`. */

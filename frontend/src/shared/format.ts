@@ -39,9 +39,19 @@ export class Format {
     const words = new Intl.RelativeTimeFormat(this.hass.language, { numeric: "auto" });
     const size = Math.abs(seconds);
     if (size < MINUTE) return words.format(0, "second");
-    if (size < HOUR) return words.format(Math.round(seconds / MINUTE), "minute");
-    if (size < DAY) return words.format(Math.round(seconds / HOUR), "hour");
-    return size < 7 * DAY ? words.format(Math.round(seconds / DAY), "day") : this.date(moment);
+    if (size < HOUR) return words.format(Math.trunc(seconds / MINUTE), "minute");
+    if (size < DAY) return words.format(Math.trunc(seconds / HOUR), "hour");
+    const days = this.dayNumber(moment) - this.dayNumber(Date.now() / 1000);
+    return Math.abs(days) < 7 ? words.format(days, "day") : this.date(moment);
+  }
+
+  /** "8 hours 30 minutes", or "8h 30m" */
+  length(minutes: number, unitDisplay: "long" | "narrow" = "long"): string {
+    const parts = Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 });
+    return parts
+      .filter(([, count]) => count)
+      .map(([unit, count]) => count.toLocaleString(this.hass.language, { style: "unit", unit, unitDisplay }))
+      .join(" ");
   }
 
   /** A time of day, from minutes after midnight. `short` leaves out the minutes. */
@@ -83,8 +93,17 @@ export class Format {
   }
 
   of(moment: Moment, options: Intl.DateTimeFormatOptions): string {
-    const timeZone = this.hass.locale.time_zone === "server" ? this.hass.config.time_zone : undefined;
-    return toDate(moment).toLocaleString(this.hass.language, { timeZone, ...options });
+    return toDate(moment).toLocaleString(this.hass.language, { timeZone: this.timeZone, ...options });
+  }
+
+  private get timeZone(): string | undefined {
+    return this.hass.locale.time_zone === "server" ? this.hass.config.time_zone : undefined;
+  }
+
+  /** "Yesterday" goes by the calendar, not by 24 hours. */
+  private dayNumber(moment: Moment): number {
+    const date = toDate(moment).toLocaleDateString("en-US", { timeZone: this.timeZone });
+    return Date.parse(`${date} UTC`) / 1000 / DAY;
   }
 
   private clockStyle(): Intl.DateTimeFormatOptions {

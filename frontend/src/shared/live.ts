@@ -1,7 +1,7 @@
 import type { Connection } from "./hass";
 
 export type Topic =
-  "pulse" | "rhythm" | "memory" | "dream" | "soul" | "skills" | "settings" | "chat" | "preview";
+  "pulse" | "rhythm" | "noticed" | "memory" | "dream" | "soul" | "skills" | "settings" | "chat" | "preview";
 
 export interface News {
   /** `offline`: the daemon is away. `missing`: the integration is not loaded. */
@@ -17,6 +17,7 @@ const RETRY_MS = 5000;
 const EVERYTHING: Topic[] = [
   "pulse",
   "rhythm",
+  "noticed",
   "memory",
   "dream",
   "soul",

@@ -59,6 +59,9 @@ export const theme = css`
     background: var(--well); color: var(--muted); font-size: 0.88em;
   }
   .chip .icon { width: 14px; height: 14px; }
+  .span { display: flex; gap: 8px; color: var(--muted); }
+  .span.unlikely { color: var(--text); }
+  .span .icon { color: var(--amber); }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   @media (prefers-reduced-motion: reduce) {
     *, ::before, ::after { animation: none !important; transition: none !important; }
@@ -68,7 +71,7 @@ export const theme = css`
 export const controls = css`
   button, .button {
     display: inline-flex; flex: none; align-items: center; justify-content: center; gap: 6px;
-    min-height: 40px; padding: 0 16px; border: 0; border-radius: 20px; background: none; color: var(--link);
+    max-width: 100%; min-height: 40px; padding: 0 16px; border: 0; border-radius: 20px; background: none; color: var(--link);
     font: inherit; font-weight: 500; text-decoration: none; cursor: pointer; transition: background 0.15s;
     touch-action: manipulation;
   }
@@ -136,7 +139,8 @@ export const frame = css`
     background: var(--ha-card-background, var(--surface));
   }
   header { display: flex; align-items: center; gap: 12px; min-height: 64px; padding: 12px 16px; }
-  header h2 { flex: 1; min-width: 0; font-size: 1.15em; font-weight: 500; overflow-wrap: anywhere; }
+  header h2 { flex: 1 1 auto; max-width: calc(100% - 48px); font-size: 1.15em; font-weight: 500; overflow-wrap: break-word; }
+  header h2 ~ :not(.round) { flex: 0 1 auto; line-height: 1.2; text-align: end; }
   .content { display: grid; grid-template-columns: minmax(0, 1fr); gap: 20px; padding: 0 16px 16px; }
   .notice {
     position: sticky; bottom: 16px; z-index: 1; display: flex; align-items: center; gap: 10px;

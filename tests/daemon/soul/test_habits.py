@@ -3,7 +3,8 @@ import pytest
 from tests.support.conscience import finding, grumble, habits_of, skip, soul_of
 from tests.support.house import ANNA, BEN
 from tests.support.household import household
-from tomte.protocol import EraseMemory, Forget
+from tomte.errors import NotFoundError
+from tomte.protocol import EraseMemory, Forget, UndoHabit
 
 SHORT = "Keep answers very short."
 
@@ -121,3 +122,22 @@ async def test_frozen_tomte_heeds_a_complaint_but_keeps_no_rule_and_checks_nothi
     await home.talk("Too long")
     await grumble(home)
     assert (await habits_of(home), len(home.ollama.requests)) == ([(SHORT, "note")], 1)
+
+
+async def test_own_habit_is_undone_by_its_person_and_not_by_an_admin(plain):
+    await plain.talk("Too long", BEN)
+    await plain.talk("No more jokes", BEN)
+    short, _ = (await soul_of(plain, BEN))["habits"]
+    with pytest.raises(NotFoundError):
+        await plain.ask(UndoHabit(user_id=ANNA.user_id, admin=True, habit_id=short["id"]))
+    await plain.ask(UndoHabit(user_id=BEN.user_id, habit_id=short["id"]))
+    assert len(await habits_of(plain, BEN)) == 1
+    await plain.talk("Too long", BEN)
+    assert (await habits_of(plain, BEN))[1] == (SHORT, "note")
+
+
+async def test_households_habit_is_undone_by_anyone(plain):
+    await plain.talk("Too long", None)
+    (habit,) = (await soul_of(plain, BEN))["habits"]
+    await plain.ask(UndoHabit(user_id=BEN.user_id, habit_id=habit["id"]))
+    assert await habits_of(plain, None) == []

@@ -1,7 +1,12 @@
+import re
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.async_api import expect
 
 from script.devkit.client import RefusedError
+from tests.support.card_commands import intercepted
 from tests.support.lived_in import MARKUP
 from tests.support.picker import pick
 
@@ -62,7 +67,48 @@ async def test_soul_shows_sittings_and_own_habits_and_an_admin_undoes(alex, sam,
     await button(alexs, "Undo this change").click()
     await button(alexs, "Undo").click()
     await expect(sams.locator(".values strong")).to_have_text(["50", "53", "50", "50"])
+    undone = sams.locator("details", has_text="More weight to care")
+    await expect(undone.locator("summary small")).to_have_text(re.compile(r"Undone · (now|\d minutes? ago)"))
+    await expect(undone).to_contain_text(re.compile(r"Passed · \d days ago"))
     await expect(alexs.locator(".habits")).to_have_count(0)
     await alex.client.call("conversation.process", agent_id="conversation.tomte", text="No more jokes")
     await expect(alexs.locator(".habits")).to_contain_text("Only you")
     assert "zebrafinch" not in "".join(alex_tab.received + sam_tab.received)
+
+
+async def test_a_habit_is_undone_on_the_soul_card_by_whose_it_is(sam, sam_tab):
+    await sam.client.call("conversation.process", agent_id="conversation.tomte", text="Too long")
+    card = await sam_tab.show("tomte-soul-card")
+    undo = button(card, "Undo: Keep answers very short.")
+
+    await undo.click()
+    await button(card, "Keep it").click()
+    await undo.click()
+    await button(card, "Undo").click()
+
+    await expect(card.get_by_text("Keep answers very short.")).to_have_count(0)
+    assert "very short" not in str((await sam.client.ask("tomte.read_soul"))["habits"])
+
+
+async def test_dream_opens_on_the_latest_night_though_only_an_older_one_has_a_picture(sam_tab):
+    older = {"id": "p", "time": "2027-01-04T03:00:00+00:00", "title": "The fox", "generated": False}
+    latest = {"id": "e", "time": "2027-01-05T03:00:00+00:00", "private": True, "text": "A still night."}
+    dreams = {
+        "pictures": [older | {"symbols": [], "reactions": [], "opinions": []}],
+        "entries": [latest | {"corrections": []}],
+        "nights": [],
+        "regeneration": None,
+    }
+    Image.new("RGB", (3, 2)).save(png := BytesIO(), "PNG")
+    page, card = sam_tab.page, sam_tab.page.locator("tomte-dream-card")
+    await page.route("**/dreams/p/*", lambda route: route.fulfill(body=png.getvalue()))
+
+    async with intercepted(sam_tab, "dream/read", answer=dreams):
+        await sam_tab.go("/tomte/dream")
+        await expect(card).to_contain_text("A still night.")
+        await card.get_by_title("The fox").click()
+        await expect(card.locator("figcaption")).to_contain_text("The fox")
+        await page.get_by_role("link", name="Soul").click()
+        await expect(card).to_have_count(0)
+        await page.get_by_role("link", name="Dream").click()
+        await expect(card).to_contain_text("A still night.")

@@ -1,14 +1,18 @@
 import json
+from base64 import b64encode
 
 import pytest
 from playwright.async_api import expect
 
 from script.devkit.client import RefusedError
+from tests.support.card_commands import intercepted
 from tests.support.skills import written
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 KEY = {"key": {"hosts": ["shop.test"], "header": "X-Key"}}
+CHANGED = {"code": "not_allowed", "translation_placeholders": {"detail": "it has changed"}}
 SHOPPING = written(
     "def prices(): return 1", "shopping", body="<img src=x>\u200b", hosts=["shop.test"], secrets=KEY
 ) | {"scripts/order.sh": b""}
@@ -54,6 +58,29 @@ async def test_admin_uploads_reads_and_approves_exactly_what_was_shown(tmp_path,
     await button("Remove").click()
     await skill.get_by_role("alertdialog").get_by_role("button", name="Remove").click()
     await expect(view).to_contain_text("No skills yet")
+
+
+async def test_a_refusal_waits_for_the_changed_skill_so_that_review_opens_it(house, alex_tab):
+    files = {path: b64encode(content).decode() for path, content in SHOPPING.items()}
+    await house.admin.command("tomte/skills/add", files=files)
+    await alex_tab.go("/tomte/skills")
+    view = alex_tab.page.locator("tomte-skills-view")
+    review, approve = (view.get_by_role("button", name=name, exact=True) for name in ("Review", "Approve"))
+    await review.click()
+
+    async with intercepted(alex_tab, "skills/list") as reloading:
+        policy = {"hosts": ["shop.test", "elsewhere.test"], "secrets": KEY}
+        (house.daemon.folder.path / "skills/shopping/policy.json").write_text(json.dumps(policy))
+        async with intercepted(alex_tab, "skills/approve", error=CHANGED):
+            await approve.click()
+            await eventually(reloading.sent)
+        await expect(approve).to_be_disabled()
+        assert await view.get_by_role("alert").count() == 0
+
+    await expect(view.get_by_role("alert")).to_have_text("It has changed.")
+    await review.click()
+    await expect(view).to_contain_text("https://elsewhere.test")
+    await house.admin.command("tomte/skills/remove", name="shopping")
 
 
 @pytest.mark.parametrize("command", ["list", "read", "add", "approve", "revoke", "remove", "secret"])

@@ -96,11 +96,11 @@ def _shown(m: Moment, decision: Decision, viewer: str | None, language: str) -> 
         "explanation": " ".join([*lines, *_usually(decision.usual, language)]),
     }
     if observation and observation.evidence:
-        view["evidence"] = _evidence(observation.evidence)
+        view["evidence"] = evidence_view(observation.evidence)
     return view
 
 
-def _evidence(evidence: Evidence) -> EvidenceView:
+def evidence_view(evidence: Evidence) -> EvidenceView:
     return {
         "unit": evidence.unit,
         "step": evidence.step,

@@ -1,1 +1,1 @@
-"""What observations need from outside the mind: an open window's surroundings, and the week's picture."""
+"""What observations need from outside the mind: a window's surroundings, their list, the week's picture."""

@@ -1,15 +1,16 @@
-"""Pass the heating and the forecast to the mind, and serve the picture of the weekly note."""
+"""Pass the heating and the forecast to the mind, and show what was noticed."""
 
 import asyncio
 from collections.abc import Sequence
 
 from aiohttp import web
 
-from tomte.core.feature import Context, Feature
+from tomte.core.feature import Caller, Context, Feature, Handlers
 from tomte.home.observations.observation import Evidence
 from tomte.mind.moment import Moment
 from tomte.mind.noticing import discretion, looking
-from tomte.protocol import WEEK_PICTURE_PATH, Message, Surroundings
+from tomte.observations import view
+from tomte.protocol import WEEK_PICTURE_PATH, Message, ObservationList, ReadObservations, Surroundings
 
 
 class ObservationFeature(Feature):
@@ -18,12 +19,18 @@ class ObservationFeature(Feature):
     def __init__(self, context: Context) -> None:
         self._context = context
 
+    def handlers(self) -> Handlers:
+        return {ReadObservations: self._read}
+
     def routes(self) -> Sequence[web.RouteDef]:
         return [web.get(WEEK_PICTURE_PATH, self._show_week)]
 
     async def receive(self, message: Message) -> None:
         if isinstance(message, Surroundings):
             await self._context.act(lambda m: looking.look_at_windows(m, message))
+
+    async def _read(self, request: ReadObservations, caller: Caller) -> ObservationList:
+        return await self._context.peek(lambda m: view.show(m, caller.person, request.language))
 
     async def _show_week(self, request: web.Request) -> web.Response:
         week, user_id = request.match_info["week"], request.match_info["user_id"]

@@ -290,6 +290,15 @@ class ReadSoul(Request):
 
 
 @dataclass(frozen=True, kw_only=True)
+class UndoHabit(Request):
+    """Drop a habit that is the caller's own, or the household's."""
+
+    returns = Identified
+
+    habit_id: ShortText
+
+
+@dataclass(frozen=True, kw_only=True)
 class UndoSitting(Request):
     """Take back what a sitting of parliament changed."""
 

@@ -10,7 +10,16 @@ from tomte.llm.models import ModelError, Models
 from tomte.memory import Forgotten, MemoryService, Turn, read_turns
 from tomte.mind import people
 from tomte.mind.moment import Moment
-from tomte.protocol import MAX_SITTINGS, Changed, Identified, ReadSoul, Snapshot, SoulView, UndoSitting
+from tomte.protocol import (
+    MAX_SITTINGS,
+    Changed,
+    Identified,
+    ReadSoul,
+    Snapshot,
+    SoulView,
+    UndoHabit,
+    UndoSitting,
+)
 from tomte.soul import charter, conscience, dissonance, habits, parliament, view
 from tomte.soul.conscience import Exchanged
 from tomte.soul.export import HabitSection
@@ -42,7 +51,7 @@ class SoulFeature(Feature):
         return self.store.soul
 
     def handlers(self) -> Handlers:
-        return {ReadSoul: self._read_soul, UndoSitting: self._undo_sitting}
+        return {ReadSoul: self._read_soul, UndoHabit: self._undo_habit, UndoSitting: self._undo_sitting}
 
     async def attached(self, snapshot: Snapshot) -> None:
         if charter.adopt(self.soul, snapshot.household) != self.soul:
@@ -60,6 +69,10 @@ class SoulFeature(Feature):
 
     async def _read_soul(self, request: ReadSoul, caller: Caller) -> SoulView:
         return await self._context.act(lambda m: self._show(m, request, caller.person))
+
+    async def _undo_habit(self, request: UndoHabit, caller: Caller) -> Identified:
+        await self._change(lambda _: habits.undo(self.soul, request.habit_id, caller.person))
+        return {"id": request.habit_id}
 
     async def _undo_sitting(self, request: UndoSitting, caller: Caller) -> Identified:
         await self._change(lambda m: parliament.undo(self.soul, request.sitting_id, m.now))

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from tomte.errors import NotFoundError
 from tomte.home.times import DAY
 from tomte.language import fold
+from tomte.mind.wording import digest
 from tomte.soul.charter import touches_a_hard_rule
 from tomte.soul.state import Habit, HabitKind, Soul
 
@@ -60,6 +62,26 @@ def restore(soul: Soul, old: Habit) -> Soul:
 
 def lift(soul: Soul, kind: HabitKind, person: str | None) -> Soul:
     return replace(soul, habits=tuple(h for h in soul.habits if (h.kind, h.person) != (kind, person)))
+
+
+def id_of(habit: Habit) -> str:
+    return digest(f"{habit.person} {habit.kind} {habit.text}")
+
+
+def undo(soul: Soul, habit_id: str, person: str | None) -> Soul:
+    """Drop the person's own habit, or the household's. The complaints behind it are not weighed again."""
+    habit = next((h for h in soul.habits if h.person in (None, person) and id_of(h) == habit_id), None)
+    if habit is None:
+        raise NotFoundError("no_habit")
+    backlogs = (
+        replace(backlog, replies=tuple(reply for reply in backlog.replies if reply.said not in habit.sources))
+        for backlog in soul.backlogs
+    )
+    return replace(
+        soul,
+        habits=tuple(other for other in soul.habits if other is not habit),
+        backlogs=tuple(backlog for backlog in backlogs if backlog.replies),
+    )
 
 
 def _is_fit(text: str) -> bool:

@@ -32,6 +32,7 @@ def wording(habit: Habit, language: str) -> str:
 
 def _habit(habit: Habit, language: str, zone: ZoneInfo) -> HabitView:
     return {
+        "id": habits.id_of(habit),
         "text": wording(habit, language),
         "private": habit.person is not None,
         "fades": None if habit.rule else iso(zone, habit.noted + habits.NOTE_LIFE),

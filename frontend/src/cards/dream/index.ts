@@ -39,6 +39,12 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     return Math.min(MAX_NIGHTS, Math.max(1, Math.round(Number(this.config.nights) || NIGHTS)));
   }
 
+  // The panel keeps its cards, and each visit begins with the latest night.
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.chosen = undefined;
+  }
+
   protected load() {
     return this.ask<Dreams>("dream/read", { limit: this.nights });
   }
@@ -54,14 +60,13 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     const pages = pagesOf(dreams)
       .filter((page) => page.picture || !bare)
       .slice(0, this.nights);
-    const first = pages.find((page) => page.picture) ?? pages[0];
-    const page = pages.find(({ id }) => id === this.chosen) ?? first;
+    const page = pages.find(({ id }) => id === this.chosen) ?? pages[0];
     if (!page) {
       const empty = emptyState(mdiWeatherNight, this.t("dream.empty"), this.t("dream.empty_hint"));
       return html`${empty}${dreams.nights.length && !bare ? this.footer(dreams) : nothing}`;
     }
     const { picture } = page;
-    const gallery = html`${this.figure(page)}${pages.length > 1 ? this.strip(pages, page, first) : nothing}`;
+    const gallery = html`${this.figure(page)}${pages.length > 1 ? this.strip(pages, page) : nothing}`;
     if (bare) return gallery;
     return html`<div class="spread">
         <div class="side">${gallery}</div>
@@ -90,11 +95,11 @@ class DreamCard extends TomteCard<Dreams, DreamConfig> {
     </figure>`;
   }
 
-  private strip(pages: Page[], shown: Page, first?: Page) {
+  private strip(pages: Page[], shown: Page) {
     const button = (page: Page) => {
       const date = this.format.of(page.time, { day: "numeric", month: "short" });
       const choose = () => {
-        this.chosen = page === first ? undefined : page.id;
+        this.chosen = page === pages[0] ? undefined : page.id;
       };
       return html`<button aria-current=${page === shown} title=${page.picture?.title ?? date} @click=${choose}>
         ${

@@ -5,7 +5,8 @@ import { live } from "lit/directives/live.js";
 import type { Week } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { iconButton } from "../../shared/parts";
-import { hoursOf, type Selection } from "./types";
+import { spanNote } from "../../shared/span";
+import { hoursOf, type Selection, startingAt } from "./types";
 
 /** The form that corrects quiet hours. It fires `choose` with a `Selection` or null, and `correct`. */
 @customElement("tomte-rhythm-hours")
@@ -16,10 +17,11 @@ export class HoursForm extends TomteElement {
       .well { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; padding-top: 4px; }
       .row .round { margin-right: -8px; }
       .fields { display: flex; flex-wrap: wrap; gap: 12px 24px; margin-top: -8px; }
-      .days { display: flex; flex: 1 1 280px; gap: 4px; max-width: 380px; }
+      .days { display: flex; flex: 1 1 280px; gap: 4px; min-width: 0; max-width: 380px; }
       .days button { flex: 1; min-width: 0; padding: 0; background: var(--surface); color: var(--muted); font-size: 0.9em; }
       .days [aria-pressed="true"] { background: var(--link); color: var(--surface); }
       .times, .times label { display: flex; align-items: center; gap: 8px; }
+      .times { flex-wrap: wrap; }
       .buttons { justify-content: flex-start; }
     `,
   ];
@@ -50,6 +52,7 @@ export class HoursForm extends TomteElement {
         </div>
         <div class="times">${this.hour("from", 0)} ${this.hour("until", 1)}</div>
       </div>
+      ${spanNote(this.hass, 60 * this.selection.from, 60 * this.selection.until)}
       <div class="buttons">
         ${verdict("quiet", true, "filled")} ${verdict("open", false, "tonal")}
         ${hours.some((hour) => this.marks?.[hour] !== undefined) ? verdict("restore", null, "") : nothing}
@@ -67,7 +70,10 @@ export class HoursForm extends TomteElement {
   }
 
   private hour(edge: "from" | "until", first: number): TemplateResult {
-    const set = (event: Event) => this.change({ [edge]: Number((event.target as HTMLSelectElement).value) });
+    const set = (event: Event) => {
+      const hour = Number((event.target as HTMLSelectElement).value);
+      this.change(edge === "from" ? startingAt(this.selection, hour) : { until: hour });
+    };
     const hours = Array.from({ length: 24 }, (_, step) => first + step);
     return html`<label>
       <span class="muted">${this.t(`common.${edge}`)}</span>

@@ -15,9 +15,9 @@ import { state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import type { SittingView, SoulValue, SoulView } from "../../shared/answers";
+import type { HabitView, SittingView, SoulValue, SoulView } from "../../shared/answers";
 import { type CardConfig, TomteCard } from "../../shared/card";
-import { confirmation, icon } from "../../shared/parts";
+import { confirmation, icon, iconButton } from "../../shared/parts";
 import { registerCard } from "../../shared/register";
 import { charts, HUES } from "./chart";
 import { styles } from "./styles";
@@ -40,6 +40,7 @@ class SoulCard extends TomteCard<SoulView, SoulConfig> {
   protected readonly icon = mdiSproutOutline;
 
   @state() private more = 0;
+  /** The sitting or the habit that the question is about. */
   @state() private undoing?: string;
 
   protected load() {
@@ -87,17 +88,28 @@ class SoulCard extends TomteCard<SoulView, SoulConfig> {
   }
 
   private habits({ habits }: SoulView) {
-    const habit = ({ text, fades, ...habit }: SoulView["habits"][number]) =>
-      html`<li class="row">
-        <span class="grow">
-          ${text}<small>${fades ? this.t("soul.fades", { when: this.format.relative(fades) }) : this.t("soul.stays")}</small>
-        </span>
-        ${habit.private ? html`<span class="chip">${icon(mdiLockOutline)}${this.t("common.private")}</span>` : nothing}
-      </li>`;
+    const list = repeat(
+      habits,
+      ({ id }) => id,
+      (habit) => this.habit(habit),
+    );
     return html`<section>
       <h3>${this.t("soul.habits")}</h3>
-      ${habits.length ? html`<ul class="habits">${habits.map(habit)}</ul>` : html`<p class="muted">${this.t("soul.no_habits")}</p>`}
+      ${habits.length ? html`<ul class="habits">${list}</ul>` : html`<p class="muted">${this.t("soul.no_habits")}</p>`}
     </section>`;
+  }
+
+  private habit({ id, text, fades, private: own }: HabitView) {
+    const lasts = fades ? this.t("soul.fades", { when: this.format.relative(fades) }) : this.t("soul.stays");
+    const only = html` · <span>${icon(mdiLockOutline)}${this.t("common.private")}</span>`;
+    const asked = this.undoing === id;
+    return html`<li>
+      <div class="row">
+        <span class="grow">${text}<small>${lasts}${own ? only : nothing}</small></span>
+        ${asked ? nothing : iconButton(mdiUndo, this.t("soul.drop", { habit: text }), this.asking(id))}
+      </div>
+      ${asked ? this.question("soul.drop_question", "soul/undo_habit", { habit_id: id }) : nothing}
+    </li>`;
   }
 
   private parliament(sittings: SittingView[]) {
@@ -131,11 +143,12 @@ class SoulCard extends TomteCard<SoulView, SoulConfig> {
         <span class=${classMap({ badge: true, idle: !holds })}>${icon(undone ? mdiUndo : mark[outcome])}</span>
         <span class="grow">
           ${this.t(`soul.${direction}.${value}`)}
-          <small>${this.t(`soul.outcomes.${undone ? "undone" : outcome}`)}${change} · ${this.format.relative(sitting.time)}</small>
+          <small>${this.t(`soul.outcomes.${undone ? "undone" : outcome}`)}${change} · ${this.format.relative(undone ?? sitting.time)}</small>
         </span>
         ${icon(mdiChevronDown)}
       </summary>
       <div class="minutes">
+        ${undone ? html`<small>${this.t("soul.outcomes.passed")} · ${this.format.relative(sitting.time)}</small>` : nothing}
         ${reason ? html`<p>${reason}</p>` : html`<p class="muted">${this.t("soul.withheld")}</p>`}
         ${voices.length ? html`<ul class="voices">${voices.map((voice) => this.voice(voice))}</ul>` : html`<p class="muted">${this.t("soul.unheard")}</p>`}
         ${holds && this.hass.user.is_admin ? this.undo(sitting) : nothing}
@@ -156,20 +169,23 @@ class SoulCard extends TomteCard<SoulView, SoulConfig> {
   }
 
   private undo({ id }: SittingView) {
-    const asking = (about?: string) => () => {
-      this.undoing = about;
-    };
+    return this.undoing === id
+      ? this.question("soul.undo_question", "soul/undo", { sitting_id: id })
+      : html`<div class="buttons"><button ?disabled=${this.busy} @click=${this.asking(id)}>${this.t("soul.undo")}</button></div>`;
+  }
+
+  private question(key: string, command: string, fields: Record<string, string>) {
     const undo = () => {
       this.undoing = undefined;
-      this.act(() => this.ask("soul/undo", { sitting_id: id }));
+      this.act(() => this.ask(command, fields));
     };
-    return this.undoing === id
-      ? confirmation(
-          this.t("soul.undo_question"),
-          [this.t("common.undo"), undo],
-          [this.t("soul.keep"), asking()],
-        )
-      : html`<div class="buttons"><button ?disabled=${this.busy} @click=${asking(id)}>${this.t("soul.undo")}</button></div>`;
+    return confirmation(this.t(key), [this.t("common.undo"), undo], [this.t("soul.keep"), this.asking()]);
+  }
+
+  private asking(about?: string) {
+    return () => {
+      this.undoing = about;
+    };
   }
 }
 

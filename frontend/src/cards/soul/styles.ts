@@ -15,6 +15,10 @@ export const styles = css`
   .columns, .side { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 20px; }
   .habits li + li, .sitting + .sitting { border-top: 1px solid var(--line); }
   .habits li, summary { padding: 8px 0; }
+  .habits .round { margin-right: -8px; }
+  .habits .confirm { margin-top: 8px; }
+  .habits small span { white-space: nowrap; }
+  .habits small .icon { width: 13px; height: 13px; margin-right: 2px; vertical-align: -2px; }
   summary { border-radius: 6px; list-style: none; cursor: pointer; }
   summary::-webkit-details-marker { display: none; }
   summary > .icon:last-child { color: var(--muted); transition: rotate 0.15s; }

@@ -26,14 +26,16 @@ def sentence(m: Moment, observation: Observation, language: str) -> str:
     """A tired or hurt Tomte keeps to the facts, and a cheerful one says so when the matter is light."""
     feeling = mood.of(m)
     voice = "exact" if feeling in ("tired", "hurt") else _voice(m, observation)
-    parts = [
-        _filled(m, observation, claim, voice, language)
-        for claim in observation.claims
-        if "exact" in _wordings(claim, language)
-    ]
+    parts = [account(m, observation, language, voice)]
     if feeling == "cheerful" and MANNERS[observation.kind].light:
         parts.insert(0, say(language, f"noticing.cheerful_{voice}"))
     return " ".join(parts)
+
+
+def account(m: Moment, observation: Observation, language: str, voice: str = "exact") -> str:
+    """Its claims, whatever Tomte's mood."""
+    said = (claim for claim in observation.claims if "exact" in _wordings(claim, language))
+    return " ".join(_filled(m, observation, claim, voice, language) for claim in said)
 
 
 def grounds(m: Moment, observation: Observation, language: str) -> str:
