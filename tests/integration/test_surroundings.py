@@ -9,7 +9,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.tomte.delivery.push import plain_fields
+from custom_components.tomte.delivery.push import plain_fields, with_page
 from custom_components.tomte.protocol import Deliver, Snapshot, Surroundings
 
 WINDOW, THERMOSTAT = "binary_sensor.window", "climate.hall"
@@ -79,3 +79,11 @@ def test_only_a_phone_is_sent_the_weeks_picture():
         key="k", person="a", tag="tomte-noticed:weekly", expires=0, text="Hi.", data={"image": "/x"}
     )
     assert plain_fields(note, with_data=True) == {"message": "Hi."}
+
+
+def test_a_tap_on_an_observation_opens_its_page_wherever_the_panel_is():
+    note = Deliver(key="k", person="a", tag="tomte-noticed:record", expires=0, text="Hi.")
+    door = Deliver(key="k", person="a", tag="tomte-open:door", expires=0, text="Hi.")
+    page = "/tomte-panel/noticed"
+    assert with_page(note, "tomte-panel").data == {"url": page, "clickAction": page}
+    assert with_page(note, None).data == with_page(door, "tomte").data == {}

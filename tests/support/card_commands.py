@@ -9,7 +9,7 @@ STAND_BETWEEN = """({ type, answer, error }) => {
     const { connection } = document.querySelector("home-assistant").hass;
     const send = connection.sendMessagePromise;
     const { promise: released, resolve } = Promise.withResolvers();
-    const stop = { sent: [], release: resolve, end: () => ((connection.sendMessagePromise = send), resolve()) };
+    const stop = { sent: [], end: () => ((connection.sendMessagePromise = send), resolve()) };
     connection.sendMessagePromise = async (message) => {
         if (message.type === type) {
             stop.sent.push({ ...message });
@@ -30,13 +30,10 @@ class Stop:
     async def sent(self):
         return await self.handle.evaluate("stop => stop.sent")
 
-    async def release(self):
-        await self.handle.evaluate("stop => stop.release()")
-
 
 @asynccontextmanager
 async def intercepted(tab, command, *, answer=None, error=None):
-    """`tomte/<command>` gets this `answer` or `error`. With neither, it waits until it is released."""
+    """`tomte/<command>` gets this `answer` or `error`. With neither, it waits until the block ends."""
     if tab.page.url == "about:blank":
         await tab.show_view({"cards": []})
     wanted = {"type": f"tomte/{command}", "answer": answer, "error": error}

@@ -20,11 +20,11 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import slugify
 from homeassistant.util.signal_type import SignalType
 
-from ..const import DOMAIN, NAME
+from ..const import DOMAIN, NAME, PANEL_PATH
 from ..errors import failure
 from ..protocol import Clear, Deliver
 from .phones import async_send_push, is_android
-from .push import phone_fields, plain_fields
+from .push import phone_fields, plain_fields, with_page
 from .redaction import async_call_redacted
 
 MOBILE_APP = "mobile_app"
@@ -73,6 +73,8 @@ class Channel:
         return None
 
     async def _async_send(self, hass: HomeAssistant, effect: Deliver | Clear) -> None:
+        if self.phone and isinstance(effect, Deliver):
+            effect = with_page(effect, hass.data.get(PANEL_PATH))
         action, fields = self.target.removeprefix("notify."), self._fields(effect)
         if self.phone:
             await async_send_push(hass, self.phone, effect, fields)

@@ -5,6 +5,7 @@ import json
 import re
 from bisect import bisect_left
 from copy import deepcopy
+from dataclasses import replace
 from hashlib import blake2s
 from typing import Any, cast, get_args
 
@@ -18,7 +19,8 @@ MAX_PUSH_BYTES = 4096 - 400  # the relay adds the webhook's id and longer keys b
 MIN_TEXT_CHARS = 500  # this much of the text matters more than the caller's data
 MAX_ANDROID_BUTTONS = 3
 
-_PICTURED = (f"{DOMAIN}-seen:", f"{DOMAIN}-noticed:")
+_NOTICED = f"{DOMAIN}-noticed:"
+_PICTURED = (f"{DOMAIN}-seen:", _NOTICED)
 _HTML = re.compile(r"[<>]|&(?=[#\w])")
 _TIMELY = {"priority": "high"}  # or a resting Android phone shows it only when its screen next turns on
 
@@ -51,6 +53,13 @@ def phone_fields(effect: Deliver | Clear, *, android: bool) -> dict[str, Any]:
     if is_too_big(chars):
         chars = bisect_left(range(1, chars), True, key=is_too_big)
     return push(_cut(effect.text, chars), data)
+
+
+def with_page(effect: Deliver, panel: str | None) -> Deliver:
+    """A tap on an observation opens the page that has its plot."""
+    if not (panel and effect.tag.startswith(_NOTICED)):
+        return effect
+    return replace(effect, data=dict.fromkeys(("url", "clickAction"), f"/{panel}/noticed") | effect.data)
 
 
 def plain_fields(effect: Deliver, *, with_data: bool) -> dict[str, Any]:

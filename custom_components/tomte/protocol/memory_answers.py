@@ -76,6 +76,7 @@ class Star(TypedDict):
     archived: NotRequired[Literal[True]]
     faded: NotRequired[Literal[True]]
     pinned: NotRequired[Literal[True]]
+    subject: NotRequired[Literal[True]]  # it only names whom or what some facts are about
 
 
 class MemoryView(TypedDict):

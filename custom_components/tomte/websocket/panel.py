@@ -34,7 +34,7 @@ COMMANDS: tuple[Command, ...] = (
     relay(
         "settings/erase",
         protocol.EraseMemory,
-        changes=("pulse", "memory", "dream", "soul"),
+        changes=("pulse", "noticed", "memory", "dream", "soul"),
         seconds=SLOW_SECONDS,
     ),
     relay("preview/read", protocol.Preview, "days", seconds=SLOW_SECONDS),

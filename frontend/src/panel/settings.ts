@@ -5,6 +5,7 @@ import type { Consent, Preferences, RoutineKind, WakeKind } from "../shared/answ
 import { TomteCard } from "../shared/card";
 import { minutesOf } from "../shared/format";
 import { confirmation, segments, toggle } from "../shared/parts";
+import { spanNote } from "../shared/span";
 import { knows } from "../shared/translate";
 
 const TALKATIVENESS = ["quiet", "normal", "chatty"] as const;
@@ -29,7 +30,7 @@ export class SettingsView extends TomteCard<Settings> {
       label.row { cursor: pointer; }
       .segments { max-width: 420px; margin-bottom: 6px; }
       .wrap { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
-      div > .wrap { margin-top: 8px; }
+      div > :is(.wrap, .span) { margin-top: 8px; }
       .wrap label { display: flex; align-items: center; gap: 8px; margin-right: 4px; }
       .wrap button { background: var(--well); color: var(--muted); font-weight: 400; }
       .wrap [aria-pressed="true"] { background: var(--link); color: var(--surface); }
@@ -117,6 +118,7 @@ export class SettingsView extends TomteCard<Settings> {
     return html`<div>
       ${this.toggle("window", quiet_start !== null, (on) => (on ? this.setWindow(...A_NIGHT) : this.setWindow(null, null)))}
       ${quiet_start ? html`<div class="wrap" @change=${change}>${time("from", quiet_start)} ${time("until", quiet_end)}</div>` : nothing}
+      ${quiet_start && quiet_end ? spanNote(this.hass, minutesOf(quiet_start), minutesOf(quiet_end)) : nothing}
     </div>`;
   }
 

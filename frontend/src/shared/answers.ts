@@ -96,6 +96,7 @@ export interface FoundStar {
   archived?: true;
   faded?: true;
   pinned?: true;
+  subject?: true;
   text: string;
 }
 
@@ -509,6 +510,7 @@ export interface Star {
   archived?: true;
   faded?: true;
   pinned?: true;
+  subject?: true;
 }
 
 /** One memory in full, with what the viewer `may` do to it. */

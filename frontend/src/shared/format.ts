@@ -45,8 +45,8 @@ export class Format {
     return Math.abs(days) < 7 ? words.format(days, "day") : this.date(moment);
   }
 
-  /** "8 hours 30 minutes", or "8h 30m" */
-  length(minutes: number, unitDisplay: "long" | "narrow" = "long"): string {
+  /** "8 hours 30 minutes", or "8 hr 30 min" */
+  length(minutes: number, unitDisplay: "long" | "short" = "long"): string {
     const parts = Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 });
     return parts
       .filter(([, count]) => count)

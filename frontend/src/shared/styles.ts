@@ -1,4 +1,10 @@
-import { css } from "lit";
+import { mdiCalendarOutline, mdiClockOutline } from "@mdi/js";
+import { css, unsafeCSS } from "lit";
+
+const maskOf = (path: string) =>
+  unsafeCSS(
+    `url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${path}"/></svg>') center / contain no-repeat`,
+  );
 
 /** Surfaces, text and buttons come from the theme. Tomte adds a few hues, each with one meaning. */
 export const theme = css`
@@ -92,6 +98,9 @@ export const controls = css`
   @media (pointer: coarse) {
     input, textarea, select { font-size: 16px; }
   }
+  /* The browser's own icon is black under a dark theme that does not declare itself dark. */
+  ::-webkit-calendar-picker-indicator { background: currentColor; mask: ${maskOf(mdiCalendarOutline)}; }
+  [type="time"]::-webkit-calendar-picker-indicator { mask: ${maskOf(mdiClockOutline)}; }
   textarea { width: 100%; resize: vertical; }
   :is(input, textarea, select):focus-visible { outline-offset: -1px; }
   [role="switch"] {

@@ -15,7 +15,10 @@ MONDAY = 739_985
 CLOCKS = {name: Figure(400, "clock") for name in ("usual", "least", "most")}
 FACTS = CLOCKS | {"now": Figure(460, "clock"), "recent": Figure(4, "days"), "known": Figure(9, "days")}
 MOVED = Observation(
-    "routine", "morning", (Claim("moved_waking", FACTS),), Evidence("clock", (400, 460), MONDAY, "day", 400, 1)
+    "routine",
+    "morning",
+    (Claim("moved_waking", FACTS),),
+    Evidence("clock", (400, 460), MONDAY, "day", 400, 1),
 )
 
 

@@ -121,7 +121,7 @@ async def test_a_new_memory_appears_live_and_its_markup_is_text(sam, sam_tab):
     kept = await sam.client.ask("tomte.remember", text=MARKUP)
 
     await card.get_by_role("button", name=MARKUP).click()
-    await expect(card.locator(".words")).to_have_text(MARKUP)
+    await expect(card.locator("tomte-memory-detail").get_by_text(MARKUP)).to_have_count(1)
     await expect(card.locator("img, b")).to_have_count(0)
 
     await sam.client.call("tomte.forget", id=kept["id"])
@@ -173,3 +173,33 @@ async def test_a_crowd_is_painted_once_over_several_frames_and_answers_the_keys(
     assert max(fills) < 400
     await sky.press("Enter")
     await expect(card.locator(".name")).to_contain_text("head")
+
+
+async def test_a_lone_fact_is_found_and_counted_once_and_can_be_acted_on(sam, sam_tab):
+    card = await sam_tab.show(CARD)
+    await sam.client.call("tomte.remember", text="The gutter is cleared in autumn.")
+    await card.get_by_role("searchbox").fill("gutter")
+    await expect(card.locator("aside.found button")).to_have_text(["The gutter is cleared in autumn."])
+
+    await card.locator("aside.found button").click()
+    detail = card.locator("tomte-memory-detail")
+    await expect(detail.get_by_text("The gutter is cleared in autumn.")).to_have_count(1)
+    await expect(detail.get_by_role("button", name="Forget")).to_be_visible()
+
+    await sam.client.call("tomte.remember", text="The gutter is made of copper.")
+    await detail.get_by_role("button", name=re.compile("^Gutter")).first.click()
+    await expect(detail).to_contain_text("This name only gathers the memories below")
+    stars = (await sam.client.command("tomte/memory/view"))["stars"]
+    memories = sum("subject" not in star for star in stars)
+    assert memories < len(stars)
+    await expect(card.locator("header small")).to_contain_text(str(memories))
+
+
+async def test_a_chosen_memory_is_brought_onto_a_small_screen(house, alex_tab):
+    await know(house, *fact("sledge", "the sledge", weight=90))
+    await alex_tab.resize((360, 560))
+    card = await alex_tab.show(CARD)
+    await card.get_by_role("searchbox").fill("sledge")
+    await card.get_by_role("button", name="the sledge").click()
+    await expect(card.locator(".name")).to_be_in_viewport(ratio=1)
+    await expect(card.get_by_role("button", name="Correct")).to_be_in_viewport()

@@ -48,13 +48,17 @@ async def test_a_plot_sets_the_recent_days_against_the_usual_for_eyes_and_ears(s
         )
         bars = [await bar.bounding_box() for bar in await standby.locator(".area i").all()]
         assert [round(20 * bar["height"] / bars[-1]["height"]) for bar in bars] == [10, 10, 18, 20]
-        assert (await standby.locator(".area .usual").bounding_box())["y"] == pytest.approx(bars[0]["y"], abs=2)
+        assert (await standby.locator(".area .usual").bounding_box())["y"] == pytest.approx(
+            bars[0]["y"], abs=2
+        )
         await expect(standby.locator(".area .compared")).to_have_count(2)
         await standby.get_by_text("How Tomte knows").click()
         await expect(standby.get_by_text("I counted.")).to_be_visible()
 
         routine = card.get_by_role("article", name="A routine has moved")
-        await expect(routine).to_contain_text(re.compile(r"Only you.*Usual: 6:40\sAM.*Lately: 7:40\sAM", re.S))
+        await expect(routine).to_contain_text(
+            re.compile(r"Only you.*Usual: 6:40\sAM.*Lately: 7:40\sAM", re.S)
+        )
         assert await card.evaluate("card => card.scrollWidth <= card.clientWidth")
 
 
@@ -71,7 +75,11 @@ async def test_the_demos_panel_shows_a_weekly_note_with_its_seven_days(demo, bro
         await card.get_by_role("button", name="more").click()
 
         week = card.get_by_role("article", name="The week from").first
-        await expect(week.locator(".axis span")).to_have_text(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"])
-        await expect(card.get_by_role("article", name="A record")).to_contain_text(re.compile("Usual.*Lately", re.S))
+        await expect(week.locator(".axis span")).to_have_text(
+            ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+        )
+        await expect(card.get_by_role("article", name="A record")).to_contain_text(
+            re.compile("Usual.*Lately", re.S)
+        )
         await tab.close()
     assert tab.errors == []

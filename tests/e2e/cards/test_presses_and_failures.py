@@ -8,6 +8,11 @@ from tests.support.card_commands import intercepted
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+TAP_TWICE = """button => {
+    const tap = () => new MouseEvent("click", { detail: 1, bubbles: true, composed: true });
+    for (const each of [tap(), tap()]) button.dispatchEvent(each);
+}"""
+
 
 async def opened(tab, resident, text):
     """The Memory card, showing this text."""
@@ -15,7 +20,7 @@ async def opened(tab, resident, text):
     card = await tab.show("tomte-memory-card")
     await card.get_by_role("searchbox").fill(text)
     await card.get_by_role("button", name=text).first.click()
-    await expect(card.locator(".words")).to_contain_text(text)
+    await expect(card.locator("tomte-memory-detail")).to_contain_text(text)
     return card
 
 
@@ -54,10 +59,7 @@ async def test_a_fingers_second_tap_is_known_without_a_count(browser, house, sam
         await tab.resize(PHONE)
         card = await tab.show("tomte-rhythm-card")
         opener = button(card, "Change quiet hours")
-        await opener.evaluate(
-            "button => [1, 1].map((detail) => new MouseEvent('click', {detail, bubbles: true, composed: true}))"
-            ".forEach((tap) => button.dispatchEvent(tap))"
-        )
+        await opener.evaluate(TAP_TWICE)
         await expect(opener).to_have_attribute("aria-expanded", "true")
     finally:
         await tab.close()
@@ -78,7 +80,7 @@ async def test_a_blank_correction_gets_a_hint_and_is_not_sent(sam, sam_tab, blan
 
     await field.fill(f"The stepladder is green, number {len(blank)}")
     await button(card, "Save").click()
-    await expect(card.locator(".words")).to_contain_text("The stepladder is green")
+    await expect(card.locator("tomte-memory-detail")).to_contain_text("The stepladder is green")
 
 
 def from_daemon(code, detail):

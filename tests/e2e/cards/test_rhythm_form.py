@@ -20,7 +20,11 @@ WAKING = {
     "own": True,
     "editable": True,
 }
-LINES = "title => { const range = new Range(); range.selectNodeContents(title); return range.getClientRects().length }"
+LINES = """title => {
+    const range = new Range();
+    range.selectNodeContents(title);
+    return range.getClientRects().length;
+}"""
 
 
 async def form_of(tab):
@@ -62,13 +66,17 @@ async def test_the_title_stays_whole_in_a_card_as_narrow_as_the_pickers(sam_tab)
     assert await card.locator("header").evaluate("header => header.scrollWidth <= header.clientWidth")
 
 
-async def test_the_clock_of_a_time_field_shows_in_the_dark(sam, sam_tab):
+@pytest.mark.parametrize("mode", ["dark", "light"])
+async def test_the_clock_of_a_time_field_shows_in_a_dark_theme_whatever_its_mode(sam, sam_tab, mode):
     week = await sam.client.command("tomte/rhythm/read")
     async with intercepted(sam_tab, "rhythm/read", answer=week | {"routines": [WAKING]}):
         card = await sam_tab.show("tomte-rhythm-card")
         await card.get_by_role("button", name="Waking").click()
-        await sam_tab.page.emulate_media(color_scheme="dark")
-        await expect(card).to_have_attribute("dark", "")
+        await sam_tab.page.emulate_media(color_scheme=mode)
+        await expect(card.and_(sam_tab.page.locator("[dark]"))).to_have_count(int(mode == "dark"))
+        await card.evaluate(
+            "card => card.style.cssText = '--card-background-color: #111; --primary-text-color: #eee'"
+        )
         field = Image.open(BytesIO(await card.get_by_label("The right time").screenshot())).convert("L")
 
     darkest, lightest = field.crop((field.width - 32, 8, field.width - 10, field.height - 8)).getextrema()

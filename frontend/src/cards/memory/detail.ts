@@ -45,6 +45,11 @@ export class MemoryDetail extends TomteElement {
     this.renderRoot.querySelector<HTMLElement>(".name")?.focus({ preventScroll: true });
   }
 
+  /** On a phone it lies beneath the sky, where a tap on a star would seem to have done nothing. */
+  reveal(): void {
+    this.renderRoot.querySelector(".top")?.scrollIntoView({ block: "nearest" });
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const before: StarDetail | undefined = changed.get("detail");
@@ -55,21 +60,24 @@ export class MemoryDetail extends TomteElement {
     const { star, text, why, sources, source_count } = this.detail;
     const links = this.detail.links.filter((link) => link.star.id !== why[0]?.id);
     const whole = WHOLE_WORDS.includes(star.kind);
+    // A short fact is its own name, and often its own source.
+    const isNamed = star.kind === "taught" || (!whole && text === star.name);
+    const isQuoted = (source: MemorySource) => !whole && source.text !== text;
     return html`<div class="row top">
         ${mark(star, this.palette)}
         <h3 class="name grow" tabindex="-1">${whole ? this.t(`memory.kind.${star.kind}`) : star.name}</h3>
         ${iconButton(mdiClose, this.t("common.close"), () => this.choose(null))}
       </div>
       <div>
-        ${star.kind === "taught" ? nothing : html`<p class="words">${text}</p>`}
+        ${isNamed ? nothing : html`<p class="words">${text}</p>`}
         <div class="chips">${this.chips(whole)}</div>
       </div>
-      ${this.deeds()}
+      ${star.subject ? html`<p class="muted">${this.t("memory.subject")}</p>` : this.deeds()}
       ${this.section("why", why.length, () => html`<ol class="why">${why.map((reason) => this.row(reason, ""))}</ol>`)}
       ${this.section(
         "source",
         sources.length,
-        () => html`${sources.map((source) => this.source(source, !whole))}
+        () => html`${sources.map((source) => this.source(source, isQuoted(source)))}
           ${source_count > sources.length ? html`<small>${this.t("memory.more_sources", { count: source_count - sources.length })}</small>` : nothing}`,
       )}
       ${this.section(

@@ -20,6 +20,7 @@ import { starButton } from "./parts";
 import "./sky";
 import type { Chart, Focus } from "./sky";
 import { cardStyles } from "./styles";
+import { type TidyView, tidied, tidiedDetail, tidiedStars } from "./subjects";
 
 const STARS = { min: 10, max: 2000, usual: 500 };
 const HEIGHT = { min: 200, max: 1200 };
@@ -34,7 +35,7 @@ interface MemoryConfig extends CardConfig {
 
 /** Search and detail are loaded with the view, so what is forgotten or changed leaves all three at once. */
 interface Memories {
-  view: MemoryView;
+  view: TidyView;
   query: string;
   found?: FoundStar[];
   /** Otherwise what was found is only close in meaning. */
@@ -64,19 +65,26 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
   protected async load(): Promise<Memories> {
     const [before, query] = [this.data, this.query.trim()];
     const limit = within(Number(this.config.limit) || STARS.usual, STARS);
-    const [fresh, detail] = await Promise.all([
+    const [fresh, opened] = await Promise.all([
       this.ask<MemoryView | UnchangedView>("memory/view", {
         limit,
         known: before?.view.version ?? undefined,
       }),
       this.chosen ? this.read(this.chosen) : undefined,
     ]);
-    const view = "stars" in fresh ? fresh : (before as Memories).view;
+    const view = "stars" in fresh ? tidied(fresh) : (before as Memories).view;
+    const detail = opened && tidiedDetail(opened, view);
     if (!query) return { view, query, detail };
     if (view === before?.view && query === before.query) return { ...before, detail };
     const { stars, exact } = await this.ask<FoundStars>("memory/search", { query });
     const found = withNamesakes(view, query, exact ? stars : []);
-    return { view, query, detail, found: found.length ? found : stars, exact: found.length > 0 };
+    return {
+      view,
+      query,
+      detail,
+      found: tidiedStars(found.length ? found : stars, view),
+      exact: found.length > 0,
+    };
   }
 
   private read(memory_id: string): Promise<StarDetail | undefined> {
@@ -102,7 +110,7 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
   }
 
   protected override actions({ view }: Memories): TemplateResult | typeof nothing {
-    const count = view.stars.length;
+    const count = view.stars.filter((star) => !star.subject).length;
     return count
       ? html`<small>${this.t(view.more ? "memory.count_of_more" : "memory.count", { count })}</small>`
       : nothing;
@@ -192,6 +200,10 @@ class MemoryCard extends TomteCard<Memories, MemoryConfig> {
     if (id === this.chosen) return;
     this.chosen = id;
     await this.reload();
+    await this.updateComplete;
+    const detail = this.renderRoot.querySelector<MemoryDetail>("tomte-memory-detail");
+    await detail?.updateComplete;
+    detail?.reveal();
   }
 
   /** Choose by a button, which then goes away and must hand the focus on. */

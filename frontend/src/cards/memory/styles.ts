@@ -59,7 +59,7 @@ export const detailStyles = [
   marks,
   css`
     :host { display: grid; align-content: start; gap: 16px; }
-    .top { align-items: flex-start; margin: 0 -8px -12px 0; }
+    .top { align-items: flex-start; margin: 0 -8px -12px 0; scroll-margin: 72px 0 160px; }
     .top .mark { margin: 15px 0 0 2px; }
     h3.name { margin: 8px 0 0; outline: 0; color: var(--text); font-size: 1.15em; overflow-wrap: anywhere; }
     .words { white-space: pre-line; }

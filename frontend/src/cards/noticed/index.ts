@@ -26,7 +26,7 @@ class NoticedCard extends TomteCard<ObservationList, NoticedConfig> {
       article:not(:has(details)) { padding-bottom: 14px; }
       .about { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 8px; margin-bottom: -6px; }
       h3 { flex: 1 1 auto; margin: 0; }
-      summary { gap: 4px; width: fit-content; border-radius: 6px; color: var(--link); font-weight: 500; list-style: none; cursor: pointer; }
+      summary.row { gap: 4px; width: fit-content; border-radius: 6px; color: var(--link); font-weight: 500; list-style: none; cursor: pointer; }
       summary::-webkit-details-marker { display: none; }
       [open] summary .icon { rotate: 180deg; }
       details { margin-top: -6px; }

@@ -111,7 +111,7 @@ export class Plot extends TomteElement {
     const { unit } = this.plot.evidence;
     const whole = Math.round(value);
     if (unit === "clock") return this.format.clock(whole);
-    if (unit === "minutes") return whole ? this.format.length(whole, "narrow") : "0";
+    if (unit === "minutes") return whole ? this.format.length(whole, "short") : "0";
     if (unit === "percent") return this.format.percent(value / 100);
     return unit === "watts"
       ? this.t("noticed.watts", { value: whole })

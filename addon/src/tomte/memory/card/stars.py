@@ -71,6 +71,8 @@ def _of_node(node: Node, cluster: str | None, now: float) -> Star:
         star["faded"] = True
     if node.pinned and not node.archived:
         star["pinned"] = True
+    if node.is_subject:
+        star["subject"] = True
     return star
 
 
