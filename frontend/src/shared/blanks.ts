@@ -12,7 +12,8 @@ export function refuseBlanks(root: EventTarget, hint: () => string): void {
   };
   const onInvalid = ({ target }: Event) => isBlank(target as Field) && mark(target as Field);
   const onSubmit = (event: Event) => {
-    const blank = ([...(event.target as HTMLFormElement).elements] as Field[]).find(isBlank);
+    // Home Assistant's polyfill makes a form's `elements` throw when iterated.
+    const blank = [...(event.target as HTMLFormElement).querySelectorAll<Field>("[required]")].find(isBlank);
     if (!blank) return;
     event.preventDefault();
     event.stopPropagation();
