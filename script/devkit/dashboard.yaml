@@ -1,4 +1,4 @@
-# The demo's dashboard: Tomte's five cards, the two phones, and the house's controls.
+# The demo's dashboard: Tomte's six cards, the two phones, and the house's controls.
 views:
   - title: Tomte
     type: sections
@@ -139,6 +139,7 @@ views:
       - type: grid
         row_span: 2
         cards:
+          - {type: "custom:tomte-agenda-card", grid_options: {columns: full}}
           - {type: "custom:tomte-dream-card", grid_options: {columns: full}}
 
       - type: grid

@@ -81,7 +81,7 @@ async def test_the_dashboard_has_the_five_cards_and_says_what_is_generated(visit
 
     cards = [card["type"] for section in view["sections"] for card in section["cards"]]
     assert sorted(card for card in cards if card.startswith("custom:")) == [
-        f"custom:tomte-{name}-card" for name in ("dream", "memory", "pulse", "rhythm", "soul")
+        f"custom:tomte-{name}-card" for name in ("agenda", "dream", "memory", "pulse", "rhythm", "soul")
     ]
     assert "**generated**" in view["header"]["card"]["content"]
 

@@ -13,6 +13,7 @@ import aiohttp
 from tomte.cameras.feature import CameraFeature
 from tomte.cameras.store import PictureStore
 from tomte.cameras.watch import Pace
+from tomte.conversation.agenda.feature import AgendaFeature
 from tomte.conversation.feature import ConversationFeature
 from tomte.core.clock import Clock
 from tomte.core.daemon import Daemon, Writer
@@ -151,11 +152,10 @@ async def build_app(database: Database, services: Services) -> AsyncIterator[App
         cameras = add(CameraFeature(context, memory, vision, pictures, services.camera_pace, frigate=frigate))
         skills = add(SkillFeature(context, memory, models, ports(database.path.parent, database)))
         promises = add(PromiseFeature(context, keeper, memory))
-        add(
-            ConversationFeature(
-                context, memory, models, soul, cameras, skills, promises.table, services.settings.tool_calling
-            )
+        conversation = ConversationFeature(
+            context, memory, models, soul, cameras, skills, promises.table, services.settings.tool_calling
         )
+        add(AgendaFeature(add(conversation)))
         add(LoraFeature(context, database, memory, extensions, services.chat))
         add(PreviewFeature(context))
         add(ObservationFeature(context))

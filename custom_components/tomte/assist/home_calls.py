@@ -85,9 +85,7 @@ class HomeCallHandler:
                 states = await outcomes.async_live_states(self._hass, exposed, said.language)
                 return Called(call=0, outcome="answered", states=states)
             case Observe():
-                return await async_observe(
-                    self._hass, self._entry.runtime_data.observer, said, call.entity_ids
-                )
+                return await async_observe(self._hass, self._entry.runtime_data.observer, said, call)
             case _ if isinstance(call, Errand):
                 return await async_run_errand(self._hass, said, call)
             case Inspect():

@@ -15,7 +15,7 @@ from ..const import LOGGER
 from ..delivery.courier import Courier
 from ..errors import DaemonAwayError
 from ..link import DaemonLink
-from ..protocol import MAX_TEXT_CHARS, Call, Converse, Say
+from ..protocol import MAX_TEXT_CHARS, Call, Converse, Request, Say
 from ..wording import async_translate
 from .confirmations import Confirmations
 from .help_calls import HelpCalls
@@ -35,6 +35,7 @@ class TurnReply:
     text: str
     listen: bool = False
     response: intent.IntentResponse | None = None
+    choices: tuple[str, ...] = ()  # answers to its question, for a screen to offer
 
 
 class Talk:
@@ -83,7 +84,7 @@ class Talk:
             told = replace(request, answered=reflex.text, entity_ids=reflex.entity_ids)
             self._entry.async_create_background_task(self._hass, self._async_tell(told), "tomte reflex")
             return TurnReply(reflex.text, response=reflex.response)
-        return self._reply(turn, await self._async_ask(turn, request, say))
+        return self._reply(turn, await self.async_ask(turn, request, say))
 
     async def async_excuse(self, turn: AssistTurn, error: HomeAssistantError) -> str:
         """What to say when `async_answer` has raised."""
@@ -106,7 +107,7 @@ class Talk:
         """None if the daemon passes, or fails before it has said or done anything."""
         begun = asyncio.Event()
         try:
-            data = await self._async_ask(turn, replace(request, tentative=True), say, begun.set)
+            data = await self.async_ask(turn, replace(request, tentative=True), say, begun.set)
         except HomeAssistantError as error:
             if begun.is_set() or error.translation_key == "timeout":  # by then a command would be a surprise
                 raise
@@ -114,18 +115,20 @@ class Talk:
         return None if data.get("passed") else self._reply(turn, data)
 
     def _reply(self, turn: AssistTurn, data: dict[str, Any]) -> TurnReply:
-        reply = TurnReply(str(data.get("text", "")), bool(data.get("listen")))
+        choices = tuple(map(str, data.get("choices", ())))
+        reply = TurnReply(str(data.get("text", "")), bool(data.get("listen")), choices=choices)
         if reply.listen and turn.conversation not in self._asked:
             self._asked.append(turn.conversation)
         return reply
 
-    async def _async_ask(
+    async def async_ask(
         self,
         turn: AssistTurn,
-        request: Converse,
-        say: Callable[[str], None],
+        request: Request,
+        say: Callable[[str], None] = lambda _: None,
         on_message: Callable[[], None] = lambda: None,
     ) -> dict[str, Any]:
+        """Send a request, and answer the daemon's calls with the rights of the turn's user."""
         home_calls = HomeCallHandler(self._hass, self._entry, self.confirmations, _in_its_language(turn))
         calls: list[asyncio.Task[None]] = []
 

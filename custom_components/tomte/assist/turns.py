@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..delivery.channels import MOBILE_APP
+from .pipelines import DEFAULT_AGENT_ID
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,20 @@ def async_turn(hass: HomeAssistant, said: ConversationInput, conversation: str) 
     if area is None and said.device_id and (device := dr.async_get(hass).async_get(said.device_id)):
         area = _async_area(hass, dr.async_get_effective_area_id(hass, device))
     return AssistTurn(said, conversation, area, aloud)
+
+
+def typed_turn(context: Context, text: str, language: str, conversation: str) -> AssistTurn:
+    """What someone has typed into one of Tomte's own cards."""
+    said = ConversationInput(
+        text=text,
+        context=context,
+        conversation_id=conversation,
+        device_id=None,
+        satellite_id=None,
+        language=language,
+        agent_id=DEFAULT_AGENT_ID,
+    )
+    return AssistTurn(said, conversation)
 
 
 @callback

@@ -171,9 +171,13 @@ class Observer:
             self.async_refresh()
 
     @callback
+    def async_observable(self, entity_ids: Iterable[str]) -> list[str]:
+        return [entity_id for entity_id in entity_ids if not self._scope.forbids(entity_id)]
+
+    @callback
     def async_observe(self, entity_ids: Iterable[str]) -> list[str]:
         """Observe those that may be, until the daemon has made its promise. Returns them."""
-        allowed = [entity_id for entity_id in entity_ids if not self._scope.forbids(entity_id)]
+        allowed = self.async_observable(entity_ids)
         watched = self._ledger.records.watched
         for entity_id in allowed:
             watched[entity_id] = max(time() + OBSERVED_AHEAD_SECONDS, watched.get(entity_id, 0))

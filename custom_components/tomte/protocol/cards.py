@@ -17,7 +17,7 @@ HourOfWeek = Annotated[int, Limit(0, WEEK_HOURS - 1)]
 class Changed(Message):
     """What a card shows is out of date. It says no more, since every viewer hears of it."""
 
-    topic: str  # pulse, rhythm, noticed, memory, dream, soul, skills or settings
+    topic: str  # pulse, agenda, rhythm, noticed, memory, dream, soul, skills or settings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ class Observe(Call):
     """
 
     entity_ids: tuple[str, ...]
+    only_once: bool = False  # give those states, and observe nothing
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,11 +3,11 @@
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from . import chat, dream, live, memory, noticed, panel, skills, soul
+from . import agenda, chat, dream, live, memory, noticed, panel, skills, soul
 
 
 @callback
 def async_register_commands(hass: HomeAssistant) -> None:
-    for module in (live, panel, chat, memory, noticed, dream, soul, skills):
+    for module in (live, panel, chat, agenda, memory, noticed, dream, soul, skills):
         for command in module.COMMANDS:
             websocket_api.async_register_command(hass, command)

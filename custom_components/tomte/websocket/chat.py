@@ -4,19 +4,17 @@ from typing import Any
 
 import probatio
 from homeassistant.components import websocket_api
-from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
-from ..assist.pipelines import DEFAULT_AGENT_ID
-from ..assist.turns import AssistTurn
+from ..assist.turns import AssistTurn, typed_turn
 from ..const import DOMAIN, SIGNAL_MESSAGE
 from ..delivery.messages import SHORT_TEXT
 from ..hub import Hub, async_get_hub
-from ..protocol import Changed
-from .relay import admit
+from ..protocol import Changed, ReadSuggestions
+from .relay import admit, relay_with_calls
 
 
 @websocket_api.websocket_command(
@@ -29,22 +27,17 @@ from .relay import admit
 )
 @callback
 def _chat(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]) -> None:
-    """Sends `{"say"}` for each sentence and then `{"done"}`. Unsubscribing cancels the turn."""
+    """Sends `{"say"}` for each sentence, any `{"choices"}`, and `{"done"}`.
+
+    Unsubscribing cancels the turn.
+    """
     hub = async_get_hub(hass)
     if (release := admit(hass, connection, message["id"])) is None:
         return
     conversation = f"panel-{connection.user.id}-{message['conversation']}"
-    said = ConversationInput(
-        text=message["text"],
-        context=connection.context(message),
-        conversation_id=conversation,
-        device_id=None,
-        satellite_id=None,
-        language=message["language"],
-        agent_id=DEFAULT_AGENT_ID,
-    )
+    turn = typed_turn(connection.context(message), message["text"], message["language"], conversation)
     connection.send_result(message["id"])
-    answer = _async_answer(hub, AssistTurn(said, conversation), connection, message["id"])
+    answer = _async_answer(hub, turn, connection, message["id"])
     task = hub.entry.async_create_background_task(hass, answer, "tomte chat", eager_start=False)
     connection.subscriptions[message["id"]] = task.cancel
 
@@ -68,8 +61,10 @@ async def _async_answer(hub: Hub, turn: AssistTurn, connection: ActiveConnection
         reply = await hub.talk.async_answer(turn, say)
         if reply.text and not sentences:
             say(reply.text)
+        if reply.choices:
+            connection.send_event(number, {"choices": reply.choices})
     except HomeAssistantError as error:
         say(await hub.talk.async_excuse(turn, error))
 
 
-COMMANDS = (_chat,)
+COMMANDS = (_chat, relay_with_calls("suggestions", ReadSuggestions, "place", "language"))

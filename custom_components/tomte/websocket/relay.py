@@ -9,11 +9,12 @@ from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.components import websocket_api
 from homeassistant.components.websocket_api import ActiveConnection
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.hass_dict import HassKey
 
+from ..assist.turns import typed_turn
 from ..const import DOMAIN, SIGNAL_MESSAGE
 from ..errors import failure
 from ..hub import async_get_hub
@@ -86,6 +87,20 @@ def relay(
     return command(
         name, pass_on, schema_of(request, fields), admin=request.access == "admin", changes=changes
     )
+
+
+def relay_with_calls(
+    name: str, request: type[Request], *fields: str, changes: tuple[str, ...] = ()
+) -> Command:
+    """Like `relay`, for a request with a `language` during which the daemon calls back, as in a turn."""
+
+    async def pass_on(hass: HomeAssistant, user: User, given: dict[str, Any]) -> dict[str, Any]:
+        language = given.get("language", hass.config.language)
+        turn = typed_turn(Context(user_id=user.id), given.get("text", ""), language, f"card-{user.id}")
+        asked = request(user_id=user.id, admin=user.is_admin, **given)
+        return await async_get_hub(hass).talk.async_ask(turn, asked)
+
+    return command(name, pass_on, schema_of(request, fields), changes=changes)
 
 
 def admit(hass: HomeAssistant, connection: ActiveConnection, number: int) -> Callable[[], None] | None:

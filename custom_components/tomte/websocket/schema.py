@@ -34,6 +34,8 @@ def _validator(shape: Any) -> Any:
         item = arguments[0]
         choices = [Length(max=len(get_args(item)))] if get_origin(item) is Literal else []
         return All([_field(item)], *choices, Coerce(tuple))
+    if shape is float:  # JavaScript writes a whole one as an integer
+        return All(probatio.Any(int, float), Coerce(float))
     if origin is dict:
         return {arguments[0]: _field(arguments[1])}
     if isinstance(shape, type) and is_dataclass(shape):

@@ -1,9 +1,11 @@
 import { mdiChatOutline, mdiSend, mdiStop } from "@mdi/js";
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import type { Suggestion } from "../shared/answers";
 import { TomteCard } from "../shared/card";
 import { icon, iconButton } from "../shared/parts";
 import { portrait, portraitStyles } from "../shared/portrait";
+import { replies, replyStyles, suggestionsFor } from "../shared/replies";
 
 const MAX_TEXT_CHARS = 4000;
 const OPENERS = ["remember", "remind", "recall"];
@@ -15,10 +17,11 @@ interface Line {
 
 /** A conversation with Tomte. The page keeps it until it is closed; Tomte's memory keeps it for its person. */
 @customElement("tomte-chat-view")
-export class Chat extends TomteCard<object> {
+export class Chat extends TomteCard<Suggestion[]> {
   static override styles = [
     TomteCard.styles,
     portraitStyles,
+    replyStyles,
     css`
       ha-card { display: flex; flex-direction: column; }
       .content { flex: 1; grid-template-rows: minmax(0, 1fr) auto; gap: 12px; min-height: 0; }
@@ -32,8 +35,10 @@ export class Chat extends TomteCard<object> {
       .thinking { color: var(--muted); animation: shimmer 0.8s ease-in-out infinite alternate; }
       .empty { margin-block: auto; }
       .portrait { width: 72px; margin-bottom: 6px; }
-      .empty .buttons { justify-content: center; }
-      .empty button { flex: initial; font-weight: 400; }
+      .empty .replies { justify-content: center; }
+      .empty .buttons { justify-content: center; gap: 0; }
+      .empty .buttons button { flex: initial; padding: 0 10px; font-weight: 400; }
+      .lines > .replies { padding: 4px; }
       form { display: flex; gap: 8px; }
       input { flex: 1; padding: 0 16px; border-radius: 20px; }
     `,
@@ -42,26 +47,31 @@ export class Chat extends TomteCard<object> {
   protected readonly topic = "chat";
   protected readonly icon = mdiChatOutline;
   @state() private lines: Line[] = [];
+  /** The answers to the question that Tomte has just asked. */
+  @state() private choices: string[] = [];
   @query("input") private input?: HTMLInputElement;
   private endTurn = () => {};
   private readonly conversation = Date.now().toString(36);
 
-  protected async load(): Promise<object> {
-    return {};
+  protected async load(): Promise<Suggestion[]> {
+    return this.lines.length ? (this.data ?? []) : suggestionsFor(this.hass, "chat");
   }
 
-  protected content(): TemplateResult {
+  protected content(suggestions: Suggestion[]): TemplateResult {
     const line = ({ own, text }: Line) => html`<p class="line ${own ? "own" : ""}">${text}</p>`;
     const waiting = this.busy && this.lines.at(-1)?.own;
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
       this.input?.focus();
-      this.send(this.input?.value.trim() ?? "");
+      const text = this.input?.value.trim() ?? "";
+      if (this.input && !this.busy) this.input.value = "";
+      this.send(text);
     };
     const label = this.t("chat.write");
     return html`<div class="lines" role="log">
-        ${this.lines.length ? this.lines.map(line) : this.welcome()}
+        ${this.lines.length ? this.lines.map(line) : this.welcome(suggestions)}
         ${waiting ? html`<p class="line thinking">${this.t("chat.thinking")}</p>` : nothing}
+        ${this.busy ? nothing : replies(this.t("chat.choices"), this.choices, (choice) => this.send(choice))}
       </div>
       <form @submit=${submit}>
         <input maxlength=${MAX_TEXT_CHARS} autocomplete="off" enterkeyhint="send" aria-label=${label} placeholder=${label} />
@@ -74,33 +84,40 @@ export class Chat extends TomteCard<object> {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has("lines")) this.renderRoot.querySelector(".lines")?.scrollTo(0, 1e9);
+    if (this.lines.length && (changed.has("lines") || changed.has("busy"))) {
+      this.renderRoot.querySelector(".lines")?.scrollTo(0, 1e9);
+    }
   }
 
-  private welcome(): TemplateResult {
+  /** A question is asked at a tap. What would do something only goes into the field. */
+  private welcome(suggestions: Suggestion[]): TemplateResult {
+    const begin = (text: string) => {
+      if (this.input) this.input.value = text;
+      this.input?.focus();
+    };
     const opener = (key: string) => {
       const text = this.t(`chat.openers.${key}`);
-      const begin = () => {
-        if (this.input) this.input.value = `${text} `;
-        this.input?.focus();
-      };
-      return html`<button class="tonal" @click=${begin}>${text}…</button>`;
+      return html`<button @click=${() => begin(`${text} `)}>${text}…</button>`;
     };
+    const texts = suggestions.map(({ text }) => text);
+    const take = (text: string) => (suggestions[texts.indexOf(text)]?.acts ? begin(text) : this.send(text));
     return html`<div class="empty">
       ${portrait()}
       <strong>${this.t("chat.hello", { name: this.hass.user.name })}</strong>
       <p>${this.t("chat.private")}</p>
+      ${replies(this.t("chat.suggestions"), texts, take)}
       <div class="buttons">${OPENERS.map(opener)}</div>
     </div>`;
   }
 
   private async send(text: string): Promise<void> {
     if (!text || this.busy) return;
-    const before = this.lines;
-    this.lines = [...before, { own: true, text }];
-    if (this.input) this.input.value = "";
+    const { lines, choices } = this;
+    this.lines = [...lines, { own: true, text }];
+    this.choices = [];
     if (!(await this.act(() => this.converse(text))) && this.lines.at(-1)?.own) {
-      this.lines = before;
+      this.lines = lines;
+      this.choices = choices;
       if (this.input) this.input.value ||= text;
     }
   }
@@ -111,8 +128,12 @@ export class Chat extends TomteCard<object> {
       this.endTurn = resolve;
     });
     const end = this.endTurn;
-    const stop = await connection.subscribeMessage<{ say?: string }>(
-      ({ say }) => (say === undefined ? end() : this.hear(say)),
+    const stop = await connection.subscribeMessage<{ say?: string; choices?: string[] }>(
+      ({ say, choices }) => {
+        if (choices) this.choices = choices;
+        else if (say === undefined) end();
+        else this.hear(say);
+      },
       { type: "tomte/chat", text, language, conversation: this.conversation },
       { resubscribe: false },
     );

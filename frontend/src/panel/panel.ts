@@ -12,6 +12,7 @@ import "./settings";
 const PAGES = {
   pulse: "tomte-pulse-card",
   chat: "tomte-chat-view",
+  agenda: "tomte-agenda-card",
   rhythm: "tomte-rhythm-card",
   noticed: "tomte-noticed-card",
   memory: "tomte-memory-card",
@@ -56,7 +57,7 @@ export class Panel extends TomteElement {
         display: grid; flex: 1; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: 16px;
         align-items: start; min-height: 0; padding: 24px max(16px, 50% - 550px); overflow-y: auto;
       }
-      main:is(.preview, .settings, .skills) { padding-inline: max(16px, 50% - 380px); }
+      main:is(.agenda, .preview, .settings, .skills) { padding-inline: max(16px, 50% - 380px); }
       :host([narrow]) main { padding: 8px; }
       tomte-chat-view { position: sticky; top: 0; align-self: stretch; min-height: 320px; max-height: calc(100dvh - 104px); }
       :host([narrow]) tomte-chat-view { max-height: none; }

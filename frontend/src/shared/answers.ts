@@ -6,6 +6,33 @@ export interface AddedSkill {
   name: string;
 }
 
+export type AgendaAction = "finish" | "move" | "move_all" | "skip" | "cancel";
+
+/** One occurrence of a promise. `local` is its `time` on the household's clock: 2027-01-11T07:30. */
+export interface AgendaRow {
+  promise_id: string;
+  kind: PromiseKind;
+  text: string;
+  time: number | null;
+  local: string | null;
+  state: AgendaState;
+  when: string;
+  has_others: boolean;
+  people: string[];
+  set_by: string | null;
+  shared: boolean;
+  actions: AgendaAction[];
+}
+
+export type AgendaState = "ahead" | "held" | "put_off" | "told" | "ringing";
+
+/** The rows in order, those without a time last. `left_out` counts the promises beyond the limit. */
+export interface AgendaView {
+  today: string;
+  rows: AgendaRow[];
+  left_out: number;
+}
+
 /** What a camera shows, in words. */
 export interface CameraDescription {
   description: string;
@@ -303,6 +330,21 @@ export interface PreviewReport {
   summary: string;
 }
 
+/** What came of a change, in words. There are none if the occurrence was gone already. */
+export interface PromiseChanged {
+  changed: boolean;
+  text: string;
+}
+
+/** How words were read: `ready` to be saved as `rows`, or `asking` for a part, or at an end. */
+export interface PromiseDraft {
+  draft_id: string;
+  stage: "ready" | "asking" | "saved" | "refused";
+  text: string;
+  choices: string[];
+  rows: AgendaRow[];
+}
+
 export type PromiseKind = "reminder" | "alarm" | "command" | "watch" | "message" | "wish";
 
 /** A promise that is still to be kept. `due` is ISO 8601, `repeat` has RRULEs, and `when` is in words. */
@@ -526,6 +568,17 @@ export interface StarDetail {
   may: MemoryAction[];
 }
 
+/** A sentence that is understood with no model. One that `acts` is no mere question. */
+export interface Suggestion {
+  text: string;
+  acts: boolean;
+}
+
+/** What the caller could say. */
+export interface Suggestions {
+  suggestions: Suggestion[];
+}
+
 export type Talkativeness = "quiet" | "normal" | "chatty";
 
 /** The answer to a viewer who has this `version` already. */
@@ -547,6 +600,7 @@ export interface Utterance {
   text: string;
   listen: boolean;
   passed?: boolean;
+  choices?: string[];
 }
 
 /** What one voice said in a sitting, and whether its ballot `counts`. */

@@ -1,7 +1,17 @@
 import type { Connection } from "./hass";
 
 export type Topic =
-  "pulse" | "rhythm" | "noticed" | "memory" | "dream" | "soul" | "skills" | "settings" | "chat" | "preview";
+  | "pulse"
+  | "agenda"
+  | "rhythm"
+  | "noticed"
+  | "memory"
+  | "dream"
+  | "soul"
+  | "skills"
+  | "settings"
+  | "chat"
+  | "preview";
 
 export interface News {
   /** `offline`: the daemon is away. `missing`: the integration is not loaded. */
@@ -16,6 +26,7 @@ type Listener = (news: News) => void;
 const RETRY_MS = 5000;
 const EVERYTHING: Topic[] = [
   "pulse",
+  "agenda",
   "rhythm",
   "noticed",
   "memory",

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from tomte.conversation import grammar, sentences
+from tomte.conversation import choices, grammar, sentences
+from tomte.conversation.choices import Choices
 from tomte.conversation.exchange import Exchange, Question, Session
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When
@@ -22,22 +23,33 @@ Reply = Awaitable[str | None]
 
 
 def ask(
-    x: Exchange, words: str, read: Callable[[str, Context], T | None], then: Callable[[Exchange, T], Reply]
+    x: Exchange,
+    words: str,
+    read: Callable[[str, Context], T | None],
+    then: Callable[[Exchange, T], Reply],
+    options: Choices[T | None] = (),
 ) -> str:
-    """Give back the words to say. `read` has no effect, and gives None for what is no answer."""
+    """Give back the words to say. `read` has no effect, and gives None for what is no answer.
+
+    A screen offers the `options` to tap. A label that comes back stands for its value, and is not read.
+    """
     until = x.now.timestamp() + (AWAITED_FOR if x.person else AWAITED_ALOUD_FOR)
     x.session.latest.owner = x.owner
     x.session.latest.question = Question(
-        words, read, then, until, x.language, x.asked_in, x.confided, x.off_record
+        words, read, then, choices.labelled(options), until, x.language, x.asked_in, x.confided, x.off_record
     )
     return words
 
 
-def ask_for_the_rest(x: Exchange, words: str, request: R, then: Callable[[Exchange, R], Reply]) -> str:
+def ask_for_the_rest(
+    x: Exchange, words: str, request: R, then: Callable[[Exchange, R], Reply], options: Choices[R | None] = ()
+) -> str:
     """Ask for the part of a request that is missing or unsure."""
-    return ask(
-        x, words, lambda text, context: cast("R | None", grammar.complete(request, text, context)), then
-    )
+
+    def read(text: str, context: Context) -> R | None:
+        return cast("R | None", grammar.complete(request, text, context))
+
+    return ask(x, words, read, then, options)
 
 
 def ask_yes_no(
@@ -46,7 +58,7 @@ def ask_yes_no(
     async def then(x: Exchange, agreed: bool) -> str | None:
         return await on_yes(x) if agreed else x.words(on_no)
 
-    return ask(x, words, grammar.read_yes_no, then)
+    return ask(x, words, grammar.read_yes_no, then, choices.yes_or_no(x, yes=True, no=False))
 
 
 def doubt_words(x: Exchange, when: When, missing: str) -> str:
@@ -70,6 +82,8 @@ def is_answer(session: Session, text: str, context: Context) -> bool:
     question = session.latest.question
     if question is None or context.now.timestamp() > question.until:
         return False
+    if text in question.choices:
+        return True
     return question.read(text, context) is not None or grammar.is_never_mind(text, context)
 
 
@@ -80,13 +94,9 @@ async def answer(x: Exchange) -> str | None:
     text = x.request.text
     if x.session.before.is_change and _takes_it_back(x):
         return None
-    for language in dict.fromkeys((x.language, question.language)):  # a name may seem to be in another
-        if (value := question.read(text, replace(x.context, language=language))) is not None:
-            x.language = language
-            break
-    else:
+    if (value := _value(x, question)) is None:
         waved_away = grammar.is_never_mind(text, x.context) or grammar.read_yes_no(text, x.context) is False
-        return x.words("left_alone") if waved_away else None
+        return x.words("left_alone") if waved_away or text in question.choices else None
     x.owner = x.session.latest.owner = x.session.before.owner
     x.session.latest.listed = x.session.before.listed
     x.asked_in, x.confided, x.off_record = question.asked_in, question.confided, question.off_record
@@ -101,6 +111,19 @@ def ask_again(x: Exchange) -> str | None:
     x.session.latest = replace(x.session.before, question=replace(question, repeated=True))
     x.off_record = question.off_record
     return x.words("ask_again", question=question.words)
+
+
+def _value(x: Exchange, question: Question) -> object:
+    """What the turn's words answer, if anything. The turn goes on in the language in which they do."""
+    text = x.request.text
+    if text in question.choices:
+        x.language = question.language
+        return question.choices[text]
+    for language in dict.fromkeys((x.language, question.language)):  # a name may seem to be in another
+        if (value := question.read(text, replace(x.context, language=language))) is not None:
+            x.language = language
+            return value
+    return None
 
 
 def _takes_it_back(x: Exchange) -> bool:

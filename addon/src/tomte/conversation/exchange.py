@@ -18,8 +18,8 @@ from tomte.language import say
 from tomte.llm.models import Line
 from tomte.memory import MemoryService, Origin, Turn
 from tomte.mind.state import PASSED_ON
-from tomte.promises import PromiseTable, joined, time_words
-from tomte.protocol import Converse, Request
+from tomte.promises import Promise, PromiseTable, joined, time_words
+from tomte.protocol import Converse, Request, Step
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature
 from tomte.words import coverage
@@ -32,11 +32,16 @@ Resume = Callable[["Exchange"], Awaitable[str | None]]
 
 @dataclass(frozen=True)
 class Question:
-    """What Tomte has asked back, and how to go on. The last three are as they were in the `Exchange`."""
+    """What Tomte has asked back, and how to go on.
+
+    `choices` has the value for each label that a screen offers, or None for one that declines.
+    `asked_in`, `confided` and `off_record` are as they were in the `Exchange`.
+    """
 
     words: str
     read: Callable[[str, Context], Any]
     then: Callable[["Exchange", Any], Awaitable[str | None]]
+    choices: Mapping[str, Any]
     until: float
     language: str
     asked_in: str
@@ -109,6 +114,14 @@ class Session:
 
 
 @dataclass
+class Rehearsal:
+    """What a turn would have done, had it been for real."""
+
+    promises: list[Promise] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)  # to be taken at once
+
+
+@dataclass
 class Exchange:
     """`person` is None at a shared speaker, which hears household matter only.
 
@@ -146,6 +159,7 @@ class Exchange:
     resume: Resume | None = None  # as in `Held`
     off_record: bool = False  # no later prompt may show this turn
     unstored: bool = False  # its words are taken out of the transcript again
+    rehearsal: Rehearsal | None = None  # with one, a new promise is only noted there
 
     @property
     def author(self) -> str | None:

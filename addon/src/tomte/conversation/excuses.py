@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Literal
 
-from tomte.conversation import grammar
+from tomte.conversation import choices, grammar
 from tomte.conversation.asking import ask_for_the_rest
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, CreateReminder, MarkDone, Snooze
@@ -85,4 +85,5 @@ def offer_reminder_of(x: Exchange) -> str | None:
     if at.first <= x.now:
         return None
     offer = CreateReminder(subject, replace(when, schedules=(at,), doubt="when"))
-    return ask_for_the_rest(x, x.words("ask_offer", when=x.spoken(at.first)), offer, create_reminder)
+    options = choices.yes_or_no(x, replace(offer, when=replace(offer.when, doubt=None)), None)
+    return ask_for_the_rest(x, x.words("ask_offer", when=x.spoken(at.first)), offer, create_reminder, options)

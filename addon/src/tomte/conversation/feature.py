@@ -6,6 +6,7 @@ from dataclasses import replace
 from tomte.cameras import CameraFeature
 from tomte.conversation import (
     asking,
+    choices,
     complaints,
     confidences,
     secrecy,
@@ -13,9 +14,11 @@ from tomte.conversation import (
 from tomte.conversation.curiosity import following, replies
 from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange, Session, Trace
+from tomte.conversation.grammar import Context as Reading
 from tomte.conversation.handlers.promises.answering import is_about_ringing
 from tomte.conversation.opening import Opening, context_of, open_turn
 from tomte.conversation.readers import compile_patterns, understand
+from tomte.conversation.suggesting import suggest
 from tomte.conversation.thinking import Thinker
 from tomte.conversation.tool_trust import ToolTrust
 from tomte.core.feature import Caller, Context, Feature, Handlers, HomeCalls
@@ -29,14 +32,24 @@ from tomte.memory import (
 )
 from tomte.mind import people, reactions
 from tomte.mind.moment import Moment
-from tomte.mind.state import OFF_RECORD
+from tomte.mind.state import OFF_RECORD, Naming
 from tomte.promises import PromiseTable
-from tomte.protocol import MAX_TEXT_CHARS, Converse, Exposure, Message, Utterance
+from tomte.protocol import (
+    MAX_TEXT_CHARS,
+    Converse,
+    Exposure,
+    Message,
+    ReadSuggestions,
+    Request,
+    Suggestions,
+    Utterance,
+)
 from tomte.skills import SkillFeature
 from tomte.soul import SoulFeature
 
 SESSION_LIFE = 12 * HOUR
 MAX_SESSIONS = 100
+OF_A_CARD = "card"  # the conversation under which its requests are stored
 
 
 class ConversationFeature(Feature):
@@ -62,7 +75,15 @@ class ConversationFeature(Feature):
         memory.on_forgotten(self._clear_sessions)
 
     def handlers(self) -> Handlers:
-        return {Converse: self._converse}
+        return {Converse: self._converse, ReadSuggestions: self._suggest}
+
+    async def exchange_for(self, asked: Request, caller: Caller, language: str, text: str = "") -> Exchange:
+        """For a card that uses the handlers outside any conversation. Making it changes nothing."""
+        request = Converse(text=text, conversation=OF_A_CARD, language=language, user_id=asked.user_id)
+        reading, namings = await self._context.peek(lambda m: (context_of(m, request), dict(m.mind.names)))
+        await self._load_grammar(request.text, reading)
+        await self._follow_namings(namings)
+        return self._exchange(request, caller, reading, Session(OF_A_CARD, reading.now.timestamp()))
 
     async def each_minute(self) -> None:
         self._trust.try_if_quiet()
@@ -74,6 +95,10 @@ class ConversationFeature(Feature):
     async def _clear_sessions(self, forgotten: Forgotten) -> None:
         """Any conversation may have quoted it."""
         self._sessions.clear()
+
+    async def _suggest(self, request: ReadSuggestions, caller: Caller) -> Suggestions:
+        x = await self.exchange_for(request, caller, request.language)
+        return {"suggestions": await suggest(x, request.place)}
 
     async def _converse(self, request: Converse, caller: Caller) -> Utterance:
         with self.memory.answering():
@@ -87,30 +112,11 @@ class ConversationFeature(Feature):
             return {"text": "", "listen": False, "passed": True}
         opening = await self._context.act(lambda m: open_turn(m, request, self._promises))
         if request.answered is None:  # nobody waits for one that is, so the next turn could overtake it
-            await self._load_grammar(request.text, opening)
-        await self._follow_namings(opening)
+            await self._load_grammar(request.text, opening.context)
+        await self._follow_namings(opening.namings)
         session, is_new = self._session(opening)
-        x = Exchange(
-            request=request,
-            user_id=user_id,
-            person=opening.person,
-            language=opening.context.language,
-            reading=opening.context,
-            asked_in=request.text,
-            promises=self._promises,
-            peek=self._context.peek,
-            session=session,
-            home_calls=home_calls,
-            act=self._context.act,
-            memory=self.memory,
-            devices=self.devices,
-            history=self._context.history,
-            cameras=self._cameras,
-            skills=self._skills,
-            soul=self._soul,
-            submit=self._context.submit,
-            has_model=opening.has_model,
-        )
+        x = self._exchange(request, Caller(opening.person, home_calls), opening.context, session)
+        x.user_id, x.has_model = user_id, opening.has_model
         if opening.spoke and is_new:
             session.lines.append(Line("assistant", opening.spoke[0]))
         session.before, session.latest = session.latest, Trace(x.now.timestamp())
@@ -127,7 +133,32 @@ class ConversationFeature(Feature):
         session.latest.quoted = tuple(key for key in x.sources if key in session.latest.quoted)
         if request.ref and (person := x.person):
             await self._context.act(lambda m: _reply(m, x, person))
-        return {"text": text, "listen": text.endswith("?")}
+        answer: Utterance = {"text": text, "listen": text.endswith("?")}
+        if labels := choices.offered(x):
+            answer |= {"listen": True, "choices": labels}
+        return answer
+
+    def _exchange(self, request: Converse, caller: Caller, reading: Reading, session: Session) -> Exchange:
+        return Exchange(
+            request=request,
+            user_id=request.user_id,
+            person=caller.person,
+            language=reading.language,
+            reading=reading,
+            asked_in=request.text,
+            promises=self._promises,
+            peek=self._context.peek,
+            session=session,
+            home_calls=caller.home_calls,
+            act=self._context.act,
+            memory=self.memory,
+            devices=self.devices,
+            history=self._context.history,
+            cameras=self._cameras,
+            skills=self._skills,
+            soul=self._soul,
+            submit=self._context.submit,
+        )
 
     async def _respond(self, x: Exchange, opening: Opening, *, is_new: bool) -> None:
         if x.request.answered is not None:
@@ -150,14 +181,14 @@ class ConversationFeature(Feature):
                 await x.store(opening.spoke[0], "tomte", context=opening.spoke[1])
             await self._thinker.think(x, opening)
 
-    async def _load_grammar(self, text: str, opening: Opening) -> None:
-        if (language := supported(opening.context.language)) not in self._loaded:
-            await asyncio.to_thread(compile_patterns, text, opening.context)
+    async def _load_grammar(self, text: str, reading: Reading) -> None:
+        if (language := supported(reading.language)) not in self._loaded:
+            await asyncio.to_thread(compile_patterns, text, reading)
             self._loaded.add(language)
 
-    async def _follow_namings(self, opening: Opening) -> None:
-        if opening.namings != (known := self.devices).namings:
-            renamed = await asyncio.to_thread(Devices, known.exposed, opening.namings)
+    async def _follow_namings(self, namings: dict[str, Naming]) -> None:
+        if namings != (known := self.devices).namings:
+            renamed = await asyncio.to_thread(Devices, known.exposed, namings)
             if self.devices is known:  # or a newer exposure has come meanwhile
                 self.devices = renamed
 

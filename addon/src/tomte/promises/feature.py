@@ -10,8 +10,9 @@ from tomte.errors import NotAllowedError, NotFoundError, TomteError
 from tomte.home.times import DAY, iso
 from tomte.memory import MemoryService
 from tomte.mind import people
-from tomte.mind.moment import Moment
+from tomte.mind.moment import Heard, Job, Moment
 from tomte.promises import listing
+from tomte.promises.agenda import view_agenda
 from tomte.promises.cancelling import cancel
 from tomte.promises.keeper import Keeper
 from tomte.promises.making import JUST_NOW, make, may_wake_up
@@ -20,10 +21,14 @@ from tomte.promises.rules import MAX_YEARS, read_rule
 from tomte.promises.schedule import Schedule
 from tomte.promises.wording import moment_words, when_words
 from tomte.protocol import (
+    MAX_AGENDA_DAYS,
     Agenda,
+    AgendaView,
     CancelPromise,
     Changed,
+    Clear,
     CreatePromise,
+    Deliver,
     Empty,
     Exposure,
     Identified,
@@ -35,6 +40,7 @@ from tomte.protocol import (
     PromiseRows,
     ReadAgenda,
     Snapshot,
+    ViewAgenda,
     Watching,
 )
 
@@ -49,6 +55,7 @@ class PromiseFeature(Feature):
         self._shown: int | None = None
         self._agenda: Agenda | None = None
         self._watching: Watching | None = None
+        self._phones_changed = False  # a reminder may have been told, put off or ticked off
         memory.forgetting.still_needed.append(self._sources)
 
     def handlers(self) -> Handlers:
@@ -57,6 +64,7 @@ class PromiseFeature(Feature):
             ListPromises: self._list,
             CancelPromise: self._cancel,
             ReadAgenda: self._read_agenda,
+            ViewAgenda: self._view_agenda,
         }
 
     async def attached(self, snapshot: Snapshot) -> None:
@@ -68,7 +76,16 @@ class PromiseFeature(Feature):
         elif isinstance(message, Exposure):
             await self._context.peek(lambda _: self._keeper.expose(message.entities))
 
+    def on_message(self, message: Message) -> None:
+        self._phones_changed |= isinstance(message, Deliver | Clear)
+
+    def on_job(self, job: Job) -> None:
+        self._phones_changed |= isinstance(job, Heard)
+
     def each_tick(self) -> None:
+        if self._phones_changed or self._shown != self.table.revision:
+            self._phones_changed = False
+            self._context.send(Changed(topic="agenda"))
         if self._shown != self.table.revision:
             self._shown = self.table.revision
             self._context.later(self._show)
@@ -126,6 +143,12 @@ class PromiseFeature(Feature):
         return {
             "occurrences": [{"promise_id": o.promise_id, "time": o.time, "summary": o.summary} for o in found]
         }
+
+    async def _view_agenda(self, request: ViewAgenda, caller: Caller) -> AgendaView:
+        days = min(max(request.days, 1), MAX_AGENDA_DAYS)
+        return await self._context.peek(
+            lambda m: view_agenda(m, self.table, caller.person, request.language, days)
+        )
 
     async def _sources(self) -> set[str]:
         """A promise outlasts the days for which conversations are kept."""

@@ -29,10 +29,13 @@ def make(m: Moment, table: PromiseTable, promise: Promise, schedules: Iterable[S
         raise BusyError("too_many_promises", count=MAX_PROMISES)
     if len(promise.text) > MAX_SUBJECT_CHARS:
         raise TomteError("promise_length", most=MAX_SUBJECT_CHARS)
-    private_to = tuple(sorted({promise.owner, *promise.people})) if promise.owner else ()
-    private_to = promise.private_to or private_to
-    promise = replace(promise, id=m.new_id(), private_to=private_to, undoes=command.id if command else None)
+    promise = replace(_with_audience(promise), id=m.new_id(), undoes=command.id if command else None)
     return reschedule(m, table, promise, schedules)
+
+
+def planned(m: Moment, promise: Promise, schedules: Iterable[Schedule]) -> Promise:
+    """As `make` would give it, but with no id, and with nothing changed."""
+    return _started(m, _with_audience(promise), list(schedules))
 
 
 def has_room(m: Moment, table: PromiseTable, owner: Viewer) -> bool:
@@ -57,7 +60,26 @@ def reschedule(m: Moment, table: PromiseTable, promise: Promise, schedules: Iter
         del m.mind.drafts[draft.id]
     if promise.kind == "alarm" and promise.unanswered:
         notifications.settle(m, promise.subject)
-    promise = timing.scheduled(promise, schedules := list(schedules))
+    table.put(promise := _started(m, promise, list(schedules)))
+    undoing.measure(table, promise)
+    undoing.follow(m, table, promise, promise.due)
+    return promise
+
+
+def reword(m: Moment, table: PromiseTable, promise: Promise, text: str, source: str) -> Promise:
+    table.put(promise := replace(promise, text=text, sources=(*promise.sources, source)))
+    for draft in waiting_drafts(m, promise):
+        draft.text, draft.sources = reminder_text(m, promise, draft.person or ""), promise.sources
+    return promise
+
+
+def _with_audience(promise: Promise) -> Promise:
+    private_to = tuple(sorted({promise.owner, *promise.people})) if promise.owner else ()
+    return replace(promise, private_to=promise.private_to or private_to)
+
+
+def _started(m: Moment, promise: Promise, schedules: list[Schedule]) -> Promise:
+    promise = timing.scheduled(promise, schedules)
     # A time may have passed while Tomte asked about the rest, and is then due at once.
     firsts = [schedule.first.timestamp() for schedule in schedules]
     passed = [*promise.times, *(time for time in firsts if time > m.now - JUST_NOW)]
@@ -77,17 +99,7 @@ def reschedule(m: Moment, table: PromiseTable, promise: Promise, schedules: Iter
         after_sunset=None,
         zone="",
     )
-    table.put(promise := timing.with_due(promise, m.home.description.zone))
-    undoing.measure(table, promise)
-    undoing.follow(m, table, promise, promise.due)
-    return promise
-
-
-def reword(m: Moment, table: PromiseTable, promise: Promise, text: str, source: str) -> Promise:
-    table.put(promise := replace(promise, text=text, sources=(*promise.sources, source)))
-    for draft in waiting_drafts(m, promise):
-        draft.text, draft.sources = reminder_text(m, promise, draft.person or ""), promise.sources
-    return promise
+    return timing.with_due(promise, m.home.description.zone)
 
 
 def _is_round_the_clock(schedule: Schedule) -> bool:

@@ -97,6 +97,11 @@ class Promise:
         return self.due is None and not lasts
 
     @property
+    def has_others(self) -> bool:
+        """Whether more than its next occurrence is still to come."""
+        return bool(self.repeats) or sum(time > self.handled for time in self.times) > 1
+
+    @property
     def subject(self) -> str:
         """Of its notifications, so that a later one replaces an earlier."""
         return f"{self.kind}:{self.id}"

@@ -6,6 +6,7 @@ Times are seconds since the Unix epoch. A person is named by the id of their Hom
 
 # ruff: noqa: F403
 
+from .agenda import *
 from .alarms import *
 from .answers import *
 from .appliance import *
@@ -33,5 +34,6 @@ from .sight import *
 from .skill_answers import *
 from .skills import *
 from .soul_answers import *
+from .suggestions import *
 from .watches import *
 from .wire import *

@@ -19,6 +19,7 @@ class Utterance(TypedDict):
     text: str
     listen: bool
     passed: NotRequired[bool]  # a tentative turn was not taken
+    choices: NotRequired[list[str]]  # answers to its question, any of which may be the next turn's text
 
 
 class CameraDescription(TypedDict):

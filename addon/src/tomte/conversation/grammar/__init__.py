@@ -10,7 +10,7 @@ from tomte.conversation.grammar.answers import (
 )
 from tomte.conversation.grammar.asides import cores, holds_a_request
 from tomte.conversation.grammar.candidates import read_candidates
-from tomte.conversation.grammar.completing import complete, complete_when
+from tomte.conversation.grammar.completing import complete, complete_when, in_half, on_day
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.home_questions import HomeQuestion
 from tomte.conversation.grammar.mentions import (
@@ -46,10 +46,12 @@ __all__ = [
     "find_look_back",
     "find_time",
     "holds_a_request",
+    "in_half",
     "is_never_mind",
     "later",
     "name_of",
     "occurrence_named",
+    "on_day",
     "read",
     "read_candidates",
     "read_choice",

@@ -16,7 +16,7 @@ from tomte.conversation.grammar.requests import (
 )
 from tomte.conversation.grammar.subject import lean_of, split_time
 from tomte.conversation.grammar.times.resolving import resolve
-from tomte.conversation.grammar.times.spoken import DAY_FIELDS, SpokenTime
+from tomte.conversation.grammar.times.spoken import DAY_FIELDS, Half, SpokenTime
 
 
 def complete(request: Request, text: str, context: Context) -> Request | None:
@@ -44,14 +44,11 @@ def complete_when(when: When, text: str, context: Context, *, waking: bool = Fal
     """The time with a bare answer merged in. A yes takes the guess, and a no the alternative."""
     said = when.said
     if when.doubt == "half_of_day" and (half := answers.read_half(text, context)):
-        if said.clocks[0].hour == 12:
-            return _twelve(when, half, context)
-        return resolve(said, context, half, waking=waking)
+        return in_half(when, half, context, waking=waking)
     new, agreed = answers.read_time(text, context), answers.read_yes_no(text, context)
     if when.doubt == "day" and (day := _day_chosen(when, new, agreed)):
-        # The hour may still be unsure.
-        said = replace(said.without(*DAY_FIELDS), days=(day,)).plus((new or said).without(*DAY_FIELDS))
-        return resolve(said, context, when.lean, waking=waking)
+        said = said.without(*DAY_FIELDS).plus((new or said).without(*DAY_FIELDS))
+        return on_day(replace(when, said=said), day, context, waking=waking)
     if new:
         return resolve(_merged(said, new), context, when.lean, waking=waking)
     if agreed and when.schedules and when.doubt != "event":
@@ -59,6 +56,18 @@ def complete_when(when: When, text: str, context: Context, *, waking: bool = Fal
     if agreed is False and when.alternative and len(when.schedules) == 1:
         return replace(when, schedules=(when.alternative,), doubt=None, alternative=None)
     return None
+
+
+def in_half(when: When, half: Half, context: Context, *, waking: bool = False) -> When:
+    """The time, once its half of the day is settled."""
+    if when.said.clocks[0].hour == 12:
+        return _twelve(when, half, context)
+    return resolve(when.said, context, half, waking=waking)
+
+
+def on_day(when: When, day: date, context: Context, *, waking: bool = False) -> When:
+    """The time, once its day is settled. The hour may still be unsure."""
+    return resolve(replace(when.said.without(*DAY_FIELDS), days=(day,)), context, when.lean, waking=waking)
 
 
 def _day_chosen(when: When, new: SpokenTime | None, agreed: bool | None) -> date | None:

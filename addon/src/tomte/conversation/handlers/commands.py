@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tomte.conversation import grammar, reports
+from tomte.conversation import choices, grammar, reports
 from tomte.conversation.asking import Reply, ask, ask_yes_no
+from tomte.conversation.choices import Choices
 from tomte.conversation.commands.choosing import Choice, candidates, choose, is_about_recent, narrow
 from tomte.conversation.commands.command import Command, Target
 from tomte.conversation.commands.names import Known, content_words, generic_words, keys_of, kind_words
@@ -212,7 +213,22 @@ def _ask_which(x: Exchange, plan: _Plan, command: Command, options: Sequence[Kno
 
     key = "which_room" if by_room else "which_of_many" if len(options) > len(shown) else "which"
     words = x.words(key, options=", ".join(label(known.entity) for known in shown))
-    return ask(x, words, partial(read_which, x, command, options, shown), then)
+    read = partial(read_which, x, command, options, shown)
+    return ask(x, words, read, then, which_choices(x, command, options, by_room=by_room))
+
+
+def which_choices(
+    x: Exchange, command: Command, options: Sequence[Known], *, by_room: bool
+) -> Choices[Choice]:
+    """Each room, if it was a room that was asked for. Else each device and, if they are few, all at once."""
+    if by_room:
+        rooms = dict.fromkeys(known.room for known in options if known.room)
+        chosen = (
+            (room, choose(command, [one for one in options if one.room == room], room)) for room in rooms
+        )
+        return [(room, choice) for room, choice in chosen if choice]
+    each = [(label(known.entity), Choice((known,))) for known in options]
+    return each if len(each) > MAX_OPTIONS else [*each, choices.all_of_them(x, Choice(tuple(options)))]
 
 
 def read_which(

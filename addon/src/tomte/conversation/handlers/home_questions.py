@@ -132,7 +132,8 @@ def _ask_which(
     last = words(x, "another") if seen[MAX_OPTIONS:] else names.pop()
     options = say(x.language, "questions.or", first=", ".join(names), last=last)
     rivals = replace(meant[place], entities=tuple(one.entity for one in seen))
-    return ask(x, x.words("which", options=options), partial(_chosen, rivals), then)
+    each = [(label(entity), Meant((entity,), rivals.topic)) for entity in rivals.entities]
+    return ask(x, x.words("which", options=options), partial(_chosen, rivals), then, each)
 
 
 def _chosen(rivals: Meant, text: str, context: Context) -> Meant | None:

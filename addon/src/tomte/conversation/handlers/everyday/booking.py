@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from tomte.conversation import grammar
+from tomte.conversation import choices, grammar
 from tomte.conversation.asking import ask, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.answers import read_subject
@@ -38,7 +38,9 @@ async def add_event(x: Exchange, request: AddEvent) -> str:
         return _say(x, "too_long", characters=MAX_ITEM_CHARS)
     if request.ask:
         question = doubt_words(x, request.when, "ask_event_time") if request.summary else _say(x, "ask_what")
-        return ask(x, question, lambda text, context: _completed(request, text, context), add_event)
+        times = choices.times(x, request.when) if request.summary else ()
+        timed = choices.filled(times, lambda when: replace(request, when=when))
+        return ask(x, question, lambda text, context: _completed(request, text, context), add_event, timed)
     meant = named(request.calendar, calendars) if request.calendar else callers_own(x, calendars) or calendars
     if len(meant) == 1:
         return await _create(x, request, meant[0])

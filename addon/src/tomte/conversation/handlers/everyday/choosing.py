@@ -56,7 +56,7 @@ def ask_which(x: Exchange, key: str, options: Mapping[str, T], then: Callable[[E
 
     *others, last = names[:MAX_OPTIONS_SAID]
     listed = say(x.language, "errands.or", first=", ".join(others), last=last)
-    return ask(x, say(x.language, key, options=listed), read, then)
+    return ask(x, say(x.language, key, options=listed), read, then, options.items())
 
 
 def _naming_words(name: str) -> frozenset[str]:

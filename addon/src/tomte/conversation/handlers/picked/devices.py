@@ -22,6 +22,7 @@ from tomte.conversation.handlers.commands import (
     carry_out,
     read_which,
     take,
+    which_choices,
     with_devices,
 )
 from tomte.conversation.handlers.promises.timed_commands import time_steps
@@ -168,7 +169,7 @@ def _offer_one_of(x: Exchange, command: Command, options: Sequence[Known]) -> st
     def then(x: Exchange, choice: Choice) -> Reply:
         return carry_out(x, ((command, choice),), take)
 
-    return ask(x, question, read, then)
+    return ask(x, question, read, then, which_choices(x, command, options, by_room=not shown))
 
 
 def _shall_i(x: Exchange, words: str) -> str:

@@ -1,8 +1,9 @@
 """Answers to a promise that has come: stop and snooze."""
 
+from dataclasses import replace
 from functools import partial
 
-from tomte.conversation import grammar, sentences
+from tomte.conversation import choices, grammar, sentences
 from tomte.conversation.asking import ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, Snooze, Stop
@@ -43,19 +44,20 @@ async def stop(x: Exchange, request: Stop) -> str | None:
         )
 
     if promises := await x.peek(pursued):
-        return await _finish(x, promises)
+        return await stop_these(x, promises)
     return await choose(x, which, _offer_to_turn_off) if which.kind == "alarm" else None
 
 
 async def stop_ringing(x: Exchange) -> str | None:
     promises = await _ringing(x)
-    return await _finish(x, promises) if promises else None
+    return await stop_these(x, promises) if promises else None
 
 
 async def snooze_promise(x: Exchange, request: Snooze) -> str | None:
     if request.when and request.ask:
         question = doubt_words(x, request.when, "ask_until")
-        return ask_for_the_rest(x, question, request, snooze_promise)
+        options = choices.filled(choices.times(x, request.when), lambda when: replace(request, when=when))
+        return ask_for_the_rest(x, question, request, snooze_promise, options)
     times = [schedule.first.timestamp() for schedule in request.when.schedules] if request.when else []
     put_off = partial(_snooze, until=min(times, default=x.now.timestamp() + SNOOZE))
     if request.which.kind != "reminder" and (promises := await _ringing(x)):
@@ -80,7 +82,7 @@ def _is_here(x: Exchange, alarm: Promise) -> bool:
     return alarm.satellite == x.request.satellite if x.request.satellite else x.person in alarm.people
 
 
-async def _finish(x: Exchange, promises: list[Promise]) -> str:
+async def stop_these(x: Exchange, promises: list[Promise]) -> str:
     def finish_all(m: Moment) -> str:
         for promise in filter(None, (x.promises.by_id.get(one.id) for one in promises)):
             finish(m, x.promises, promise)

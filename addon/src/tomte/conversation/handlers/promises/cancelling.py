@@ -12,7 +12,6 @@ from tomte.conversation.handlers.promises.selecting import (
     choose,
     fitting,
     go_on,
-    has_others,
     line,
     named_occurrences,
     names_days,
@@ -39,7 +38,7 @@ async def skip_occurrences(x: Exchange, request: Skip) -> str | None:
     async def go(x: Exchange, promises: list[Promise]) -> str | None:
         which = request.which
         is_vague = not which.subject and (which.implied or (which.that and not (which.kind or which.time)))
-        if is_vague and not all(map(has_others, promises)):
+        if is_vague and not all(promise.has_others for promise in promises):
             return None  # "not tomorrow" may be the start of a correction, and "skip this one" about a song
         return await _carry_out(x, promises, request.which, only_skip=True)
 
@@ -48,6 +47,12 @@ async def skip_occurrences(x: Exchange, request: Skip) -> str | None:
 
 async def cancel_these(x: Exchange, promises: list[Promise]) -> str:
     return await _carry_out(x, promises, Selection())
+
+
+async def skip_this(x: Exchange, promise: Promise, time: float) -> str:
+    """For an occurrence that was pointed at."""
+    x.acted = True
+    return await x.act(lambda m: _skip(m, x, promise, [time]))
 
 
 async def _confirm(x: Exchange, promises: list[Promise], which: Selection) -> str | None:
@@ -81,11 +86,12 @@ async def _carry_out(
     in_part = only_skip or names_days(x, which.time)
 
     def take_out(m: Moment, promise: Promise) -> str:
-        if has_others(promise) and (in_part or (which.time and not promise.repeats)):
-            return _skip(m, x, which, promise)
+        if promise.has_others and (in_part or (which.time and not promise.repeats)):
+            coming = [promise.due] if promise.due else []
+            return _skip(m, x, promise, named_occurrences(x, which.time, promise) if which.time else coming)
         return _cancel(m, x, promise)
 
-    is_partly_refused = in_part and any(has_others(one) and not _is_theirs(x, one) for one in promises)
+    is_partly_refused = in_part and any(one.has_others and not _is_theirs(x, one) for one in promises)
     said = await x.act(lambda m: [take_out(m, promise) for promise in promises])
     x.acted = True
     if len(said) > MAX_NAMED and not is_partly_refused:
@@ -101,11 +107,10 @@ def _cancel(m: Moment, x: Exchange, promise: Promise) -> str:
     return x.words("cancelled_privately") if x.owner else x.words("cancelled", promise=words)
 
 
-def _skip(m: Moment, x: Exchange, which: Selection, promise: Promise) -> str:
+def _skip(m: Moment, x: Exchange, promise: Promise, times: list[float]) -> str:
     if not _is_theirs(x, promise):  # it would be skipped for everyone, and its owner would not know
         return x.words("not_yours_to_change", name=x.whom([promise.owner or ""]))
-    coming = [promise.due] if promise.due else []
-    if not (times := named_occurrences(x, which.time, promise) if which.time else coming):
+    if not times:
         finish(m, x.promises, promise)  # the one that is meant has come, and is held or put off
         return x.words("stopped")
     if next((time for time in occurrences(promise, x.zone) if time not in times), None) is None:

@@ -5,18 +5,17 @@ from datetime import date, datetime
 from functools import partial
 from itertools import takewhile
 
-from tomte.conversation import grammar, secrecy
+from tomte.conversation import choices, grammar, secrecy
 from tomte.conversation.asking import ask, ask_for_the_rest, ask_yes_no, doubt_words
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.grammar.requests import Change, When
-from tomte.conversation.grammar.times.spoken import SpokenTime
+from tomte.conversation.grammar.requests import Change, Selection, When
+from tomte.conversation.grammar.times.spoken import Clock, SpokenTime
 from tomte.conversation.handlers.promises.changing_lasting import change_lasting
 from tomte.conversation.handlers.promises.events import with_event_found
 from tomte.conversation.handlers.promises.selecting import (
     Then,
     choose,
     go_on,
-    has_others,
     line,
     named_occurrences,
     names_days,
@@ -52,8 +51,19 @@ async def _ask_first(x: Exchange, promises: list[Promise], then: Then) -> str:
     return ask_yes_no(x, x.words("ask_this_one", promise=shown), lambda x: go_on(x, promises, then))
 
 
-async def _change(x: Exchange, promises: list[Promise], request: Change) -> str | None:
-    promise = promises[0]
+async def move_to(x: Exchange, promise: Promise, time: datetime, only: float | None) -> str | None:
+    """For a promise that was pointed at. With `only`, that one occurrence moves."""
+    is_ahead = time.timestamp() > x.now.timestamp()
+    when = When(schedules=(Schedule(time),), doubt=None) if is_ahead else When(doubt="passed")
+    return await _refusal(x, promise) or await _move(x, when, promise=promise, only=only)
+
+
+async def move_all_to(x: Exchange, promise: Promise, clock: Clock) -> str | None:
+    """Give a repeat that was pointed at another time of day."""
+    return await _change(x, [promise], Change(Selection(), SpokenTime(clocks=(clock,))))
+
+
+async def _refusal(x: Exchange, promise: Promise) -> str | None:
     if (
         promise.kind == "message"
         and promise.is_finished
@@ -62,6 +72,13 @@ async def _change(x: Exchange, promises: list[Promise], request: Change) -> str 
         return x.words("message_has_gone")
     if promise.owner not in (None, x.author):
         return x.words("not_yours_to_change", name=x.whom([promise.owner or ""]))
+    return None
+
+
+async def _change(x: Exchange, promises: list[Promise], request: Change) -> str | None:
+    promise = promises[0]
+    if refusal := await _refusal(x, promise):
+        return refusal
     if promise.kind in ("watch", "wish") and not (promise.due and request.time):
         return await change_lasting(x, promise, request)
     if request.ask:
@@ -96,7 +113,7 @@ async def _reword(x: Exchange, promise: Promise, text: str) -> str:
 
 def _named_occurrence(x: Exchange, promise: Promise, request: Change) -> float | None:
     """The one that "move tomorrow's alarm" picks out of several."""
-    if not has_others(promise) or request.time.repeat or not names_days(x, request.which.time):
+    if not promise.has_others or request.time.repeat or not names_days(x, request.which.time):
         return None
     return next(iter(named_occurrences(x, request.which.time, promise)), None)
 
@@ -117,8 +134,9 @@ async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None
     if when.said.presence and (promise.kind not in ("reminder", "message") or only):
         when = When()
     if when.doubt:
-        read = partial(grammar.complete_when, when, waking=promise.kind == "alarm")
-        return ask(x, doubt_words(x, when, "ask_new_time"), read, partial(_move, promise=promise, only=only))
+        waking, then = promise.kind == "alarm", partial(_move, promise=promise, only=only)
+        read = partial(grammar.complete_when, when, waking=waking)
+        return ask(x, doubt_words(x, when, "ask_new_time"), read, then, choices.times(x, when, waking=waking))
     if any(map(is_too_frequent, when.schedules)):
         return x.words("too_frequent")
 
@@ -126,7 +144,8 @@ async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None
         if (current := x.promises.by_id.get(promise.id)) is None:
             return None
         if only:
-            kept = replace(current, skipped=(*current.skipped, only))
+            wanted = {one.first.timestamp() for one in when.schedules}  # it may be moved back, or not at all
+            kept = replace(current, skipped=tuple(sorted({*current.skipped, only} - wanted)))
             return reschedule(m, x.promises, kept, [*schedules(current, x.zone), *when.schedules])
         is_exact = not when.said.presence and all(one.grain == "exact" for one in when.schedules)
         asker = x.person or (next(iter(x.names)) if len(x.names) == 1 else None)
@@ -135,7 +154,7 @@ async def _move(x: Exchange, when: When, *, promise: Promise, only: float | None
 
     if (moved := await x.act(move)) is None:
         return x.words("no_such_reminder")
-    x.session.latest.promises = (moved.id,)
+    x.acted, x.session.latest.promises = True, (moved.id,)
     if only:
         time = when.schedules[0].first.timestamp()
         return x.words("moved_once", when=await x.peek(lambda m: moment_words(m, time, x.language)))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import TypeVar
 
-from tomte.conversation import secrecy
+from tomte.conversation import choices, secrecy
 from tomte.conversation.asking import ask_for_the_rest, doubt_words
-from tomte.conversation.exchange import Exchange
+from tomte.conversation.choices import Choices
+from tomte.conversation.exchange import Exchange, Rehearsal
 from tomte.conversation.grammar.requests import CreateAlarm, CreateReminder, When, Who
 from tomte.conversation.handlers.promises.events import with_event_found
 from tomte.mind import people
@@ -20,10 +22,13 @@ from tomte.promises import (
     is_too_frequent,
     make,
     may_wake_up,
+    planned,
     when_words,
 )
 
 SURELY_UP_HOURS = range(9, 22)
+
+R = TypeVar("R", CreateReminder, CreateAlarm)
 
 
 async def create_reminder(x: Exchange, request: CreateReminder) -> str | None:
@@ -33,7 +38,7 @@ async def create_reminder(x: Exchange, request: CreateReminder) -> str | None:
     request = replace(request, when=await with_event_found(x, request.when))
     if request.ask:
         question = _question(x, request, "ask_when")
-        return ask_for_the_rest(x, question, request, create_reminder)
+        return ask_for_the_rest(x, question, request, create_reminder, _options(x, request))
     if refusal := await beyond_limits(x, request.subject, request.when):
         return refusal
     if is_nameless:
@@ -75,7 +80,7 @@ async def create_alarm(x: Exchange, request: CreateAlarm) -> str | None:
         request = replace(request, when=When())
     if request.ask:
         question = _question(x, request, "ask_alarm_time")
-        return ask_for_the_rest(x, question, request, create_alarm)
+        return ask_for_the_rest(x, question, request, create_alarm, _options(x, request))
     if refusal := await beyond_limits(x, request.label, request.when):
         return refusal
     satellite = x.request.satellite
@@ -111,6 +116,8 @@ async def beyond_limits(x: Exchange, text: str, when: When, rows: int = 1) -> st
 
 async def commit(x: Exchange, promise: Promise, when: When) -> tuple[Promise, str]:
     """Store the request and make the promise. Gives it back, with its time in words."""
+    if x.rehearsal:
+        return await _rehearse(x, x.rehearsal, replace(promise, owner=x.author), when)
     words = x.asked_in if promise.text in x.asked_in else f"{x.asked_in} {promise.text}"
     x.source = source = x.source or (await x.store(words, "asked")).id
 
@@ -121,6 +128,29 @@ async def commit(x: Exchange, promise: Promise, when: When) -> tuple[Promise, st
     made, spoken = await x.act(make_it)
     x.acted, x.session.latest.promises = True, (made.id,)
     return made, spoken
+
+
+async def _rehearse(x: Exchange, rehearsal: Rehearsal, promise: Promise, when: When) -> tuple[Promise, str]:
+    plan = await x.peek(lambda m: planned(m, promise, when.schedules))
+    rehearsal.promises.append(plan)
+    return plan, await x.peek(lambda m: when_words(m, plan, x.language))
+
+
+def _options(x: Exchange, request: R) -> Choices[R]:
+    if request.ask == "who":
+        people = [
+            (name, Who(me=True) if id_ == x.author else Who(ids=(id_,))) for id_, name in x.names.items()
+        ]
+        return choices.filled(people, lambda who: replace(request, who=who))
+    if request.ask == "what":
+        return ()
+    waking = isinstance(request, CreateAlarm)
+    times = (
+        choices.times(x, request.when, waking=waking)
+        if waking or request.when.said
+        else choices.usual_times(x)
+    )
+    return choices.filled(times, lambda when: replace(request, when=when))
 
 
 def _question(x: Exchange, request: CreateReminder | CreateAlarm, missing_time: str) -> str:

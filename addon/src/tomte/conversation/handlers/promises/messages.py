@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from tomte.conversation import grammar, secrecy
+from tomte.conversation import choices, grammar, secrecy
 from tomte.conversation.asking import ask, doubt_words
+from tomte.conversation.choices import Choices
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When, Who
@@ -117,10 +118,11 @@ async def _send(x: Exchange, request: SendMessage, answered: Promise | None) -> 
 def _how_now(m: Moment, x: Exchange, promise: Promise, named: list[Person]) -> list[str]:
     """How, and how soon, it reaches each."""
     ways: dict[str, list[Person]] = {}
+    at_once = "will_send_now" if x.rehearsal else "sending"
     for person in named:
         if person.reachable:
             hold = gate.hold(m, draft_for(m, promise, person.id, m.now), person)
-            way = {"quiet_hours": "after_quiet", "filtered": "held"}.get(hold or "", "sending")
+            way = {"quiet_hours": "after_quiet", "filtered": "held"}.get(hold or "", at_once)
         elif not m.home.description.satellites:
             way = "no_speaker"
         elif m.home.is_home(person.id) is False:
@@ -154,14 +156,18 @@ def _ask_for_the_rest(x: Exchange, request: SendMessage) -> str:
         when = grammar.complete_when(request.when or When(), text, context)
         return replace(request, when=when) if when else None
 
+    options: Choices[SendMessage] = ()
     if request.who and request.ask == "who":
         others = [name for person, name in x.names.items() if person != x.author]
         question = _words(x, "ask_whom", name=request.who.unknown, names=", ".join(others))
+        options = choices.filled(choices.other_people(x), lambda who: replace(request, who=who))
     elif request.ask == "what":
         question = _words(x, "ask_what")
     else:
         question = doubt_words(x, request.when or When(), "ask_new_time")
-    return ask(x, question, read, send_message)
+        times = choices.times(x, request.when or When())
+        options = choices.filled(times, lambda when: replace(request, when=when))
+    return ask(x, question, read, send_message, options)
 
 
 def _received(m: Moment, x: Exchange) -> list[Promise]:

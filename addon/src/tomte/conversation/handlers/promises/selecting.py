@@ -79,11 +79,6 @@ def names_days(x: Exchange, said: SpokenTime) -> bool:
     return grammar.span_of(said, x.now.date()) is not None and not said.repeat
 
 
-def has_others(promise: Promise) -> bool:
-    """Whether more than its next occurrence is still to come."""
-    return bool(promise.repeats) or sum(time > promise.handled for time in promise.times) > 1
-
-
 async def go_on(x: Exchange, promises: Sequence[Promise], then: Then) -> str | None:
     """With the promises as they now stand: one may have come, or gone, while Tomte asked."""
     current = await x.peek(lambda _: [now for one in promises if (now := x.promises.by_id.get(one.id))])
@@ -223,5 +218,6 @@ async def ask_which(x: Exchange, options: list[Waiting], then: Then) -> str:
         return await go_on(x, [one.promise for one in chosen], then)
 
     lines = await x.peek(lambda m: [line(m, x, one) for one in options[:MAX_OPTIONS]])
+    each = [(words, [one]) for words, one in zip(lines, options, strict=False)]
     key = "ask_which_of_many" if len(options) > MAX_OPTIONS else "ask_which"
-    return ask(x, x.words(key, options="; ".join(lines), number=len(options)), read, go)
+    return ask(x, x.words(key, options="; ".join(lines), number=len(options)), read, go, each)

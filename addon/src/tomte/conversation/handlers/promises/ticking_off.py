@@ -11,7 +11,6 @@ from tomte.conversation.handlers.promises.selecting import (
     choose,
     choose_come,
     go_on,
-    has_others,
     line,
 )
 from tomte.home.times import HOUR
@@ -26,8 +25,8 @@ NEARLY_THE_DEED = 0.5  # of its words
 async def mark_done(x: Exchange, request: MarkDone) -> str | None:
     which = request.which
     if not which.implied:
-        return await choose(x, which, _tick_off, also_told=True)
-    return await (_hear_of_deed(x, which.subject) if which.subject else choose_come(x, _tick_off))
+        return await choose(x, which, tick_off_these, also_told=True)
+    return await (_hear_of_deed(x, which.subject) if which.subject else choose_come(x, tick_off_these))
 
 
 async def _hear_of_deed(x: Exchange, deed: str) -> str | None:
@@ -50,11 +49,11 @@ async def _hear_of_deed(x: Exchange, deed: str) -> str | None:
         return None
     await x.store(x.request.text)
     if likely[1:]:
-        return await ask_which(x, likely, _tick_off)
+        return await ask_which(x, likely, tick_off_these)
     if exact:
-        return await go_on(x, [exact[0].promise], _tick_off)
+        return await go_on(x, [exact[0].promise], tick_off_these)
     words = x.words("ask_tick_off", promise=await x.peek(lambda m: line(m, x, likely[0], that_time=True)))
-    return ask_yes_no(x, words, lambda x: go_on(x, [likely[0].promise], _tick_off))
+    return ask_yes_no(x, words, lambda x: go_on(x, [likely[0].promise], tick_off_these))
 
 
 def _share(deed: str, promise: Promise) -> float:
@@ -64,11 +63,11 @@ def _share(deed: str, promise: Promise) -> float:
     return coverage(deed, promise.text) if is_about_it else 0.0
 
 
-async def _tick_off(x: Exchange, promises: list[Promise]) -> str | None:
+async def tick_off_these(x: Exchange, promises: list[Promise]) -> str | None:
     def tick_off(m: Moment, promise: Promise) -> str:
         if has_come(m, promise):
             finish(m, x.promises, promise)
-        elif promise.due and has_others(promise):
+        elif promise.due and promise.has_others:
             promise = skip(m, x.promises, promise, [promise.due])
         else:
             cancel(m, x.promises, promise, x.author)

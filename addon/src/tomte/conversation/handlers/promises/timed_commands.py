@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tomte import protocol as p
-from tomte.conversation import grammar, reports
+from tomte.conversation import choices, grammar, reports
 from tomte.conversation.asking import ask_for_the_rest, doubt_words
 from tomte.conversation.commands.wording import steps_words, verb_of
 from tomte.conversation.exchange import Exchange
@@ -53,8 +53,7 @@ async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
     if request.when and request.when.said.presence:
         return x.words("command_needs_a_time")
     if doubted := next((when for when in (request.when, request.until) if when and when.doubt), None):
-        question = doubt_words(x, doubted, "ask_new_time")
-        return ask_for_the_rest(x, question, request, partial(_time, plan))
+        return _ask_when(x, plan, request, doubted)
     undoing = _undoing(plan.steps)
     if (request.length or request.until) and not undoing:
         return x.words("cannot_undo")
@@ -70,8 +69,7 @@ async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
             await _promise(x, plan.steps, request.when.schedules, _words(x, plan.steps, request.command))
         )
     else:
-        called = await x.home_calls.call(TakeSteps(steps=plan.steps))
-        x.acted = True
+        called = await _take_now(x, plan, request)
         said.append(called.text or reports.of_action(called, None, x.language))
         if called.outcome not in ("done", "confirming"):
             return said[0]
@@ -79,9 +77,27 @@ async def _time(plan: Called, x: Exchange, request: TimedCommand) -> str | None:
         made.append(await _promise(x, undoing, ends, _words(x, undoing), ends_something=True))
     x.session.latest.promises = tuple(promise.id for promise, _ in made)
     said += [x.words("will_run", text=promise.text, when=when) for promise, when in made]
-    if request.when and plan.outcome == "confirming":
+    if (request.when or x.rehearsal) and plan.outcome == "confirming":
         said.append(x.words("will_need_approval"))
     return " ".join(said)
+
+
+def _ask_when(x: Exchange, plan: Called, request: TimedCommand, doubted: When) -> str:
+    def settled(when: When) -> TimedCommand:
+        return replace(request, when=when) if doubted is request.when else replace(request, until=when)
+
+    question, options = doubt_words(x, doubted, "ask_new_time"), choices.times(x, doubted)
+    return ask_for_the_rest(x, question, request, partial(_time, plan), choices.filled(options, settled))
+
+
+async def _take_now(x: Exchange, plan: Called, request: TimedCommand) -> Called:
+    if x.rehearsal:
+        x.rehearsal.steps += plan.steps
+        words = x.words("will_run_now", text=_words(x, plan.steps, request.command))
+        return Called(call=0, outcome="done", text=words)
+    called = await x.home_calls.call(TakeSteps(steps=plan.steps))
+    x.acted = True
+    return called
 
 
 async def _promise(

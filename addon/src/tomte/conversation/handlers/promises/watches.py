@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from tomte.conversation import grammar
+from tomte.conversation import choices, grammar
 from tomte.conversation.asking import ask, ask_yes_no, doubt_words
 from tomte.conversation.devices import Devices, label
 from tomte.conversation.exchange import Exchange
@@ -55,7 +55,10 @@ async def _on_people(x: Exchange, request: CreateWatch) -> str | None:
 
         others = ", ".join(name for person, name in x.names.items() if person != x.author)
         question = _words(x, "who_is_that", name=unknown, names=others)
-        return ask(x, question, read, _on_people) if request.is_plainly_one else None
+        options = choices.filled(
+            choices.other_people(x), lambda who: replace(request, people=who, any_of=True)
+        )
+        return ask(x, question, read, _on_people, options) if request.is_plainly_one else None
     ids = request.people.ids or [person for person in x.names if person != x.author]
     own = await x.peek(lambda m: [watched.presence_of(m, person) for person in ids])
     if entities := [x.devices.by_id[id_] for id_ in own if id_ in x.devices.by_id]:
@@ -72,7 +75,9 @@ async def _on(x: Exchange, entities: Sequence[Exposed], request: CreateWatch) ->
             return await _on(x, entities, replace(request, when=when))
 
         read = partial(grammar.complete_when, request.when)
-        return ask(x, doubt_words(x, request.when, "ask_new_time"), read, timed)
+        return ask(
+            x, doubt_words(x, request.when, "ask_new_time"), read, timed, choices.times(x, request.when)
+        )
     if refusal := await beyond_limits(x, request.clause, request.when or When()):
         return refusal
     if x.needs_a_name and request.who.me and not request.may_be_a_question:
@@ -245,7 +250,9 @@ def _ask_which(x: Exchange, options: Sequence[Exposed], request: CreateWatch) ->
         return named if len(named) == 1 else options if choice.several or mentions(text, "any_of") else None
 
     names = ", ".join(label(entity) for entity in options[:MAX_NAMED])
-    return ask(x, x.words("which", options=names), read, partial(_on, request=request))
+    each: list[tuple[str, Sequence[Exposed]]] = [(label(entity), [entity]) for entity in options[:MAX_NAMED]]
+    each.append(choices.all_of_them(x, options))
+    return ask(x, x.words("which", options=names), read, partial(_on, request=request), each)
 
 
 def _words(x: Exchange, key: str, **values: object) -> str:
