@@ -8,14 +8,14 @@ from zoneinfo import ZoneInfo
 from script.devkit.house import RESIDENTS
 from tomte.home.times import MINUTE, at_minute
 from tomte.protocol import Change, PersonInfo, Remember, Teach
-from tomte.replay.furnished import KETTLE, FurnishedHousehold
+from tomte.replay.furnished import FRIDGE, FurnishedHousehold
 from tomte.replay.generated import LOGIN, Asking, Happening, ScriptedTalk
 
 from .story import Scene
 
 TALKS_FROM = 19 * 60
-# Some evenings before the end the kettle hardly rests, which gives Tomte a record to notice.
-TEA_DAYS_BEFORE_END, TEA_MINUTES = 3, range(20 * 60, 22 * 60, 9)
+# Some evenings before the end the fridge door hardly rests, which gives Tomte a record to notice.
+FEAST_DAYS_BEFORE_END, FEAST_MINUTES = 3, range(20 * 60, 22 * 60, 4)
 REPLIES = ("Thanks, Tomte.", "Good, thank you.")
 
 
@@ -28,13 +28,13 @@ class PastHousehold(FurnishedHousehold):
         self.people = tuple(PersonInfo(name.lower(), name, f"{LOGIN}{name.lower()}") for name in RESIDENTS)
 
     def day(self, number: int, today: date) -> list[Happening]:
-        is_tea_day = number == self._story[-1].day - TEA_DAYS_BEFORE_END
-        tea = (
-            Change(KETTLE, state, at_minute(self.zone, today, minute + after))
-            for minute in (TEA_MINUTES if is_tea_day else ())
-            for after, state in ((0, "on"), (3, "off"))
+        is_feast = number == self._story[-1].day - FEAST_DAYS_BEFORE_END
+        feast = (
+            Change(FRIDGE, state, at_minute(self.zone, today, minute) + after * MINUTE)
+            for minute in (FEAST_MINUTES if is_feast else ())
+            for after, state in ((0, "on"), (0.3, "off"))
         )
-        return [*super().day(number, today), *tea]
+        return [*super().day(number, today), *feast]
 
     def talk(self, number: int, today: date) -> Iterator[Happening]:
         for place, scene in enumerate(scene for scene in self._story if scene.day == number):

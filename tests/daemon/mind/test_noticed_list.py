@@ -80,3 +80,18 @@ async def test_kind_that_someone_turned_off_is_hidden_from_them_alone(home):
     anna = home.runtime.mind.people["anna"]
     anna.muted = type(anna.muted)(["noticed:routine"])
     assert (await listed(home, ANNA), await listed(home, BEN)) == ([], ["routine:morning"])
+
+
+async def test_weekly_note_loses_only_its_line_about_a_thing_that_is_excluded(home):
+    week = {
+        "day": Figure(MONDAY, "weekday"),
+        "most": Figure(9),
+        "usual": Figure(4),
+        "known": Figure(7, "days"),
+    }
+    claims = (
+        Claim("week_liveliest", week),
+        Claim("week_tally", {"name": "Kettle", "uses": Figure(9, "used")}),
+    )
+    notice(home, Observation("weekly", str(MONDAY), claims, entity_ids=("binary_sensor.gone",)))
+    assert await listed(home, ANNA, "text") == ["Last week the house was at its busiest on Monday."]

@@ -72,14 +72,11 @@ async def test_the_demos_panel_shows_a_weekly_note_with_its_seven_days(demo, bro
         await tab.go("/tomte/pulse")
         await tab.page.get_by_role("link", name="Noticed").click()
         card = tab.page.locator("tomte-noticed-card")
-        await card.get_by_role("button", name="more").click()
 
         week = card.get_by_role("article", name="The week from").first
         await expect(week.locator(".axis span")).to_have_text(
             ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
         )
-        await expect(card.get_by_role("article", name="A record")).to_contain_text(
-            re.compile("Usual.*Lately", re.S)
-        )
+        await expect(week.get_by_role("img")).to_have_accessible_name(re.compile(r"Mon, .*\d+ min"))
         await tab.close()
     assert tab.errors == []

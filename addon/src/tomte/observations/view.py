@@ -1,5 +1,7 @@
 """What Tomte has noticed lately, as one viewer may see it."""
 
+from dataclasses import replace
+
 from tomte.home.observations.observation import Evidence, Observation
 from tomte.home.times import iso
 from tomte.mind import people
@@ -36,9 +38,13 @@ def _is_for(m: Moment, noticed: Noticed, viewer: str | None) -> bool:
         discretion.may_know(m, observation, viewer)
         and (noticed.told_at is not None or kinds.is_remark(observation))
         and not m.is_over(noticed.time + remarks.KEPT)
-        and m.home.description.by_id.keys() >= set(observation.entity_ids)
+        and (observation.kind == "weekly" or _is_observed(m, observation))
         and not (viewer and kinds.subject(observation.key) in m.mind.people[viewer].muted)
     )
+
+
+def _is_observed(m: Moment, observation: Observation) -> bool:
+    return m.home.description.by_id.keys() >= set(observation.entity_ids)
 
 
 def _time(noticed: Noticed) -> float:
@@ -47,6 +53,8 @@ def _time(noticed: Noticed) -> float:
 
 def _view(m: Moment, noticed: Noticed, language: str) -> ObservationView:
     observation = noticed.observation
+    if not _is_observed(m, observation):  # a weekly note's first line is about the whole house
+        observation = replace(observation, claims=observation.claims[:1])
     return {
         "id": observation.key,
         "kind": observation.kind,

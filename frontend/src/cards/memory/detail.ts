@@ -171,7 +171,7 @@ export class MemoryDetail extends TomteElement {
           ? nothing
           : html`<label>
               <small>${this.t("memory.form.name")}</small>
-              <input name="name" maxlength=${MAX_NAME_CHARS} .value=${star.name} />
+              <input name="name" maxlength=${MAX_NAME_CHARS} .value=${star.name === text ? "" : star.name} />
             </label>`
       }
       <small>${this.t(star.private ? "memory.form.private" : "memory.form.household")}</small>

@@ -6,6 +6,7 @@ import { isHub } from "./types";
 
 const MAX_CHARS = 26;
 const LINE_PIXELS = 16;
+const NAME_PIXELS = 60;
 const MAX_TRIED = 80;
 /** Only a star of this many pixels is named unasked, so names appear as one comes closer. */
 const NAMED_RADIUS = 4.6;
@@ -36,7 +37,7 @@ export function placeLabels(pen: Pen, family: string, scene: Scene, dots: Dot[],
   const bright = dots.filter((dot) => !dot.dim);
   const labels: Label[] = [];
   for (const { dot, rank } of wanted.slice(0, MAX_TRIED)) {
-    if (rank > RANK.lit && labels.length > (size.width * size.height) / AREA_OF_A_NAME + 4) break;
+    if (rank > RANK.lit && taken(labels, dots) > (size.width * size.height) / AREA_OF_A_NAME + 4) break;
     const { body } = dot;
     const text = shortened(body.star.name);
     pen.font = `${isHub(body.star) || rank === RANK.asked ? `500 ${size.width < NARROW_PIXELS ? 12 : 13}px` : "11.5px"} ${family}`;
@@ -74,6 +75,13 @@ export function placeLabels(pen: Pen, family: string, scene: Scene, dots: Dot[],
   }
   return labels;
 }
+
+/** Among many stars, a long name counts as several. */
+const taken = (labels: Label[], dots: Dot[]): number =>
+  labels.reduce(
+    (sum, { width }) => sum + (dots.length > FEW_STARS ? Math.max(1, width / NAME_PIXELS) : 1),
+    0,
+  );
 
 function rankOf({ body, radius, dim }: Dot, scene: Scene): number {
   if (body === scene.pointed || body === scene.trail[0]) return RANK.asked;
