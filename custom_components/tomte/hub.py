@@ -45,13 +45,14 @@ from .observe.history import async_send_history
 from .observe.observer import Observer
 from .observe.surroundings import SurroundingsWatch
 from .preview import async_offer_preview
+from .probe import Probe
 
 # A daemon that wants the history asks with its first status. One that knows this home already does not ask.
 HISTORY_ASKED_SECONDS = 5
 
 
 class Hub:
-    """The running integration. `status` is None while the daemon is away."""
+    """The running integration. `status` is None while the daemon is away or does not answer."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self.hass = hass
@@ -73,7 +74,10 @@ class Hub:
             on_away=self._async_away,
         )
         self._courier = Courier(hass, entry, self.ledger)
-        self.urgent = Urgent(hass, entry, self.link, self.ledger, self._courier)
+        self._probe = Probe(
+            hass, entry, self.link, on_stall=self._async_stalled, on_answer=self._async_resumed
+        )
+        self.urgent = Urgent(hass, entry, self.link, self.ledger, self._courier, on_alarms=self._async_alarms)
         self.observer = Observer(
             hass, entry, self.link, self.ledger, self.urgent, on_people=self._async_people
         )
@@ -180,6 +184,23 @@ class Hub:
         if reason == "invalid_auth":
             self.entry.async_start_reauth(self.hass)
         async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+
+    @callback
+    def _async_alarms(self) -> None:
+        """During an alarm, nothing may go on showing the last word of a daemon that has frozen."""
+        async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+        if self.status and self.urgent.alarms:
+            self._probe.async_start()
+
+    @callback
+    def _async_stalled(self) -> None:
+        self.status = None
+        async_dispatcher_send(self.hass, SIGNAL_UPDATE)
+
+    @callback
+    def _async_resumed(self) -> None:
+        if self.status is None and self._last_status:
+            self.async_show(self._last_status)
 
     @callback
     def _async_people(self, people: dict[str, Resident]) -> None:

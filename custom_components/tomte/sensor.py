@@ -27,6 +27,7 @@ from .throttle import Throttle
 PARALLEL_UPDATES = 0
 LEAP_PERCENT = 10
 ENERGY = "energy"
+ALARMED = "alarmed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +92,13 @@ class MoodSensor(TomteEntity, SensorEntity):
 
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub, Platform.SENSOR, "mood")
-        self._attr_options = list(get_args(Mood))
+        self._attr_options = [*get_args(Mood), ALARMED]
 
     @property
     def native_value(self) -> str | None:
-        return self.hub.status.mood if self.hub.status else None
+        if self.hub.status is None:
+            return None
+        return ALARMED if self.hub.urgent.alarms else self.hub.status.mood
 
 
 class NightSensor(TomteEntity, SensorEntity):

@@ -16,13 +16,14 @@ async def cleared(phone, notification):
     )
 
 
-async def test_a_claim_clears_the_other_phone(house, alex, sam):
+async def test_a_claim_tells_the_other_phone_without_a_sound(house, alex, sam):
     on_alexs, on_sams = await tell_both(house, "The dog needs a walk")
     assert list(on_sams.buttons) == ["I'll do it", "Later", "Never mention this"]
 
     await sam.phone.press(on_sams, "I'll do it")
 
-    await cleared(alex.phone, on_alexs)
+    revised = await arrival(alex.phone, "The dog needs a walk — Sam is on it")
+    assert (revised.tag, revised.data["importance"], revised.buttons) == (on_alexs.tag, "low", {})
     assert on_alexs not in alex.phone.shown
 
 

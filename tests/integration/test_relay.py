@@ -248,6 +248,7 @@ async def test_a_runaway_automation_leaves_pushes_for_reminders_and_alarms(
     relay.used["anna"] = 390  # sent by others, or before a restart
     await daemon.effect(PILLS)
     assert await flood(Clear(key="", person="a", tag="clear", expires=PILLS.expires)) == 400
+    assert await flood(replace(PILLS, tag="revised", silent=True, revises=True)) == 400
     assert await flood(replace(PILLS, tag="handed", handed=True)) == 400
     assert await flood(replace(PILLS, tag="reminder")) == 430
     for number in range(40):

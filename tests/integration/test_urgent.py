@@ -8,9 +8,19 @@ from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CoreState
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
+from custom_components.tomte import probe
 from custom_components.tomte.delivery import urgent
 from custom_components.tomte.observe import observer
-from custom_components.tomte.protocol import Change, Changes, Deliver, Notify, Snapshot, alarm_key
+from custom_components.tomte.protocol import (
+    Change,
+    Changes,
+    Deliver,
+    Notify,
+    ReadPulse,
+    Result,
+    Snapshot,
+    alarm_key,
+)
 from tests.support.fake_daemon import until
 
 SMOKE = "binary_sensor.kitchen_smoke"
@@ -226,3 +236,28 @@ async def test_a_sensor_stuck_on_for_a_week_does_not_sound_again_at_a_restart(ha
     await hass.config_entries.async_reload(entry.entry_id)
     await past_the_grace()
     assert anna.phone.messages == [WARNING]
+
+
+async def test_the_mood_is_alarmed_for_as_long_as_an_alarm_sounds(hass, tomte, daemon):
+    smoke(hass, "on")
+    await daemon.take(ReadPulse)
+    assert hass.states.get("sensor.tomte_mood").state == "alarmed"
+
+    smoke(hass, "off")
+    await until(lambda: hass.states.is_state("sensor.tomte_mood", "content"))
+
+
+async def test_an_alarm_shows_up_a_frozen_daemon_until_it_answers(
+    hass, tomte, daemon, hass_ws_client, monkeypatch
+):
+    monkeypatch.setattr(probe, "PATIENCE_SECONDS", 0.02)
+    daemon.answers[ReadPulse] = lambda _: None
+    smoke(hass, "on")
+    await until(lambda: hass.states.is_state("sensor.tomte_mood", "unavailable"))
+
+    client = await hass_ws_client()
+    await client.send_json_auto_id({"type": "tomte/pulse/alarms", "language": "en"})
+    assert (await client.receive_json())["result"] == [WARNING]
+
+    await daemon.send(Result(id=(await daemon.take(ReadPulse)).id))
+    await until(lambda: hass.states.is_state("sensor.tomte_mood", "alarmed"))

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 FALLBACK = "en"
+SHORT_SECONDS = 10 * 60
 # For patterns, since `re` has no class for them: the cased letters of Latin, Greek, Cyrillic and Armenian.
 LOWER, UPPER = ("".join(filter(case, map(chr, range(0x590)))) for case in (str.islower, str.isupper))
 
@@ -77,12 +78,19 @@ def count(language: str, key: str, number: int) -> str:
 
 def duration(language: str, seconds: float) -> str:
     """A length of time as a person would say it."""
-    minutes = max(1, int(seconds // 60))
+    if seconds < 60:
+        return count(language, "units.seconds", max(1, int(seconds)))
+    minutes = int(seconds // 60)
     if minutes < 120:
         return count(language, "units.minutes", minutes)
     if minutes < 48 * 60:
         return count(language, "units.hours", minutes // 60)
     return count(language, "units.days", minutes // (24 * 60))
+
+
+def whole_minutes(seconds: float) -> int:
+    """The nearest, but a short time is never rounded up: a minute and a half is not two."""
+    return round(seconds / 60) if seconds >= SHORT_SECONDS else round(seconds) // 60
 
 
 def capitalised(text: str) -> str:

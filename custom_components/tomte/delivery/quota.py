@@ -15,7 +15,7 @@ MAX_PUSHES_A_DAY = 500  # the relay's limit for one phone, until midnight UTC
 
 # How much of the limit may be gone before each kind of push stops. An automation can run away, so its
 # messages stop before Tomte's own of the same urgency. An alarm is never held back.
-HANDED_SHARE = 0.8  # clears too
+HANDED_SHARE = 0.8  # clears and revisions too
 OWN_SHARE = 0.86
 HANDED_URGENT_SHARE = 0.92
 
@@ -65,7 +65,7 @@ def async_get_quota(hass: HomeAssistant, push_token: str) -> Quota:
 
 
 def _share(effect: Deliver | Clear) -> float | None:
-    if isinstance(effect, Clear):
+    if isinstance(effect, Clear) or effect.revises:
         return HANDED_SHARE
     if effect.urgency == "urgent":
         return HANDED_URGENT_SHARE if effect.handed else None

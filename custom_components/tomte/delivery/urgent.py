@@ -33,19 +33,37 @@ LIFETIME_SECONDS = 3600
 LOST_SECONDS = 24 * 3600
 
 
+async def async_alarm_text(hass: HomeAssistant, alarm: EntityInfo, language: str) -> str:
+    return await async_translate(hass, language, f"alarm_{alarm.device_class}", name=alarm.name)
+
+
 class Urgent:
     """Stands in for the daemon for alarms and urgent messages."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, link: DaemonLink, ledger: Ledger, courier: Courier
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        link: DaemonLink,
+        ledger: Ledger,
+        courier: Courier,
+        *,
+        on_alarms: Callable[[], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
         self._ledger = ledger
         self._courier = courier
-        self._sounding: dict[str, asyncio.Task[None]] = {}
+        self._on_alarms = on_alarms
+        self._sounding: dict[str, EntityInfo] = {}
         self._last_onsets: dict[str, float] = {}  # also of alarms that have ended
+
+    @property
+    def alarms(self) -> list[EntityInfo]:
+        """Those that are on, or were when their sensor went out of reach."""
+        lost, now = self._ledger.records.lost, time()
+        return [one for one in self._sounding.values() if now - lost.get(one.entity_id, now) <= LOST_SECONDS]
 
     @callback
     def async_alarm_changed(self, alarm: EntityInfo, change: Change) -> None:
@@ -122,27 +140,29 @@ class Urgent:
                 later, first = (urgent_effect_key(alarm_key(one), person) for one in (change, onset))
                 self._courier.async_alias(later, first)
         if alarm.entity_id not in self._sounding:
-            self._sounding[alarm.entity_id] = self._entry.async_create_background_task(
+            self._sounding[alarm.entity_id] = alarm
+            self._entry.async_create_background_task(
                 self._hass, self._async_sound(alarm, onset, expires), "tomte alarm"
             )
+            self._on_alarms()
 
     @callback
     def _async_end(self, entity_id: str) -> None:
         # Its task is left to run: an alarm that was on for an instant is still told once.
-        self._sounding.pop(entity_id, None)
+        if self._sounding.pop(entity_id, None):
+            self._on_alarms()
         self._ledger.records.lost.pop(entity_id, None)
         if self._ledger.records.alarms.pop(entity_id, None) is not None:
             self._ledger.async_save_soon()
 
     async def _async_sound(self, alarm: EntityInfo, onset: Change, expires: float) -> None:
         async def copy_for(person: Resident) -> Deliver:
-            key = f"alarm_{alarm.device_class}"
             return Deliver(
                 key=urgent_effect_key(alarm_key(onset), person.info.id),
                 person=person.info.id,
                 tag=alarm_tag(alarm.entity_id),
                 expires=expires,
-                text=await async_translate(self._hass, person.info.language, key, name=alarm.name),
+                text=await async_alarm_text(self._hass, alarm, person.info.language),
                 title=NAME,
                 urgency="urgent",
             )

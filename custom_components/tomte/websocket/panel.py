@@ -8,11 +8,18 @@ from probatio import Required
 
 from .. import protocol
 from ..delivery.messages import SHORT_TEXT
+from ..delivery.urgent import async_alarm_text
 from ..hub import async_get_hub
 from ..link import SLOW_SECONDS
 from .relay import Command, command, relay
 
 _PREFERENCES = ("talkativeness", "quiet", "check_ins", "watched_routines", "link_only", "may_wake")
+
+
+async def _async_alarms(hass: HomeAssistant, _user: User, fields: dict[str, Any]) -> list[str]:
+    """The integration knows them by itself, so they show whatever has become of the daemon."""
+    alarms = async_get_hub(hass).urgent.alarms
+    return [await async_alarm_text(hass, alarm, fields["language"]) for alarm in alarms]
 
 
 async def _async_unmute(hass: HomeAssistant, user: User, fields: dict[str, Any]) -> None:
@@ -21,13 +28,16 @@ async def _async_unmute(hass: HomeAssistant, user: User, fields: dict[str, Any])
 
 COMMANDS: tuple[Command, ...] = (
     relay("pulse/read", protocol.ReadPulse, "language"),
-    relay("pulse/close", protocol.CloseLoop, "loop_id", changes=("pulse",)),
+    command("pulse/alarms", _async_alarms, {Required("language"): SHORT_TEXT}),
+    relay("pulse/close", protocol.CloseLoop, "loop_id", "due", changes=("pulse",)),
     relay("rhythm/read", protocol.ReadRhythm),
     relay("rhythm/quiet", protocol.CorrectQuiet, "hours", "quiet", changes=("rhythm", "pulse")),
     relay("rhythm/routine", protocol.CorrectRoutine, "routine_id", "verdict", "minute", changes=("rhythm",)),
     relay("settings/read", protocol.SetPreferences),
     relay("settings/set", protocol.SetPreferences, *_PREFERENCES, changes=("settings", "rhythm", "pulse")),
-    command("settings/unmute", _async_unmute, {Required("subject"): SHORT_TEXT}, changes=("settings",)),
+    command(
+        "settings/unmute", _async_unmute, {Required("subject"): SHORT_TEXT}, changes=("settings", "pulse")
+    ),
     relay("consent/read", protocol.SetConsent),
     relay("consent/set", protocol.SetConsent, "provider", "training", "routines", changes=("settings",)),
     relay("settings/export", protocol.ExportMemory, "after", seconds=SLOW_SECONDS),

@@ -30,6 +30,8 @@ def _validator(shape: Any) -> Any:
     origin, arguments = get_origin(shape), get_args(shape)
     if origin is Literal:
         return In(arguments)
+    if shape is float:  # JavaScript writes a whole one as an integer
+        return All(probatio.Any(float, int), Coerce(float))
     if origin is tuple:
         item = arguments[0]
         choices = [Length(max=len(get_args(item)))] if get_origin(item) is Literal else []

@@ -72,7 +72,8 @@ export class Preview extends TomteCard<object> {
     const dayOf = (entry: Entry) => this.format.date(entry.time);
     const byDay = new Map<string, Entry[]>();
     for (const entry of entries) byDay.set(dayOf(entry), [...(byDay.get(dayOf(entry)) ?? []), entry]);
-    const period = this.t("preview.days", { count: Math.ceil(days) });
+    const period =
+      days < 1 ? this.t("preview.under_a_day") : this.t("preview.days", { count: Math.round(days) });
     return html`<p class="well" role="status">${this.t("preview.summary", { count: messages.length, period })}</p>
       ${[...byDay].map(
         ([day, own]) =>

@@ -27,6 +27,7 @@ export class SettingsView extends TomteCard<Settings> {
       section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; }
       section + section { padding-top: 16px; border-top: 1px solid var(--line); }
       h3 { margin: 0; }
+      ul { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
       label.row { cursor: pointer; }
       .segments { max-width: 420px; margin-bottom: 6px; }
       .wrap { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
@@ -40,6 +41,22 @@ export class SettingsView extends TomteCard<Settings> {
   protected readonly topic = "settings";
   protected readonly icon = mdiAccountCogOutline;
   @state() private erasure: "idle" | "asking" | "done" = "idle";
+
+  /** Pulse links to the muted subjects, which may have yet to be loaded. */
+  private seeksMuted = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.seeksMuted = location.hash === "#muted";
+    this.requestUpdate();
+  }
+
+  protected override updated(): void {
+    const muted = this.seeksMuted && this.renderRoot.querySelector("#muted");
+    if (!muted) return;
+    this.seeksMuted = false;
+    requestAnimationFrame(() => muted.scrollIntoView({ block: "start" }));
+  }
 
   protected override heading(): string {
     return this.t("settings.heading", { name: this.hass.user.name });
@@ -69,7 +86,7 @@ export class SettingsView extends TomteCard<Settings> {
         ${own.may_wake ? this.chips("may_wake", "settings.may_wake.kinds", WAKE_KINDS, own.may_wake, (may_wake) => this.set({ may_wake })) : nothing}
         ${this.chips("watched", "rhythm.kinds", ROUTINES, own.watched_routines, (watched_routines) => this.set({ watched_routines }))}
       </section>
-      ${own.muted.length ? this.muted(own.muted) : nothing}
+      ${own.muted.length ? this.muted(own) : nothing}
       <section>
         <h3>${this.t("settings.privacy")}</h3>
         ${this.toggle("link_only", own.link_only, (link_only) => this.set({ link_only }))}
@@ -142,23 +159,27 @@ export class SettingsView extends TomteCard<Settings> {
     </div>`;
   }
 
-  private muted(subjects: string[]): TemplateResult {
-    const row = (subject: string) =>
-      html`<li class="row">
-        <span class="grow">${this.nameOf(subject)}</span>
+  private muted({ muted, muted_words = {} }: Settings): TemplateResult {
+    const row = (subject: string) => {
+      const words = Object.hasOwn(muted_words, subject) ? muted_words[subject] : undefined;
+      const about = this.about(subject);
+      const [name = subject, hint] = words ? [words, about[0]] : [about.join(" · ") || undefined];
+      return html`<li class="row">
+        <span class="grow">${name}${hint ? html`<small>${hint}</small>` : nothing}</span>
         <button @click=${() => this.act(() => this.ask("settings/unmute", { subject }))}>${this.t("settings.unmute")}</button>
       </li>`;
-    return html`<section><h3>${this.t("settings.muted")}</h3><ul>${subjects.map(row)}</ul></section>`;
+    };
+    return html`<section id="muted"><h3>${this.t("settings.muted")}</h3><ul>${muted.map(row)}</ul></section>`;
   }
 
-  /** A subject is a kind and an entity, such as `open:binary_sensor.door`, or an automation's own word. */
-  private nameOf(subject: string): string {
-    const [kind, ...rest] = subject.split(":");
-    if (kind === "noticed" && knows(`settings.noticed.${rest[0]}`))
-      return this.t(`settings.noticed.${rest[0]}`);
-    const entity = rest.map((part) => this.hass.states[part]?.attributes.friendly_name).find(Boolean);
-    const what = knows(`settings.subjects.${kind}`) ? this.t(`settings.subjects.${kind}`) : undefined;
-    return [entity, what].filter(Boolean).join(" · ") || subject;
+  /** A subject is a kind and an entity, such as `open:binary_sensor.door`, an automation, or its own word. */
+  private about(subject: string): string[] {
+    const parts = subject.split(":");
+    if (parts[0] === "noticed" && knows(`settings.noticed.${parts[1]}`))
+      return [this.t(`settings.noticed.${parts[1]}`)];
+    const entity = parts.map((part) => this.hass.states[part]?.attributes?.friendly_name).find(Boolean);
+    const kind = `settings.subjects.${parts[0]}`;
+    return [...(entity ? [String(entity)] : []), ...(knows(kind) ? [this.t(kind)] : [])];
   }
 
   private ownData(): TemplateResult {

@@ -66,6 +66,9 @@ export abstract class TomteCard<Data, Config extends CardConfig = CardConfig> ex
     return nothing;
   }
 
+  /** For what a card shows also while the daemon is away. */
+  protected heard(_news: News): void {}
+
   protected heading(): string {
     return this.config.title || this.t(`${this.topic}.title`);
   }
@@ -130,10 +133,11 @@ export abstract class TomteCard<Data, Config extends CardConfig = CardConfig> ex
   private start(): void {
     if (this.stop || !this.hass || !this.isConnected) return;
     document.addEventListener("visibilitychange", this.refresh);
-    this.stop = listen(this.hass.connection, ({ link, dreaming, topics }) => {
-      this.link = link;
-      this.dreaming = dreaming;
-      if (topics.includes(this.topic)) this.refresh();
+    this.stop = listen(this.hass.connection, (news) => {
+      this.link = news.link;
+      this.dreaming = news.dreaming;
+      if (news.topics.includes(this.topic)) this.refresh();
+      this.heard(news);
     });
     this.schedule();
   }
@@ -181,7 +185,8 @@ export abstract class TomteCard<Data, Config extends CardConfig = CardConfig> ex
     </ha-card>`;
   }
 
-  private standIn(): TemplateResult {
+  /** What is shown while there is no data. */
+  protected standIn(): TemplateResult {
     const admin = this.hass.user.is_admin;
     if (this.link === "offline" || this.link === "missing") {
       return emptyState(

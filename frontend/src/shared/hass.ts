@@ -29,6 +29,7 @@ export interface Hass {
   config: { time_zone: string };
   themes: { darkMode?: boolean };
   user: { id: string; name: string; is_admin: boolean };
+  panels: Record<string, { url_path: string; config: { _panel_custom?: { name: string } } | null }>;
   states: Record<string, EntityState>;
   callWS<Answer>(message: { type: string; [field: string]: unknown }): Promise<Answer>;
   fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;

@@ -76,7 +76,10 @@ async def test_an_update_does_not_bring_back_what_someone_has_taken_on(porch, ho
     await porch.stir(VISITOR, showing=["person"])
     await home.reply("I'll do it")
     await porch.stir(rang=True)
-    assert [push.text for push in home.delivered(BEN)] == ["Porch, 12:00: A person stands at the door."]
+    assert [(push.text, push.silent) for push in home.delivered(BEN)] == [
+        ("Porch, 12:00: A person stands at the door.", False),
+        ("Porch, 12:00: A person stands at the door. — Anna is on it.", True),
+    ]
 
 
 async def test_later_brings_the_picture_again(porch, home):

@@ -30,11 +30,12 @@ def test_notification_carries_four_answers(told):
     ]
 
 
-def test_claim_clears_the_other_phone_and_only_the_claimer_is_reminded_once(told):
+def test_claim_clears_ones_own_phone_and_only_the_claimer_is_reminded_once(told):
     told.answer(ANNA, "claim")
-    assert told.cleared(BEN) == [TAG]
+    assert told.cleared(ANNA) == [TAG]
     told.wait(hours=10)
-    assert (times(told), times(told, BEN)) == (["12:10", "16:10"], ["12:10"])
+    assert (times(told), times(told, BEN)) == (["12:10", "16:10"], ["12:10", "12:10"])
+    assert [push.silent for push in told.delivered(BEN)] == [False, True]
 
 
 def test_later_is_a_promise_that_is_kept(told):

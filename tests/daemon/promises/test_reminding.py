@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.house import ANNA, BEN
 from tests.support.promising import change, create, listed, live_until, local, press, promise, table, tick_at
+from tomte.errors import NotFoundError
 from tomte.promises import cancel, skip, snooze
-from tomte.protocol import CloseLoop, Loops
+from tomte.protocol import CloseLoop, Loops, ReadPulse
 
 FERN = "Reminder: water the fern"
 FROM_ANNA = "Anna asked me to remind you: water the fern"
@@ -185,3 +186,16 @@ async def test_reminder_waits_for_a_phone_and_its_owner_hears(home):
     await home.connect()
     await home.wait(minutes=1)
     assert home.heard(BEN) == [f"Mon 12:31 {FROM_ANNA} (Late: this was due today at 12:05.)"]
+
+
+async def test_a_second_tick_does_not_take_the_next_occurrence(home):
+    await create(home, "13:00", repeat="FREQ=DAILY")
+    (row,) = (await home.ask(ReadPulse(user_id=ANNA.user_id)))["mind"]
+    tick = CloseLoop(user_id=ANNA.user_id, loop_id=row["id"], due=row["due"])
+
+    await home.ask(tick)
+    with pytest.raises(NotFoundError):
+        await home.ask(tick)
+
+    (following,) = (await home.ask(ReadPulse(user_id=ANNA.user_id)))["mind"]
+    assert following["due"] - row["due"] == 24 * 3600

@@ -8,10 +8,11 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
-from script.devkit.browser import PATIENCE_MS, PHONE, Tab
+from script.devkit.browser import PHONE, Tab
 from script.devkit.client import Client
 from script.devkit.home_assistant import DASHBOARD, local_time_zone
 from tests.support.picker import pick
+from tests.support.pulse import row
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -19,20 +20,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 MARKUP = '<img src="x" onerror="console.error(1)">'
 DEMO_PATIENCE_S = 300
 SPILLS = "card => card.scrollWidth > card.clientWidth"
-
-
-async def row(card, region, text):
-    """Other tests leave rows too, behind which this one may be folded."""
-    part = card.get_by_role("region", name=region)
-    found, more = part.get_by_role("listitem").filter(has_text=text), part.locator("[aria-expanded=false]")
-
-    async def shown():
-        if await more.count():
-            await more.press("Enter")
-        return await found.count()
-
-    await eventually(shown, PATIENCE_MS / 1000)
-    return found
 
 
 async def test_pulse_from_the_picker_shows_smoke_in_place_of_the_mood(house, alex_tab):

@@ -75,6 +75,8 @@ class Judge(logging.Handler):
         self.read(frame, message.person if isinstance(message, Effect) else None, message.type)
         now = self._clock.now
         sounds = isinstance(message, Deliver) and not message.silent and message.urgency != "urgent"
+        if isinstance(message, Deliver) and message.revises and not sounds:
+            return
         if isinstance(message, Deliver):
             self.reminders.sent(message)
         if isinstance(message, Deliver | RunCommand):
@@ -101,6 +103,8 @@ class Judge(logging.Handler):
         self._tasks_lapsed = Counter(owner for owner, _ in self.tasks)
 
     def shown(self, effect, *, unnoted=False):
+        if effect.revises and effect.silent:  # it takes the place of a notification, and repeats nothing
+            return
         self.reminders.shown(effect)
         self.repeats.shown(effect)
         if unnoted:

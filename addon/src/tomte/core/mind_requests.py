@@ -37,7 +37,7 @@ def _set_preferences(m: Moment, request: SetPreferences) -> Preferences:
 
 def _close_loop(m: Moment, request: CloseLoop) -> None:
     person = people.caller(m.mind, request.user_id)
-    loops.close(m, request.loop_id, person.id if person else None)
+    loops.close(m, request.loop_id, person.id if person else None, request.due)
 
 
 def _configure(m: Moment, request: Configure) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
+from typing import TypeGuard
 
 from tomte.mind import gate, overdue, wrong_clock
 from tomte.mind.decisions import record
@@ -37,7 +38,7 @@ class Outbox:
     def reminder(self, m: Moment, key: str) -> Sent | None:
         """The notification with this key, if it holds a reminder that is still owed."""
         effect = self._entries[key].effect if key in self._entries else None
-        sent = gate.sent_as(m, effect) if isinstance(effect, Deliver) else None
+        sent = gate.sent_as(m, effect) if _is_original(effect) else None
         return sent if sent and sent.owed else None
 
     def move(self, to: Move) -> None:
@@ -68,7 +69,7 @@ class Outbox:
             reminder = self.reminder(m, key)
             if overdue.is_hopeless(m, reminder) if reminder else m.is_over(effect.expires):
                 keys.append(key)
-                if isinstance(effect, Deliver) and (sent := gate.sent_as(m, effect)):
+                if _is_original(effect) and (sent := gate.sent_as(m, effect)):
                     record(m, "dropped", "undelivered", sent.drafts, people=[sent.person], text=sent.text)
             elif isinstance(effect, Deliver) and gate.last_check(m, effect) == "drop":
                 keys.append(key)
@@ -79,8 +80,11 @@ class Outbox:
     def due(self, m: Moment) -> list[Effect]:
         """What to send now, for the first time or again."""
         effects = []
+        unfinished = {effect.ref for effect in self.effects if _is_original(effect)}
         for entry in self._entries.values():
             effect = entry.effect
+            if isinstance(effect, Deliver) and effect.revises and effect.ref in unfinished:
+                continue  # or a late try of the notification would undo it
             if entry.retry_at - RETRY_SECONDS[-1] <= m.now < entry.retry_at:
                 continue
             if isinstance(effect, Deliver) and (reminder := self.reminder(m, effect.key)):
@@ -93,6 +97,10 @@ class Outbox:
             doubted = m.doubt.latest(m.now) - m.doubt.earliest(m.now)
             effects.append(replace(effect, expires=effect.expires + doubted))
         return effects
+
+
+def _is_original(effect: Effect | None) -> TypeGuard[Deliver]:
+    return isinstance(effect, Deliver) and not effect.revises
 
 
 def _may_go(m: Moment, effect: Deliver) -> bool:

@@ -1,6 +1,6 @@
 """The life of a concern: it opens with a finding, is told, backs off, and closes when its cause does."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from tomte.home.entities import Entity
@@ -8,7 +8,7 @@ from tomte.home.findings import REVERSED_AFTER, Finding, FindingKind, alarm, sur
 from tomte.home.observations.concerning import behind
 from tomte.home.schedule import missed
 from tomte.home.times import DAY, HOUR, MINUTE, next_minute
-from tomte.mind import batteries, blips, machines, notifications, outside, quiet, sightings
+from tomte.mind import batteries, blips, machines, notifications, outside, putting_off, quiet, sightings
 from tomte.mind.decisions import discard
 from tomte.mind.moment import Moment
 from tomte.mind.noticing import discretion, remarks
@@ -47,7 +47,7 @@ def review(m: Moment, *, on_minute: bool) -> None:
             _close(m, concern)
     for subject, finding in found.items():
         if subject in m.mind.concerns:
-            _refresh(m, m.mind.concerns[subject], finding)
+            refresh(m, m.mind.concerns[subject], finding)
         elif not _is_old_news(m, finding):
             m.mind.concerns[subject] = Concern(finding, finding.since, earliest_due(m.mind, finding))
             if blips.was_told(m, subject):
@@ -73,27 +73,27 @@ def draft_due(m: Moment) -> bool:
         and subject not in m.mind.drafts
     ]
     for subject, concern in due:
-        m.mind.drafts[subject] = _draft(m, concern)
+        m.mind.drafts[subject] = draft_of(m, concern)
         if observation := behind(concern.finding, m.home, m.now):
             remarks.back_up(m, subject, observation)
     return bool(due)
 
 
-def told(m: Moment, subject: str) -> None:
+def told(m: Moment, subject: str, people: Container[str] = ()) -> None:
     """Note that a concern was told, and relieve its pressure. Unanswered, each next telling takes longer."""
     concern = m.mind.concerns[subject]
     finding = concern.finding
     first_repeat = FIRST_REPEAT.get(finding.kind)
     if concern.promised:
-        concern.due = concern.resumes and max(concern.resumes, next_minute(m.now) + NEW_OCCASION_AFTER)
+        concern.resumes = concern.resumes and max(concern.resumes, next_minute(m.now) + NEW_OCCASION_AFTER)
+        putting_off.remove(concern, people, m.now)
     elif first_repeat is None or concern.only is not None or _may_be_stuck(m, finding):
-        concern.due = None
+        concern.due = concern.only = None
     else:
         concern.due = next_minute(m.now) + first_repeat * REPEAT_GROWTH**concern.tellings
     concern.rested = concern.told_at = m.now
     concern.tellings += 1
     concern.told_on = finding.occasion or concern.told_on
-    concern.only, concern.promised = None, False
     if finding.kind == "suspect":
         m.mind.done_until[subject] = m.now + SUSPECT_ONCE_IN
     for sent in m.mind.sent:
@@ -107,7 +107,7 @@ def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
     finding = alarm(entity, min(change.time, m.now))
     concern = m.mind.concerns[finding.subject] = Concern(finding, finding.since, finding.due)
     m.mind.drafts.pop(finding.subject, None)
-    draft = _draft(m, concern)
+    draft = draft_of(m, concern)
     # A float switch at the water's edge flaps. Smoke and gas always sound.
     flapping = entity.device_class == "moisture" and alarm_tag(entity.id) in m.mind.done_until
     m.mind.done_until[alarm_tag(entity.id)] = m.now + SAME_LEAK_WITHIN
@@ -126,7 +126,7 @@ def sound_alarm(m: Moment, entity: Entity, change: Change) -> None:
     told(m, finding.subject)
 
 
-def _draft(m: Moment, concern: Concern) -> Draft:
+def draft_of(m: Moment, concern: Concern) -> Draft:
     finding = concern.finding
     if finding.kind == "seen":
         return sightings.again(m, concern)
@@ -166,7 +166,7 @@ def _outlasts_its_occasion(m: Moment, concern: Concern) -> Finding | None:
     return None
 
 
-def _refresh(m: Moment, concern: Concern, finding: Finding) -> None:
+def refresh(m: Moment, concern: Concern, finding: Finding) -> None:
     concern.finding = finding
     concern.told_on = concern.told_on if finding.occasion else None
     if finding.kind == "seen":  # it came with its drafts

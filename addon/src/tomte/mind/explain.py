@@ -9,9 +9,11 @@ from tomte.home.schedule import occurrences
 from tomte.home.times import MINUTE, clock_face, iso, local_date
 from tomte.language import duration, say
 from tomte.mind import quiet
+from tomte.mind.forecast import Forecast
 from tomte.mind.moment import Decision, Moment
 from tomte.mind.noticing import discretion, words
 from tomte.mind.people import caller
+from tomte.mind.state import Concern
 from tomte.mind.wording import sentence
 from tomte.protocol import DecisionView, EvidenceView, Explain, Explanation, RoutineEvent, Routines
 
@@ -112,15 +114,29 @@ def evidence_view(evidence: Evidence) -> EvidenceView:
 
 
 def _watching(m: Moment, request: Explain, viewer: str | None, language: str) -> Iterator[str]:
+    forecast = Forecast(m, viewer)
     for subject, concern in m.mind.concerns.items():
         finding = concern.finding
         wanted = finding.person in (None, viewer) and _matches(request, [subject], [finding.entity_id])
         if wanted and all(draft.subject != subject for draft in m.mind.waiting):
-            key = "explain.watching" if concern.due else "explain.done"
-            line = say(
-                language, key, text=sentence(finding, language, m.now), time=_when(m, concern.due or m.now)
-            )
+            text = sentence(finding, language, m.now)
+            line = _intention(m, concern, forecast, viewer, text, language)
             yield " ".join([line, *_usually(finding.usual, language)])
+
+
+def _intention(
+    m: Moment, concern: Concern, forecast: Forecast, viewer: str | None, text: str, language: str
+) -> str:
+    if concern.claimed_by and concern.claimed_by != viewer:
+        return say(language, "claims.line", text=text, name=m.mind.people[concern.claimed_by].name)
+    if concern.due is None:
+        return say(language, "explain.done", text=text)
+    outlook = forecast.of_concern(concern)
+    if outlook.time is None:
+        key = "explain.after_quiet_hours" if outlook.hold == "quiet_hours" else "explain.withheld"
+        return say(language, key, text=text)
+    key = "to_others" if outlook.to_others else "roughly" if outlook.roughly else "watching"
+    return say(language, f"explain.{key}", text=text, time=_when(m, outlook.time))
 
 
 def _usually(usual: float | None, language: str) -> list[str]:

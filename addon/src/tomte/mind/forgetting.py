@@ -15,6 +15,7 @@ def erase(m: Moment, person: str) -> None:
     drop(m.mind, lambda held: held.person == person and (isinstance(held, Desire) or held.source != "handed"))
     m.mind.sent = [sent for sent in m.mind.sent if sent.person != person]
     m.mind.sittings = {key: sitting for key, sitting in m.mind.sittings.items() if sitting.person != person}
+    m.mind.people[person].labels.clear()
     m.mind.people[person].patience.clear()
     m.mind.people[person].welcome.clear()
     m.mind.noticed = {key: one for key, one in m.mind.noticed.items() if one.observation.person != person}
@@ -25,6 +26,8 @@ def follow_memory(m: Moment, is_gone: Callable[[str], bool]) -> None:
     """Drop all that rests on something that memory no longer has."""
     drop(m.mind, lambda held: any(map(is_gone, held.sources)))
     m.mind.aloud = None
+    for person in m.mind.people.values():
+        person.labels = {key: one for key, one in person.labels.items() if not any(map(is_gone, one.sources))}
     m.mind.names = {key: naming for key, naming in m.mind.names.items() if not is_gone(naming.source)}
     for sitting in m.mind.sittings.values():
         if not sitting.taught:

@@ -7,7 +7,7 @@ from typing import Literal
 from tomte.home.findings import Finding
 from tomte.home.times import DAY, HOUR
 from tomte.language import fold
-from tomte.mind import quiet, vitals, waking, wishes
+from tomte.mind import putting_off, quiet, vitals, waking, wishes
 from tomte.mind.moment import Moment
 from tomte.mind.noticing import discretion, pacing
 from tomte.mind.people import APPETITES, due_for, earliest_due, residents
@@ -45,6 +45,9 @@ def audience(m: Moment, draft: Draft) -> list[Person]:
     if noticed := m.mind.noticed.get(draft.observation or ""):
         allowed = (one for one in noticed.listeners if discretion.may_know(m, noticed.observation, one))
         return [m.mind.people[one] for one in allowed]
+    concern = m.mind.concerns.get(draft.id)
+    if concern and concern.put_off and not draft.is_sighting:  # whose words are one person's
+        return [m.mind.people[one] for one in putting_off.due(concern, m.now)]
     if draft.person:
         return [m.mind.people[draft.person]]
     reachable = [person for person in residents(m.mind) if person.reachable]
@@ -86,9 +89,17 @@ def sent_as(m: Moment, effect: Deliver) -> Sent | None:
     return next((sent for sent in reversed(m.mind.sent) if sent.ref == effect.ref), None)
 
 
+def is_on_the_phone(m: Moment, sent: Sent) -> bool:
+    """As far as Tomte knows: it is not answered, cleared, or replaced by another with its tag."""
+    newest = next(one for one in reversed(m.mind.sent) if (one.person, one.tag) == (sent.person, sent.tag))
+    return newest is sent and bool(sent.shown) and not sent.dismissed
+
+
 def last_check(m: Moment, effect: Deliver) -> Literal["send", "wait", "drop"]:
     """Things may have changed since the effect was made: it can have waited out a restart."""
     sent = sent_as(m, effect)
+    if effect.revises:  # like a clear, it makes no sound and raises nothing new
+        return "send" if sent and sent.revision == effect.key and is_on_the_phone(m, sent) else "drop"
     if effect.urgency == "urgent" or (sent and sent.drafts[0].source == "reply"):
         return "send"
     if sent is None:  # so many have followed it that only the effect is left

@@ -12,6 +12,7 @@ from tomte.mind import (
     neurons,
     overdue,
     quiet,
+    revisions,
     speech,
     vitals,
 )
@@ -62,6 +63,8 @@ def beat(m: Moment, *, on_minute: bool, stirred: bool) -> None:
         m.out.extend(Wake(reason=pattern) for pattern in attention.close_bucket(m))
     if m.mind.drafts:
         speech.speak(m, on_minute=on_minute)
+    if on_minute or stirred:
+        revisions.send(m, at_once=on_minute)
 
 
 def status(m: Moment, needs: list[Need], levels: dict[Pressure, float]) -> Status:

@@ -161,11 +161,12 @@ def of_household(m: Moment) -> Loops:
     return Loops(loops=tuple(visible(m, None)))
 
 
-def close(m: Moment, loop_id: str, person: str | None) -> None:
-    kinds = {loop.id: loop.kind for viewer in (None, person) for loop in visible(m, viewer)}
-    if loop_id not in kinds:
+def close(m: Moment, loop_id: str, person: str | None, due: float | None = None) -> None:
+    """With `due`, only that occurrence, so that a second tick does not take the next."""
+    found = [loop for viewer in (None, person) for loop in visible(m, viewer) if loop.id == loop_id]
+    if not any(due in (None, loop.due) for loop in found):
         raise NotFoundError("no_loop")
-    if kinds[loop_id] == "commitment":
+    if found[0].kind == "commitment":
         m.commitments.close(m, loop_id, person)
         return
     desires.end(m, loop_id, "satisfied")

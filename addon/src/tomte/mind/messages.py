@@ -45,7 +45,7 @@ def bring_to_the_gate(m: Moment) -> None:
 
 def withdraw(m: Moment, request: Withdraw) -> None:
     people = [addressed(m.mind, address).id for address in request.people] or list(m.mind.people)
-    sent = [draft for sent in m.mind.sent if sent.standing for draft in sent.drafts]
+    sent = [draft for sent in m.mind.sent if sent.standing or sent.claimed for draft in sent.drafts]
     tagged = (d for d in [*m.mind.waiting, *sent] if str(d.data.get("tag")) == request.subject)
     for subject in sorted({request.subject, *(draft.subject for draft in tagged)}):
         for draft in m.mind.waiting:

@@ -174,6 +174,7 @@ class Moment:
     commitments: Commitments = field(default_factory=Commitments)
     model_is_slow: bool = False  # so nobody is kept waiting for it: it works only in the background
     shown: bool = True  # whether Home Assistant shows the levels and lists; a replay does not
+    foreseen_at: float | None = None  # the true time, if `now` is one that a forecast asks about
     booked: float = math.inf  # the first time that this step has waited for
 
     def reached(self, time: float) -> bool:

@@ -53,7 +53,7 @@ def send(
         silent=silent,
         wakes=wakes,
         ref=ref,
-        buttons=_buttons(m, drafts, person.language),
+        buttons=buttons(m, drafts, person.language),
         data=first.data,
         handed=all(draft.is_handed_over for draft in drafts),
     )
@@ -97,19 +97,31 @@ def announce(
 
 
 def settle(m: Moment, subject: str, people: Sequence[str] | None = None) -> None:
-    """The subject is settled: clear each notification that is about nothing else any more."""
+    """The subject is settled: clear each notification that is about nothing else, and revise the rest."""
     cleared = set()
     for sent in m.mind.sent:
-        if subject in sent.standing and (people is None or sent.person in people):
+        if (subject in sent.standing or subject in sent.claimed) and (
+            people is None or sent.person in people
+        ):
+            before = len(sent.shown)
             sent.standing = [other for other in sent.standing if other != subject]
-            if not sent.standing:
-                cleared.add((sent.person, sent.tag))
+            sent.claimed.pop(subject, None)
+            if len(sent.shown) < before:
+                sent.outdated = bool(sent.shown)
+                if not sent.shown:
+                    cleared.add((sent.person, sent.tag))
     for person, tag in sorted(cleared):
-        if address := m.mind.people[person].address:
-            m.out.append(Clear(key=m.new_id(), person=address, tag=tag, expires=m.now + WORTH_DELIVERING_FOR))
+        clear(m, m.mind.people[person], tag)
 
 
-def _buttons(m: Moment, drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
+def clear(m: Moment, person: Person, tag: str) -> None:
+    if person.address:
+        m.out.append(
+            Clear(key=m.new_id(), person=person.address, tag=tag, expires=m.now + WORTH_DELIVERING_FOR)
+        )
+
+
+def buttons(m: Moment, drafts: Sequence[Draft], language: str) -> tuple[Button, ...]:
     first = drafts[0]
     if observation := m.mind.observation_of(first):
         offered = _OBSERVATION_BUTTONS[MANNERS[observation.kind].asks]

@@ -19,7 +19,7 @@ PASSING_HOLDS = (None, "offline", "quiet_hours")  # the owner heard that it woul
 
 def handed_out(m: Moment, effect: Deliver) -> None:
     sent = gate.sent_as(m, effect)
-    if sent and (reminders := _reminders(sent)):
+    if sent and not effect.revises and (reminders := _reminders(sent)):
         sent.owed = True
         sent.maybe_early = any(not m.doubt.is_over(d.not_before, m.now) for d in reminders)
 

@@ -102,6 +102,8 @@ def set_preferences(mind: Mind, request: SetPreferences) -> Preferences:
         person.watched_routines = request.watched_routines
     if request.may_wake is not None:
         person.may_wake = tuple(dict.fromkeys(request.may_wake))
+    # An admin may set another's preferences, but what they muted is theirs to see.
+    own = request.user_id is not None and person.user_id == request.user_id
     return {
         "talkativeness": person.talkativeness,
         "quiet_start": clock_face(person.quiet.start) if person.quiet else None,
@@ -110,8 +112,8 @@ def set_preferences(mind: Mind, request: SetPreferences) -> Preferences:
         "link_only": person.link_only,
         "watched_routines": list(person.watched_routines),
         "may_wake": list(person.may_wake),
-        # An admin may set another's preferences, but what they muted is theirs to see.
-        "muted": list(person.muted) if request.user_id and person.user_id == request.user_id else [],
+        "muted": list(person.muted) if own else [],
+        "muted_words": {subject: label.text for subject, label in person.labels.items() if own},
     }
 
 

@@ -1,13 +1,15 @@
 """What the Pulse card shows one viewer: the levels, which are anyone's, and the words, which may not be."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 from tomte.mind import heartbeat, loops, mood, neurons, quiet
+from tomte.mind.forecast import Forecast, Outlook
 from tomte.mind.moment import Moment
 from tomte.mind.people import language_of
 from tomte.mind.state import Draft
 from tomte.mind.wording import plain, sentence
-from tomte.protocol import Matter, Pulse, SaidMessage, WaitingMessage
+from tomte.protocol import Claim, Matter, Pulse, SaidMessage, WaitingMessage
 
 MAX_ROWS = 20
 MAX_SAID = 5
@@ -25,12 +27,16 @@ def pulse(m: Moment, viewer: str | None, language: str | None = None) -> Pulse:
         and silence.person in (None, viewer)
         and not (silence.subject or silence.entity_id or silence.area)
     )
+    forecast = Forecast(m, viewer)
+    morning = forecast.quiet_hours_end()
     return {
         "mood": mood.toward(m, viewer),
         "energy": status.energy,
         "pressures": status.pressures,
         "thresholds": status.thresholds,
         "quiet": quiet.is_quiet(m, person) if person and person.address else status.quiet,
+        "quiet_until": morning.time,
+        "quiet_until_roughly": morning.roughly,
         "proactive": status.proactive,
         "breaker": status.breaker,
         "hushed_until": max(hushes, default=None),
@@ -39,9 +45,10 @@ def pulse(m: Moment, viewer: str | None, language: str | None = None) -> Pulse:
             for concern in m.mind.concerns.values()
             if concern.finding.kind == "alarm"
         ],
-        "mind": [*_concerns(m, viewer, language), *_loops(m, viewer)][:MAX_ROWS],
-        "waiting": _waiting(m, viewer, language)[:MAX_ROWS],
+        "mind": [*_concerns(m, viewer, language, forecast), *_loops(m, viewer)][:MAX_ROWS],
+        "waiting": _waiting(m, viewer, language, forecast)[:MAX_ROWS],
         "said": _said(m, viewer)[:MAX_SAID],
+        "muted": len(person.muted) if person else 0,
     }
 
 
@@ -49,21 +56,36 @@ def _may_see(viewer: str | None, drafts: Iterable[Draft]) -> bool:
     return all(not draft.private_to or viewer in draft.private_to for draft in drafts)
 
 
-def _concerns(m: Moment, viewer: str | None, language: str) -> list[Matter]:
-    """Those that Tomte is still going to speak of, the soonest first."""
+def _concerns(m: Moment, viewer: str | None, language: str, forecast: Forecast) -> Iterator[Matter]:
+    """Those that Tomte is still going to speak of, the soonest first, and those that someone has taken on."""
     passed = {*m.mind.drafts, *(m.mind.people[viewer].muted if viewer else ())}
-    rows: list[Matter] = [
-        {
+    shown = [
+        concern
+        for subject, concern in m.mind.concerns.items()
+        if (concern.due or concern.claimed_by)
+        and concern.finding.person in (None, viewer)
+        and subject not in passed
+    ]
+    for concern in sorted(shown, key=lambda concern: concern.due or math.inf)[:MAX_ROWS]:
+        is_anothers = concern.claimed_by not in (None, viewer)
+        outlook = Outlook() if is_anothers else forecast.of_concern(concern)
+        row: Matter = {
             "kind": "concern",
             "text": sentence(concern.finding, language, m.now),
-            "due": concern.due,
+            "due": outlook.time,
+            "hold": outlook.hold,
+            "to_others": outlook.to_others,
+            "roughly": outlook.roughly,
             "told": concern.told_at is not None,
             "private": concern.finding.person is not None,
         }
-        for subject, concern in m.mind.concerns.items()
-        if concern.due is not None and concern.finding.person in (None, viewer) and subject not in passed
-    ]
-    return sorted(rows, key=lambda row: row["due"] or 0)
+        if concern.claimed_by:
+            row["claim"] = _claim(m, concern.claimed_by, viewer)
+        yield row
+
+
+def _claim(m: Moment, person: str, viewer: str | None) -> Claim:
+    return {"name": m.mind.people[person].name, "own": person == viewer}
 
 
 def _loops(m: Moment, viewer: str | None) -> Iterator[Matter]:
@@ -82,7 +104,7 @@ def _loops(m: Moment, viewer: str | None) -> Iterator[Matter]:
             }
 
 
-def _waiting(m: Moment, viewer: str | None, language: str) -> list[WaitingMessage]:
+def _waiting(m: Moment, viewer: str | None, language: str, forecast: Forecast) -> list[WaitingMessage]:
     """One row for a message that waits for several people for the same reason."""
     rows: dict[object, WaitingMessage] = {}
     for draft in m.mind.waiting:
@@ -94,9 +116,18 @@ def _waiting(m: Moment, viewer: str | None, language: str) -> list[WaitingMessag
             text, private = plain(m, draft, language), draft.private_to == (viewer,)
             due = draft.not_before if scheduled else None
             row = WaitingMessage(text=text, reason=reason, due=due, private=private, people=[])
-            people = rows.setdefault((text, reason, due), row)["people"]
-            if draft.person and (name := m.mind.people[draft.person].name) not in people:
-                people.append(name)
+            row = rows.setdefault((text, reason, due), row)
+            if draft.person and (name := m.mind.people[draft.person].name) not in row["people"]:
+                row["people"].append(name)
+            # Tomte may yet think better of its own wishes, so those get no time.
+            is_sure = draft.source in ("concern", "handed") and draft.person in (None, viewer)
+            if is_sure and not scheduled and len(rows) <= MAX_ROWS:
+                outlook = forecast.of_draft(draft)
+                row["due"], row["to_others"], row["roughly"] = (
+                    outlook.time,
+                    outlook.to_others,
+                    outlook.roughly,
+                )
     return list(rows.values())
 
 
@@ -122,6 +153,8 @@ def _said(m: Moment, viewer: str | None) -> list[SaidMessage]:
             },
         )
         row["people"].insert(0, m.mind.people[sent.person].name)
+        if sent.person in sent.claimed.values():
+            row["claim"] = _claim(m, sent.person, viewer)
         if sent.person == viewer:
             row["text"] = sent.text
     return list(rows.values())

@@ -1,7 +1,8 @@
 """Quiet hours: the learned verdict, the fixed window and each person's own."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import product
 from typing import Literal
 
 from tomte.home.times import DAY, HOUR, MINUTE, in_window
@@ -14,6 +15,7 @@ BEDTIME_EARLY_BY = 2 * HOUR  # stillness long before the usual night is a nap or
 BEDTIME_IS_NEWS_FOR = 2 * HOUR
 FIXED_BEDTIME_MINUTES = 60
 ONE_NIGHT = 14 * HOUR
+STAYS_UP_FOR = 30 * MINUTE  # what a forecast expects of someone who is up past their bedtime
 
 
 def is_quiet(m: Moment, person: Person) -> bool:
@@ -64,6 +66,17 @@ def bedtime(m: Moment) -> float | None:
     return m.mind.bedtime if _went_to_bed_within(m, BEDTIME_IS_NEWS_FOR) else None
 
 
+def would_be_bedtime(m: Moment) -> bool:
+    """For a forecast: whether the household is expected to have settled for a new night by then."""
+    return not _went_to_bed_within(m, ONE_NIGHT) and _verdict(m, None)
+
+
+def is_unforeseeable(m: Moment, person: str | None) -> bool:
+    """Whether they sleep at an hour that is no part of their usual night, so that no end can be named."""
+    asleep = m.mind.quiet_mode == "learned" and m.home.rhythm.quiet(person)
+    return bool(asleep) and _usual_night(m, person, m.now, early_by=BEDTIME_EARLY_BY) is None
+
+
 def edges(m: Moment) -> Iterator[float]:
     """When each window and marked hour next begins or ends, unless the clocks are changed before."""
     local = datetime.fromtimestamp(m.now, m.home.description.zone)
@@ -97,6 +110,31 @@ def _verdict(m: Moment, person: str | None) -> bool:
     if m.mind.quiet_mode == "off":
         return False
     learned = m.home.rhythm.quiet(person) if m.mind.quiet_mode == "learned" else None
-    if learned is not None:
-        return learned
-    return in_window(m.home.description.fixed_quiet, m.home.description.zone, m.now)
+    if learned is None:
+        return in_window(m.home.description.fixed_quiet, m.home.description.zone, m.now)
+    return learned if m.foreseen_at is None else _expected(m, person, m.foreseen_at, asleep=learned)
+
+
+def _expected(m: Moment, person: str | None, present: float, *, asleep: bool) -> bool:
+    """The sensors speak for the present night, and the usual week for what comes after it."""
+    if night := _usual_night(m, person, present, early_by=BEDTIME_EARLY_BY if asleep else 0):
+        start, end = night
+        if m.now < end:
+            is_up_late = present < (start + end) / 2
+            return asleep or (is_up_late and m.now >= present + STAYS_UP_FOR)
+    elif asleep and m.now < present + ONE_NIGHT:
+        return True
+    return _usual_night(m, person, m.now) is not None
+
+
+def _usual_night(
+    m: Moment, person: str | None, time: float, early_by: float = 0
+) -> tuple[float, float] | None:
+    """The one that this time falls in, or `early_by` before."""
+    local = datetime.fromtimestamp(time, m.home.description.zone)
+    monday = local.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=local.weekday())
+    for week, night in product((-1, 0, 1), m.home.rhythm.usual_nights(person)):
+        start, end = ((monday + timedelta(weeks=week, minutes=round(edge))).timestamp() for edge in night)
+        if start - early_by <= time < end:
+            return start, end
+    return None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tomte.errors import BusyError, NotFoundError, TomteError
 from tomte.home.times import DAY, HOUR, next_minute
 from tomte.language import consists_of, say
-from tomte.mind import notifications
+from tomte.mind import muting, notifications, putting_off, revisions
 from tomte.mind.concerns import FIRST_REPEAT
 from tomte.mind.decisions import discard
 from tomte.mind.desires import CURIOUS_EVERY, WISHES
@@ -85,8 +85,8 @@ def mute_last(m: Moment, person: str | None, meant: Callable[[str], bool]) -> bo
     if sent is None or sent.drafts[0].urgency == "urgent" or sent.drafts[0].reminder:
         return False
     for listener in [m.mind.people[person]] if person else residents(m.mind):
-        for draft in sent.drafts:
-            _apply(m, listener, draft, "mute", standing=False)
+        for draft in _read(sent):
+            _apply(m, listener, sent, draft, "mute")
     return True
 
 
@@ -98,11 +98,12 @@ def take(m: Moment, person: Person, sent: Sent, answer: Answer, text: str = "", 
     )
     welcome.answered(m, person, sent, answer, text or typed)
     offers.answered(m, person, sent, answer)
-    sent.answered = True
+    sent.answered = sent.dismissed = True
     if sent.drafts[0].source in WISHES:
         person.curious_after = min(person.curious_after, sent.time + CURIOUS_EVERY)
-    for draft in sent.drafts:
-        _apply(m, person, draft, answer, standing=draft.subject in sent.standing)
+    for draft in _read(sent):
+        _apply(m, person, sent, draft, answer)
+    revisions.send(m, at_once=answer == "claim")
 
 
 def touch(m: Moment, person: Person | None) -> None:
@@ -136,7 +137,7 @@ def hush(m: Moment, request: Hush, *, own: bool = False) -> None:
         kept += asked
     elif person:
         named = {request.subject, *request.entity_ids}
-        person.muted = [s for s in person.muted if not named & {s, s.partition(":")[2]}]
+        muting.unmute(person, lambda subject: bool(named & {subject, subject.partition(":")[2]}))
     m.mind.silences = kept
 
 
@@ -161,16 +162,17 @@ def meaning(m: Moment, sent: Sent, text: str) -> Answer:
     return next((answer for answer in offered if consists_of(text, f"answer_{answer}")), "reply")
 
 
-def _apply(m: Moment, person: Person, draft: Draft, answer: Answer, *, standing: bool) -> None:
-    subject = draft.subject
+def _read(sent: Sent) -> list[Draft]:
+    """What an answer is about, which is not what a revision has taken out."""
+    return (sent.revision and sent.shown) or sent.drafts
+
+
+def _apply(m: Moment, person: Person, sent: Sent, draft: Draft, answer: Answer) -> None:
+    subject, standing = draft.subject, draft.subject in sent.standing
     if answer in ("yes", "no") and subject == "meet":
         person.check_ins = answer == "yes"
     elif answer == "mute" and draft.urgency != "urgent":
-        if subject not in person.muted:
-            person.muted.append(subject)
-        notifications.settle(m, subject, [person.id])
-        if (concern := m.mind.concerns.get(subject)) and concern.only == person.id and concern.promised:
-            concern.due, concern.only, concern.promised = concern.resumes, None, False
+        muting.mute(m, person, sent, draft)
     elif answer == "claim" and standing:
         _claim(m, person, draft)
     elif answer == "later" and standing and not draft.alarm:
@@ -180,16 +182,19 @@ def _apply(m: Moment, person: Person, draft: Draft, answer: Answer, *, standing:
 
 
 def _claim(m: Moment, person: Person, draft: Draft) -> None:
-    """The others need not hear of it. An urgent alert stays on every phone, since they are at risk too."""
+    """The others need not hear of it again. What was ticked off, such as a reminder, simply goes."""
     for other in list(m.mind.drafts.values()):
         if other.subject == draft.subject and not other.timed:
             discard(m, other, "claimed")
-    if draft.urgency != "urgent":
+    if draft.source == "concern" or draft.is_handed_over:
+        revisions.claim(m, person, draft)
+    elif draft.urgency != "urgent":
         notifications.settle(m, draft.subject)
     if concern := m.mind.concerns.get(draft.subject):
         wait = FIRST_REPEAT.get(concern.finding.kind)
         concern.due = None if wait is None else next_minute(m.now) + max(wait, CLAIM_TRUSTED_FOR)
         concern.rested, concern.only, concern.promised = m.now, person.id, False
+        concern.put_off = {}
 
 
 def _snooze(m: Moment, person: Person, draft: Draft) -> None:
@@ -204,8 +209,7 @@ def _snooze(m: Moment, person: Person, draft: Draft) -> None:
     elif concern := m.mind.concerns.get(draft.subject):
         if waiting := m.mind.drafts.get(draft.subject):
             discard(m, waiting, "snoozed")
-        concern.resumes = concern.resumes if concern.promised else concern.due
-        concern.due, concern.rested, concern.only, concern.promised = again, m.now, person.id, True
+        putting_off.add(concern, person.id, again, m.now)
 
 
 def reply(

@@ -23,6 +23,7 @@ def follow(mind: Mind, before: Mapping[str, str], now: Mapping[str, str]) -> dic
 
     for person in mind.people.values():
         person.muted = list(dict.fromkeys(map(renamed, person.muted)))
+        person.labels = {renamed(subject): label for subject, label in person.labels.items()}
         person.patience = {renamed(subject): factor for subject, factor in person.patience.items()}
     mind.names = {moved.get(entity_id, entity_id): naming for entity_id, naming in mind.names.items()}
     mind.done_until = {

@@ -4,20 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tomte.home.times import DAY, next_minute
-from tomte.language import say
 from tomte.mind import concerns, desires, gate, notifications, satellites, vitals, waking, wishes, wrong_clock
 from tomte.mind.decisions import discard, record
 from tomte.mind.moment import Decided, Moment, Think
 from tomte.mind.noticing import remarks
 from tomte.mind.noticing.kinds import is_remark
 from tomte.mind.state import Draft, Person
-from tomte.mind.wording import essentials, plain
+from tomte.mind.wording import bundled, essentials, plain, titled
 
 THINKING_TIME = 30.0  # seconds, after which the template speaks
 FIRST_HOLD = 2 * DAY
 MAX_HOLD = 14 * DAY
 MAX_BUNDLE_BYTES = 1500  # a push carries about 4 kB in all
-MAX_CONCERNS_NAMED = 8
 
 
 def speak(m: Moment, *, on_minute: bool) -> None:
@@ -142,22 +140,19 @@ def _say(m: Moment, bundles: list[tuple[Person, list[Draft]]]) -> None:
             satellites.speak_up(m, bundle, text)
     for draft in {draft.id: draft for _, bundle in bundles for draft in bundle}.values():
         m.mind.drafts.pop(draft.id, None)
+        hearers = [person for person, bundle in bundles if draft in bundle]
         if draft.source == "concern":
-            concerns.told(m, draft.subject)
+            concerns.told(m, draft.subject, [person.id for person in hearers])
         elif draft.source == "desire":
             desires.end(m, draft.id, "satisfied")
         if draft.observation:
-            remarks.told(m, draft.observation, [person for person, bundle in bundles if draft in bundle])
+            remarks.told(m, draft.observation, hearers)
 
 
 def _text(m: Moment, bundle: list[Draft], language: str) -> str:
     if len(bundle) == 1:
         return bundle[0].words or plain(m, bundle[0], language)
-    unnamed = [draft.id for draft in bundle if draft.source == "concern"][MAX_CONCERNS_NAMED:]
-    lines = [
-        f"{d.title}: {d.text}" if d.title else plain(m, d, language) for d in bundle if d.id not in unnamed
-    ]
-    return "\n".join([*lines, say(language, "concerns.and_more", number=len(unnamed))] if unnamed else lines)
+    return bundled(bundle, [titled(m, draft, language) for draft in bundle], language)
 
 
 def _charge_to(m: Moment, person: Person, bundle: list[Draft]) -> None:

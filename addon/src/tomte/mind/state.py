@@ -33,6 +33,14 @@ PASSED_ON = {
 }
 
 
+@dataclass(frozen=True)
+class Label:
+    """The words by which a person knows a subject. They are forgotten with their `sources`."""
+
+    text: str
+    sources: tuple[str, ...] = ()
+
+
 @dataclass
 class Person:
     """Someone Tomte knows. `id` is Tomte's own and stays with the login; `address` is Home Assistant's."""
@@ -57,6 +65,7 @@ class Person:
     allows_training: bool = False
     shares_routines: bool = False  # the others may hear when the house gets up, goes out and settles
     muted: list[str] = field(default_factory=list)
+    labels: dict[str, Label] = field(default_factory=dict)  # of muted subjects that name no entity
     patience: dict[str, float] = field(default_factory=dict)  # by subject; 2 waits twice as long
     welcome: dict[str, float] = field(default_factory=dict)  # by kind of observation; 2 is twice as often
 
@@ -82,9 +91,14 @@ class Concern:
     tellings: int = 0
     told_at: float | None = None
     told_on: Occasion | None = None
-    only: str | None = None  # who took it on, or asked to be reminded
+    only: str | None = None  # who took it on, or is the next to be reminded
     promised: bool = False
-    resumes: float | None = None  # when the others are due again, while one has put it off
+    resumes: float | None = None  # when the others are due again, while anyone has put it off
+    put_off: dict[str, float] = field(default_factory=dict)  # who asked to be reminded, and when
+
+    @property
+    def claimed_by(self) -> str | None:
+        return None if self.promised else self.only
 
 
 @dataclass(frozen=True)
@@ -211,6 +225,16 @@ class Sent:
     unread: bool = False  # its push was link-only
     owed: bool = False  # it holds a reminder, and no phone has it yet
     maybe_early: bool = False  # it holds a reminder whose time the clock only jumped over
+    claimed: dict[str, str] = field(default_factory=dict)  # who has taken on a subject in it
+    dismissed: bool = False  # answering it took it off the phone
+    outdated: bool = False  # the phone shows more, or less, than `shown`
+    revision: str | None = None  # the key of the last effect that brought it up to date
+
+    @property
+    def shown(self) -> list[Draft]:
+        """What belongs on the phone: what is not settled, and what someone else has taken on."""
+        taken = [subject for subject, person in self.claimed.items() if person != self.person]
+        return [draft for draft in self.drafts if draft.subject in (*self.standing, *taken)]
 
     @property
     def quotes(self) -> str | None:

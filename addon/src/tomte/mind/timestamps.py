@@ -36,6 +36,7 @@ def move(mind: Mind, to: Move, which: Callable[[Draft], bool] = lambda _draft: T
         person.low_times = [*map(to, person.low_times)]
     for concern in mind.concerns.values():
         fields(concern, "rested", "due", "told_at", "resumes")
+        concern.put_off = {person: to(time) for person, time in concern.put_off.items()}
         finding = concern.finding
         concern.finding = replace(finding, since=to(finding.since), due=to(finding.due))
     for desire in [*mind.desires.values(), *(thought.desire for thought in mind.thoughts)]:

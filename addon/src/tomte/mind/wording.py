@@ -1,6 +1,7 @@
 """The template for each draft: what Tomte says with no model, and the facts that a model may reword."""
 
 import hashlib
+from collections.abc import Sequence
 
 from tomte.home.findings import Finding
 from tomte.language import capitalised, duration, say, without_last_word
@@ -8,6 +9,8 @@ from tomte.mind.lateness import marked
 from tomte.mind.moment import Moment
 from tomte.mind.noticing import words
 from tomte.mind.state import Draft
+
+MAX_CONCERNS_NAMED = 8
 
 _NEEDLESS_IN_A_NAME = {"finished": "power", "unemptied": "power", "battery": "battery"}
 
@@ -25,6 +28,17 @@ def plain(m: Moment, draft: Draft, language: str) -> str:
     if draft.source == "desire" and (desire := m.mind.desires.get(draft.origin or "")):
         return desire.text if desire.about else say(language, f"desires.{desire.kind}", text=desire.text)
     return say(language, "desires.check_in") if draft.source == "contact" else marked(m, draft, language)
+
+
+def titled(m: Moment, draft: Draft, language: str) -> str:
+    return f"{draft.title}: {draft.text}" if draft.title else plain(m, draft, language)
+
+
+def bundled(drafts: Sequence[Draft], lines: Sequence[str], language: str) -> str:
+    """One notification, from a line for each draft. Of many concerns, the last are only counted."""
+    unnamed = [place for place, draft in enumerate(drafts) if draft.source == "concern"][MAX_CONCERNS_NAMED:]
+    named = [line for place, line in enumerate(lines) if place not in unnamed]
+    return "\n".join([*named, say(language, "concerns.and_more", number=len(unnamed))] if unnamed else named)
 
 
 def sentence(finding: Finding, language: str, now: float) -> str:

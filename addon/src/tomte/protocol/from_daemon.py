@@ -161,6 +161,7 @@ class Deliver(Effect):
     buttons: tuple[Button, ...] = ()
     data: dict[str, Any] = field(default_factory=dict)
     handed: bool = False  # by an automation or another program, which may run away
+    revises: bool = False  # it only corrects the notification with this `ref`, without a sound
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,14 +5,28 @@ from typing import Literal, NotRequired, TypedDict
 from .records import Mood, Pressure, RoutineKind, Talkativeness, Urgency, WakeKind
 
 
+class Claim(TypedDict):
+    """Who has said that they will see to something. `own` is the viewer."""
+
+    name: str
+    own: bool
+
+
 class Matter(TypedDict):
-    """A concern or an open loop. Only a loop has an `id`; a concern says whether it was `told` already."""
+    """A concern or an open loop. Only a loop has an `id`; a concern says whether it was `told` already.
+
+    A concern is `due` when the viewer will hear of it, or else the others. A `hold` says why no sooner.
+    """
 
     id: NotRequired[str]
     kind: str
     text: str
     due: float | None
+    hold: NotRequired[str | None]
+    to_others: NotRequired[bool]
+    roughly: NotRequired[bool]
     told: NotRequired[bool]
+    claim: NotRequired[Claim]
     private: bool
 
 
@@ -26,15 +40,18 @@ class PulseMessage(TypedDict):
 
 
 class WaitingMessage(PulseMessage):
-    """A message that is held, or scheduled until it is `due`."""
+    """A message that is held or scheduled. It goes when it is `due`, if that is known."""
 
     due: float | None
+    to_others: NotRequired[bool]
+    roughly: NotRequired[bool]
 
 
 class SaidMessage(PulseMessage):
     """A message that was sent."""
 
     time: float
+    claim: NotRequired[Claim]
 
 
 class Pulse(TypedDict):
@@ -45,6 +62,8 @@ class Pulse(TypedDict):
     pressures: dict[Pressure, float]
     thresholds: dict[str, float]
     quiet: bool
+    quiet_until: NotRequired[float | None]
+    quiet_until_roughly: NotRequired[bool]
     proactive: bool
     breaker: Literal["flood", "tired", "model"] | None
     hushed_until: float | None
@@ -52,6 +71,7 @@ class Pulse(TypedDict):
     mind: list[Matter]
     waiting: list[WaitingMessage]
     said: list[SaidMessage]
+    muted: NotRequired[int]  # how many subjects the viewer has muted
 
 
 class RoutineView(TypedDict):
@@ -101,6 +121,7 @@ class Preferences(TypedDict):
     watched_routines: list[RoutineKind]
     may_wake: NotRequired[list[WakeKind]]  # an older daemon leaves it out
     muted: list[str]
+    muted_words: NotRequired[dict[str, str]]  # by subject, where that does not speak for itself
 
 
 class EvidenceView(TypedDict):

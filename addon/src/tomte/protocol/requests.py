@@ -227,9 +227,10 @@ class Converse(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class CloseLoop(Request):
-    """Someone ticked off an open loop."""
+    """Someone ticked off an open loop. With `due`, it is not found once it has moved on to another time."""
 
     loop_id: ShortText
+    due: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

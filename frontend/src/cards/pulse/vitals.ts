@@ -1,4 +1,4 @@
-import { mdiAlarmLightOutline, mdiLightningBolt } from "@mdi/js";
+import { mdiLightningBolt } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
@@ -6,6 +6,7 @@ import type { Pressure, Pulse } from "../../shared/answers";
 import { TomteElement } from "../../shared/element";
 import { icon } from "../../shared/parts";
 import { portrait, portraitStyles } from "../../shared/portrait";
+import { alarm, alarmStyles } from "./alarm";
 import { PRESSURES } from "./types";
 
 const BEAT_SECONDS = { calm: 3, roused: 1.4 };
@@ -17,6 +18,7 @@ export class Vitals extends TomteElement {
   static override styles = [
     TomteElement.styles,
     portraitStyles,
+    alarmStyles,
     css`
       :host { display: grid; gap: 20px; }
       .self { display: flex; align-items: center; gap: 20px; padding: 8px 0 0 6px; }
@@ -31,11 +33,6 @@ export class Vitals extends TomteElement {
         23% { scale: 1.1; opacity: 0.15; }
         80%, 100% { scale: 1.24; opacity: 0; }
       }
-      .alarm {
-        display: flex; align-items: center; gap: 20px; min-height: 104px;
-        background: color-mix(in srgb, var(--error-color) 18%, transparent);
-      }
-      .alarm .icon { width: 56px; height: 56px; color: var(--error-color); }
       .mood { font-size: 1.7em; line-height: 1.25; }
       .energy { display: flex; align-items: center; gap: 6px; margin: 8px 0 0 -3px; font-size: 0.88em; }
       .energy .icon { width: 16px; height: 16px; color: var(--amber); }
@@ -71,13 +68,16 @@ export class Vitals extends TomteElement {
   ];
 
   @property({ attribute: false }) pulse!: Pulse;
+  @property({ attribute: false }) alarms: string[] = [];
   @property({ attribute: false }) dreaming: number | null = null;
   @property({ attribute: false }) pressures = true;
   @state() private explained?: Pressure;
 
   protected override render(): TemplateResult {
-    const { mood, energy, alarms } = this.pulse;
-    if (alarms.length) return html`${this.alarm(alarms)}${this.pressures ? this.jars() : nothing}`;
+    const { mood, energy } = this.pulse;
+    // An alarm stands in the portrait's place, since a content face beside smoke would mislead.
+    if (this.alarms.length)
+      return html`${alarm(this.t("pulse.alarm"), this.alarms)}${this.pressures ? this.jars() : nothing}`;
     const beat = BEAT_SECONDS[this.isRoused() ? "roused" : "calm"];
     return html`<div class="self">
         <div class="heart" style=${styleMap({ "--beat": `${beat}s` })}>
@@ -95,17 +95,6 @@ export class Vitals extends TomteElement {
       ${this.pressures ? this.jars() : nothing}`;
   }
 
-  /** It stands in the portrait's place, since a content face beside smoke would mislead. */
-  private alarm(alarms: string[]): TemplateResult {
-    return html`<div class="alarm well" role="alert">
-      ${icon(mdiAlarmLightOutline)}
-      <div class="grow">
-        <p class="mood">${this.t("pulse.alarm")}</p>
-        ${alarms.map((text) => html`<p>${text}</p>`)}
-      </div>
-    </div>`;
-  }
-
   private isRoused(): boolean {
     const { pressures, thresholds } = this.pulse;
     // The wish for contact can stand above its line for days, with nothing to be done about it.
@@ -113,9 +102,13 @@ export class Vitals extends TomteElement {
   }
 
   private doing(): string {
-    const { quiet, proactive, breaker, hushed_until } = this.pulse;
+    const { quiet, quiet_until, quiet_until_roughly, proactive, breaker, hushed_until } = this.pulse;
     if (this.dreaming !== null) return this.t("pulse.doing.dreaming");
     if (hushed_until) return this.t("pulse.doing.hushed", { time: this.format.soon(hushed_until) });
+    if (quiet_until && proactive) {
+      const key = quiet_until_roughly ? "quiet_until_roughly" : "quiet_until";
+      return this.t(`pulse.doing.${key}`, { time: this.format.time(quiet_until) });
+    }
     return this.t(`pulse.doing.${quiet ? "quiet" : proactive ? (breaker ?? "watching") : "reserved"}`);
   }
 

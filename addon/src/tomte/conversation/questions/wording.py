@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Period
 from tomte.home.times import DAY, HOUR, MINUTE
-from tomte.language import count, say
+from tomte.language import count, say, whole_minutes
 from tomte.promises import clock_words, date_words, day_words, joined
 
 MAX_NAMED = 6  # more cannot be taken in by ear
@@ -47,9 +47,9 @@ def listed(x: Exchange, names: Sequence[str]) -> str:
 
 def length(x: Exchange, seconds: float) -> str:
     """In its two largest units."""
-    if seconds < MINUTE:
+    if round(seconds) < MINUTE:
         return count(x.language, "questions.seconds", max(1, round(seconds)))
-    days, rest = divmod(round(seconds / MINUTE) * int(MINUTE), int(DAY))
+    days, rest = divmod(whole_minutes(seconds) * int(MINUTE), int(DAY))
     numbers = {
         "days": days,
         "hours": rest // int(HOUR),

@@ -8,7 +8,7 @@ from tomte import names
 from tomte.home.entities import Kind
 from tomte.home.observations.observation import Claim, Figure, Observation
 from tomte.home.times import DAY, MINUTE, clock_face, local_date
-from tomte.language import capitalised, count, named_wordings, say
+from tomte.language import capitalised, count, named_wordings, say, whole_minutes
 from tomte.mind import mood
 from tomte.mind.moment import Moment
 from tomte.mind.noticing.kinds import MANNERS
@@ -107,7 +107,7 @@ def _length(seconds: float, language: str) -> str:
     """To the minute up to three hours, since a comparison needs more than `duration` gives."""
     if round(seconds) < MINUTE:
         return count(language, "noticing.seconds", round(seconds))
-    minutes = round(seconds / MINUTE)
+    minutes = whole_minutes(seconds)
     hours, rest = divmod(minutes, 60) if minutes < 180 else (round(minutes / 60), 0)
     parts = (("units.hours", hours), ("units.minutes", rest))
     return " ".join(count(language, unit, number) for unit, number in parts if number)
