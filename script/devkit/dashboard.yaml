@@ -26,21 +26,9 @@ views:
       - type: grid
         cards:
           - {type: heading, heading: Alex's phone, icon: mdi:cellphone, badges: [{type: entity, entity: person.alex}]}
-          - type: markdown
-            content: "{{ state_attr('sensor.alex_phone_screen', 'html') or 'No notifications.' }}"
-          - type: entities
-            entities:
-              - {entity: input_select.alex_phone_answer, name: Answer, icon: mdi:gesture-tap}
-              - {entity: input_text.alex_phone_reply, name: Reply, icon: mdi:reply}
-            visibility: [{condition: state, entity: sensor.alex_phone_screen, state: answerable}]
+          - {type: "custom:generated-phone-card", person: person.alex}
           - {type: heading, heading: Sam's phone, icon: mdi:cellphone, badges: [{type: entity, entity: person.sam}]}
-          - type: markdown
-            content: "{{ state_attr('sensor.sam_phone_screen', 'html') or 'No notifications.' }}"
-          - type: entities
-            entities:
-              - {entity: input_select.sam_phone_answer, name: Answer, icon: mdi:gesture-tap}
-              - {entity: input_text.sam_phone_reply, name: Reply, icon: mdi:reply}
-            visibility: [{condition: state, entity: sensor.sam_phone_screen, state: answerable}]
+          - {type: "custom:generated-phone-card", person: person.sam}
           - {type: heading, heading: Tomte, icon: mdi:heart-pulse}
           - {type: tile, entity: switch.tomte_proactive, name: Speaks first}
           - type: tile

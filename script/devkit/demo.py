@@ -6,6 +6,7 @@ import fcntl
 import json
 import os
 import random
+import re
 import shlex
 import signal
 import sys
@@ -13,12 +14,13 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path
 
-from . import real_models, screens
+from . import real_models
 from .client import UNREACHABLE
 from .home_assistant import DASHBOARD, local_time_zone
 from .house import House, in_background, running_house
 from .paths import ROOT
 from .processes import Service, ServiceError, free_port
+from .screens import show_screens
 
 USUAL_PORT = 8123
 DOOR_MINUTES = 2
@@ -40,9 +42,7 @@ async def run(folder: Path, port: int, *, with_model: bool) -> None:
         if not (folder / "tomte").exists():
             await _live_the_past(folder)
         settings, model_note = _choose_models(stack, folder, with_model=with_model)
-        house = await stack.enter_async_context(
-            running_house(folder, port=port, settings=settings, config=screens.helpers())
-        )
+        house = await stack.enter_async_context(running_house(folder, port=port, settings=settings))
         first_start = not await house.tomte_entry()
         await house.connect_tomte()
         await house.add_porch_camera()
@@ -52,8 +52,7 @@ async def run(folder: Path, port: int, *, with_model: bool) -> None:
             await house.talk_to_tomte()
             await house.flip("binary_sensor.back_door")
         await _show_model(house, model_note)
-        for resident in house.residents:
-            await stack.enter_async_context(in_background(screens.Screen(house.admin, resident).run()))
+        await stack.enter_async_context(in_background(show_screens(house.phones)))
         await stack.enter_async_context(in_background(_move_about(house)))
         stack.callback(_describe(house).unlink, missing_ok=True)
         say(f"{model_note}\n\n    Open {house.home_assistant.url}/{DASHBOARD}\n")
@@ -117,7 +116,12 @@ def _describe(house: House) -> Path:
 
 
 async def _show_model(house: House, note: str) -> None:
-    await house.admin.set_state("sensor.demo_model", "chosen", note=screens.as_text(note))
+    await house.admin.set_state("sensor.demo_model", "chosen", note=_as_text(note))
+
+
+def _as_text(text: str) -> str:
+    """Neither HTML nor Markdown finds anything to act on."""
+    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", text)
 
 
 async def _move_about(house: House) -> None:

@@ -1,101 +1,85 @@
-"""A phone's screen on the dashboard: its notifications, their buttons and a box for a reply."""
+"""Put a phone's notifications on the dashboard, and pass back what is tapped and typed there."""
 
 import asyncio
-import re
-import time
+from collections.abc import Sequence
 from contextlib import suppress
 
-from .client import UNREACHABLE, Client, Json
-from .house import RESIDENTS, Resident
-from .phones import RECONNECT_S, Notification
+from .client import UNREACHABLE, Json
+from .phones import RECONNECT_S, Notification, Phone
 
 MAX_SHOWN = 4
-NO_ANSWER = "Choose…"
+TOGETHER_S = 60
 
 
-def helpers() -> Json:
-    """The configuration that the screens need."""
-    names = {name.lower(): name for name in RESIDENTS}
-    return {
-        "input_select": {
-            f"{key}_phone_answer": {"name": f"{name}'s answer", "options": [NO_ANSWER]}
-            for key, name in names.items()
-        },
-        "input_text": {
-            f"{key}_phone_reply": {"name": f"{name}'s reply", "initial": "", "max": 255}
-            for key, name in names.items()
-        },
-        "recorder": {
-            "exclude": {"entity_globs": ["*.*_phone_screen", "*.*_phone_answer", "*.*_phone_reply"]}
-        },
-    }
+async def show_screens(phones: Sequence[Phone]) -> None:
+    """Until cancelled."""
+    screens = [Screen(phone, phones) for phone in phones]
+
+    def redraw() -> None:
+        """All of them, since a push to one phone may show that another's is no secret."""
+        for screen in screens:
+            screen.stale.set()
+
+    for phone in phones:
+        phone.on_change = redraw
+    redraw()
+    await asyncio.gather(*(work for screen in screens for work in (screen.keep_drawn(), screen.take_taps())))
 
 
 class Screen:
-    """The answer and the reply go to the newest notification that takes one."""
+    """It speaks to the generated household's `screens.py`, as the phone's owner."""
 
-    def __init__(self, admin: Client, resident: Resident) -> None:
-        key = resident.name.lower()
-        self._admin, self._phone = admin, resident.phone
-        self._screen = f"sensor.{key}_phone_screen"
-        self._answer, self._reply = f"input_select.{key}_phone_answer", f"input_text.{key}_phone_reply"
-        self._stale = asyncio.Event()
-        self._phone.on_change = self._stale.set
+    def __init__(self, phone: Phone, phones: Sequence[Phone]) -> None:
+        self._phone, self._phones = phone, phones
+        self.stale = asyncio.Event()
 
-    async def run(self) -> None:
-        self._stale.set()
-        await asyncio.gather(self._keep_drawn(), self._take_answers())
-
-    @property
-    def _answerable(self) -> Notification | None:
-        return next(
-            (shown for shown in reversed(self._phone.shown) if shown.buttons or shown.reply_action), None
-        )
-
-    async def _keep_drawn(self) -> None:
-        while await self._stale.wait():
-            self._stale.clear()
+    async def keep_drawn(self) -> None:
+        while await self.stale.wait():
+            self.stale.clear()
+            newest = [self._describe(each) for each in self._phone.shown[::-1][:MAX_SHOWN]]
             try:
-                await self._draw()
+                await self._phone.client.command("generated_household/screen/draw", notifications=newest)
             except UNREACHABLE:
-                self._stale.set()
+                self.stale.set()
                 await asyncio.sleep(RECONNECT_S)
 
-    async def _draw(self) -> None:
-        newest = self._phone.shown[::-1][:MAX_SHOWN]
-        state = "answerable" if self._answerable else "idle"
-        await self._admin.set_state(self._screen, state, html="\n".join(map(_html, newest)))
-        options = [NO_ANSWER, *(self._answerable.buttons if self._answerable else ())]
-        await self._admin.call("input_select.set_options", entity_id=self._answer, options=options)
-
-    async def _take_answers(self) -> None:
-        trigger = {"trigger": "state", "entity_id": [self._answer, self._reply], "to": None}
+    async def take_taps(self) -> None:
         while True:
             with suppress(*UNREACHABLE):
-                async with self._admin.subscribe("subscribe_trigger", trigger=trigger) as events:
-                    async for event in events:
-                        if state := event["variables"]["trigger"]["to_state"]:
-                            await self._send(state["entity_id"], state["state"])
+                async with self._phone.client.subscribe("generated_household/screen/follow_taps") as taps:
+                    async for tap in taps:
+                        await self._answer(tap)
             await asyncio.sleep(RECONNECT_S)
 
-    async def _send(self, entity_id: str, text: str) -> None:
-        notification = self._answerable
-        if entity_id == self._answer and notification and text in notification.buttons:
-            await self._admin.call("input_select.select_first", entity_id=entity_id)
-            await self._phone.press(notification, text)
-        elif entity_id == self._reply and text and notification and notification.reply_action:
-            await self._admin.call("input_text.set_value", entity_id=entity_id, value="")
-            await self._phone.reply(notification, text)
+    async def _answer(self, tap: Json) -> None:
+        notification = next((each for each in self._phone.shown if _key(each) == tap["key"]), None)
+        if notification and "button" in tap:
+            await self._phone.press(notification, tap["button"])
+        elif notification:
+            await self._phone.reply(notification, tap["reply"])
+
+    def _describe(self, notification: Notification) -> Json:
+        image = str(notification.data.get("image"))
+        return {
+            "key": _key(notification),
+            "time": notification.time,
+            "title": notification.title,
+            "message": notification.message,
+            "alarm": notification.data.get("channel") == "alarm_stream",
+            "image": image if image.startswith("/api/") else None,  # the demo fetches nothing from outside
+            "buttons": list(notification.buttons),
+            "takes_reply": notification.reply_action is not None,
+            "shared": all(_has_got(phone, notification) for phone in self._phones),
+        }
 
 
-def _html(notification: Notification) -> str:
-    kind = "error" if notification.data.get("channel") == "alarm_stream" else "info"
-    arrived = time.strftime("%H:%M", time.localtime(notification.time))
-    title = as_text(f"{notification.title or 'Home Assistant'} · {arrived}")
-    message = "<br>".join(map(as_text, notification.message.splitlines()))
-    return f'<div><ha-alert alert-type="{kind}" title="{title}">{message}</ha-alert></div>'
+def _key(notification: Notification) -> str:
+    return repr(notification.time)
 
 
-def as_text(text: str) -> str:
-    """Neither HTML nor Markdown finds anything to act on."""
-    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", text)
+def _has_got(phone: Phone, push: Notification) -> bool:
+    """A push does not say who may read it, so only what came to every phone counts as the household's."""
+    return any(
+        (own.title, own.message) == (push.title, push.message) and abs(own.time - push.time) < TOGETHER_S
+        for own in phone.received
+    )

@@ -9,14 +9,18 @@ import aiohttp
 import psutil
 import pytest
 import pytest_asyncio
+from playwright.async_api import expect
 
-from script.devkit.client import Client
+from script.devkit.browser import PATIENCE_MS, Tab, running_browser
+from script.devkit.client import Client, RefusedError
 from script.devkit.paths import ROOT
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 PATIENCE_S = 300
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Visitor:
@@ -39,6 +43,11 @@ class Visitor:
     async def ready(self):
         await eventually(lambda: (self.folder / "demo.json").exists(), PATIENCE_S)
 
+    async def screen(self, person, *, seen_by):
+        watching = self.login(seen_by).subscribe("generated_household/screen/watch", person=person)
+        async with watching as screens:
+            return (await anext(screens))["notifications"]
+
     async def both_phones_hear(self, words):
         def heard():
             pushes = map(json.loads, (self.folder / "phones.jsonl").read_text().splitlines())
@@ -53,6 +62,15 @@ async def visitor(demo):
         visitor = Visitor(demo, session)
         await visitor.ready()
         yield visitor
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def tab(visitor):
+    """Alex's, on the demo's dashboard."""
+    async with running_browser() as browser:
+        tab = await Tab.open(browser, visitor.admin, visitor.admin)
+        await tab.go("/tomte-demo/0")
+        yield tab
 
 
 def entities_in(card):
@@ -80,7 +98,7 @@ async def test_the_dashboard_has_the_five_cards_and_says_what_is_generated(visit
     (view,) = (await visitor.admin.command("lovelace/config", url_path="tomte-demo"))["views"]
 
     cards = [card["type"] for section in view["sections"] for card in section["cards"]]
-    assert sorted(card for card in cards if card.startswith("custom:")) == [
+    assert sorted(card for card in cards if card.startswith("custom:tomte-")) == [
         f"custom:tomte-{name}-card" for name in ("agenda", "dream", "memory", "pulse", "rhythm", "soul")
     ]
     assert "**generated**" in view["header"]["card"]["content"]
@@ -114,14 +132,71 @@ async def test_a_second_demo_is_refused_the_same_folder(visitor):
     assert f"a demo is already running in {visitor.folder}" in second.stderr
 
 
-async def test_the_door_left_open_reaches_both_phones_and_the_dashboard(visitor):
+async def test_the_previews_notification_opens_a_page_with_messages(tab):
+    await tab.page.locator("ha-sidebar").get_by_text("Notifications").click()
+    await tab.page.get_by_role("link", name="See each message").click()
+
+    page = tab.page.locator("tomte-preview-view")
+    for door in ("Front door", "Back door", "Fridge door"):
+        await expect(page.get_by_text(door).first).to_be_visible()
+
+
+async def test_the_phones_on_the_dashboard_show_pushes_and_pictures_and_take_answers(visitor, tab):
+    alexs, sams = (tab.page.locator("generated-phone-card").nth(place) for place in (0, 1))
     await visitor.both_phones_hear("back door")
+    await sams.locator("article", has_text="back door").get_by_role("button", name="Later").click()
+    await expect(sams.get_by_text("back door")).to_have_count(0)
 
-    async def shown():
-        screen = await visitor.admin.rest("GET", "states/sensor.sam_phone_screen")
-        return "back door" in screen["attributes"]["html"].lower()
+    picture = {"image": "/api/camera_proxy/camera.porch"}
+    await visitor.admin.call("notify.tomte", message="A **parcel** <b>came</b>", data=picture)
+    for phone in (alexs, sams):
+        push = phone.locator("article", has_text="A **parcel** <b>came</b>")
+        await expect(push.get_by_role("img")).to_have_js_property("naturalWidth", 640)
 
-    assert await eventually(shown)
+    reply = {"actions": [{"action": "REPLY", "title": "Reply"}]}
+    await visitor.admin.call("notify.tomte_alex", message="What is for supper?", data=reply)
+    async with visitor.admin.subscribe(
+        "subscribe_events", event_type="mobile_app_notification_action"
+    ) as taps:
+        box = alexs.locator("article", has_text="supper").get_by_label("Reply")
+        await box.fill("Soup")
+        await box.press("Enter")
+        assert (await anext(taps))["data"]["reply_text"] == "Soup"
+
+    await visitor.login(1).call("notify.tomte_sam", message="Wrap the trombone")
+    await expect(sams.get_by_text("Only Sam can read this one.").first).to_be_visible()
+    assert "trombone" not in str(tab.received)
+
+
+async def test_a_private_push_is_in_no_state_or_event_and_on_no_other_users_screen(visitor):
+    for owner, other, name in ((0, 1, "alex"), (1, 0, "sam")):
+        secret, heard = f"A secret for {name}", []
+
+        async def shown(name=name, owner=owner, secret=secret):
+            own = await visitor.screen(f"person.{name}", seen_by=owner)
+            return next((each for each in own if each["message"] == secret), None)
+
+        async with visitor.admin.subscribe("subscribe_events") as events:
+            yes = {"actions": [{"action": "YES", "title": "Yes"}]}
+            await visitor.login(owner).call(f"notify.tomte_{name}", message=secret, data=yes)
+            push = await eventually(shown)
+            await visitor.admin.rest("POST", "events/that_is_all")
+            while (event := await anext(events))["event_type"] != "that_is_all":
+                heard.append(event)
+
+        # Home Assistant itself tells admins of the call that handed the message over.
+        told = [each for each in heard if secret in str(each)]
+        assert [(each["event_type"], each["data"]["service"]) for each in told] == [
+            ("call_service", f"tomte_{name}")
+        ]
+        assert secret not in str(await visitor.login(other).rest("GET", "states"))
+        assert {"key": push["key"], "time": push["time"]} in await visitor.screen(
+            f"person.{name}", seen_by=other
+        )
+        with pytest.raises(RefusedError, match="Unauthorized"):
+            await visitor.login(other).command(
+                "generated_household/screen/tap", person=f"person.{name}", key=push["key"], button="Yes"
+            )
 
 
 async def test_the_house_outlives_the_daemon_stops_whole_and_resumes(demo, visitor):

@@ -9,6 +9,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .churn import async_churn
 from .described import async_furnish
+from .screens import async_setup_screens
 
 DOMAIN = "generated_household"
 CONFIG_SCHEMA = probatio.Schema({DOMAIN: probatio.Any(None, dict)}, extra=probatio.ALLOW_EXTRA)
@@ -22,6 +23,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     if hass.data[DOMAIN]:
         return True
     hass.services.async_register(DOMAIN, "churn", async_churn, supports_response=SupportsResponse.ONLY)
+    await async_setup_screens(hass)
     for platform in PLATFORMS:
         hass.async_create_task(async_load_platform(hass, platform, DOMAIN, {}, config))
     return True
