@@ -15,6 +15,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 SMOKE = "binary_sensor.kitchen_smoke"
 KILLS = 4
+REPAIRS_S = 90
 
 FAILURES = {
     "Ollama stopped": lambda house, ollama: ollama.stop(),
@@ -38,6 +39,29 @@ async def test_smoke_reaches_every_phone_once_in_quiet_hours(house, ollama, outa
     await house.admin.set_state(SMOKE, "off")
     levels = [[push.data["push"]["interruption-level"] for push in pushes(p, "smoke")] for p in house.phones]
     assert levels == [["critical"], ["critical"]]
+
+
+async def test_a_stopped_ollama_shows_in_repairs_unasked_and_for_as_long_as_it_is_stopped(
+    house, ollama, outage
+):
+    async def is_shown():
+        issues = (await house.admin.command("repairs/list_issues"))["issues"]
+        return "problem_server_address" in [issue["issue_id"] for issue in issues]
+
+    async def is_gone():
+        return not await is_shown()
+
+    await eventually(is_gone, REPAIRS_S)
+    ollama.stop()
+    await eventually(is_shown, REPAIRS_S)
+
+    house.daemon.stop()
+    await house.admin.call("homeassistant.reload_config_entry", entry_id=await house.tomte_entry())
+    await house.revive_daemon()
+    await eventually(is_shown, REPAIRS_S)
+
+    ollama.start()
+    await eventually(is_gone, REPAIRS_S)
 
 
 async def test_a_message_fails_clearly_while_the_daemon_is_away(house, outage):
