@@ -66,6 +66,14 @@ async def test_it_is_observed_across_a_reload_and_a_renaming_until_the_watch_end
     assert not has("sensor.cot")(await daemon.take(Snapshot))
 
 
+async def test_once_excluded_it_is_gone_for_the_daemon_which_tells_its_owner(hass, nursery, tomte, daemon):
+    await daemon.send(Watching(entities=(nursery.id,)))
+    await daemon.take(Snapshot, has(NURSERY))
+    daemon.inbox.clear()
+    hass.config_entries.async_update_entry(tomte, options={"exclude": [NURSERY]})
+    assert not has(NURSERY)(await daemon.take(Snapshot))
+
+
 @pytest.mark.parametrize(("chosen", "error"), [([KITCHEN], None), ([], "not said")])
 async def test_the_daemon_hears_whether_a_message_was_said(hass, household, start, daemon, chosen, error):
     await add_device(hass, KITCHEN, "Kitchen satellite", "Kitchen")
