@@ -146,7 +146,7 @@ def key_of(token: Token, text: str) -> str:
 def keys_of(name: str) -> tuple[str, ...]:
     tokens = split(name)
     for language in lexicons():
-        tokens = grammar_of(language).numbers.read(tokens)
+        tokens = grammar_of(language).numbers.read(tokens, name)
     keys = (key_of(token, name) for token in tokens if token.word[-1].isalnum())
     return tuple(key for key in keys if key not in listed("small"))
 

@@ -30,7 +30,7 @@ def complete(request: Request, text: str, context: Context) -> Request | None:
         if time := answers.read_time(text, context):
             return replace(request, time=time)
         words = answers.read_subject(text, context)
-        return replace(request, subject=words.trimmed("subject.opener").spelled()) if words else None
+        return replace(request, subject=words.trimmed("subject.opener").worded()) if words else None
     if isinstance(request, TimedCommand) and request.until and not (request.when and request.when.doubt):
         until = complete_when(request.until, text, context)
         return replace(request, until=until) if until else None
@@ -106,5 +106,5 @@ def _with_subject(request: CreateReminder, text: str, context: Context) -> Reque
     # "In ten minutes" counts from when it was said.
     is_settled = said == request.when.said and not request.when.doubt
     return replace(
-        request, subject=subject.spelled(), when=request.when if is_settled else resolve(said, context, lean)
+        request, subject=subject.worded(), when=request.when if is_settled else resolve(said, context, lean)
     )

@@ -11,8 +11,8 @@ from typing import Any
 
 from tomte.conversation.grammar.numbers import NumberWords
 from tomte.conversation.grammar.patterns import Compiler, Pattern
-from tomte.conversation.grammar.spelling import Spelling
-from tomte.conversation.grammar.tokens import plain
+from tomte.conversation.grammar.spelling import Compounds, Spelling, spellings
+from tomte.conversation.grammar.tokens import Token, split
 from tomte.language import FALLBACK, supported
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -22,17 +22,32 @@ class Lexicon:
     """The number words, rules, tables and named patterns of one language."""
 
     def __init__(self, source: dict[str, Any]) -> None:
-        self.numbers = NumberWords(source["numbers"])
-        self.spelling = Spelling(
+        self._stand_ins = dict(map(str.split, source["spelling"]["stand_ins"]))
+        self.numbers = NumberWords(source["numbers"], self._stand_ins)
+        self._compounds = Compounds(source["spelling"]["compounds"])
+        self._spelling = Spelling(
             source["spelling"], set(_WORD.findall(str([source["patterns"], source["rules"]])))
         )
         self.name_endings: list[str] = source["name_endings"]
+        self._rewordings = [(re.compile(old), new) for old, new in source["rewordings"]]
         self._sources: dict[str, list[str]] = source["patterns"]
         self._tables: dict[str, dict[str, list[str]]] = source["tables"]
         rules = dict(rule.split(": ", 1) for rule in source["rules"])
-        self._compiler = Compiler(rules, self._tables, lambda word: self.numbers.spell(plain(word)))
+        self._compiler = Compiler(rules, self._tables, self._spellings)
         self._patterns: dict[str, tuple[Pattern, ...]] = {}
         self._entries: dict[str, list[tuple[str, Pattern]]] = {}
+
+    def tokens(self, text: str) -> list[Token]:
+        return self.numbers.read(self._compounds.split(self._spelling.mend(split(text))), text)
+
+    def reworded(self, subject: str) -> str:
+        """Words that hung on "remind me", as they are said by themselves. Each rewording is made in turn."""
+        for old, new in self._rewordings:
+            subject = old.sub(new, subject)
+        return subject
+
+    def _spellings(self, word: str) -> list[str]:
+        return list(dict.fromkeys(map(self.numbers.spell, spellings(word, self._stand_ins))))
 
     def patterns(self, name: str) -> tuple[Pattern, ...]:
         if name not in self._patterns:

@@ -1,29 +1,37 @@
 """Numbers in words become digits: "twenty five" is `25`, and "fifth" or "5th" is `#5`."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from tomte.conversation.grammar.spelling import spellings
 from tomte.conversation.grammar.tokens import Token, plain
+
+_DOTTED = re.compile(r"[0-9]{1,2}\.(?![0-9])")
 
 
 class NumberWords:
-    """The numbers of one language. Each line of its lists is a value, then the words for it."""
+    """The numbers of one language. Each line of its lists is a value, then the words for it.
 
-    def __init__(self, source: dict[str, Any]) -> None:
-        self._values = {word: str(value) for value, word in _listed(source["cardinals"])}
-        for value, stem in _listed(source["ordinals"]):
+    After a word of `dotted_ordinal_after`, digits with a full stop are an ordinal: "am 3. März".
+    """
+
+    def __init__(self, source: dict[str, Any], stand_ins: Mapping[str, str]) -> None:
+        self._values = {word: str(value) for value, word in _listed(source["cardinals"], stand_ins)}
+        for value, stem in _listed(source["ordinals"], stand_ins):
             self._values |= {stem + plain(end): f"#{value}" for end in source["ordinal_endings"]}
         self._suffixes = {plain(suffix) for suffix in source["ordinal_suffixes"]}
+        self._before_dotted = {plain(word) for word in source["dotted_ordinal_after"]}
         self._prefixes = [plain(prefix) for prefix in source["prefixes"]]
 
     def spell(self, word: str) -> str:
         return self._values.get(word, word)
 
-    def read(self, tokens: list[Token]) -> list[Token]:
-        """The tokens, with each number as one."""
+    def read(self, tokens: list[Token], text: str) -> list[Token]:
+        """The tokens of the text, with each number as one."""
         read: list[Token] = []
         in_words = False
-        for token in self._unglued(tokens):
+        for token in self._unglued(self._dotted(tokens, text)):
             value, last = self._values.get(token.word), read[-1] if read else None
             if last and value and in_words and not token.pause and (joined := _join(last.word, value)):
                 read[-1] = last._replace(word=joined, end=token.end)
@@ -39,7 +47,20 @@ class NumberWords:
             in_words = value is not None
         return read
 
-    def _unglued(self, tokens: list[Token]) -> Iterator[Token]:
+    def _dotted(self, tokens: list[Token], text: str) -> Iterator[Token]:
+        """The full stop of an ordinal is a part of it, and no pause."""
+        before, stop = "", None
+        for token in tokens:
+            is_dotted = before in self._before_dotted and _DOTTED.match(text, token.start)
+            if is_dotted:
+                yield token._replace(word=f"#{int(token.word)}", end=token.end + 1)
+            elif stop is not None and not text[stop : token.start].strip():
+                yield token._replace(pause=False)
+            else:
+                yield token
+            before, stop = token.word, token.end + 1 if is_dotted else None
+
+    def _unglued(self, tokens: Iterable[Token]) -> Iterator[Token]:
         """Some languages write "half" and the hour as one word."""
         for token in tokens:
             for prefix in self._prefixes:
@@ -52,9 +73,9 @@ class NumberWords:
                 yield token
 
 
-def _listed(lines: list[str]) -> Iterator[tuple[int, str]]:
+def _listed(lines: list[str], stand_ins: Mapping[str, str]) -> Iterator[tuple[int, str]]:
     for value, *words in map(str.split, lines):
-        yield from ((int(value), plain(word)) for word in words)
+        yield from ((int(value), form) for word in words for form in spellings(word, stand_ins))
 
 
 def _join(left: str, right: str) -> str | None:

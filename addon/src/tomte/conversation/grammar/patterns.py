@@ -10,6 +10,10 @@ A pattern matches whole words of a line, in which each word is followed by one s
     ^ $       the start, the end    &(a) !(a) a comes next, or does not
     {table}   one of a table's entries, whose key is kept
     {name:a}  the words that match a are kept         {name=value}  the value is kept
+
+Two slots mean the same in every pattern. `{apart:a}`, inside `&( )`, marks words that belong to the match
+though they stand further on, as a verb may at the end of its clause: they are left out of what comes after.
+`{stays=1}` shields a phrase from a pattern whose matches are dropped.
 """
 
 import re
@@ -49,11 +53,11 @@ class Pattern:
 
 @dataclass(frozen=True)
 class Compiler:
-    """Compiles the patterns of one language. `spell` writes a word as a line would hold it."""
+    """Compiles the patterns of one language. `spellings` are the ways in which a line may hold a word."""
 
     rules: Mapping[str, str]
     tables: Mapping[str, Mapping[str, list[str]]]
-    spell: Callable[[str], str]
+    spellings: Callable[[str], list[str]]
 
     def compile(self, source: str) -> Pattern:
         slots: list[Slot] = []
@@ -89,10 +93,11 @@ class Compiler:
         if bounds := re.fullmatch(r"([0-9]+)\.\.([0-9]+)", symbol):
             numbers = range(int(bounds[1]), int(bounds[2]) + 1)
             return f"0?(?:{'|'.join(map(str, numbers))}) "
-        return (
-            _ATOMS.get(symbol)
-            or re.escape(self.spell(symbol)).replace(r"\*", r"[^ ]*").replace("'", "'?") + " "
-        )
+        return _ATOMS.get(symbol) or self._word(symbol)
+
+    def _word(self, word: str) -> str:
+        forms = [re.escape(form).replace(r"\*", r"[^ ]*").replace("'", "'?") for form in self.spellings(word)]
+        return f"(?:{'|'.join(forms)}) " if forms[1:] else f"{forms[0]} "
 
     def _slot(self, text: str, symbols: list[str] | None, slots: list[Slot]) -> str:
         name, is_constant, constant = text.partition("=")

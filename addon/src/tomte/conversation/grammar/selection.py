@@ -36,7 +36,7 @@ def select(frame: Match, context: Context, after: Sentence | None = None) -> Sel
     if inside.whole("pronoun"):
         which, inside = replace(which, that=True), inside[:0]
     return replace(
-        which, subject=(described + inside).spelled(), time=phrases[0].said if phrases else which.time
+        which, subject=(described + inside).worded(), time=phrases[0].said if phrases else which.time
     )
 
 

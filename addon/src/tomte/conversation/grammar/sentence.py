@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from tomte.conversation.grammar.lexicon import Lexicon, lexicon
 from tomte.conversation.grammar.patterns import Pattern
-from tomte.conversation.grammar.tokens import Token, split
+from tomte.conversation.grammar.tokens import Token
 
 _PAIRS = (("(", ")"), ("«", "»"), ("“", "”"), ('"', '"'))
 
@@ -26,7 +26,7 @@ class Sentence:
     @classmethod
     def of(cls, text: str, language: str) -> "Sentence":
         words = lexicon(language)
-        return cls(text, words.numbers.read(words.spelling.mend(split(text))), words)
+        return cls(text, words.tokens(text), words)
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -108,7 +108,7 @@ class Sentence:
         return Sentence(self.text, kept, self.lexicon)
 
     def dropping(self, name: str) -> "Sentence":
-        places = [match.places for match in self.find_all(name)]
+        places = [match.places for match in self.find_all(name) if "stays" not in match]
         return self.without(*places) if places else self
 
     def trimmed(self, opening: str | None, closing: str | None = None) -> "Sentence":
@@ -128,6 +128,10 @@ class Sentence:
                 runs.append([token.start, token.end])
             runs[-1][1] = token.end
         return " ".join(" ".join(self._balanced(*run) for run in runs).split())
+
+    def worded(self) -> str:
+        """The words as a subject, which is said back with no "remind me" before it."""
+        return self.lexicon.reworded(self.spelled())
 
     def _balanced(self, start: int, end: int) -> str:
         """The text, with the signs that cling to its ends: "$20", "C++", a closing bracket."""
@@ -171,7 +175,9 @@ class Match:
 
     @property
     def after(self) -> Sentence:
-        return self.sentence[self.end :]
+        if "apart" not in self:
+            return self.sentence[self.end :]
+        return self.sentence.without(*map(self._places, self._groups["apart"]))[self.end :]
 
     @cached_property
     def _groups(self) -> dict[str, list[int]]:
@@ -201,5 +207,9 @@ class Match:
 
     def words(self, name: str) -> Sentence:
         """The words that a slot has kept."""
-        start, end = self.found.span(f"s{self._groups[name][0]}") if name in self else (1, 1)
-        return self.sentence[self.sentence.place(start - 1) : self.sentence.place(end - 1)]
+        places = self._places(self._groups[name][0]) if name in self else range(0)
+        return self.sentence[places.start : places.stop]
+
+    def _places(self, slot: int) -> range:
+        start, end = self.found.span(f"s{slot}")
+        return range(self.sentence.place(start - 1), self.sentence.place(end - 1))

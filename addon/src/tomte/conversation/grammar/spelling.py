@@ -1,14 +1,44 @@
-"""Slips of the finger in the words that a reading hangs on: "remnid" is read as "remind"."""
+"""How words are written: with a slip of the finger, without a keyboard's letters, or several as one."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from tomte.conversation.grammar.tokens import Token, plain
 
 
-class Spelling:
-    """Mends one slip inside a keyword. Its first and last letters must be right, for endings carry meaning.
+def spellings(word: str, stand_ins: Mapping[str, str]) -> list[str]:
+    """The word as a token holds it, and as it is typed where "ue" stands in for "ü"."""
+    typed = "".join(stand_ins.get(letter, letter) for letter in word)
+    return list(dict.fromkeys((plain(word), plain(typed))))
 
+
+class Compounds:
+    """Cuts a word that one of the regular expressions matches into that expression's groups."""
+
+    def __init__(self, sources: list[str]) -> None:
+        self._shapes = [re.compile(source) for source in sources]
+
+    def split(self, tokens: list[Token]) -> list[Token]:
+        return [part for token in tokens for part in self._parts(token)] if self._shapes else tokens
+
+    def _parts(self, token: Token) -> Iterator[Token]:
+        found = next(filter(None, (shape.fullmatch(token.word) for shape in self._shapes)), None)
+        if found is None:
+            yield token
+            return
+        # Counted from the end, since a letter such as "ß" makes the word longer than its text.
+        shift = token.end - len(token.word)
+        yield token._replace(word=found[1], end=found.end(1) + shift)
+        for group, word in enumerate(found.groups()[1:], 2):
+            if word:
+                yield Token(word, found.start(group) + shift, found.end(group) + shift)
+
+
+class Spelling:
+    """Mends one slip inside a keyword: "remnid" is read as "remind".
+
+    Its first and last letters must be right, for endings carry meaning.
     A `known` word, and one listed among the lookalikes, is no slip.
     A token keeps its place in the text, so a task is still spelled as it was written.
     """

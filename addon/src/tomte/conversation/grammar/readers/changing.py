@@ -24,7 +24,7 @@ def read_change(frame: Match, context: Context) -> Request | None:
     if instead := words.find("change.instead"):
         words, old = instead.before, instead.after
     if wording := words.find("change.wording"):
-        return Change(select(frame, context, wording.before + old), subject=wording.after.spelled())
+        return Change(select(frame, context, wording.before + old), subject=wording.after.worded())
     if found := _new_time(words, frame, today):
         time, target = found
         which = select(frame, context, _without_from(target) + old)
@@ -37,7 +37,7 @@ def read_change(frame: Match, context: Context) -> Request | None:
     is_named = frame.words("about").dropping("selection.noise") or "that" in frame
     if joints and "moves" not in frame and (joints[-1].start or is_named):
         which = select(frame, context, _without_from(joints[-1].before))
-        return Change(which, subject=joints[-1].after.trimmed("subject.opener").spelled())
+        return Change(which, subject=joints[-1].after.trimmed("subject.opener").worded())
     return Change(select(frame, context, words + old))
 
 

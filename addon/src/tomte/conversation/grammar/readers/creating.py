@@ -21,7 +21,7 @@ def read_reminder(frame: Match, context: Context) -> Request | None:
     if "needs_time" in frame and not (said and (subject or said.clocks or said.delay)):
         return None
     when = resolve(said, context, lean_of(frame.sentence))
-    return CreateReminder(subject.spelled(), when, who, insistent)
+    return CreateReminder(subject.worded(), when, who, insistent)
 
 
 def read_alarm(frame: Match, context: Context) -> Request | None:
@@ -36,14 +36,18 @@ def read_alarm(frame: Match, context: Context) -> Request | None:
     if label.find("alarm.contrary"):
         return None  # "have the alarm not ring at six"
     lean = lean_of(label + frame.words("label"))
-    return CreateAlarm(resolve(said, context, lean, waking=True), label.spelled(), who)
+    return CreateAlarm(resolve(said, context, lean, waking=True), label.worded(), who)
 
 
 def _addressee(frame: Match, context: Context, case: str) -> tuple[Who, Sentence]:
     after = frame.after
     if "verb" in frame:
-        is_time = any(not phrase.start for phrase in find_phrases(after[:6], context.now.date()))
-        who, rest = read_people(after, context, (case,), strangers=not is_time)
+        time = next((one for one in find_phrases(after[:12], context.now.date()) if not one.start), None)
+        who, rest = read_people(after, context, (case,), strangers=not time)
+        if time and not who:  # a language may put the time first: "remind at eight Ben of the bins"
+            late, task = read_people(after[time.end :], context, (case,), strangers=True)
+            if late and task.match("person.after_time"):
+                return late, after[: time.end] + task
         return who or Who(me=True), rest
     if lead := after.match("person.for"):
         # "A reminder for Ben's present" is not to go to Ben.

@@ -9,7 +9,8 @@ from tomte.conversation.grammar.times.spoken import Clock, Part, SpokenTime
 
 def read_clock(match: Match, _today: date) -> SpokenTime:
     written = match.get("hour") or ""
-    hour, minute = match.number("hour"), match.number("minute") - match.number("minutes_to")
+    # "Five past half" names two counts of minutes.
+    hour, minute = match.number("hour"), sum(map(int, match.values("minute"))) - match.number("minutes_to")
     if digits := match.get("digits"):  # "530 am"
         written, (hour, minute) = digits, divmod(int(digits), 100)
     if "into_hour" in match:  # "ten minutes of the seventh hour" is 6:10

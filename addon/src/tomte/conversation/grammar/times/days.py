@@ -7,7 +7,7 @@ from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from tomte.conversation.grammar.sentence import Match
-from tomte.conversation.grammar.times.spoken import Date, Span, SpokenTime
+from tomte.conversation.grammar.times.spoken import Date, Part, Span, SpokenTime
 
 SATURDAY = 5
 
@@ -22,6 +22,7 @@ def read_day(match: Match, today: date) -> SpokenTime:
 def read_weekday(match: Match, today: date) -> SpokenTime:
     return SpokenTime(
         weekdays=weekdays(match),
+        parts=cast("tuple[Part, ...]", tuple(match.values("part"))),  # where "morning" is also "tomorrow"
         next_week="next" in match,
         weeks_later=match.number("weeks_later"),
         nth=match.number("nth"),

@@ -1,6 +1,7 @@
 """Time phrases: runs of pieces ("Friday", "7:30") and the links between them ("at", "and", "until").
 
 A `weak` piece, such as a bare number or "night", is a time only where its neighbours make it one.
+A piece may hold its own `link`, where that word tells what it is: "um 7.10" is an hour, "am 7.10" a date.
 """
 
 from collections.abc import Callable, Iterator
@@ -116,7 +117,7 @@ def _runs(sentence: Sentence, today: date, expected: bool) -> Iterator[list[Piec
             run = []
         while not run and links and links[0].get("link") in _INNER_LINKS:
             links.pop(0)
-        kinds = tuple(link.get("link") or "" for link in links)
+        kinds = tuple(link.get("link") or "" for link in links) + tuple(match.values("link"))
         piece = Piece(links[0].start if links else match.start, kinds, match, said)
         links = []
         if expected or _counts(piece, run):
