@@ -8,7 +8,7 @@ import re
 
 from tomte.conversation.grammar.sentence import Sentence
 
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')  # as a story's speech is
+_QUOTED = re.compile(r'"[^"]*"|„[^“”]*[“”]|“[^”]*”|«[^»]*»|»[^«]*«')  # as a story's speech is
 
 
 def speaks_of_a_deed(sentence: str, language: str) -> bool:

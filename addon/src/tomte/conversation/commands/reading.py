@@ -52,9 +52,10 @@ def read_commands(text: str, language: str, names: Names, *, timed: bool = False
 
 
 def denied_in(text: str, language: str) -> str | None:
-    """The words after "don't"."""
+    """The words after "don't", with any that `lead` to it: a language may deny at the end."""
     words = Sentence.of(text[:MAX_CHARACTERS], language).dropping("filler").trimmed("device.opening")
-    return denial.after.spelled() if (denial := words.match("device.denial")) else None
+    denial = words.match("device.denial")
+    return (denial.words("lead") + denial.after).spelled() if denial else None
 
 
 def also_in(text: str, language: str) -> str | None:

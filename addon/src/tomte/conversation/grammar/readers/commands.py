@@ -18,7 +18,7 @@ def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
         if _is_the_time(phrase, sentence):
             said = said.plus(phrase.preferring_length)
             places.append(range(phrase.start + _begins_with_particle(phrase, sentence), phrase.end))
-    command = sentence.without(*places).trimmed("courtesy", "subject.closer")
+    command = sentence.without(*places).trimmed("courtesy", "command.closer")
     is_past = any(day < context.now.date() for day in said.days)
     if not said.without("count", "shift") or is_past or not command.match("command.start"):
         return None
@@ -36,7 +36,10 @@ def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
 def _is_the_time(phrase: Phrase, sentence: Sentence) -> bool:
     if phrase.lone_number and phrase.link != "until" and sentence[: phrase.start].whole("command.setting"):
         return False  # "set the heating at 20"
-    return not phrase.attribute and (not phrase.start or is_closed_at(sentence, phrase.end))
+    if phrase.attribute or sentence.match("command.value", phrase.start):
+        return False
+    is_closed = is_closed_at(sentence, phrase.end) or sentence.match("command.follower", phrase.end)
+    return not phrase.start or bool(is_closed)
 
 
 def _begins_with_particle(phrase: Phrase, sentence: Sentence) -> bool:

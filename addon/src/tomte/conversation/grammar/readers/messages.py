@@ -1,6 +1,7 @@
 """Messages to the family. Their words are kept as they were said, with any time that is among them."""
 
 from tomte.conversation.grammar.context import Context
+from tomte.conversation.grammar.direct_speech import as_a_question, as_a_statement
 from tomte.conversation.grammar.people import name_at, read_people
 from tomte.conversation.grammar.requests import Request, Who
 from tomte.conversation.grammar.sentence import Match, Sentence
@@ -12,7 +13,7 @@ from tomte.conversation.grammar.watch_requests import ReadMessages, SendMessage
 
 def read_message(sentence: Sentence, context: Context) -> Request | None:
     if reply := sentence.match("message.reply"):
-        text = _words_from(reply.after.trimmed("message.opener"), sentence, reply.end)
+        text = _message(reply.after, sentence, reply.end, None, context)
         return SendMessage(text) if text and not reply.after.match("message.other_reply") else None
     if greeting := sentence.match("message.greeting"):
         who, rest = read_people(greeting.after, context)
@@ -36,9 +37,11 @@ def read_message(sentence: Sentence, context: Context) -> Request | None:
     if mover and who and who.ids != (mover,):
         return None  # one person's arrival, and another's message
     start = len(sentence) - len(rest)
-    text = _words_from(rest.trimmed("message.opener"), sentence, start, end)
-    if "asks" in verb and text and rest.match("message.question"):
-        text = _put_directly(Sentence.of(text.rstrip("?."), context.language))
+    if "asks" in verb and rest.match("message.question"):
+        question = _words_from(rest, sentence, start, end).rstrip("?.")
+        text = as_a_question(Sentence.of(question, context.language))
+    else:
+        text = _message(rest, sentence, start, end, context)
     return SendMessage(text, Who(ids=(mover,)) if mover else who, resolve(said, context) if said else None)
 
 
@@ -49,19 +52,9 @@ def read_inbox(sentence: Sentence, context: Context) -> Request | None:
     return None if rest.dropping("message.inbox_noise") else ReadMessages(who if who and who.ids else None)
 
 
-def _put_directly(question: Sentence) -> str:
-    """The words as the one who is asked should read them: "if he wants pizza" is "do you want pizza?"."""
-    if (frame := question.match("message.indirect")) is None:
-        wish = question.match("message.wondering")
-        return f"{wish.get('says')} {question.text}" if wish else f"{question.text}?"
-    start, parts = question.tokens[frame.end - 1].end, []
-    for own in frame.after.find_all("message.own"):
-        if own.get("of") == frame.get("of"):
-            token = frame.after.tokens[own.start]
-            parts.append(f"{question.text[start : token.start]}{own.get('says')}")
-            start = token.end
-    opening = " ".join(filter(None, (frame.words("word").spelled(), *frame.values("says"))))
-    return f"{opening}{''.join(parts)}{question.text[start:]}?"
+def _message(rest: Sentence, sentence: Sentence, start: int, end: int | None, context: Context) -> str:
+    told = Sentence.of(_words_from(rest, sentence, start, end), context.language)
+    return as_a_statement(told) or _words_from(rest.trimmed("message.opener"), sentence, start, end)
 
 
 def _addressee(verb: Match, context: Context) -> tuple[bool, Who | None, Sentence]:
@@ -103,4 +96,4 @@ def _presence(words: Sentence, context: Context) -> tuple[str | None, SpokenTime
 def _words_from(rest: Sentence, sentence: Sentence, start: int, end: int | None = None) -> str:
     """From the text itself, since "thanks" and "please" are part of a message."""
     last = sentence.tokens[max(start, len(sentence) - len(rest)) - 1]
-    return sentence.text[last.end : end].lstrip(" ,:;—–").rstrip(" ,").strip('"«»“”')
+    return sentence.text[last.end : end].lstrip(" ,:;—–").rstrip(" ,").strip('"«»„“”')

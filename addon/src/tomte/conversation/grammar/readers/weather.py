@@ -44,6 +44,7 @@ def read_weather(sentence: Sentence, context: Context) -> Request | None:
 
 def _proper_name(unknown: Sentence, context: Context) -> str:
     """As in "the Paris forecast". A capital means nothing at the start, or in a name of the household."""
+    unknown = unknown.dropping("weather.no_name")  # a language may give every noun a capital
     words = (
         unknown.text[token.start : token.end] for token in unknown.tokens if token.start and not token.pause
     )
