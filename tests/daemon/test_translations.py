@@ -28,7 +28,7 @@ PARTS = sorted({path.name.partition(".")[0] for path in SOURCES.glob("*/*.json")
 
 # Tables whose keys are a language's own words.
 OWN_KEYS = re.compile(
-    r"daemon/plurals|talk/commands/(alike|loosely|kinds)|memory/(days|shifts|counts|forms)"
+    r"daemon/(plurals|forms)|talk/commands/(alike|loosely|kinds)|memory/(days|shifts|counts|forms)"
     r"|talk/events/(kinds|whose)|reading/distress/terms"
 )
 # Parts that hold patterns and settings rather than texts.

@@ -7,6 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from tomte.inflection import Inflector
+
 FALLBACK = "en"
 SHORT_SECONDS = 10 * 60
 # For patterns, since `re` has no class for them: the cased letters of Latin, Greek, Cyrillic and Armenian.
@@ -43,8 +45,17 @@ def _entry(language: str, key: str) -> Any:
 
 def say(language: str, key: str, /, **values: object) -> str:
     """Fill in a sentence. The values stay text: braces in them are not expanded."""
-    sentence: str = _entry(language, key)
-    return sentence.format(**values)
+    return filled(language, _entry(language, key), **values)
+
+
+def filled(language: str, sentence: str, /, **values: object) -> str:
+    """Each value stands in the form that its placeholder asks for."""
+    return Inflector(_catalogues()[supported(language)]["forms"]).vformat(sentence, (), values)
+
+
+def capitalises_nouns(language: str) -> bool:
+    """If so, a capital within a sentence is no sign of a name, and must not be lowered."""
+    return say(language, "language.case_of_nouns") == "capital"
 
 
 def wordings(language: str, key: str) -> list[str]:

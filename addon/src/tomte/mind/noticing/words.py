@@ -8,7 +8,7 @@ from tomte import names
 from tomte.home.entities import Kind
 from tomte.home.observations.observation import Claim, Figure, Observation
 from tomte.home.times import DAY, MINUTE, clock_face, local_date
-from tomte.language import capitalised, count, named_wordings, say, whole_minutes
+from tomte.language import capitalised, count, filled, named_wordings, say, whole_minutes
 from tomte.mind import mood
 from tomte.mind.moment import Moment
 from tomte.mind.noticing.kinds import MANNERS
@@ -70,7 +70,7 @@ def _filled(m: Moment, observation: Observation, claim: Claim, wording: str, lan
         for key, fact in claim.facts.items()
     }
     facts |= {key: _name(m, observation, facts[key], language) for key in NAMES if key in facts}
-    return capitalised((own.get(wording) or own["exact"]).format(**facts))
+    return capitalised(filled(language, own.get(wording) or own["exact"], **facts))
 
 
 def _name(m: Moment, observation: Observation, name: str, language: str) -> str:

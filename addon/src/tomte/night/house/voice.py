@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tomte import names
 from tomte.home.times import HOUR, MINUTE
-from tomte.language import capitalised, count, wordings
+from tomte.language import capitalised, count, filled, wordings
 from tomte.llm.budget import clipped
 from tomte.night.house.diary import Diary
 from tomte.night.house.judging import rounded
@@ -57,7 +57,7 @@ class Voice:
         if rest and rested(number) < rest:
             return ""
         self.used.add(f"{key}/{number}")
-        return capitalised(lines[number].format(**values))
+        return capitalised(filled(self.language, lines[number], **values))
 
 
 def escaped(text: str) -> str:
