@@ -14,6 +14,7 @@ from tomte.conversation.grammar.completing import complete, complete_when, in_ha
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.home_questions import HomeQuestion
 from tomte.conversation.grammar.mentions import (
+    ends_in_its_verb,
     find_look_back,
     find_time,
     read_end,
@@ -43,6 +44,7 @@ __all__ = [
     "complete_when",
     "cores",
     "end_at",
+    "ends_in_its_verb",
     "find_look_back",
     "find_time",
     "holds_a_request",

@@ -7,7 +7,7 @@ import json
 import re
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
 from tomte.conversation.grammar.numbers import NumberWords
 from tomte.conversation.grammar.patterns import Compiler, Pattern
@@ -16,6 +16,8 @@ from tomte.conversation.grammar.tokens import Token, split
 from tomte.language import FALLBACK, supported
 
 _WORD = re.compile(r"[^\W\d_]+")
+
+Wording = Literal["subject", "deed"]
 
 
 class Lexicon:
@@ -29,7 +31,7 @@ class Lexicon:
             source["spelling"], set(_WORD.findall(str([source["patterns"], source["rules"]])))
         )
         self.name_endings: list[str] = source["name_endings"]
-        self._rewordings = [(re.compile(old), new) for old, new in source["rewordings"]]
+        self._rewordings: dict[Wording, list[list[str]]] = source["rewordings"]
         self._sources: dict[str, list[str]] = source["patterns"]
         self._tables: dict[str, dict[str, list[str]]] = source["tables"]
         rules = dict(rule.split(": ", 1) for rule in source["rules"])
@@ -40,11 +42,11 @@ class Lexicon:
     def tokens(self, text: str) -> list[Token]:
         return self.numbers.read(self._compounds.split(self._spelling.mend(split(text))), text)
 
-    def reworded(self, subject: str) -> str:
-        """Words that hung on "remind me", as they are said by themselves. Each rewording is made in turn."""
-        for old, new in self._rewordings:
-            subject = old.sub(new, subject)
-        return subject
+    def reworded(self, text: str, wording: Wording) -> str:
+        """Each rewording is a regular expression and its replacement, and they are made in turn."""
+        for old, new in self._rewordings[wording]:
+            text = re.sub(old, new, text)
+        return text
 
     def _spellings(self, word: str) -> list[str]:
         return list(dict.fromkeys(map(self.numbers.spell, spellings(word, self._stand_ins))))

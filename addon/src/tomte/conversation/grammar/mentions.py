@@ -32,6 +32,11 @@ def read_statement(text: str, context: Context) -> Literal["past", "present"] | 
     return "past" if words.find("statement.past") else "present"
 
 
+def ends_in_its_verb(task: str, context: Context) -> bool:
+    """Most languages begin a task with its verb: "call Gran", but "Oma anrufen"."""
+    return bool(Sentence.of(task, context.language).ends_with("subject.closing_verb"))
+
+
 def read_end(text: str, context: Context) -> datetime | None:
     """The end of something that begins now. "On Sunday" and "after nine" name a beginning, so give none.
 

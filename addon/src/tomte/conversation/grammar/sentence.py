@@ -8,7 +8,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import accumulate
 
-from tomte.conversation.grammar.lexicon import Lexicon, lexicon
+from tomte.conversation.grammar.lexicon import Lexicon, Wording, lexicon
 from tomte.conversation.grammar.patterns import Pattern
 from tomte.conversation.grammar.tokens import Token
 
@@ -129,9 +129,9 @@ class Sentence:
             runs[-1][1] = token.end
         return " ".join(" ".join(self._balanced(*run) for run in runs).split())
 
-    def worded(self) -> str:
-        """The words as a subject, which is said back with no "remind me" before it."""
-        return self.lexicon.reworded(self.spelled())
+    def worded(self, wording: Wording = "subject") -> str:
+        """The words as a task stands by itself: a `subject` hung on "remind me", and a `deed` was past."""
+        return self.lexicon.reworded(self.spelled(), wording)
 
     def _balanced(self, start: int, end: int) -> str:
         """The text, with the signs that cling to its ends: "$20", "C++", a closing bracket."""

@@ -15,7 +15,7 @@ def read_done(frame: Match, context: Context) -> Request | None:
         return None
     if not task or find_phrases(task, context.now.date()):
         return None
-    return MarkDone(Selection(subject=task.spelled(), implied=True))
+    return MarkDone(Selection(subject=task.worded("deed"), implied=True))
 
 
 def read_snooze(_frame: Match, _context: Context) -> Request | None:

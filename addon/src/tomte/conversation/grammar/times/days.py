@@ -15,14 +15,16 @@ SATURDAY = 5
 def read_day(match: Match, today: date) -> SpokenTime:
     ahead = match.number("ahead")
     return SpokenTime(
-        days=(today + timedelta(days=ahead, weeks=match.number("weeks_later")),), tomorrow=ahead > 0
+        days=(today + timedelta(days=ahead, weeks=match.number("weeks_later")),),
+        tomorrow=ahead > 0,
+        parts=parts(match),
     )
 
 
 def read_weekday(match: Match, today: date) -> SpokenTime:
     return SpokenTime(
         weekdays=weekdays(match),
-        parts=cast("tuple[Part, ...]", tuple(match.values("part"))),  # where "morning" is also "tomorrow"
+        parts=parts(match),
         next_week="next" in match,
         weeks_later=match.number("weeks_later"),
         nth=match.number("nth"),
@@ -36,6 +38,11 @@ def weekdays(match: Match) -> tuple[int, ...]:
     if "through" in match:
         return tuple((named[0] + step) % 7 for step in range((named[1] - named[0]) % 7 + 1))
     return (*named, *map(int, match.get("weekdays") or ""))
+
+
+def parts(match: Match) -> tuple[Part, ...]:
+    """A day may hold its part, as it must where "morning" and "tomorrow" are one word."""
+    return cast("tuple[Part, ...]", tuple(match.values("part")))
 
 
 def read_date(match: Match, today: date) -> SpokenTime:

@@ -1,12 +1,12 @@
 """Lengths of time, and what they are said for: "in 1h30m", "for ten days", "an hour before"."""
 
 from datetime import UTC, date, datetime, timedelta
-from typing import cast
 
 from dateutil.relativedelta import relativedelta
 
 from tomte.conversation.grammar.sentence import Match
-from tomte.conversation.grammar.times.spoken import Length, Part, SpokenTime
+from tomte.conversation.grammar.times.days import parts
+from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.home.times import DAY, HOUR, MINUTE
 
 MAX_YEARS = 20  # a passport's renewal is well within it
@@ -33,7 +33,7 @@ def read_duration(match: Match, _today: date) -> SpokenTime:
         length=length if role is None else None,
         offset=signed if role == "offset" else None,
         shift=signed if role == "shift" else None,
-        parts=cast("tuple[Part, ...]", tuple(match.values("part"))),  # "the night before"
+        parts=parts(match),  # "the night before"
         vague="vague" in match,
     )
 

@@ -4,13 +4,12 @@ from datetime import date
 from typing import cast
 
 from tomte.conversation.grammar.sentence import Match
-from tomte.conversation.grammar.times.days import weekdays
+from tomte.conversation.grammar.times.days import parts, weekdays
 from tomte.conversation.grammar.times.durations import measure
 from tomte.conversation.grammar.times.spoken import (
     Date,
     Frequency,
     Length,
-    Part,
     Presence,
     Repeat,
     SpokenTime,
@@ -30,7 +29,7 @@ def read_repeat(match: Match, _today: date) -> SpokenTime:
         weekdays=weekdays(match),
         nth=match.number("nth"),
         dates=(Date(day, match.number("month") or None),) if day else (),
-        parts=cast("tuple[Part, ...]", tuple(match.values("part"))),
+        parts=parts(match),
         vague="vague" in match or not interval or abs(match.number("nth")) > 5,
     )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tomte.conversation import grammar
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import MarkDone
@@ -42,10 +43,10 @@ async def _hear_of_deed(x: Exchange, deed: str) -> str | None:
         return [Waiting(promise, promise.handled) for promise in come.values()], soon
 
     come, soon = await x.peek(find)
-    exact = [one for one in come if _share(deed, one.promise) == 1]
+    exact = [one for one in come if _share(x, deed, one.promise) == 1]
     # Another verb may tell of the same deed: "I've had my pills".
-    likely = exact or [one for one in come if _share(deed, one.promise) >= NEARLY_THE_DEED]
-    if not (likely := likely or [one for one in soon if _share(deed, one.promise) == 1]):
+    likely = exact or [one for one in come if _share(x, deed, one.promise) >= NEARLY_THE_DEED]
+    if not (likely := likely or [one for one in soon if _share(x, deed, one.promise) == 1]):
         return None
     await x.store(x.request.text)
     if likely[1:]:
@@ -56,9 +57,10 @@ async def _hear_of_deed(x: Exchange, deed: str) -> str | None:
     return ask_yes_no(x, words, lambda x: go_on(x, [likely[0].promise], tick_off_these))
 
 
-def _share(deed: str, promise: Promise) -> float:
+def _share(x: Exchange, deed: str, promise: Promise) -> float:
     """How much of the deed is in the task. Their verb alone is nothing: "called Mum", "call the plumber"."""
-    things = set(stems(promise.text)[1:] or stems(promise.text))
+    task = stems(promise.text)
+    things = set((task[:-1] if grammar.ends_in_its_verb(promise.text, x.context) else task[1:]) or task)
     is_about_it = promise.kind == "reminder" and not things.isdisjoint(stems(deed))
     return coverage(deed, promise.text) if is_about_it else 0.0
 
