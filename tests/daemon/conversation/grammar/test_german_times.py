@@ -294,7 +294,14 @@ def test_only_an_end_is_an_end(monday, text, end):
 
 @pytest.mark.parametrize(
     "text",
-    ["Gib acht auf die Kinder", "zehn Eier kaufen", "im 2. Stock", "1,5 Liter Milch", "Jan kommt", "der Sonntagsbraten"],
+    [
+        "Gib acht auf die Kinder",
+        "zehn Eier kaufen",
+        "im 2. Stock",
+        "1,5 Liter Milch",
+        "Jan kommt",
+        "der Sonntagsbraten",
+    ],
 )
 def test_other_words_hold_no_time(monday, text):
     assert find_time(text, monday("de"))[0].schedules == ()

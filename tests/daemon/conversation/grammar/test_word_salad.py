@@ -14,15 +14,25 @@ ODD_WORDS = "0 00 7 12 24 31 99 2027 9999 999999 25:61 7.30 1/2 5th , ² ٣ İ �
 FRAMES = {
     "en": ["remind me", "wake me", "move it", "scrap my alarm", "snooze", "turn on the fan", "weather", ""],
     "ru": ["напомни", "разбуди", "перенеси", "отмени будильник", "отложи", "включи свет", "погода", ""],
-    "de": ["erinnere mich", "weck mich", "verschieb das", "lösch den Wecker", "schlummern", "mich", "wetter", ""],
+    "de": [
+        "erinnere mich",
+        "weck mich",
+        "verschieb das",
+        "lösch den Wecker",
+        "schlummern",
+        "mich",
+        "wetter",
+        "",
+    ],
 }
 TIME_WORDS = {
     "en": "every other at on until from for in before except and no day week month hour minutes friday "
     "february morning night tomorrow next last pm times weekdays the of 29 30 5 12 0 5th",
     "ru": "каждый каждые в на до с за через кроме и нет день неделю месяц час минут пятницу февраля утра "
     "ночи завтра следующую последнюю раза по будням 29 30 5 12 0 пятого",
-    "de": "jeden zweiten um am bis von ab für in vor nach außer und nein halb viertel Uhr Tag Woche Monat Stunde "
-    "Minuten Freitagabend Februar morgen früh nachts nächsten letzten mal werktags erinnern 29. 30 5 12 0 3.3.",
+    "de": "jeden zweiten um am bis von ab für in vor nach außer und nein halb viertel Uhr Tag Woche "
+    "Monat Stunde Minuten Freitagabend Februar morgen früh nachts nächsten letzten mal werktags erinnern "
+    "29. 30 5 12 0 3.3.",
 }
 
 

@@ -46,7 +46,7 @@ def _addressee(frame: Match, context: Context, case: str) -> tuple[Who, Sentence
         who, rest = read_people(after, context, (case,), strangers=not time)
         if time and not who:  # a language may put the time first: "remind at eight Ben of the bins"
             late, task = read_people(after[time.end :], context, (case,), strangers=True)
-            if late and task.match("person.after_time"):
+            if late and (task.match("person.after_time") if task else late.ids):
                 return late, after[: time.end] + task
         return who or Who(me=True), rest
     if lead := after.match("person.for"):
