@@ -18,10 +18,11 @@ SHIPPED = {
     "reading": INTEGRATION / "reading",
     "talk": DAEMON / "conversation/languages",
     "memory": DAEMON / "word_lists",
+    "vocabulary": DAEMON / "vocabularies",
     "grammar": DAEMON / "conversation/grammar/languages",
 }
 # Words by which both programs must judge alike ship inside one part of each.
-INCLUDED = {"daemon": ("moisture",), "reading": ("moisture",)}
+INCLUDED = {"daemon": ("moisture",), "reading": ("moisture", "vocabulary")}
 
 
 def copies() -> dict[Path, str]:

@@ -29,10 +29,10 @@ PARTS = sorted({path.name.partition(".")[0] for path in SOURCES.glob("*/*.json")
 # Tables whose keys are a language's own words.
 OWN_KEYS = re.compile(
     r"daemon/(plurals|forms)|talk/commands/(alike|loosely|kinds)|memory/(days|shifts|counts|forms)"
-    r"|talk/events/(kinds|whose)|reading/distress/terms"
+    r"|talk/events/(kinds|whose)|talk/main_clause|reading/distress/terms"
 )
 # Parts that hold patterns and settings rather than texts.
-NO_TEXTS = ("talk", "memory", "moisture", "reading")
+NO_TEXTS = ("talk", "memory", "moisture", "reading", "vocabulary")
 # Where an error answers a person in Home Assistant, and where it goes to a log, a skill or the command line.
 SHOWN = (
     *("cameras/", "conversation/", "core/", "extensions/", "gallery/", "llm/picture", "memory/", "mind/"),

@@ -71,12 +71,18 @@ async def test_reflexes_work_in_both_languages_while_the_daemon_is_away(
         ("включи свет", "en", ["ru"]),
         ("turn it on", "ru", ["en"]),
         ("включи Sonos", "en", ["en", "ru"]),
-        ("Licht an", "de", ["de"]),
+        ("tänd lampan", "sv", ["sv"]),
+        ("Licht an", "de-AT", ["de-AT"]),
+        ("Spiel Wish You Were Here", "de", ["de"]),
+        ("turn off the light", "de", ["en", "de"]),
+        ("mach das Licht aus", "en", ["de", "en"]),
+        ("mach das Licht aus", "ru", ["de"]),
+        ("включи Sonos", "ru", ["ru", "en"]),
         ("увімкни світло", "uk", ["uk", "ru"]),
         ("42", "en", ["en"]),
     ],
 )
-def test_the_alphabet_picks_the_language(text, language, tried):
+def test_alphabet_and_words_pick_the_language(text, language, tried):
     assert languages_for(text, language) == tried
 
 

@@ -3,31 +3,47 @@
 import json
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from tomte.inflection import Inflector
+from tomte.protocol import respelled
+from tomte.vocabulary import FALLBACK as FALLBACK
+from tomte.vocabulary import common_words, parts_of_word, shipped_languages
 
-FALLBACK = "en"
-SHORT_SECONDS = 10 * 60
 # For patterns, since `re` has no class for them: the cased letters of Latin, Greek, Cyrillic and Armenian.
 LOWER, UPPER = ("".join(filter(case, map(chr, range(0x590)))) for case in (str.islower, str.isupper))
+# "Gift" and "war" are also German. A longer word that two languages have mostly means the same in both.
+MAX_FALSE_FRIEND_LETTERS = 5
+CACHED_TEXTS = 256
+SHORT_SECONDS = 10 * 60
+
+
+def _read(language: str) -> dict[str, Any]:
+    catalogue: dict[str, Any] = json.loads(
+        (files("tomte") / "translations" / f"{language}.json").read_text("utf-8")
+    )
+    return catalogue
+
+
+_catalogue = cache(_read)
 
 
 @cache
-def _catalogues() -> dict[str, dict[str, Any]]:
-    folder = files("tomte") / "translations"
-    return {f.name.removesuffix(".json"): json.loads(f.read_text("utf-8")) for f in folder.iterdir()}
+def _for_reading(language: str) -> dict[str, Any]:
+    """All that is kept of a language in which nothing is said."""
+    own = _read(language)
+    return {"words": own["words"], "alphabet": tuple(own["language"]["alphabet"].split())}
 
 
 def supported(language: str) -> str:
     """The shipped language that stands for a tag such as `ru-RU`."""
-    return next((tag for tag in (language, language.split("-")[0]) if tag in _catalogues()), FALLBACK)
+    return next((tag for tag in (language, language.split("-")[0]) if tag in shipped_languages()), FALLBACK)
 
 
 def is_shipped(language: str) -> bool:
-    return not _catalogues().keys().isdisjoint((language, language.split("-")[0]))
+    return any(tag in shipped_languages() for tag in (language, language.split("-")[0]))
 
 
 def english_name(language: str) -> str:
@@ -39,8 +55,8 @@ def english_name(language: str) -> str:
 
 def _entry(language: str, key: str) -> Any:
     section, name = key.split(".", 1)
-    own = _catalogues()[supported(language)].get(section, {})
-    return own[name] if name in own else _catalogues()[FALLBACK][section][name]
+    own = _catalogue(supported(language)).get(section, {})
+    return own[name] if name in own else _catalogue(FALLBACK)[section][name]
 
 
 def say(language: str, key: str, /, **values: object) -> str:
@@ -50,7 +66,7 @@ def say(language: str, key: str, /, **values: object) -> str:
 
 def filled(language: str, sentence: str, /, **values: object) -> str:
     """Each value stands in the form that its placeholder asks for."""
-    return Inflector(_catalogues()[supported(language)]["forms"]).vformat(sentence, (), values)
+    return Inflector(_catalogue(supported(language))["forms"]).vformat(sentence, (), values)
 
 
 def capitalises_nouns(language: str) -> bool:
@@ -81,7 +97,7 @@ def weak_models(language: str) -> list[str]:
 
 def count(language: str, key: str, number: int) -> str:
     """A number with its noun. The catalogue's `plurals` give the pattern of digits for each form."""
-    rules = _catalogues()[supported(language)]["plurals"]
+    rules = _catalogue(supported(language))["plurals"]
     form = next((name for name, digits in rules.items() if re.search(digits, str(number))), "other")
     forms: dict[str, str] = _entry(language, key)
     return forms.get(form, forms["other"]).format(count=number)
@@ -116,63 +132,100 @@ def fold(text: str) -> str:
 
 
 @cache
-def _pattern(word_list: str) -> re.Pattern[str]:
-    words = [word for catalogue in _catalogues().values() for word in catalogue["words"].get(word_list, [])]
+def _pattern(word_list: str, ruled_out: frozenset[str]) -> re.Pattern[str]:
+    words = [
+        word
+        for tag in shipped_languages()
+        for word in _for_reading(tag)["words"].get(word_list, [])
+        if tag not in ruled_out or len(word.strip("*")) > MAX_FALSE_FRIEND_LETTERS
+    ]
     words.sort(key=len, reverse=True)  # "no thanks" before "no"
-    options = (re.escape(fold(word)) + (r"\w*" if word.endswith("*") else "") for word in words)
-    return re.compile(rf"\b(?:{'|'.join(options)})\b")
+    options = (
+        r"\w*" * word.startswith("*") + re.escape(fold(spelled)) + r"\w*" * word.endswith("*")
+        for word in words
+        for spelled in (word, respelled(word))
+    )
+    return re.compile(rf"\b(?:{'|'.join(dict.fromkeys(options)) or '(?!)'})\b")
+
+
+@lru_cache(CACHED_TEXTS)
+def _readings(text: str) -> tuple[frozenset[str], str, str]:
+    """The languages that it is not in, the folded text, and that with its compounds taken apart."""
+    said = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold())
+    parted = " ".join(part for word in said for part in parts_of_word(word))
+    return common_words().ruled_out(text), fold(text), fold(parted)
+
+
+def _listed_in(text: str, word_list: str) -> tuple[re.Pattern[str], str]:
+    """The list's words that count in this text, and the folded text."""
+    ruled_out, folded, _ = _readings(text)
+    return _pattern(word_list, ruled_out), folded
 
 
 def mentions(text: str, word_list: str) -> bool:
-    """Whether the text has a word of this list, in any shipped language. `word*` takes any ending."""
-    return _pattern(word_list).search(fold(text)) is not None
+    """Whether the text has a word of this list in any shipped language, alone or in a compound.
+
+    `*` stands for any letters. A short word does not count in a text that is plainly of another language.
+    """
+    ruled_out, *readings = _readings(text)
+    return any(map(_pattern(word_list, ruled_out).search, {*readings}))
 
 
 def split_at(text: str, word_list: str) -> list[str]:
     """The folded text, cut at each word of this list."""
-    return _pattern(word_list).split(fold(text))
+    listed, folded = _listed_in(text, word_list)
+    return listed.split(folded)
 
 
 def mentioned(text: str, word_list: str) -> set[str]:
-    return set(_pattern(word_list).findall(fold(text)))
+    listed, folded = _listed_in(text, word_list)
+    return set(listed.findall(folded))
 
 
 def consists_of(text: str, word_list: str) -> bool:
     """Whether the text says nothing but words of this list."""
-    folded = fold(text)
-    return bool(folded) and not _pattern(word_list).sub("", folded).strip()
+    listed, folded = _listed_in(text, word_list)
+    return bool(folded) and not listed.sub("", folded).strip()
 
 
-def written_in(text: str, language: str) -> bool:
-    """Whether most of the letters are of this language's alphabet."""
+def _has_the_alphabet(text: str, language: str) -> bool:
     letters = [char for char in text if char.isalpha()]
-    alphabet = tuple(say(language, "language.alphabet").split())
+    alphabet = _for_reading(supported(language))["alphabet"]
     return 2 * sum(unicodedata.name(char, "").startswith(alphabet) for char in letters) >= len(letters)
 
 
+def written_in(text: str, language: str) -> bool:
+    """Whether most of the letters are of this language's alphabet, and the words not plainly another's."""
+    is_anothers = is_shipped(language) and supported(language) in common_words().ruled_out(text)
+    return _has_the_alphabet(text, language) and not is_anothers
+
+
 def spoken_language(text: str, expected: str) -> str:
-    """The language to answer in: the expected one, unless the text's alphabet is another's."""
-    if expected.split("-")[0] not in _catalogues():
+    """The language to answer in: the expected one, unless the text's alphabet or words are another's."""
+    if not is_shipped(expected):
         return expected
-    tags = (expected, FALLBACK, *sorted(_catalogues()))
-    return next((tag for tag in tags if written_in(text, tag)), expected)
+    own = supported(expected)
+    written = next((tag for tag in (own, *shipped_languages()) if _has_the_alphabet(text, tag)), own)
+    spoken = common_words().spoken(text, written)
+    return expected if spoken == own else spoken
 
 
 def without_opening(text: str, word_list: str) -> str:
     """The folded text, from the first word that is not of this list."""
-    folded = fold(text)
-    while match := _pattern(word_list).match(folded):
+    listed, folded = _listed_in(text, word_list)
+    while match := listed.match(folded):
         folded = folded[match.end() :].lstrip()
     return folded
 
 
 def opens_with(text: str, word_list: str) -> bool:
-    return _pattern(word_list).match(fold(text)) is not None
+    listed, folded = _listed_in(text, word_list)
+    return listed.match(folded) is not None
 
 
 def without_last_word(name: str, word_list: str | None) -> str:
     """It is the washing machine that finishes, not "Washing machine power"."""
     words = name.split()
-    while word_list and len(words) > 1 and mentions(words[-1], word_list):
+    while word_list and len(words) > 1 and mentioned(words[-1], word_list):
         words.pop()
     return " ".join(words)

@@ -1,6 +1,7 @@
 """Words and their stems, by the shipped copies of translations/<language>/memory.json.
 
-Every language's lists apply to every text, since a household may mix languages within a sentence.
+A household may mix languages within a sentence, so a text is read by the rules of one language of each
+alphabet.
 """
 
 import json
@@ -15,6 +16,8 @@ from typing import Any
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from tomte.language import fold
+from tomte.protocol import respelled
+from tomte.vocabulary import CACHED_WORDS, languages_of, parts_of_word, read_word, shipped_languages
 
 CACHED_STEMS = 30_000
 WORD = re.compile(r"[^\W_]+")
@@ -25,16 +28,24 @@ HIRAGANA, KATAKANA = "\u3041-\u309f", "\u30a1-\u30ff"
 UNSPACED = re.compile(f"[{HAN}{HIRAGANA}{KATAKANA}]")
 SCRIPT_RUN = re.compile(f"([{HAN}]+)|([{HIRAGANA}]+|[{KATAKANA}]+)|([^{HAN}{HIRAGANA}{KATAKANA}]+)")
 
-
-@cache
-def languages() -> list[dict[str, Any]]:
-    folder = files("tomte") / "word_lists"
-    return [json.loads(file.read_text("utf-8")) for file in sorted(folder.iterdir(), key=lambda f: f.name)]
+Tags = tuple[str, ...]
 
 
 @cache
-def word_list(name: str) -> frozenset[str]:
-    return frozenset(word for language in languages() for word in language[name].split())
+def language(tag: str) -> dict[str, Any]:
+    lists: dict[str, Any] = json.loads((files("tomte") / "word_lists" / f"{tag}.json").read_text("utf-8"))
+    return lists
+
+
+def languages(tags: Tags = ()) -> list[dict[str, Any]]:
+    """The lists of these languages, or else of all."""
+    return [language(tag) for tag in tags or shipped_languages()]
+
+
+@cache
+def word_list(name: str, tags: Tags = ()) -> frozenset[str]:
+    listed = (word for own in languages(tags) for word in own[name].split())
+    return frozenset(spelled for word in listed for spelled in (word, word.casefold(), respelled(word)))
 
 
 def words(text: str) -> list[str]:
@@ -47,15 +58,23 @@ def stems(text: str) -> list[str]:
     return stems_of(words(text))
 
 
-def stems_of(said: Iterable[str]) -> list[str]:
-    stop = word_list("stop")
+def stems_of(said: Iterable[str], tags: Tags = ()) -> list[str]:
+    """A compound gives the stems of its parts. `tags` are the languages of the text that has these words."""
+    said = list(said)
+    stop = word_list("stop", tags or languages_of(said))
     found: list[str] = []
     for word in said:
         if not word.isascii() and UNSPACED.search(word):
             found += _unspaced_stems(word)
         elif word not in stop:
-            found.append(stem(word))
+            found += _stems_of_parts(word)
     return found
+
+
+@lru_cache(CACHED_STEMS)
+def _stems_of_parts(word: str) -> tuple[str, ...]:
+    parts = (word,) if respelled(word) in _base_forms() else parts_of_word(word)
+    return tuple(map(stem, parts))
 
 
 def _unspaced_stems(text: str) -> Iterator[str]:
@@ -66,11 +85,15 @@ def _unspaced_stems(text: str) -> Iterator[str]:
         yield from stems_of([other] if other else [])
 
 
-@lru_cache(CACHED_STEMS)
+@lru_cache(CACHED_WORDS)
 def stem(word: str) -> str:
-    """Where languages share an alphabet the shortest stem wins, so a word has one stem in any text."""
-    base = _base_forms().get(word, word)
-    found = [stemmer.stemWord(base) for letters, stemmer in _stemmers() if letters.search(base)]
+    """By the language that the word shows itself to be of, or else by the first that has its letters."""
+    tag, parts = _base_forms().get(respelled(word)) or read_word(word)
+    base = "".join(parts)
+    if len(parts) == 1 and respelled(base) != respelled(word):
+        return stem(base)
+    stemmers = filter(None, map(_stemmer, (tag,) if tag else _first_of_each_alphabet()))
+    found = [stemmer.stemWord(base) for letters, stemmer in stemmers if letters.search(base)]
     return fold(min(found, key=len, default=base)) or word
 
 
@@ -92,15 +115,26 @@ def tokens(text: str) -> int:
 
 
 @cache
-def _stemmers() -> list[tuple[re.Pattern[str], Any]]:
-    stemmed = (known for known in languages() if known["stemmer"])  # Snowball lacks some languages
-    return [(re.compile(f"[{known['letters']}]"), Stemmer(known["stemmer"], 0)) for known in stemmed]
+def _first_of_each_alphabet() -> Tags:
+    return languages_of(())
 
 
 @cache
-def _base_forms() -> dict[str, str]:
-    listed = (entry for language in languages() for entry in language["forms"].items())
-    return {form: base for base, forms in listed for form in forms.split()}
+def _stemmer(tag: str) -> tuple[re.Pattern[str], Any] | None:
+    """None where Snowball lacks the language."""
+    own = language(tag)
+    return (re.compile(f"[{own['letters']}]"), Stemmer(own["stemmer"], 0)) if own["stemmer"] else None
+
+
+@cache
+def _base_forms() -> dict[str, tuple[str, tuple[str]]]:
+    """The language and the base of each irregular form. Of two languages that have it, the first."""
+    found: dict[str, tuple[str, tuple[str]]] = {}
+    for tag in reversed(shipped_languages()):
+        forms = language(tag)["forms"]
+        found |= {respelled(base): (tag, (base,)) for base in forms}
+        found |= {form: found[respelled(base)] for base in forms for form in respelled(forms[base]).split()}
+    return found
 
 
 def coverage(query: str, text: str) -> float:

@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import floor_registry as fr
 
-from ..protocol import DistressWords, read_distress
+from ..protocol import CommonWords, DistressWords, in_either_spelling, read_distress
 
 FALLBACK = "en"
 
@@ -22,6 +22,7 @@ _READINGS: dict[str, dict[str, Any]] = {
         Path(__file__).parents[1].glob("reading/*.json"), key=lambda p: (p.stem != FALLBACK, p)
     )
 }
+_COMMON_WORDS = CommonWords({code: reading["vocabulary"] for code, reading in _READINGS.items()})
 _DISTRESS = [DistressWords.compile(reading["distress"]) for reading in _READINGS.values()]
 
 
@@ -33,21 +34,21 @@ def distress_in(text: str, names: Sequence[str]) -> str | None:
 
 def has_second_request(text: str, language: str) -> bool:
     """Whether a sentence says more than an item or a timer's name, which a wildcard would swallow."""
-    return re.search(_reading(language)["second_request"], text, re.IGNORECASE) is not None
+    return _has("second_request", text, language)
 
 
 def asks_for_a_state(text: str, language: str) -> bool:
     """Whether it is "hall light on?", which the sentences take for a command."""
-    return re.search(_reading(language)["asks_for_a_state"], text, re.IGNORECASE) is not None
+    return _has("asks_for_a_state", text, language)
 
 
 def item_wording(item: str, language: str) -> Literal["several", "loose", "plain"] | None:
     """Whether an item is really several, or has a word such as "some". None in a language of no reading."""
     if (own := _shipped(language)) is None:
         return None
-    if re.search(_READINGS[own]["several_items"], item, re.IGNORECASE):
+    if _has("several_items", item, own):
         return "several"
-    return "loose" if re.search(_READINGS[own]["loose_item"], item, re.IGNORECASE) else "plain"
+    return "loose" if _has("loose_item", item, own) else "plain"
 
 
 def place_words(text: str, language: str) -> str:
@@ -61,14 +62,17 @@ def is_home_word(words: str, language: str) -> bool:
 
 
 def languages_for(text: str, language: str) -> list[str]:
-    """The languages in which to read a text, the likeliest first: one for each alphabet in it."""
+    """The languages in which to read a text, the likeliest first, by its alphabets and its words."""
     own = _shipped(language)
     written: dict[str, str] = {}
     for code, reading in _READINGS.items():
         if _has_letters_of(code, text):
             written.setdefault(reading["alphabet"], code)
     in_own = written.pop(_READINGS[own or FALLBACK]["alphabet"], None)
-    return [language] * bool(in_own or not own or not written) + list(written.values())
+    others = [_COMMON_WORDS.spoken(text, code) for code in written.values()]
+    if own and in_own and (spoken := _COMMON_WORDS.spoken(text, own)) != own:
+        return [spoken, language, *others]
+    return [language] * bool(in_own or not own or not written) + others
 
 
 @callback
@@ -88,6 +92,10 @@ def async_inflected_place(hass: HomeAssistant, text: str, language: str) -> tupl
         if found := re.search(rf"\b{pattern}\b", text, re.IGNORECASE):
             return found[0], name
     return None
+
+
+def _has(pattern: str, text: str, language: str) -> bool:
+    return re.search(in_either_spelling(_reading(language)[pattern]), text, re.IGNORECASE) is not None
 
 
 def _reading(language: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import pytest
 from script.devkit.generate import catalogue
 from tomte.protocol import DistressWords, read_distress
 
-WORDS = [DistressWords.compile(catalogue(language, "reading")["distress"]) for language in ("en", "ru")]
+WORDS = [DistressWords.compile(catalogue(language, "reading")["distress"]) for language in ("en", "ru", "de")]
 
 CALLS = """
 Help!

@@ -9,18 +9,19 @@ from tomte.memory import find_answer, find_statements
 from tomte.memory.answering.asking import ask
 from tomte.protocol import Remember
 
-CASES = [
-    line.split("|") for line in (Path(__file__).parent / "answers.txt").read_text("utf-8").splitlines()[1:]
-]
+
+def cases(name):
+    return [line.split("|") for line in (Path(__file__).parent / name).read_text("utf-8").splitlines()[1:]]
 
 
 async def read_out(home, question, person="anna"):
     return " / ".join(told.text for told in (await find_answer(home.memory, question, person)).told)
 
 
-async def test_a_question_gets_the_facts_that_hold_or_nothing(home):
+@pytest.mark.parametrize("file", ["answers.txt", "answers_de.txt"])
+async def test_a_question_gets_the_facts_that_hold_or_nothing(home, file):
     wrong = []
-    for case, (*told, question, wanted) in enumerate(CASES):
+    for case, (*told, question, wanted) in enumerate(cases(file)):
         person = f"person{case}"  # so that no case sees another
         await home.load(
             *(

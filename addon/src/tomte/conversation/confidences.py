@@ -51,7 +51,7 @@ async def keep(x: Exchange) -> str | None:
     if isinstance(request, CreateReminder | SendMessage):
         return await handle(x, request)
     readings = {reflex.name: reflex.slots for reflex in sentences.recognise(x.request.text, x.language)}
-    asked_for = x.unset_reminder or secrecy.asks_for_own_reminder(x.request.text, x.language)
+    asked_for = x.unset_reminder or secrecy.asks_for_own_reminder(x.request.text)
     if not x.confided or (asked_for and "remember" not in readings):
         x.unset_reminder = True
         return None
@@ -68,8 +68,8 @@ async def keep(x: Exchange) -> str | None:
 async def _hear_secret(x: Exchange) -> str:
     x.off_record, text = True, x.request.text
     x.session.confiding = Confiding(x.now.timestamp())
-    if not (secret := secrecy.without_secrecy(text, x.language)):
-        if secrecy.announces_a_secret(text, x.language) or not (earlier := await _take_back(x)):
+    if not (secret := secrecy.without_secrecy(text)):
+        if secrecy.announces_a_secret(text) or not (earlier := await _take_back(x)):
             x.session.held = Held(None, x.now.timestamp(), x.language)
             return x.words("tell_the_secret")
         secret, text = earlier, f"{earlier}. {text}"
@@ -111,7 +111,7 @@ def _is_request(x: Exchange) -> bool:
     """Whether a reflex takes it, or it is a reminder, which has rules of its own."""
     names = {reflex.name for reflex in sentences.recognise(x.request.text, x.language)}
     is_read = names - {"remember"} or grammar.read(x.request.text, x.context)
-    return bool(is_read) or secrecy.asks_for_own_reminder(x.request.text, x.language)
+    return bool(is_read) or secrecy.asks_for_own_reminder(x.request.text)
 
 
 def _is_statement(x: Exchange) -> bool:

@@ -173,7 +173,7 @@ class ConversationFeature(Feature):
             x.say(words)
             if not (private or x.owner or x.session.held):
                 await complaints.note_beside_a_request(x)
-        elif x.needs_a_name and secrecy.asks_for_own_reminder(x.request.text, x.language):
+        elif x.needs_a_name and secrecy.asks_for_own_reminder(x.request.text):
             x.off_record = True
             x.say(x.ask_who() if x.has_model else x.words("not_understood_reminder"))
         else:

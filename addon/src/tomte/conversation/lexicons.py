@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from tomte.language import FALLBACK, supported
+from tomte.protocol import in_either_spelling, respelled
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 
@@ -21,5 +22,13 @@ def lexicon(language: str) -> dict[str, Any]:
     return lexicons().get(supported(language)) or lexicons()[FALLBACK]
 
 
+def search(pattern: str, text: str) -> re.Match[str] | None:
+    """By one of a lexicon's regular expressions, in any case and spelling."""
+    return re.search(_spelled(pattern), text, re.IGNORECASE)
+
+
+_spelled = cache(in_either_spelling)
+
+
 def plain_word(word: str) -> str:
-    return word.lower().replace("’", "'").replace("ё", "е")
+    return respelled(word.lower()).replace("’", "'").replace("ё", "е")

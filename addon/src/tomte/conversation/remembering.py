@@ -8,11 +8,12 @@ from tomte.audience import may_see
 from tomte.conversation import grammar
 from tomte.conversation.asking import ask_yes_no
 from tomte.conversation.exchange import Exchange
-from tomte.conversation.lexicons import lexicon, plain_word
+from tomte.conversation.lexicons import WORD, lexicon, plain_word
 from tomte.language import consists_of, say
 from tomte.llm.budget import clipped
 from tomte.memory import Change, changes_by, file_turn, is_all_statements, read_turns, with_value
 from tomte.promises import joined
+from tomte.protocol import in_either_spelling
 from tomte.words import stems
 
 Slots = Mapping[str, str]
@@ -22,7 +23,7 @@ MAX_QUOTED = 3
 
 
 async def remember(x: Exchange, slots: Slots, *, shared: bool = False) -> str:
-    text = slots["text"]
+    text = _as_a_sentence(slots["text"], x)
     if not stems(text):
         return x.words("remember_what")
     said = [x.words("remembered" if x.person and not shared else "remembered_for_all")]
@@ -38,7 +39,9 @@ async def share(x: Exchange, slots: Slots) -> str | None:
     lead = x.request.text[: x.request.text.rfind(slots["text"])].rstrip()
     last = lead.rpartition(" ")[2]
     is_marked = lead.endswith((",", ":", "-", "—", "–")) or consists_of(last, "that")
-    goes_on = re.match(lexicon(x.language)["audience_goes_on"], f"{plain_word(last)} {slots['text']}")
+    goes_on = re.match(
+        in_either_spelling(lexicon(x.language)["audience_goes_on"]), f"{plain_word(last)} {slots['text']}"
+    )
     return await remember(x, slots, shared=True) if is_marked or not goes_on else None
 
 
@@ -75,6 +78,15 @@ def quoted(x: Exchange, texts: Sequence[str]) -> str:
     if more := said[MAX_QUOTED:]:
         return say(x.language, "recall.and_more", first=", ".join(said[:MAX_QUOTED]), number=len(more))
     return joined(said, x.language)
+
+
+def _as_a_sentence(clause: str, x: Exchange) -> str:
+    """After "remember that", some languages put the verb last. It is kept as it would be said alone."""
+    lead = WORD.findall(x.request.text.rpartition(clause)[0])
+    if lead and consists_of(lead[-1], "that"):
+        for pattern, sentence in lexicon(x.language)["main_clause"].items():
+            clause = re.sub(in_either_spelling(pattern), sentence, clause, count=1)
+    return clause
 
 
 async def _change_to(x: Exchange, text: str, *, says_it: bool = False) -> str | None:

@@ -1,18 +1,20 @@
 """Words that ask for secrecy, and whom a surprise must be kept from."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
-from tomte.conversation.lexicons import WORD, lexicon, plain_word
+from tomte.conversation.lexicons import WORD, lexicon, lexicons, plain_word, search
 from tomte.language import written_in
+from tomte.protocol import in_either_spelling, listed_words
+from tomte.vocabulary import common_words
 from tomte.words import stem, words
 
 
 def is_secret(text: str, language: str, names: Mapping[str, str]) -> bool:
     """Whether it is said in confidence, gives one's own PIN, or is a surprise for someone at home."""
-    if any(_has(kind, text, language) for kind in ("secrecy", "ahead", "surprise", "own_code")):
+    if any(_has(kind, text) for kind in ("secrecy", "ahead", "surprise", "own_code")):
         return True
-    return _has("gift", text, language) and bool(_named(text, names) or _may_be_anyone(text, language, names))
+    return _may_have("gift", text) and bool(_named(text, names) or _may_be_anyone(text, language, names))
 
 
 def kept_from(text: str, language: str, names: Mapping[str, str]) -> set[str]:
@@ -20,33 +22,35 @@ def kept_from(text: str, language: str, names: Mapping[str, str]) -> set[str]:
     if not is_secret(text, language, names):
         return set()
     named = _named(text, names)
-    return named if named and not _has("family", text, language) else set(names)
+    return named if named and not _may_have("family", text) else set(names)
 
 
-def without_secrecy(text: str, language: str) -> str:
+def without_secrecy(text: str) -> str:
     """What is being confided. It is empty where the words only ask for secrecy."""
-    own = lexicon(language)["secrets"]
-    joint = rf"\b(?:{'|'.join(own['joints'])})\b"
-    # "That Ben mustn't know" may be the very thing to remember, so only a clause's first or last words go.
-    asking = rf"(?:{joint}\W*)*(?:{own['ahead']}|{own['secrecy']})(?:\W*{joint}(?=\W*$))*"
-    pattern = rf"(?:^|(?<=[,.;:!?—]))\W*{asking}\W*(?:{joint}\W*)*|\W*{asking}(?=\s*(?:[,.;:!?—]|$))"
-    rest = " ".join(re.sub(pattern, " ", text.replace("’", "'"), flags=re.IGNORECASE).split())
-    return rest.strip(" ,.;:!—") if WORD.search(rest) else ""
+    rest = text.replace("’", "'")
+    for own in (each["secrets"] for each in lexicons().values()):
+        joint, words_of_it = rf"\b(?:{'|'.join(own['joints'])})\b", f"{own['ahead']}|{own['secrecy']}"
+        # "That Ben mustn't know" may be the very thing to remember, so only a clause's ends go.
+        asking = rf"(?:{joint}\W*)*(?:{words_of_it})(?:\W*{joint}(?=\W*$))*"
+        pattern = rf"(?:^|(?<=[,.;:!?—]))\W*{asking}\W*(?:{joint}\W*)*|\W*{asking}(?=\s*(?:[,.;:!?—]|$))"
+        if search(words_of_it, rest):
+            rest = re.sub(in_either_spelling(pattern), " ", rest, flags=re.IGNORECASE)
+    return " ".join(rest.split()).strip(" ,.;:!—") if WORD.search(rest) else ""
 
 
-def announces_a_secret(text: str, language: str) -> bool:
-    return _has("ahead", text, language)
+def announces_a_secret(text: str) -> bool:
+    return _has("ahead", text)
 
 
-def asks_for_own_reminder(text: str, language: str) -> bool:
+def asks_for_own_reminder(text: str) -> bool:
     """Whether it says "remind me", even if the rest cannot be read."""
-    return _has("remind_me", text, language)
+    return _has("remind_me", text)
 
 
 def without_introduction(text: str, language: str) -> list[str]:
     """The words of an answer such as "it's me, Anna" that may be a name."""
     said = (plain_word(word) for word in WORD.findall(text))
-    return [word for word in said if word not in lexicon(language)["secrets"]["introductions"]]
+    return [word for word in said if word not in listed_words(lexicon(language)["secrets"]["introductions"])]
 
 
 def people_called(said: list[str], names: Mapping[str, str]) -> list[str]:
@@ -66,8 +70,15 @@ def _named(text: str, names: Mapping[str, str]) -> set[str]:
 
 def _may_be_anyone(text: str, language: str, names: Mapping[str, str]) -> bool:
     """Tomte does not know who "Dad" is, nor how a name is spelled in another alphabet."""
-    return _has("family", text, language) or not all(written_in(name, language) for name in names.values())
+    return _may_have("family", text) or not all(written_in(name, language) for name in names.values())
 
 
-def _has(kind: str, text: str, language: str) -> bool:
-    return re.search(lexicon(language)["secrets"][kind], plain_word(text)) is not None
+def _has(kind: str, text: str, but_for: Container[str] = ()) -> bool:
+    """In any language: whoever keeps a secret from the children may well choose another for it."""
+    patterns = (own["secrets"][kind] for tag, own in lexicons().items() if tag not in but_for)
+    return any(search(pattern, plain_word(text)) for pattern in patterns)
+
+
+def _may_have(kind: str, text: str) -> bool:
+    """For single words, which may mean something else in another language: "Gift" is poison."""
+    return _has(kind, text, common_words().ruled_out(text))

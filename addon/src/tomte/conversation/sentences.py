@@ -7,8 +7,9 @@ from functools import cache
 
 from hassil import Intents, recognize_all
 
-from tomte.conversation.lexicons import WORD, lexicon, plain_word
+from tomte.conversation.lexicons import WORD, lexicon, plain_word, search
 from tomte.language import supported
+from tomte.protocol import respelled
 
 MAX_WORDS = 120  # beyond this it is no command, and matching takes long
 _SLOTS = ("thing", "text")
@@ -28,7 +29,7 @@ def recognise(text: str, language: str, section: str = "sentences") -> list[Refl
     said = [plain_word(word[0]) for word in words]
     start, end = _without_courtesies(said, language)
     sentence = " ".join(said[start:end])
-    if not 0 < end - start <= MAX_WORDS or re.search(lexicon(language)["no_reflex"], sentence):
+    if not 0 < end - start <= MAX_WORDS or search(lexicon(language)["no_reflex"], sentence):
         return []
     readings = [
         (result.intent.name, {slot: str(entity.value).split() for slot, entity in result.entities.items()})
@@ -58,8 +59,8 @@ def _verbatim(text: str, words: list[re.Match[str]], value: list[str], *, first:
 
 
 def _without_courtesies(said: list[str], language: str) -> tuple[int, int]:
-    courtesies = [phrase.split() for phrase in lexicon(language)["skip"]]
-    openers = courtesies + [phrase.split() for phrase in lexicon(language)["openers"]]
+    courtesies = [respelled(phrase).split() for phrase in lexicon(language)["skip"]]
+    openers = courtesies + [respelled(phrase).split() for phrase in lexicon(language)["openers"]]
     start, end = 0, len(said)
     while found := next((c for c in openers if said[start : start + len(c)] == c), None):
         start += len(found)
@@ -70,7 +71,7 @@ def _without_courtesies(said: list[str], language: str) -> tuple[int, int]:
 
 @cache
 def _intents(language: str, section: str) -> Intents:
-    sentences = lexicon(language)[section]
+    sentences = {name: [*map(respelled, patterns)] for name, patterns in lexicon(language)[section].items()}
     return Intents.from_dict(
         {
             "language": language,

@@ -2,10 +2,11 @@
 
 import re
 
-from tomte.language import UPPER, mentions, written_in
+from tomte.language import FALLBACK, UPPER, is_shipped, mentions, supported, written_in
 from tomte.llm.honesty import is_fit
 from tomte.llm.speakable import Speakable
-from tomte.words import stems, words
+from tomte.vocabulary import common_words, languages_of, may_be_a_name
+from tomte.words import stems, stems_of, words
 
 MIN_KIN_CHARS = 3
 _NAME = re.compile(rf"(?<=[\w,;:] )[{UPPER}]\w+")
@@ -25,14 +26,22 @@ def shares_words(text: str, source: str) -> bool:
 def invents(text: str, source: str) -> bool:
     """Whether it has a name or a number that the source lacks."""
     known = {"tomte", *stems(source)}
-    names = [name for word in _NAME.findall(text) for name in stems(word)]
+    tags = languages_of(words(text))
+    capitals = (
+        found
+        for found in _NAME.finditer(text)
+        if may_be_a_name(found[0], text[: found.start()].split()[-2:], tags)
+    )
+    names = [name for found in capitals for name in stems_of(words(found[0]), tags)]
     numbers = set(re.findall(r"\d+", text)) - set(re.findall(r"\d+", source))
     return bool(numbers) or not all(any(_are_kin(name, other) for other in known) for name in names)
 
 
 def mixes_scripts(text: str, source: str, language: str) -> bool:
-    """Whether it has a word in another alphabet that is not the source's. Small models slip into English."""
+    """Whether it has a word of English or of another alphabet that is not the source's. Models slip."""
     own = set(words(text)) - set(words(source))
+    if is_shipped(language) and supported(language) != FALLBACK and common_words().votes(own)[FALLBACK]:
+        return True
     return not all(written_in(letter, language) for word in own for letter in word)
 
 

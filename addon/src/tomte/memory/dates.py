@@ -1,15 +1,18 @@
 """The days that a text speaks of: "on 7 May 2026", "last week", "two days ago"."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache
 
+from tomte.protocol import respelled
 from tomte.words import languages, word_list, words
 
 YEAR = r"(?:19|20)\d\d"
 ISO_DAY = re.compile(rf"\b({YEAR})-(\d\d)-(\d\d)")
+_KEYS = ("months", "weekdays", "units", "days", "shifts", "counts", "ago", "ahead")
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ def period_in(text: str, today: date) -> Period | None:
 
 def periods_in(text: str, today: date, years: range) -> list[Period]:
     """As `period_in`, but a date without a year gives one period for each of these years."""
-    said = " ".join(words(text))
+    said = respelled(" ".join(words(text)))
     try:
         if iso := ISO_DAY.search(text):
             return [_period(date(*map(int, iso.groups())), "day")]
@@ -64,7 +67,8 @@ def periods_in(text: str, today: date, years: range) -> list[Period]:
 @cache
 def time_words() -> frozenset[str]:
     """Words that show that a text says when."""
-    names = {name for grammar in _grammars() for name in (*grammar.months, *grammar.weekdays)}
+    names = {*words(" ".join(name for own in languages() for name in (*own["months"], *own["weekdays"])))}
+    names |= {*map(respelled, names)}
     return word_list("time_words") | names - word_list("stop")
 
 
@@ -118,7 +122,8 @@ def _period(day: date, unit: str, shift: int = 0) -> Period:
 @cache
 def _grammars() -> list[_Grammar]:
     grammars = []
-    for language in languages():
+    for lists in languages():
+        language = json.loads(respelled(json.dumps({key: lists[key] for key in _KEYS}, ensure_ascii=False)))
         months = {name: n for n, names in enumerate(language["months"], 1) for name in names.split()}
         weekdays = {name: n for n, names in enumerate(language["weekdays"]) for name in names.split()}
         units = {name: unit for unit, names in language["units"].items() for name in names.split()}

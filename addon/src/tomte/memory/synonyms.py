@@ -29,8 +29,13 @@ def _stems(listed: str) -> list[str]:
 
 @cache
 def _concepts() -> dict[str, str]:
-    groups = [_stems(group) for language in languages() for group in language["synonyms"]]
-    return {member: group[0] for group in groups for member in group}
+    """A group that shares a word with an earlier language's joins that one."""
+    found: dict[str, str] = {}
+    for language in languages():
+        groups = [_stems(group) for group in language["synonyms"]]
+        named = ((next((found[own] for own in group if own in found), group[0]), group) for group in groups)
+        found = {member: name for name, group in named for member in group} | found
+    return found
 
 
 @cache

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
+from .languages import respelled
+
 MAX_DISTRESS_CHARS = 500  # whoever needs help says so early; the rest of a long text is something pasted
 _PERSON = "_person_"  # stands in for the name of anyone in the household
 
@@ -38,7 +40,10 @@ class DistressWords:
             return re.sub(r"<(\w+)>", lambda term: f"(?:{expand(words['terms'][term[1]])})", pattern)
 
         return cls(
-            *(re.compile(rf"\b(?:{expand('|'.join(words[kind.name]))})(?!\w)") for kind in fields(cls))
+            *(
+                re.compile(rf"\b(?:{respelled(expand('|'.join(words[kind.name])))})(?!\w)")
+                for kind in fields(cls)
+            )
         )
 
 
@@ -121,4 +126,4 @@ def _tidy(clause: str, words: DistressWords, names: set[str]) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", text.lower().replace("ё", "е"))))
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", respelled(text.lower()).replace("ё", "е"))))

@@ -9,7 +9,8 @@ from typing import Any, Literal
 from tomte.conversation import grammar
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import When
-from tomte.conversation.lexicons import lexicon
+from tomte.conversation.lexicons import lexicon, search
+from tomte.language import capitalises_nouns
 from tomte.words import SENTENCE
 
 MAX_CHARS, MAX_SENTENCES = 300, 8
@@ -48,8 +49,10 @@ def read(text: str, context: Context) -> Iterator[News]:
     words = terms(context.language)
     for sentence in SENTENCE.findall(text.replace("’", "'").replace("ё", "е"))[:MAX_SENTENCES]:
         if "?" not in sentence and len(sentence) <= MAX_CHARS:
-            clauses = (one for one in re.split(words["pause"], sentence) if not _has(words["reminder"], one))
-            is_grave = bool(_has(words["grave"], sentence))
+            clauses = (
+                one for one in re.split(words["pause"], sentence) if not search(words["reminder"], one)
+            )
+            is_grave = bool(search(words["grave"], sentence))
             for clause in re.split(words["new_clause"], " ".join(clauses)):
                 if news := _read(clause.strip(), context):
                     yield replace(news, is_grave=is_grave or _weight(news, context.language) == "grave")
@@ -86,62 +89,68 @@ def times(news: News, language: str, earlier: datetime | None) -> tuple[datetime
 
 def _read(sentence: str, context: Context) -> News | None:
     words = terms(context.language)
-    moved = _has(words["moved"], sentence)
-    state: State = "moved" if moved else "off" if _has(words["off"], sentence) else "coming"
-    news = _named(sentence, words, state)
+    moved = search(words["moved"], sentence)
+    state: State = "moved" if moved else "off" if search(words["off"], sentence) else "coming"
+    news = _named(sentence, context.language, state)
     if news is None:
         if state == "coming":
             return _outcome(sentence, words)
-        if not _has(words["it"], sentence):
+        if not search(words["it"], sentence):
             return None
         news = News(state)
-    if state == "coming" and _has(words["over"], sentence):
+    if state == "coming" and search(words["over"], sentence):
         return replace(news, state="over")
-    if _has(words["unsure"], sentence):
+    if search(words["unsure"], sentence):
         return None
     if moved:
-        new_time = _has(words["new_time"], sentence[moved.end() :])
+        new_time = search(words["new_time"], sentence[moved.end() :])
         sentence = words["at"].format(when=new_time["when"]) if new_time else sentence[moved.end() :]
     when = None if state == "off" else grammar.find_time(sentence, context)[0]
-    return replace(news, when=when, is_restated=bool(_has(words["restated"], sentence)))
+    return replace(news, when=when, is_restated=bool(search(words["restated"], sentence)))
 
 
-def _named(sentence: str, words: dict[str, Any], state: State) -> News | None:
+def _named(sentence: str, language: str, state: State) -> News | None:
     """The first event that the sentence names."""
-    frame = words["frame"] if state == "coming" and not _has(words["over"], sentence) else r"\b{event}\b"
+    words = terms(language)
+    frame = words["frame"] if state == "coming" and not search(words["over"], sentence) else r"\b{event}\b"
     found = (
         (match, key)
         for key, kind in words["kinds"].items()
-        if (match := _has(frame.replace("{event}", f"(?P<word>{kind['said']})"), sentence))
+        if (match := search(frame.replace("{event}", f"(?P<word>{kind['said']})"), sentence))
     )
     if not (first := min(found, key=lambda one: one[0].start("word"), default=None)):
         return None
     match, key = first
-    news = News(state, key, match["word"].lower(), is_further=bool(_has(words["further"], sentence)))
+    news = News(
+        state, key, _as_said(match["word"], language), is_further=bool(search(words["further"], sentence))
+    )
     lead = sentence[: match.start("word")]
     for pattern, whose in words["whose"].items():
-        if owner := _has(pattern, lead):
+        if owner := search(pattern, lead):
             teller: Literal["own", "named"] = "own" if "kin" in owner.groupdict() else "named"
             return replace(news, whose=whose.format(**owner.groupdict()), teller=teller)
-    if _has(words["ours"], lead):
+    if search(words["ours"], lead):
         return replace(news, teller="ours")
-    return replace(news, teller="own") if _has(words["own"], lead) or _has(words["mine"], sentence) else news
+    return (
+        replace(news, teller="own") if search(words["own"], lead) or search(words["mine"], sentence) else news
+    )
+
+
+def _as_said(noun: str, language: str) -> str:
+    """As it would stand within a sentence."""
+    return noun if capitalises_nouns(language) else noun.lower()
 
 
 def _outcome(sentence: str, words: dict[str, Any]) -> News | None:
     """Whoever says "I got the job" has told how the interview went."""
     kinds = words["kinds"].items()
-    event = next((key for key, kind in kinds if "outcome" in kind and _has(kind["outcome"], sentence)), "")
-    return News("over", event) if event or _has(words["went"], sentence) else None
+    event = next((key for key, kind in kinds if "outcome" in kind and search(kind["outcome"], sentence)), "")
+    return News("over", event) if event or search(words["went"], sentence) else None
 
 
 def _weight(news: News, language: str) -> str | None:
     weight: str | None = terms(language)["kinds"].get(news.event, {}).get("weight")
     return weight
-
-
-def _has(pattern: str, text: str) -> re.Match[str] | None:
-    return re.search(pattern, text, re.IGNORECASE)
 
 
 def _at(day: datetime, hour: int, days: int = 0) -> datetime:

@@ -3,12 +3,11 @@
 Code answers, since a model's all-clear cannot be checked. What cannot be seen is never counted as safe.
 """
 
-import re
 from collections.abc import Collection, Sequence
 
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import HomeQuestion
-from tomte.conversation.lexicons import lexicon, plain_word
+from tomte.conversation.lexicons import lexicon, plain_word, search
 from tomte.conversation.questions import kinds
 from tomte.conversation.questions.kinds import is_a
 from tomte.conversation.questions.meaning import is_unclassed_way_in
@@ -79,7 +78,7 @@ async def not_shut(x: Exchange, entities: Sequence[Exposed]) -> list[str]:
 
 async def faults(x: Exchange, entities: Sequence[Exposed]) -> str | None:
     """The states of these things, if the turn is about safety and one has a fault."""
-    if not re.search(lexicon(x.language)["security"]["question"], plain_word(x.request.text)):
+    if not search(lexicon(x.language)["security"]["question"], plain_word(x.request.text)):
         return None
     if not (guards := [entity for entity in entities if is_a(entity, _SAFETY)]):
         return None

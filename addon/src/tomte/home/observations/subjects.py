@@ -61,7 +61,8 @@ def is_intimate(entity: Entity, home: Description) -> bool:
     """Whether it is of a bed, a bathroom or one person. Its use is never a subject, whoever has agreed."""
     words = f"{entity.name} {entity.area or ''} {entity.id.partition('.')[2]}"
     named = any(f" {fold(person)} " in f" {fold(words)} " for person in home.people)
-    return bool(entity.person) or entity.kind is Kind.BED or named or mentions(words, "intimate")
+    is_private = mentions(words, "intimate") or mentions(entity.area or "", "intimate")
+    return bool(entity.person) or entity.kind is Kind.BED or named or is_private
 
 
 def reveals(entity: Entity) -> Reveals:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tomte.audience import Viewer
 from tomte.memory.answering import dialogue
-from tomte.memory.answering.questions import Question, answers, read_question
+from tomte.memory.answering.questions import Question, answers, answers_broadly, read_question
 from tomte.memory.facts.clauses import tells_something
 from tomte.memory.facts.filing import HITS_COMPARED, read_known
 from tomte.memory.facts.known import Fact, Known, judge
@@ -79,6 +79,9 @@ async def read_dialogue(
 
 def _from_facts(known: Known, question: Question) -> Answer:
     fitting = [fact for fact in known.facts if _fits(fact, question)]
+    if not fitting:
+        saved = (fact for fact in known.facts if fact.turn.origin in ("said", "saved"))
+        fitting = [fact for fact in saved if answers_broadly(fact.statement, question)]
     facts = _once([fact for fact in dict.fromkeys(map(known.latest, fitting)) if fact])
     if question.wants == "thing" and (values := [f for f in facts if f.statement.aspect == "value"]):
         facts = [*values, *(f for f in facts if f not in values and f.turn.origin == "saved")]

@@ -1,6 +1,6 @@
 """What a question asks for, and whether a statement can answer it. A shared word is not enough."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tomte.memory.facts.statements import Statement
@@ -13,6 +13,7 @@ from tomte.memory.facts.terms import (
     has_term,
     implied,
     says,
+    tags_of,
     terms_of,
     tokens_of,
 )
@@ -32,6 +33,7 @@ class Question:
     terms: Terms
     people: Terms
     asker: str
+    modifiers: Terms = frozenset()  # the first parts of its compounds
 
     @property
     def query(self) -> str:
@@ -47,12 +49,25 @@ def read_question(text: str, voice: Voice, *, is_topic: bool = False) -> Questio
     if not is_topic:
         wants = next((kind for kind in ASKED_BY_WORDS if says(asked, f"asks_{kind}")), "whether")
         asked = blanked(asked, f"asks_{wants}")
-    tokens = tokens_of(asked, voice)
+    tokens = tokens_of(asked, voice, tags_of(text))
     terms = terms_of(tokens)
     weighty = terms - concepts("light")
     people = terms_of(token for token in tokens if token.is_person or token.owns or token.is_capital)
+    modifiers = terms_of(token for token in tokens if token.is_modifier) - people
     is_light = not (weighty if is_topic else weighty - people)  # as "wear" is, in "what does Leo wear?"
-    return Question(text, wants, terms if is_light else weighty, people, voice.term)
+    return Question(text, wants, terms if is_light else weighty, people, voice.term, modifiers)
+
+
+def answers_broadly(statement: Statement, question: Question) -> bool:
+    """Whether it tells of "the key", where a compound asks for the spare key. It must name no other kind."""
+    if question.wants not in ("place", "topic") or not question.modifiers:
+        return False
+    broad = replace(question, terms=question.terms - question.modifiers)
+    return (
+        all(has_term(question.terms, term) for term in statement.subject)
+        and bool(statement.head & broad.terms)
+        and answers(statement, broad)
+    )
 
 
 def answers(statement: Statement, question: Question, around: Terms = frozenset()) -> bool:

@@ -9,9 +9,9 @@ from tomte.audience import Viewer
 from tomte.language import capitalised, count, say
 from tomte.llm.budget import clipped
 from tomte.memory.answering.answers import Answer, Told
-from tomte.memory.facts.terms import folded, says
+from tomte.memory.facts.terms import folded, says, tags_of
 from tomte.memory.schema import SEEN
-from tomte.words import languages
+from tomte.words import Tags, languages
 
 YEAR_SAID_FROM_DAYS = 300
 
@@ -24,7 +24,7 @@ def spoken(answer: Answer, viewer: Viewer, names: Mapping[str, str], now: dateti
         said = datetime.fromtimestamp(turn.time, now.tzinfo)
         is_own = bool(viewer) and turn.speaker == viewer
         is_personal = turn.origin != "outside" and (
-            bool(_turnable().search(text)) or says(text, "unturnable")
+            bool(_turnable(tags_of(text)).search(text)) or says(text, "unturnable")
         )
         name = names.get(turn.speaker, turn.speaker) or say(language, "recall.someone")
         if turn.origin == "tomte":
@@ -65,7 +65,7 @@ def _turned(text: str) -> str:
         word = _turnings()[folded(match[0])]
         return capitalised(word) if text[: match.start()].rstrip().endswith((".", "!")) else word
 
-    return _turnable().sub(turn, text)
+    return _turnable(tags_of(text)).sub(turn, text)
 
 
 @cache
@@ -75,9 +75,9 @@ def _turnings() -> dict[str, str]:
 
 
 @cache
-def _turnable() -> re.Pattern[str]:
+def _turnable(tags: Tags) -> re.Pattern[str]:
     """Whole words only, and none in capitals: a password or "the US" must be read back as it is."""
-    forms = {own.partition("=")[0] for language in languages() for own in language["turned"]}
+    forms = {own.partition("=")[0] for language in languages(tags) for own in language["turned"]}
     spelled = sorted({*forms, *map(capitalised, forms)}, key=len, reverse=True)
     options = "|".join(re.escape(form).replace("'", "['’]") for form in spelled)
     return re.compile(rf"(?<!\S)(?:{options})(?=[,.!;:]?(?:\s|$))")

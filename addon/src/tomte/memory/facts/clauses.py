@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tomte.llm.honesty import intent_of
-from tomte.memory.facts.terms import DASHES, Token, Voice, folded, pattern, says, tokens_of
+from tomte.memory.facts.terms import DASHES, Token, Voice, folded, pattern, says, tags_of, tokens_of
 from tomte.memory.schema import Turn
 from tomte.words import word_list
 
@@ -43,10 +43,11 @@ def is_quoted(clause: str, text: str) -> bool:
 
 
 def sentences(text: str) -> Iterator[str]:
-    start = 0
+    start, tags = 0, tags_of(text)
     for end in SENTENCE_END.finditer(text):
         last = folded(end[1] or "")
-        is_short_form = last in word_list("abbreviations") or (len(last) == 1 and last.isalpha())
+        is_short_form = last in word_list("abbreviations", tags) or (len(last) == 1 and last.isalpha())
+        is_short_form = is_short_form or bool(pattern("ordinal", tags).match(folded(text), end.start()))
         if not (is_short_form and end[0].rstrip(" ").endswith(".")):
             yield from filter(None, [text[start : end.end()].strip()])
             start = end.end()
@@ -55,12 +56,12 @@ def sentences(text: str) -> Iterator[str]:
 
 def clauses(sentence: str, voice: Voice) -> Iterator[str]:
     """A sentence is cut only where both sides have a subject and a verb of their own."""
-    start = 0
-    breaks = [*pattern("clause_break").finditer(folded(sentence))] if len(sentence) <= MAX_SPLIT_CHARS else []
+    start, tags, is_short = 0, tags_of(sentence), len(sentence) <= MAX_SPLIT_CHARS
+    breaks = [*pattern("clause_break", tags).finditer(folded(sentence))] if is_short else []
     for place, cut in enumerate(breaks, 1):
         end = breaks[place].start() if place < len(breaks) else len(sentence)
         sides = (sentence[start : cut.start()], sentence[cut.end() : end])
-        if all(_stands_alone(tokens_of(side, voice)) for side in sides):
+        if all(_stands_alone(tokens_of(side, voice, tags)) for side in sides):
             yield sides[0]
             start = cut.end()
     yield sentence[start:]

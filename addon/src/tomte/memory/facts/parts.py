@@ -1,10 +1,11 @@
 """The parts of a clause: its subject, what is said of that, and the value."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tomte.memory.facts.terms import DASHES, Token, concepts, pattern
-from tomte.words import languages, word_list
+from tomte.words import languages
 
 Tokens = Sequence[Token]
 
@@ -48,7 +49,8 @@ def head_of(subject: Tokens) -> Token | None:
     things = [
         token
         for token in named
-        if not is_owner(token, subject) and not pattern("adjective").fullmatch(token.word)
+        if not (is_owner(token, subject) or token.is_modifier)
+        and not pattern("adjective", token.tags).fullmatch(token.word)
     ]
     if not (named := things or named):
         return None
@@ -75,10 +77,10 @@ def _moved(before: Tokens, verb: Token, after: Tokens) -> Parts:
     if any(token.terms for token in moved):
         is_own = any(t.among("subject_pronouns") and t.among("first_person") for t in before)
         return Parts(moved, (), value, verb, () if is_own else before)
-    if all(token.is_person or not token.terms for token in before) and pattern("changing").fullmatch(
-        verb.word
-    ):
-        residing = concepts("residing")
+    if all(token.is_person or not token.terms for token in before) and pattern(
+        "changing", verb.tags
+    ).fullmatch(verb.word):
+        residing = concepts("residing", verb.tags)
         home = replace(verb, terms=tuple(term for term in residing if term.isascii() == verb.word.isascii()))
         return Parts(before, (home,), value, verb)
     return Parts([token for token in before if not _is_copula(token)], (), value, verb)
@@ -113,7 +115,9 @@ def _after_verb(subject: Tokens, rest: Tokens) -> Parts:
 
 def _unlisted_verb(tokens: Tokens, *, ends: bool) -> int | None:
     """By its ending, or else by its place in a language whose sentences all have a verb."""
-    if place := _first(tokens, lambda t: not t.is_capital and bool(pattern("verb").fullmatch(t.word)), 1):
+    if place := _first(
+        tokens, lambda t: not t.is_capital and bool(pattern("verb", t.tags).fullmatch(t.word)), 1
+    ):
         return place
     named = [place for place, token in enumerate(tokens) if token.terms]
     if not named or _language(tokens[named[0]]).get("head") != "last" or tokens[-1].owns:
@@ -124,7 +128,7 @@ def _unlisted_verb(tokens: Tokens, *, ends: bool) -> int | None:
 
 
 def _opens_value(token: Token) -> bool:
-    return token.is_number or (is_preposition(token) and token.word not in word_list("owner_before"))
+    return token.is_number or (is_preposition(token) and not token.among("owner_before"))
 
 
 def _is_copula(token: Token) -> bool:
@@ -136,7 +140,7 @@ def _is_verb(token: Token) -> bool:
 
 
 def _language(token: Token) -> dict[str, object]:
-    known = (one for one in languages() if one["letters"][0] <= token.word[0] <= one["letters"][-1])
+    known = (one for one in languages(token.tags) if re.match(f"[{one['letters']}]", token.word))
     return next(known, {})
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tomte.memory.facts.terms import folded, pattern, says
+from tomte.memory.facts.terms import folded, pattern, says, tags_of
 from tomte.memory.schema import Relation
 from tomte.words import stems
 
@@ -22,7 +22,7 @@ class Reason:
 def reason_in(text: str) -> Reason | None:
     """What someone wants or has "to do" is the wish itself, and no reason for one."""
     for name, relation in _MARKS.items():
-        for mark in pattern(name).finditer(folded(text)):
+        for mark in pattern(name, tags_of(text)).finditer(folded(text)):
             matter, words = text[: mark.start()].rstrip(" ,"), text[mark.start() :].strip(" ,.!")
             is_whole = len(stems(matter)) >= MIN_WORDS and stems(text[mark.end() :])
             if is_whole and not says(matter, "wanting"):

@@ -7,6 +7,7 @@ from itertools import dropwhile
 from typing import Literal
 
 from tomte.memory.facts import clauses
+from tomte.memory.facts.order import in_plain_order
 from tomte.memory.facts.parts import Parts, Tokens, head_of, is_owner, is_preposition, parts_of
 from tomte.memory.facts.terms import (
     PERSON,
@@ -20,6 +21,7 @@ from tomte.memory.facts.terms import (
     is_prose,
     pattern,
     says,
+    tags_of,
     terms_of,
     tokens_of,
 )
@@ -51,6 +53,7 @@ class Statement:
     frame: Terms
     value: Terms
     value_start: int
+    closing: str  # what follows the value, in a language that puts a verb last
     measures: Terms  # the numbers and days in the value
     displaced: Terms  # "…, not on Friday"
     aspect: Aspect
@@ -87,10 +90,11 @@ def with_value(turn: Turn, value: str, speaker: str | None, names: Mapping[str, 
         return None
     if turn.speaker != speaker and PERSON + turn.speaker in told[0].terms:
         return None
-    old, given = (tokens_of(text, Voice("")) for text in (told[0].text[told[0].value_start :], value))
+    pieces = (told[0].text[told[0].value_start :], value)
+    old, given = (tokens_of(piece, Voice(""), tags_of(turn.text)) for piece in pieces)
     lead = told[0].text[: told[0].value_start]
     keeps_preposition = given and is_preposition(old[0]) and not is_preposition(given[0])
-    return f"{lead}{old[0].word} {value}" if keeps_preposition else lead + value
+    return (f"{lead}{old[0].word} {value}" if keeps_preposition else lead + value) + told[0].closing
 
 
 def _statements(text: str, voice: Voice, *, all_count: bool) -> tuple[Statement, ...]:
@@ -130,8 +134,8 @@ def _following(before: Statement, own: Statement) -> Statement:
 
 def _read(text: str, voice: Voice) -> Statement:
     kept = blanked(text, "displaced") if _displaces(text) else text
-    tokens = tokens_of(blanked(kept, "change", "denial", "addition", "existence"), voice)
-    parts = parts_of(tokens, has_verb=not says(text, "existence"))
+    tokens = tokens_of(blanked(kept, "change", "denial", "addition", "existence"), voice, tags_of(text))
+    parts = parts_of(in_plain_order(tokens, text), has_verb=not says(text, "existence"))
     head, people = head_of(parts.subject), _people(parts.subject)
     if len(parts.subject) == 1 and head and text[head.start].isupper() and not says(text, "no_name"):
         people = [head]  # "Leo is…" opens with a capital as any sentence does, but with no article
@@ -139,7 +143,7 @@ def _read(text: str, voice: Voice) -> Statement:
     frame = terms_of([*parts.subject, *parts.predicate]) - concepts("light")
     details = frozenset(_details(kept, parts, told))
     terms = terms_of(token for token in tokens if token is not parts.verb) | frame
-    moves = bool(parts.verb and pattern("changing").fullmatch(parts.verb.word))
+    moves = bool(parts.verb and pattern("changing", parts.verb.tags).fullmatch(parts.verb.word))
     label = people[-1] if people else head
     label = label if label and is_prose(label, text) else None
     aspect, is_parting = _aspect(frame, parts, details), bool(parts.verb and parts.verb.among("parting"))
@@ -158,6 +162,7 @@ def _read(text: str, voice: Voice) -> Statement:
         frame=frame,
         value=terms_of(parts.value) - concepts("light"),
         value_start=parts.value[0].start if parts.value else len(text),
+        closing=_closing(text, parts),
         measures=terms_of(token for token in told if token.is_number or _is_day(token)),
         displaced=terms_of(tokens_of(text, voice)) - terms_of(tokens_of(kept, voice)),
         aspect=aspect,
@@ -169,13 +174,22 @@ def _read(text: str, voice: Voice) -> Statement:
         is_parting=is_parting,
         is_addition=is_one_of_some or says(text, "addition"),
         is_doubtful=says(text, "doubt") or (says(text, "past") and not parts.verb),
-        is_list=says(kept[parts.value[0].start if parts.value else 0 :], "list"),
+        is_list=bool(
+            pattern("list", tags_of(text)).search(folded(kept), parts.value[0].start if parts.value else 0)
+        ),
+    )
+
+
+def _closing(text: str, parts: Parts) -> str:
+    said = [*parts.predicate, *filter(None, [parts.verb])]
+    return "".join(
+        f" {text[t.start : t.end]}" for t in said[-1:] if parts.value and t.start > parts.value[-1].start
     )
 
 
 def _displaces(text: str) -> bool:
     """Whether it names the old value. "From nine to five" does so only after a verb of changing."""
-    found = pattern("displaced").search(folded(text))
+    found = pattern("displaced", tags_of(text)).search(folded(text))
     is_range = found and found.end() < len(text.rstrip(".!")) and text[found.end()] == " "
     return bool(found) and (not is_range or says(text, "changing"))
 
@@ -183,7 +197,7 @@ def _displaces(text: str) -> bool:
 def _occasion(text: str, frame: Terms, parts: Parts) -> Terms:
     """A birthday's day is its value, but a dose's day only says when it holds."""
     times = terms_of(filter(_is_day, parts.value))
-    times |= {found[0] for found in pattern("clock").finditer(folded(text))}
+    times |= {found[0] for found in pattern("clock", tags_of(text)).finditer(folded(text))}
     if not frame.isdisjoint(concepts("one_wording")):
         rest = dropwhile(lambda token: not is_preposition(token), parts.value[1:])
         return frozenset() if times else terms_of(rest)
@@ -206,10 +220,10 @@ def _people(subject: Tokens) -> Tokens:
 
 
 def _details(text: str, parts: Parts, told: Tokens) -> Iterator[Detail]:
-    value = text[told[0].start :] if told else text
-    if is_clock := says(value, "clock"):
+    value, tags = folded(text)[min((token.start for token in told), default=0) :], tags_of(text)
+    if is_clock := pattern("clock", tags).search(value):
         yield "clock"
-    if is_day := says(value, "day") or any(map(_is_day, told or parts.subject)):
+    if is_day := pattern("day", tags).search(value) or any(map(_is_day, told or parts.subject)):
         yield "day"
     if is_clock or is_day or any(token.means("loose_times") for token in told):
         yield "time"
@@ -231,12 +245,12 @@ def _is_place(told: Tokens, place: int, parts: Parts, text: str) -> bool:
         return True
     leads = token.among("place_words") or (token.among("linkers") and bool(parts.verb or parts.predicate))
     after = [later for later in told[place + 1 :] if later.terms][:2]
-    if not leads or not after or pattern("clock").match(folded(text), token.start):
+    if not leads or not after or pattern("clock", token.tags).match(folded(text), token.start):
         return False
     is_time = (
         _is_day(after[0])
         or after[0].means("loose_times")
-        or pattern("day").match(folded(text), after[0].start)
+        or pattern("day", token.tags).match(folded(text), after[0].start)
     )
     is_measure = after[0].is_number and not (after[1:] and after[1].is_capital and not _is_day(after[1]))
     return not (is_time or is_measure or after[0].among("not_places"))

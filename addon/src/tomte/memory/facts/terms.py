@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from tomte.memory.synonyms import concept
-from tomte.words import languages, stem, stems, word_list, words
+from tomte.protocol import in_either_spelling
+from tomte.vocabulary import languages_of, may_be_a_name, parts_of_word
+from tomte.words import Tags, languages, stem, stems_of, word_list, words
 
 PERSON = "@"  # begins the term of someone who is known by id; alone, it is an unknown speaker
 DASHES = frozenset("—–-=:")
@@ -15,6 +17,7 @@ TOKEN = re.compile(r"\d+(?:[.,:/]\d+)*|[^\W_]+(?:'[^\W_]+)?|[—–=]|:(?= )|(?<
 NO_PROSE = re.compile(
     r"<[^\s<>\d][^<>]*>|`[^`]*`|\{[^{}]*\}|(?<!\S)(?=\S*?(?:[@\\{}`]|\S=|[^\W\d][_/(]\S|\w\.[a-z]{2}|:/))\S+"
 )
+CACHED_TEXTS = 64
 MIN_KIN_LETTERS, MAX_KIN_ENDING = 5, 3
 
 Terms = frozenset[str]
@@ -39,20 +42,22 @@ class Voice:
 
 @dataclass(frozen=True)
 class Token:
-    """A word, folded, with its place in the text. A small word has no terms."""
+    """A word, folded, with its place in the text. A small word has no terms. A compound is several."""
 
     word: str
     start: int
     end: int
     terms: tuple[str, ...] = ()
     owns: bool = False  # "Leo's"
-    is_capital: bool = False  # and does not open the text
+    is_capital: bool = False  # as a name is, and does not open the text
+    tags: Tags = ()  # the languages of its text
+    is_modifier: bool = False  # a part of a compound that is not the last
 
     def among(self, name: str) -> bool:
-        return self.word in word_list(name)
+        return self.word in word_list(name, self.tags)
 
     def means(self, name: str) -> bool:
-        return not concepts(name).isdisjoint(self.terms)
+        return not concepts(name, self.tags).isdisjoint(self.terms)
 
     @property
     def is_number(self) -> bool:
@@ -69,12 +74,24 @@ def folded(text: str) -> str:
     return text.replace("İ", "I").lower().replace("’", "'").replace("ё", "е")
 
 
-def tokens_of(text: str, voice: Voice) -> list[Token]:
-    return [
-        token
-        for place, match in enumerate(TOKEN.finditer(folded(text)))
-        for token in _read(text, match, voice, place)
-    ]
+@lru_cache(CACHED_TEXTS)
+def tags_of(text: str) -> Tags:
+    """The languages by whose rules a text is read."""
+    return languages_of(words(text))
+
+
+def tokens_of(text: str, voice: Voice, tags: Tags = ()) -> list[Token]:
+    """`tags` are those of the whole, where this is a piece of a text."""
+    tags, matches = tags or tags_of(text), [*TOKEN.finditer(folded(text))]
+    written = [text[match.start() : match.end()] for match in matches]
+    tokens: list[Token] = []
+    for place, match in enumerate(matches):
+        is_name = written[place][0].isupper() and may_be_a_name(
+            match[0], written[max(place - 2, 0) : place], tags
+        )
+        owns = is_name and bool(pattern("owner", tags).match(" ".join(written[place : place + 2])))
+        tokens += _read(match, voice, tags, is_capital=is_name and place > 0, owns=owns)
+    return tokens
 
 
 def terms_of(tokens: Iterable[Token]) -> Terms:
@@ -84,7 +101,9 @@ def terms_of(tokens: Iterable[Token]) -> Terms:
 def blanked(text: str, *patterns: str) -> str:
     """The text with spaces for what these patterns find."""
     letters = list(text)
-    for match in (match for name in patterns for match in pattern(name).finditer(folded(text))):
+    for match in (
+        match for name in patterns for match in pattern(name, tags_of(text)).finditer(folded(text))
+    ):
         letters[match.start() : match.end()] = " " * len(match[0])
     return "".join(letters)
 
@@ -95,7 +114,7 @@ def is_prose(token: Token, text: str) -> bool:
 
 
 def says(text: str, name: str) -> bool:
-    return pattern(name).search(folded(text)) is not None
+    return pattern(name, tags_of(text)).search(folded(text)) is not None
 
 
 def has_term(terms: Terms, wanted: str) -> bool:
@@ -106,14 +125,14 @@ def has_term(terms: Terms, wanted: str) -> bool:
 
 
 @cache
-def pattern(name: str) -> re.Pattern[str]:
-    options = "|".join(f"(?:{language['patterns'][name]})" for language in languages())
+def pattern(name: str, tags: Tags) -> re.Pattern[str]:
+    options = "|".join(f"(?:{in_either_spelling(own['patterns'][name])})" for own in languages(tags))
     return re.compile(rf"(?:\b|(?=[,; ]))(?:{options})(?:\b|(?<=[ ,.])|$)")
 
 
 @cache
-def concepts(name: str) -> Terms:
-    return frozenset(concept(stem(word)) for word in word_list(name))
+def concepts(name: str, tags: Tags = ()) -> Terms:
+    return frozenset(concept(stem(word)) for own in languages(tags) for word in own[name].casefold().split())
 
 
 @cache
@@ -122,26 +141,31 @@ def implied(name: str) -> Terms:
     return frozenset(concept(stem(language["implied"][name])) for language in languages())
 
 
-def _read(text: str, match: re.Match[str], voice: Voice, place: int) -> Iterator[Token]:
+def _read(match: re.Match[str], voice: Voice, tags: Tags, *, is_capital: bool, owns: bool) -> Iterator[Token]:
     word, (start, end) = match[0], match.span()
     ending, spelled_out = next((pair for pair in _contractions() if word.endswith(pair[0])), ("", ""))
     word = word.removesuffix(ending) or spelled_out
-    terms = _terms(word, voice)
-    owns = ending == "'s" and bool(terms)
-    yield Token(word, start, end, terms, owns, bool(place and terms) and text[start].isupper())
+    terms = _terms(word, voice, tags)
+    if len(terms) > 1 and len(parts_of_word(word.casefold())) > 1:
+        yield from (Token(word, start, end, (term,), tags=tags, is_modifier=True) for term in terms[:-1])
+        terms = terms[-1:]
+    owns = (owns or ending == "'s") and bool(terms)
+    yield Token(word, start, end, terms, owns, is_capital and bool(terms), tags)
     if ending and not owns:
-        yield Token(spelled_out, end, end)
+        yield Token(spelled_out, end, end, tags=tags)
 
 
-def _terms(word: str, voice: Voice) -> tuple[str, ...]:
-    if word in word_list("self"):
+def _terms(word: str, voice: Voice, tags: Tags) -> tuple[str, ...]:
+    if word in word_list("self", tags):
         return (voice.term,)
     if word[0].isdigit():
         return (word.replace(",", "."),)
-    if word in word_list("first_person"):
+    if word in word_list("first_person", tags):
         return ()
-    people = dict(voice.people)
-    return tuple(PERSON + people[own] if own in people else concept(own) for own in stems(word))
+    people, found = dict(voice.people), stems_of(words(word), tags)
+    if len(found) > 1 and (whole := stem(word.casefold())) in people:  # a name is no compound
+        found = [whole]
+    return tuple(PERSON + people[own] if own in people else concept(own) for own in found)
 
 
 def _are_kin(short: str, long: str) -> bool:

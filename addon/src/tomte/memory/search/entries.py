@@ -15,9 +15,10 @@ import Stemmer  # type: ignore[import-not-found]
 
 from tomte.memory.dates import period_in, time_words
 from tomte.memory.schema import Turn
+from tomte.vocabulary import read_vocabularies
 from tomte.words import CACHED_STEMS, SENTENCE, WORD, languages, stems_of, word_list, words
 
-VERSION = 1  # raise it when the code would give a turn another entry, and the stored ones are made again
+VERSION = 2  # raise it when the code would give a turn another entry, and the stored ones are made again
 # A key has a bit that marks a name, 15 from a term's first letters, 32 from all of it, and 16 that are free.
 KEY, KIN_LETTERS, KIN_SHIFT, TERM_SHIFT = np.dtype("<i8"), 4, 48, 16
 TRAITS = np.dtype(
@@ -108,4 +109,4 @@ def _checksum(body: bytes) -> bytes:
 
 @cache
 def _rules() -> int:
-    return zlib.crc32(json.dumps([VERSION, Stemmer.version(), languages()]).encode())
+    return zlib.crc32(json.dumps([VERSION, Stemmer.version(), languages(), read_vocabularies()]).encode())
