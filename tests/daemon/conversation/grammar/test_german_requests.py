@@ -111,6 +111,11 @@ def hear(monday):
         ("Erinnerung morgen 15 Uhr Paket abholen", "Paket abholen", "Tue 12.01 15:00"),
         ("In 20 Minuten an den Ofen erinnern", "Ofen", "Mon 11.01 12:20"),
         ("Erinnere mich um 5 an den Müll, nein, lieber um 6", "Müll", "Mon 11.01 18:00"),
+        ("Ich habe um 15 Uhr Yoga, vergiss nicht, mich zu erinnern", "Ich habe Yoga", "Mon 11.01 15:00"),
+        ("Erinnere mich um 17 Uhr, Fr. Müller anzurufen", "Fr. Müller anrufen", "Mon 11.01 17:00"),
+        ("Erinnere mich morgen, August zu gratulieren", "August gratulieren", "Tue 12.01 09:00"),
+        ("Erinnere mich morgen früh Brot zu kaufen", "Brot kaufen", "Tue 12.01 08:00"),
+        ("Erinnere mich morgen, Oma guten Morgen zu sagen", "Oma guten Morgen sagen", "Tue 12.01 09:00"),
         ("Erinnree mich Donnestag an die Post", "die Post", "Thu 14.01 09:00"),
     ],
 )
@@ -138,6 +143,8 @@ def test_subject_stands_by_itself(hear, due, text, subject, expected):
         ("Ich muss morgen um 5 aufstehen", "", "Tue 12.01 05:00"),
         ("Morgen muss ich um 5 raus", "", "Tue 12.01 05:00"),
         ("Ich möchte um 7 geweckt werden", "", "Tue 12.01 07:00"),
+        ("Weck mich morgen erst um 9", "", "Tue 12.01 09:00"),
+        ("Stell den Wecker auf 630", "", "Tue 12.01 06:30"),
         ("Wecker 7 Uhr", "", "Tue 12.01 07:00"),
         ("Lass mich bis 9 schlafen", "", "Tue 12.01 09:00"),
     ],
@@ -187,6 +194,7 @@ def test_person_may_come_before_or_after_the_time(hear, text, who):
         ("Welche Erinnerungen habe ich morgen?", "reminder.list", ""),
         ("Woran sollst du mich erinnern?", "reminder.list", ""),
         ("Wann klingelt mein Wecker?", "alarm.list", ""),
+        ("Wie sieht der Wecker für morgen aus?", "alarm.list", ""),
         ("Wann weckst du mich morgen", "alarm.list", ""),
         ("Ich möchte meine Wecker sehen", "alarm.list", ""),
         ("Hak die Erinnerung an Oma ab", "reminder.done", "Oma"),
@@ -233,6 +241,20 @@ def test_promise_is_moved_by_a_length(hear, text, minutes):
 
 
 @pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "Stell den Wecker morgen eine Stunde später"),
+        ("de", "Verschieb den Wecker morgen um eine Stunde"),
+        ("en", "Move my alarm tomorrow by an hour"),
+    ],
+)
+def test_day_before_a_length_says_which_is_moved(monday, language, text):
+    request = read(text, monday(language))
+    assert (request.time.shift.seconds, request.which.subject) == (3600, "")
+    assert [day.day for day in request.which.time.days] == [12]
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("Noch fünf Minuten", "Mon 11.01 12:05"),
@@ -274,6 +296,14 @@ def test_snooze(hear, due, text, expected):
         "Lösch den Wecker und stell einen für 8",
         "Weck mich um 7, ach nein, doch nicht",
         "Schalte die Alarmanlage aus",
+        "Der Wecker fiel heute aus",
+        "Mein Wecker ist weg",
+        "Gestern ging der Wecker um 5 los",
+        "Ben hat den Wecker auf 7 gestellt",
+        "Ich hasse Wecker um 6",
+        "Stell den Ton vom Wecker ein",
+        "Den Wecker löschen und ihn auf 8 stellen",
+        "Weck mich um 7 und erinnere mich um 8 an den Müll",
     ],
 )
 def test_what_asks_for_no_promise_or_for_more_is_no_reading(hear, text):

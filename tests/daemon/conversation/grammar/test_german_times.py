@@ -116,6 +116,7 @@ def reminder(request, monday):
         ("Sonnabend um 10", "Sat 16.01 10:00"),
         ("Samstagnacht um eins", "Sun 17.01 01:00"),
         ("am Fr um 16 Uhr", "Fri 15.01 16:00"),
+        ("in der Nacht auf Freitag um 2", "Fri 15.01 02:00"),
         ("diesen Sonntag", "Sun 17.01 09:00"),
         ("kommenden Donnerstag", "Thu 14.01 09:00"),
         ("nächsten Montag", "Mon 18.01 09:00"),
@@ -187,6 +188,7 @@ def test_time_is_understood(reminder, due, words, expected):
         ("nächsten Freitag", "day"),
         ("nächste Woche", "when"),
         ("im August", "when"),
+        ("Ende der Woche", "when"),
         ("später", "when"),
         ("nachher", "when"),
         ("in ein paar Minuten", "when"),
@@ -305,6 +307,21 @@ def test_only_an_end_is_an_end(monday, text, end):
 )
 def test_other_words_hold_no_time(monday, text):
     assert find_time(text, monday("de"))[0].schedules == ()
+
+
+@pytest.mark.parametrize(
+    ("words", "presence", "not_before"),
+    [
+        ("wenn ich nach Hause komme", "arrive", ""),
+        ("sobald ich daheim bin", "arrive", ""),
+        ("wenn ich morgen Abend heimkomme", "arrive", "Tue 12.01 12:00"),
+        ("wenn ich am Freitag das Haus verlasse", "leave", "Fri 15.01 00:00"),
+    ],
+)
+def test_coming_and_going(reminder, due, words, presence, not_before):
+    request = reminder(words)
+    assert (request.when.said.presence, due(request.when)) == (presence, not_before)
+    assert (request.subject, request.ask) == ("Oma anrufen", None)
 
 
 def test_look_back(monday):

@@ -8,7 +8,7 @@ from tomte.conversation.grammar.requests import Change, Request
 from tomte.conversation.grammar.selection import select
 from tomte.conversation.grammar.sentence import Match, Sentence
 from tomte.conversation.grammar.times.durations import measure
-from tomte.conversation.grammar.times.phrases import find_phrases, whole_time
+from tomte.conversation.grammar.times.phrases import Phrase, find_phrases, whole_time
 from tomte.conversation.grammar.times.spoken import SpokenTime
 
 MAX_SPLITS = 6  # places tried for the "to" between what is changed and what it becomes
@@ -49,7 +49,7 @@ def _new_time(words: Sentence, frame: Match, today: date) -> tuple[SpokenTime, S
         words = way.after
     phrases = find_phrases(words, today, expected=True)
     if phrases and phrases[-1].said.shift and phrases[-1].end == len(words):
-        return SpokenTime(shift=phrases[-1].said.shift), words[: phrases[-1].start]
+        return SpokenTime(shift=phrases[-1].said.shift), _before_length(words, phrases[-1])
     for joint in list(words.find_all("change.to"))[:MAX_SPLITS]:
         # In "make it ten to seven", the first number is no old time.
         is_one_time = "that" in frame and whole_time(words, today) and not words.match("change.from")
@@ -59,13 +59,20 @@ def _new_time(words: Sentence, frame: Match, today: date) -> tuple[SpokenTime, S
         return None
     last, target = phrases[-1], words[: phrases[-1].start].dropping("change.direction")
     if (length := last.said.length) and ("moves" in frame or way or last.link == "at"):
-        return SpokenTime(shift=-length if is_back else length), target
+        return SpokenTime(shift=-length if is_back else length), _before_length(words, last)
     if last.said.offset and not last.said.clocks:
         return SpokenTime(shift=last.said.offset), target
     is_new = "that" in frame or (last.link == "for" and frame.words("about").dropping("selection.noise"))
     if is_new or "needs_time" in frame or ("onto" in frame and last.link):
         return replace(last.said, bound=None), target
     return None
+
+
+def _before_length(words: Sentence, phrase: Phrase) -> Sentence:
+    """In "my alarm tomorrow by an hour", the day says which promise is moved."""
+    length = words.find("time.duration", phrase.start)
+    end = length.start if length and phrase.said.without("length", "shift") else phrase.start
+    return words[:end].dropping("change.direction")
 
 
 def _without_from(words: Sentence) -> Sentence:

@@ -1,10 +1,11 @@
 """Repeats as they are said: "every other Tuesday", "on weekdays", "twice a day"."""
 
+from dataclasses import replace
 from datetime import date
 from typing import cast
 
 from tomte.conversation.grammar.sentence import Match
-from tomte.conversation.grammar.times.days import parts, weekdays
+from tomte.conversation.grammar.times.days import parts, read_day, read_weekday, weekdays
 from tomte.conversation.grammar.times.durations import measure
 from tomte.conversation.grammar.times.spoken import (
     Date,
@@ -34,10 +35,11 @@ def read_repeat(match: Match, _today: date) -> SpokenTime:
     )
 
 
-def read_presence(match: Match, _today: date) -> SpokenTime:
-    """Arriving or leaving, once or every time."""
+def read_presence(match: Match, today: date) -> SpokenTime:
+    """Arriving or leaving, once or every time. Its day may stand inside it: "wenn ich morgen heimkomme"."""
     presence = cast("Presence", match.get("presence"))
-    return SpokenTime(presence=presence, repeat=Repeat(None) if "every_time" in match else None)
+    day = read_day(match, today) if "ahead" in match else read_weekday(match, today)
+    return replace(day, presence=presence, repeat=Repeat(None) if "every_time" in match else None)
 
 
 def _every(length: Length) -> Repeat:
