@@ -148,6 +148,17 @@ def languages_of(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(tag for tag in shipped_languages() if tag in chosen)
 
 
+def names_in(text: str) -> list[str]:
+    """The words after the first that have a capital as a name has."""
+    written = text.split()
+    languages = languages_of(re.findall(r"\w+", text.casefold()))
+    return [
+        word
+        for place, word in enumerate(written)
+        if place and word.istitle() and may_be_a_name(word.strip(".,;:!?"), written[:place], languages)
+    ]
+
+
 def may_be_a_name(word: str, before: Sequence[str], languages: Iterable[str]) -> bool:
     """Whether its capital may make a word a name. Where every noun has one, an article shows it not to be."""
     for tag in languages:

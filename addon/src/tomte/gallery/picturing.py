@@ -7,7 +7,7 @@ from typing import Annotated
 from tomte.gallery import house_scene, symbols
 from tomte.gallery.scene import SYMBOLS, Motif, Scene, Symbol
 from tomte.gallery.symbols import PictureHistory
-from tomte.language import capitalised, mentions, say
+from tomte.language import capitalised, capitalises_nouns, mentions, say
 from tomte.llm.ask import Hint, Shape
 from tomte.llm.background import Task
 from tomte.memory import Item, Node, Note, Turn
@@ -64,7 +64,8 @@ async def describe(day: Day, past: PictureHistory, critiques: Sequence[Note], dr
 def _fit_title(day: Day, title: str, about: Node) -> str:
     """A model writes a title's words with capitals, which would pass for names."""
     source = line_of(day, about)
-    plain = " ".join(word if word in source.split() else word.lower() for word in title.split())
+    lowered = " ".join(word if word in source.split() else word.lower() for word in title.split())
+    plain = title if capitalises_nouns(day.language) else lowered
     return capitalised(own_words(day, plain, source).rstrip(".")) if len(title) < TITLE_CHARS else ""
 
 

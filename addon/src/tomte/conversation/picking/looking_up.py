@@ -26,6 +26,7 @@ from tomte.language import fold
 from tomte.llm.budget import clipped
 from tomte.memory import Answer, Hit, Told, spoken
 from tomte.protocol import CalendarEntry, Exposed
+from tomte.vocabulary import names_in
 from tomte.words import coverage, words
 
 AHEAD = timedelta(days=31)
@@ -114,9 +115,7 @@ def _memories(x: Exchange, remembered: Sequence[Hit]) -> list[_Note]:
     """What was said of Mia is no answer about Leo, however alike the words."""
     asked = set(words(fold(x.request.text)))
     about = {fold(name) for name in x.names.values()} & asked
-    about |= {
-        fold(word.partition("'")[0]) for word in x.request.text.split()[1:] if word[1:] and word.istitle()
-    }
+    about |= {fold(word.partition("'")[0]) for word in names_in(x.request.text) if word[1:]}
 
     async def tell(hit: Hit) -> str:
         x.recalled([hit.turn])

@@ -51,7 +51,7 @@ def read_question(text: str, voice: Voice, *, is_topic: bool = False) -> Questio
         asked = blanked(asked, f"asks_{wants}")
     tokens = tokens_of(asked, voice, tags_of(text))
     terms = terms_of(tokens)
-    weighty = terms - concepts("light")
+    weighty = terms - concepts("light", tags_of(text))
     people = terms_of(token for token in tokens if token.is_person or token.owns or token.is_capital)
     modifiers = terms_of(token for token in tokens if token.is_modifier) - people
     is_light = not (weighty if is_topic else weighty - people)  # as "wear" is, in "what does Leo wear?"
@@ -124,6 +124,6 @@ def _is_of_the_kind(statement: Statement, question: Question, *, names_it: bool)
         case "whether":
             return names_it
         case "thing":
-            tells_more = not statement.terms - concepts("light") <= question.terms
+            tells_more = not statement.weighty <= question.terms
             return tells_more and (names_it or question.terms.isdisjoint(implied("colour") | implied("name")))
     return True

@@ -11,7 +11,7 @@ Verdict = Literal["same", "replaces", "fits", "unsure"]
 
 def compare(old: Statement, new: Statement) -> Verdict | None:
     """None if the two have nothing to do with each other, or can both be true."""
-    if _plain(old.terms) == _plain(new.terms) and _sense(old) == _sense(new):
+    if old.weighty == new.weighty and _sense(old) == _sense(new):
         return "same"
     verdict: Verdict | None
     if new.is_parting:
@@ -63,7 +63,7 @@ def _parting(old: Statement, new: Statement) -> Verdict | None:
 
 
 def _denial(old: Statement, new: Statement) -> Verdict | None:
-    denied, told = _plain(new.terms), _plain(old.terms)
+    denied, told = new.weighty, old.weighty
     if old.is_denial == new.is_denial or _is_of_another(old, new) or not denied - new.about:
         return None
     if denied == told:
@@ -116,7 +116,7 @@ def _property(statement: Statement) -> Terms:
     ):
         units = concepts("units_of_measure") if statement.aspect == "value" else frozenset()
         units -= statement.subject  # "the old code"
-        return _plain(statement.terms) - statement.measures - units - concepts("clock_words")
+        return statement.weighty - statement.measures - units - concepts("clock_words")
     return statement.frame
 
 
@@ -141,10 +141,6 @@ def _can_change(old: Statement, new: Statement) -> bool:
     if new.aspect == "other":
         return bool(new.verb) and old.verb == new.verb and old.frame != old.subject | old.verb
     return not new.frame <= new.about and new.frame.isdisjoint(concepts("attending"))
-
-
-def _plain(terms: Terms) -> Terms:
-    return terms - concepts("light")
 
 
 def _sense(statement: Statement) -> tuple[bool, bool, bool]:

@@ -74,6 +74,11 @@ class Statement:
         return self.is_change or self.is_denial or self.is_parting
 
     @property
+    def weighty(self) -> Terms:
+        """Its terms, but for those such as "get" that say little."""
+        return self.terms - concepts("light", tags_of(self.text))
+
+    @property
     def is_guess(self) -> bool:
         return says(self.text, "guess") or says(self.text, "hearsay")
 
@@ -136,11 +141,11 @@ def _read(text: str, voice: Voice) -> Statement:
     kept = blanked(text, "displaced") if _displaces(text) else text
     tokens = tokens_of(blanked(kept, "change", "denial", "addition", "existence"), voice, tags_of(text))
     parts = parts_of(in_plain_order(tokens, text), has_verb=not says(text, "existence"))
-    head, people = head_of(parts.subject), _people(parts.subject)
+    head, people, light = head_of(parts.subject), _people(parts.subject), concepts("light", tags_of(text))
     if len(parts.subject) == 1 and head and text[head.start].isupper() and not says(text, "no_name"):
         people = [head]  # "Leo is…" opens with a capital as any sentence does, but with no article
     told = [*parts.predicate, *parts.value]
-    frame = terms_of([*parts.subject, *parts.predicate]) - concepts("light")
+    frame = terms_of([*parts.subject, *parts.predicate]) - light
     details = frozenset(_details(kept, parts, told))
     terms = terms_of(token for token in tokens if token is not parts.verb) | frame
     moves = bool(parts.verb and pattern("changing", parts.verb.tags).fullmatch(parts.verb.word))
@@ -153,14 +158,14 @@ def _read(text: str, voice: Voice) -> Statement:
         text=text,
         terms=terms,
         implied=frozenset(_implied(terms, parts, details)),
-        subject=terms_of(parts.subject) - concepts("light"),
+        subject=terms_of(parts.subject) - light,
         head=terms_of([head] if head else []),
         about=terms_of(people),
         owners=terms_of([*people, *(token for token in parts.subject if is_owner(token, parts.subject))]),
         label=text[label.start : label.start + len(label.word)] if label else "",
-        verb=terms_of([token for token in parts.predicate if token.terms][:1]) - concepts("light"),
+        verb=terms_of([token for token in parts.predicate if token.terms][:1]) - light,
         frame=frame,
-        value=terms_of(parts.value) - concepts("light"),
+        value=terms_of(parts.value) - light,
         value_start=parts.value[0].start if parts.value else len(text),
         closing=_closing(text, parts),
         measures=terms_of(token for token in told if token.is_number or _is_day(token)),
