@@ -50,6 +50,9 @@ def test_the_words_pick_the_language_to_answer_in(text, expected, spoken):
         ("Gästebadfenster", "intimate", True),
         ("Gaestebadfenster", "intimate", True),
         ("Elternschlafzimmerlampe", "intimate", True),
+        ("Better thermostat", "intimate", False),
+        ("Ok, das ist alles", "closing", True),
+        ("Der Code ist geheim", "guarded", True),
         ("Wohnzimmerfenster", "intimate", False),
     ],
 )
@@ -96,6 +99,7 @@ def test_english_words_keep_their_english_stems():
         "shower kitchen mother corner better listen winter butter engin passeng automat"
     )
     assert stems("the man with the hat will die in the war") == ["man", "hat", "die", "war"]
+    assert (stems("den Code"), stems("Den light")) == (["code"], ["den", "light"])
     assert stems("Das Kind war in der Not") == ["kind", "not"]
 
 
@@ -134,7 +138,8 @@ from tomte.conversation.grammar import lexicon
 language.say("en", "talk.do_not_know")
 language.mentions("Front door", "door")
 language.spoken_language("Is the door shut?", "en")
-print(*keys_of("Elf lamp two"), language._catalogue.cache_info().currsize, lexicon._load.cache_info().currsize)
+print(*keys_of("Elf lamp two"))
+print(language._catalogue.cache_info().currsize, lexicon._load.cache_info().currsize)
 """
 
 

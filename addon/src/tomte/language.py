@@ -14,8 +14,6 @@ from tomte.vocabulary import common_words, parts_of_word, shipped_languages
 
 # For patterns, since `re` has no class for them: the cased letters of Latin, Greek, Cyrillic and Armenian.
 LOWER, UPPER = ("".join(filter(case, map(chr, range(0x590)))) for case in (str.islower, str.isupper))
-# "Gift" and "war" are also German. A longer word that two languages have mostly means the same in both.
-MAX_FALSE_FRIEND_LETTERS = 5
 CACHED_TEXTS = 256
 SHORT_SECONDS = 10 * 60
 
@@ -137,7 +135,7 @@ def _pattern(word_list: str, ruled_out: frozenset[str]) -> re.Pattern[str]:
         word
         for tag in shipped_languages()
         for word in _for_reading(tag)["words"].get(word_list, [])
-        if tag not in ruled_out or len(word.strip("*")) > MAX_FALSE_FRIEND_LETTERS
+        if tag not in ruled_out or respelled(word.strip("*")) not in common_words().false_friends
     ]
     words.sort(key=len, reverse=True)  # "no thanks" before "no"
     options = (
@@ -165,7 +163,7 @@ def _listed_in(text: str, word_list: str) -> tuple[re.Pattern[str], str]:
 def mentions(text: str, word_list: str) -> bool:
     """Whether the text has a word of this list in any shipped language, alone or in a compound.
 
-    `*` stands for any letters. A short word does not count in a text that is plainly of another language.
+    `*` stands for any letters. English "die" does not count in a text that is plainly German.
     """
     ruled_out, *readings = _readings(text)
     return any(map(_pattern(word_list, ruled_out).search, {*readings}))
@@ -188,7 +186,7 @@ def consists_of(text: str, word_list: str) -> bool:
     return bool(folded) and not listed.sub("", folded).strip()
 
 
-def _has_the_alphabet(text: str, language: str) -> bool:
+def has_the_alphabet(text: str, language: str) -> bool:
     letters = [char for char in text if char.isalpha()]
     alphabet = _for_reading(supported(language))["alphabet"]
     return 2 * sum(unicodedata.name(char, "").startswith(alphabet) for char in letters) >= len(letters)
@@ -197,7 +195,7 @@ def _has_the_alphabet(text: str, language: str) -> bool:
 def written_in(text: str, language: str) -> bool:
     """Whether most of the letters are of this language's alphabet, and the words not plainly another's."""
     is_anothers = is_shipped(language) and supported(language) in common_words().ruled_out(text)
-    return _has_the_alphabet(text, language) and not is_anothers
+    return has_the_alphabet(text, language) and not is_anothers
 
 
 def spoken_language(text: str, expected: str) -> str:
@@ -205,7 +203,7 @@ def spoken_language(text: str, expected: str) -> str:
     if not is_shipped(expected):
         return expected
     own = supported(expected)
-    written = next((tag for tag in (own, *shipped_languages()) if _has_the_alphabet(text, tag)), own)
+    written = next((tag for tag in (own, *shipped_languages()) if has_the_alphabet(text, tag)), own)
     spoken = common_words().spoken(text, written)
     return expected if spoken == own else spoken
 

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
 from tomte.protocol import CommonWords, listed_words, respelled
@@ -136,13 +137,18 @@ def parts_of_word(word: str) -> tuple[str, ...]:
     return parts if len(parts) > 1 else (word,)
 
 
-def languages_of(words: Sequence[str]) -> tuple[str, ...]:
-    """The languages by whose rules to read these lower-case words: the likeliest of each alphabet."""
+def languages_of(words: Sequence[str], written: str = "") -> tuple[str, ...]:
+    """The languages by whose rules to read these lower-case words: the likeliest of each alphabet.
+
+    Capitals help, where the text is given as `written`: "den Code" is German, and "Den light" is not.
+    """
     common = common_words()
     votes = common.votes(words)
     signs = Counter[str | None]()
     if not all(any(votes[t] for t in (tag, *rivals)) for tag in votes if (rivals := common.rivals(tag))):
         signs.update(read_word(word)[0] for word in words)
+        before_capitals = {one for one, then in pairwise(written.split()) if then[0].isupper()}
+        signs.update(tag for tag, own in _loaded()[1].items() if own.before_a_noun & before_capitals)
     ranked = sorted(shipped_languages(), key=lambda tag: (-votes[tag], -signs[tag]))
     chosen = {tag for place, tag in enumerate(ranked) if set(ranked[:place]).isdisjoint(common.rivals(tag))}
     return tuple(tag for tag in shipped_languages() if tag in chosen)

@@ -55,7 +55,8 @@ def words(text: str) -> list[str]:
 
 def stems(text: str) -> list[str]:
     """The stems of the words that carry meaning."""
-    return stems_of(words(text))
+    said = words(text)
+    return stems_of(said, languages_of(said, text))
 
 
 def stems_of(said: Iterable[str], tags: Tags = ()) -> list[str]:

@@ -42,6 +42,9 @@ class CommonWords:
         self.shared = frozenset(
             word for own in vocabularies.values() for word in listed_words(own["shared_words"])
         )
+        self.false_friends = frozenset(
+            word for own in vocabularies.values() for word in listed_words(own["false_friends"])
+        )
         self._telling = {tag: frozenset(words) - self.shared for tag, words in common.items()}
         alphabets = {tag: unicodedata.name(words[0][0]).split()[0] for tag, words in common.items()}
         self._rivals = {

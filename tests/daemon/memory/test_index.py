@@ -133,6 +133,17 @@ async def test_unsound_entries_still_find_and_are_made_again(home, monkeypatch, 
     assert [is_sound(entry) for entry in stored_entries(home)] == [True]
 
 
+async def test_german_that_was_indexed_as_english_is_found_by_its_parts(home, monkeypatch):
+    said = "Der Ersatzschlüssel liegt im Schuppen."
+    with monkeypatch.context() as patched:
+        patched.setattr(entries, "_rules", lambda: 1)
+        patched.setattr(entries, "stems_of", list)
+        await home.load(turn("german", said), turn("key", KEY))
+        await home.memory.settle()
+
+    assert (await found(home, "Schluessel"))[0] == said
+
+
 async def test_damaged_index_costs_no_memory(tmp_path):
     async with remembering(tmp_path) as home:
         await home.load(turn("key", KEY))

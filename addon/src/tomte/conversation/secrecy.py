@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Mapping
 
 from tomte.conversation.lexicons import WORD, lexicon, lexicons, plain_word, search
-from tomte.language import written_in
+from tomte.language import has_the_alphabet
 from tomte.protocol import in_either_spelling, listed_words
 from tomte.vocabulary import common_words
 from tomte.words import stem, words
@@ -70,7 +70,7 @@ def _named(text: str, names: Mapping[str, str]) -> set[str]:
 
 def _may_be_anyone(text: str, language: str, names: Mapping[str, str]) -> bool:
     """Tomte does not know who "Dad" is, nor how a name is spelled in another alphabet."""
-    return _may_have("family", text) or not all(written_in(name, language) for name in names.values())
+    return _may_have("family", text) or not all(has_the_alphabet(name, language) for name in names.values())
 
 
 def _has(kind: str, text: str, but_for: Container[str] = ()) -> bool:

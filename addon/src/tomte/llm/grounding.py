@@ -2,7 +2,7 @@
 
 import re
 
-from tomte.language import FALLBACK, UPPER, is_shipped, mentions, supported, written_in
+from tomte.language import FALLBACK, UPPER, has_the_alphabet, is_shipped, mentions, supported, written_in
 from tomte.llm.honesty import is_fit
 from tomte.llm.speakable import Speakable
 from tomte.vocabulary import common_words, languages_of, may_be_a_name
@@ -42,7 +42,7 @@ def mixes_scripts(text: str, source: str, language: str) -> bool:
     own = set(words(text)) - set(words(source))
     if is_shipped(language) and supported(language) != FALLBACK and common_words().votes(own)[FALLBACK]:
         return True
-    return not all(written_in(letter, language) for word in own for letter in word)
+    return not all(has_the_alphabet(letter, language) for word in own for letter in word)
 
 
 def fit_words(text: str, source: str, language: str) -> str:

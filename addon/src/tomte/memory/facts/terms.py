@@ -77,7 +77,7 @@ def folded(text: str) -> str:
 @lru_cache(CACHED_TEXTS)
 def tags_of(text: str) -> Tags:
     """The languages by whose rules a text is read."""
-    return languages_of(words(text))
+    return languages_of(words(text), text)
 
 
 def tokens_of(text: str, voice: Voice, tags: Tags = ()) -> list[Token]:
