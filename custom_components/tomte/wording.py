@@ -16,6 +16,11 @@ async def async_translate(hass: HomeAssistant, language: str, key: str, **placeh
     return texts[f"component.{DOMAIN}.common.{key}"].format(**placeholders)
 
 
+async def async_number(hass: HomeAssistant, language: str, number: float) -> str:
+    """A number with the language's decimal mark."""
+    return f"{number:g}".replace(".", await async_translate(hass, language, "decimal_mark"))
+
+
 def escape_markdown(text: str) -> str:
     """Keep a text from becoming a link, an image or markup."""
     return _MARKDOWN.sub(r"\\\g<0>", text)

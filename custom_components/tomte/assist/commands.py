@@ -11,7 +11,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 from ..protocol import ADJUST, SET_TEMPERATURE, Called, Step
-from ..wording import async_translate
+from ..wording import async_number, async_translate
 from .api import async_act, async_can_take
 from .confirmations import Confirmations
 from .exposure import async_is_exposed
@@ -78,7 +78,8 @@ class Commands:
             if step.intent_type == SET_TEMPERATURE:
                 least, most = temperature_range(state)
                 if not least <= step.values["temperature"] <= most:
-                    limits = {"least": f"{least:g}", "most": f"{most:g}"}
+                    shown = partial(async_number, self._hass, turn.said.language)
+                    limits = {"least": await shown(least), "most": await shown(most)}
                     return await words("command_out_of_range", name=str(state.name), **limits)
             if not async_can_take(self._hass, step):
                 return await words("command_impossible", name=str(state.name))

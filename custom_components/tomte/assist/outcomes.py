@@ -12,7 +12,7 @@ from homeassistant.helpers.translation import async_get_translations
 
 from .. import protocol as p
 from ..protocol import FAN_SET_SPEED, LIGHT_SET, LiveState, Step
-from ..wording import async_translate
+from ..wording import async_number, async_translate
 from .abilities import lacks
 from .levels import level
 
@@ -27,7 +27,12 @@ _STATELESS = (*_BUTTONS, "scene", "script")
 _FAULTS = (STATE_UNAVAILABLE, "jammed")
 _MOVING = ("opening", "closing")
 _OFF = (STATE_OFF, "standby")
-_MODES = (("climate", "heat"), ("climate", "cool"))  # Home Assistant's words for them are no adjectives
+# Home Assistant's words for these are labels, which in some language cannot follow "is".
+_OWN_WORDS = {
+    *(STATE_UNAVAILABLE, STATE_UNKNOWN, "on", *_MOVING, "locked", "unlocked", "locking", "unlocking"),
+    *("playing", "buffering", "idle", "standby", "cleaning", "mowing", "returning", "error"),
+}
+_MODES = ("heat", "cool", "heat_cool", "auto", "dry", "fan_only")
 _WANTED: dict[tuple[str, str], tuple[str, ...]] = {
     (intent.INTENT_TURN_ON, "lock"): ("locked",),
     (intent.INTENT_TURN_OFF, "lock"): ("unlocked", "open"),
@@ -138,7 +143,7 @@ async def _async_deed(hass: HomeAssistant, step: Step, language: str) -> str:
         key = "white" if value else "colour"
     if key is None:
         return await async_state_sentences(hass, [step.entity_id], language, "is_now")
-    shown = f"{round(value or 0, 1 if step.intent_type == p.SET_TEMPERATURE else 0):g}"
+    shown = await async_number(hass, language, round(value or 0, int(step.intent_type == p.SET_TEMPERATURE)))
     return await async_translate(hass, language, f"done_{key}", name=str(state.name), value=shown)
 
 
@@ -151,7 +156,7 @@ async def async_state_sentences(
         domain = live.entity_id.partition(".")[0]
         words = await async_get_translations(hass, language, "entity_component", [domain])
         word = words.get(f"component.{domain}.entity_component._.state.{live.state}", live.state).lower()
-        if live.state in (STATE_UNAVAILABLE, STATE_UNKNOWN) or (domain, live.state) in _MODES:
+        if live.state in _OWN_WORDS or (domain == "climate" and live.state in _MODES):
             word = await async_translate(hass, language, f"state_{live.state}")
         state = f"{word}, {live.detail}" if live.detail else word
         sentences.append(await async_translate(hass, language, key, name=live.name, state=state))
@@ -208,13 +213,16 @@ def _number(state: State, attribute: str) -> float | None:
 async def _async_detail(hass: HomeAssistant, state: State, language: str) -> str:
     if state.state == STATE_UNAVAILABLE:
         return ""  # what it last reported may no longer hold
-    attributes = state.attributes
+    attributes, mark = state.attributes, await async_translate(hass, language, "decimal_mark")
+
+    def shown(name: str) -> str:
+        value = _number(state, name) or attributes[name]
+        return value if isinstance(value, str) else str(value).replace(".", mark)
+
     if state.domain == "weather" and attributes.get("temperature") is not None:
-        return f"{attributes['temperature']} {attributes.get('temperature_unit', '')}".strip()
+        return f"{shown('temperature')} {attributes.get('temperature_unit', '')}".strip()
     details = [
-        await async_translate(
-            hass, language, f"detail_{name}", value=str(_number(state, name) or attributes[name])
-        )
+        await async_translate(hass, language, f"detail_{name}", value=shown(name))
         for name in DETAILS.get(state.domain, ())
         if attributes.get(name) is not None and (state.state != STATE_OFF or name == "current_temperature")
     ]

@@ -139,7 +139,9 @@ def test_everything_has_words_in_each_language_and_nothing_is_of_the_bathroom():
         assert BATHROOM not in one.entity_ids
         assert one.evidence.values
         assert all(
-            tell(m, one, language) for tell in (words.sentence, words.grounds) for language in ("en", "ru")
+            tell(m, one, language)
+            for tell in (words.sentence, words.grounds)
+            for language in ("en", "de", "ru")
         )
     assert {one.reveals for one in found if TV in one.entity_ids} == {"things"}
     assert {one.reveals for one in found if "wakes at" in words.sentence(m, one, "en")} == {"movements"}

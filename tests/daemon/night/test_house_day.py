@@ -97,6 +97,18 @@ def test_russian_keeps_a_name_in_the_nominative():
     ]
 
 
+@pytest.mark.parametrize(
+    ("counts", "sentence"),
+    [
+        ([20, 7, 5, 6, 8, 6, 7, 14], "Der Kühlschrank ging 14-mal auf, sonst eher siebenmal."),
+        ([3, 0, 0, 0, 0, 0, 1], "Nach 5 Tagen Ruhe ging der Kühlschrank einmal auf."),
+    ],
+)
+def test_german_gives_a_name_its_article_and_keeps_the_verb_second(counts, sentence):
+    fridge = replace(FRIDGE, name="Kühlschrank")
+    assert told([fridge], daily(fridge, counts), language="de") == [sentence]
+
+
 def test_lamp_that_burns_past_four_is_shared_between_the_days():
     changes = [Change(LAMP.entity_id, "off", MIDNIGHT - DAY), *spell(LAMP, MIDNIGHT + 2 * HOUR, 5 * HOUR)]
     assert told([LAMP], changes) == ["In the morning the kitchen light shone for about 3 hours."]
@@ -258,10 +270,11 @@ def test_remark_is_not_made_twice_in_a_month():
 
 
 @pytest.mark.parametrize("section", ["house", "remarks", "wonders", "journal"])
-def test_no_russian_wording_asks_for_a_value_that_english_has_not(section):
+@pytest.mark.parametrize("other", ["de", "ru"])
+def test_no_wording_asks_for_a_value_that_english_has_not(other, section):
     def fields(lines):
         return {name for line in lines for _, name, _, _ in Formatter().parse(line) if name}
 
-    english, russian = (catalogue(language, "daemon")[section] for language in ("en", "ru"))
+    english, own = (catalogue(language, "daemon")[section] for language in ("en", other))
     lists = [key for key, lines in english.items() if isinstance(lines, list)]
-    assert {key: fields(russian[key]) for key in lists} == {key: fields(english[key]) for key in lists}
+    assert {key: fields(own[key]) for key in lists} == {key: fields(english[key]) for key in lists}

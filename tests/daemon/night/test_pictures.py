@@ -112,6 +112,14 @@ async def test_model_titles_the_picture_and_gives_a_symbol_where_the_words_name_
     )
 
 
+async def test_german_title_keeps_the_capitals_of_its_nouns(home):
+    await home.configure(language="de")
+    home.model.script["picture"] = {"symbol": "key", "title": "Der Schlüssel und das Meer"}
+    await home.know("fact", "Der Schlüssel liegt im Schuppen.")
+    await home.dream()
+    assert (await pictures(home))[0]["title"] == "Der Schlüssel und das Meer"
+
+
 @pytest.mark.parametrize(
     "answer",
     ["not JSON", {"symbol": "dragon", "title": "The key"}, {"symbol": "whale", "title": "Lorem ipsum"}],

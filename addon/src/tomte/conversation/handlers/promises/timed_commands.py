@@ -13,6 +13,7 @@ from tomte.conversation.grammar.requests import TimedCommand, When
 from tomte.conversation.grammar.times.spoken import Length, SpokenTime
 from tomte.conversation.handlers import commands
 from tomte.conversation.handlers.promises.creating import beyond_limits, commit
+from tomte.language import capitalises_nouns
 from tomte.promises import Promise, Schedule
 from tomte.protocol import Called, PlanCommand, Step, TakeSteps
 
@@ -151,4 +152,6 @@ def _words(x: Exchange, steps: Sequence[Step], spoken: str = "") -> str:
     """Tomte's own words for switching, so that the devices are named. Other commands keep the person's."""
     if len(set(map(verb_of, steps))) == 1 and all(step.intent_type in (_ON, _OFF) for step in steps):
         return steps_words(steps, x.devices, x.language)
-    return spoken[:1].lower() + spoken[1:] or x.words("undo_it")
+    if not capitalises_nouns(x.language):
+        spoken = spoken[:1].lower() + spoken[1:]
+    return spoken or x.words("undo_it")
