@@ -7,7 +7,7 @@ from typing import Literal
 
 from tomte.conversation.commands.clauses import clauses, without_courtesy
 from tomte.conversation.commands.command import Command, Target
-from tomte.conversation.commands.names import Names, generic_words, key_of, listed, plurals
+from tomte.conversation.commands.names import Names, generic_words, is_plural, keys_at, listed
 from tomte.conversation.commands.reading import MAX_CHARACTERS, read_commands
 from tomte.conversation.commands.terms import known_words
 from tomte.conversation.grammar import Context
@@ -88,16 +88,15 @@ def clues(text: str, context: Context, names: Names) -> Clues:
     verbs = {place for one in keywords if "verb" in one and "says" not in one for place in one.places}
     said = {stem(says): says for one in keywords if (says := one.get("says")) and "loose" not in one}
     near = {names.near(word) for place in _unknown(rest, names) for word in words(spellings[place])}
-    for place, spelling in enumerate(spellings):
-        if (key := _known(rest, place, names)) is None:
-            continue
-        if key in generic_words() and key != key_of(rest.tokens[place], rest.text):
-            near.add(key)  # "look" is seldom a slip for "lock"
-        elif place not in verbs or rest[:place].ends_with("determiner"):
-            said[key] = spelling
+    for place, token in enumerate(rest.tokens):
+        for key in names.known(token, rest.text):
+            if key in generic_words() and key not in keys_at(token, rest.text):
+                near.add(key)  # "look" is seldom a slip for "lock"
+            elif place not in verbs or rest[:place].ends_with("determiner"):
+                said[key] = spellings[place]
     target = Target(
         names.regular([key for key in said if key not in listed("small") and not key.isdecimal()]),
-        plural=any(not plurals().isdisjoint(words(spelling)) for spelling in said.values()),
+        plural=any(map(is_plural, said.values())),
         every="every" in marks and not generic_words().isdisjoint(said),  # not in "all steamed up"
         here="here" in marks,
     )
@@ -130,17 +129,10 @@ def _begins_with_a_remark(part: Sentence) -> bool:
     return len(own) > 1 and not (own[0].find("device.word") and own[-1].find("device.word"))
 
 
-def _known(sentence: Sentence, place: int, names: Names) -> str | None:
-    token = sentence.tokens[place]
-    key = key_of(token, sentence.text)
-    if key in names or key in listed("small"):
-        return key
-    return names.meant("".join(words(sentence.text[token.start : token.end])))
-
-
 def _unknown(order: Sentence, names: Names) -> list[int]:
     keywords = {place for match in order.find_all("device.word") for place in match.places}
-    return [place for place in range(len(order)) if place not in keywords and not _known(order, place, names)]
+    others = ((place, token) for place, token in enumerate(order.tokens) if place not in keywords)
+    return [place for place, token in others if not names.known(token, order.text)]
 
 
 def _may_skip(order: Sentence, unknown: list[int], context: Context) -> bool:

@@ -11,7 +11,8 @@ from tomte.conversation.grammar.lexicon import lexicon as grammar_of
 from tomte.conversation.grammar.spelling import is_one_slip
 from tomte.conversation.grammar.tokens import Token, split
 from tomte.conversation.lexicons import lexicons
-from tomte.protocol import Exposed
+from tomte.protocol import Exposed, respelled
+from tomte.vocabulary import parts_of_word
 from tomte.words import stem, words
 
 Keys = frozenset[str]
@@ -57,7 +58,7 @@ class Names:
         entities = [entity for entity in exposed if entity.entity_id.partition(".")[0] in _OPERATED]
         texts = {text for e in entities for text in (e.name, *e.aliases, *e.places, *e.rooms)}
         self.phrases = {keys for text in texts if len(keys := keys_of(text)) > 1}
-        self._spellings = {word: stem(word) for text in (*texts, *_listed()) for word in words(text)}
+        self._spellings = {word: stem(word) for text in (*texts, *_listed()) for word in _parts(text)}
         self._keys = {key for text in texts for key in keys_of(text)} | set(self._spellings.values())
         self._pairs = {stem(a + b): (stem(a), stem(b)) for t in texts for a, b in pairwise(words(t))}
         self._joined = {pair: key for key, pair in self._pairs.items() if key in self._keys}
@@ -89,6 +90,17 @@ class Names:
         # Of short words, "tube" and "shop" are seldom slips for "tune" and "show".
         near -= content_words() if len(word) == MIN_SLIP_LETTERS else frozenset()
         return near.pop() if len(near) == 1 else None
+
+    def known(self, token: Token, text: str) -> tuple[str, ...]:
+        """The keys of a word, with slips mended. Empty unless the home knows every part of it."""
+        keys = keys_at(token, text)
+        spelling = text[token.start : token.end]
+        written = _parts(spelling) if keys[1:] else ["".join(words(spelling))]
+        found = [
+            key if key in self or key in listed("small") else self.meant(part)
+            for key, part in zip(keys, written, strict=False)
+        ]
+        return tuple(filter(None, found)) if all(found) else ()
 
     def near(self, word: str) -> str | None:
         """The key of a known word that this is much like. It is only a hint: "lighter" is like "light"."""
@@ -135,11 +147,11 @@ class Names:
         )
 
 
-def key_of(token: Token, text: str) -> str:
-    """A number as its digits, and any other word as its stem."""
+def keys_at(token: Token, text: str) -> tuple[str, ...]:
+    """A number as its digits, a compound as the stems of its parts, and any other word as its stem."""
     if token.word.lstrip("#").isdecimal():
-        return token.word
-    return stem(next(iter(words(text[token.start : token.end])), token.word))
+        return (token.word,)
+    return tuple(map(stem, parts_of_word(next(iter(words(text[token.start : token.end])), token.word))))
 
 
 @lru_cache(CACHED_NAMES)
@@ -147,7 +159,7 @@ def keys_of(name: str) -> tuple[str, ...]:
     tokens = split(name)
     for language in lexicons():
         tokens = grammar_of(language).numbers.read(tokens, name)
-    keys = (key_of(token, name) for token in tokens if token.word[-1].isalnum())
+    keys = (key for token in tokens if token.word[-1].isalnum() for key in keys_at(token, name))
     return tuple(key for key in keys if key not in listed("small"))
 
 
@@ -159,7 +171,7 @@ def listed(name: str) -> Keys:
 @cache
 def kind_words(kind: str, table: str = "kinds") -> Keys:
     texts = (each["commands"][table].get(kind, "") for each in lexicons().values())
-    return frozenset(stem(word) for text in texts for word in words(text))
+    return frozenset(stem(word) for text in texts for word in _parts(text))
 
 
 @cache
@@ -180,9 +192,23 @@ def alike(key: str) -> Keys:
     return _alike().get(key, frozenset())
 
 
+def is_plural(spelling: str) -> bool:
+    """A compound is, if its last part is."""
+    return any(
+        word in _plurals() or (parts_of_word(word)[1:] and word.endswith(_plurals()))
+        for word in map(respelled, words(spelling))
+    )
+
+
 @cache
-def plurals() -> frozenset[str]:
-    return frozenset(word for each in lexicons().values() for word in words(each["commands"]["plurals"]))
+def _plurals() -> tuple[str, ...]:
+    return tuple(
+        respelled(word) for each in lexicons().values() for word in words(each["commands"]["plurals"])
+    )
+
+
+def _parts(text: str) -> list[str]:
+    return [part for word in words(text) for part in parts_of_word(word)]
 
 
 _TABLES = ("kinds", "loosely")

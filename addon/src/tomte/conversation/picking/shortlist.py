@@ -13,7 +13,7 @@ from tomte.conversation.commands.names import (
     Names,
     alike,
     generic_words,
-    key_of,
+    keys_at,
     keys_of,
     listed,
 )
@@ -122,10 +122,10 @@ def _words_for(known: Known) -> Keys:
 
 def _cues(sentence: Sentence, names: Names) -> tuple[list[Cue], set[str]]:
     """With the keys of the words that tell of a need: "blinding" is not about the blinds."""
-    keys = [key_of(token, sentence.text) for token in sentence.tokens]
+    keys = [keys_at(token, sentence.text) for token in sentence.tokens]
     cues, used = list[Cue](), set[str]()
     for match in sentence.find_all("cue"):
-        if tuple(keys[match.start : match.end + 1]) in names.phrases:
+        if sum(keys[match.start : match.end + 1], ()) in names.phrases:
             continue  # the "floor" of "floor lamp"
         for meaning in match.values("cue"):
             thing, _, verbs = meaning.partition(":")
@@ -133,7 +133,7 @@ def _cues(sentence: Sentence, names: Names) -> tuple[list[Cue], set[str]]:
             cues.append(
                 Cue(kind or None, name or None, tuple(filter(None, verbs.split("/"))), "firm" in match)
             )
-            used.update(keys[match.start : match.end] if thing else ())
+            used.update(*keys[match.start : match.end] if thing else ())
     return cues, used
 
 
