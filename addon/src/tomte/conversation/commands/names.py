@@ -12,7 +12,7 @@ from tomte.conversation.grammar.spelling import is_one_slip
 from tomte.conversation.grammar.tokens import Token, split
 from tomte.conversation.lexicons import lexicons
 from tomte.protocol import Exposed, respelled
-from tomte.vocabulary import parts_of_word
+from tomte.vocabulary import parts_of_word, read_word
 from tomte.words import stem, words
 
 Keys = frozenset[str]
@@ -125,7 +125,8 @@ class Names:
         spelled = [self.regular(keys_of(name)) for name in (entity.name, *entity.aliases)]
         own = frozenset().union(*spelled)
         places = [frozenset(self.regular(keys_of(place))) for place in entity.places]
-        is_outdoors = not listed("outdoors").isdisjoint(own.union(*places[:1]))
+        naming = " ".join((entity.name, *entity.aliases, *entity.places[:1]))
+        is_outdoors = not listed("outdoors").isdisjoint(own.union(*places[:1]) - _false_friends(naming))
         regions = ["outside"] * is_outdoors
         if self._ground is not None and (level := entity.floor_level) is not None and level >= self._ground:
             regions.append("upstairs" if level > self._ground else "downstairs")
@@ -229,6 +230,17 @@ def _listed() -> Iterator[str]:
         section = each["commands"]
         yield from (section[name] for name in ("soft", "plurals", "outside", "upstairs", "downstairs"))
         yield from (*section["kinds"].values(), *section["loosely"].values(), *section["alike"])
+
+
+def _false_friends(text: str) -> Keys:
+    """The keys that are no words for outdoors in their own language: a "Decke" is no deck."""
+    tagged = ((read_word(part)[0], stem(part)) for part in _parts(text))
+    return frozenset(key for tag, key in tagged if tag and key not in _outdoors(tag))
+
+
+@cache
+def _outdoors(language: str) -> Keys:
+    return frozenset(map(stem, words(lexicons()[language]["commands"]["outdoors"])))
 
 
 def _head(name: Sequence[str], aside: Keys) -> str:

@@ -11,7 +11,7 @@ from tomte.conversation.commands.clauses import clauses, without_courtesy
 from tomte.conversation.commands.reading import MAX_CHARACTERS
 from tomte.conversation.grammar.sentence import Match, Sentence
 
-_SLOT = re.compile(r"[A-Z]+")  # in a pattern's `means`, it stands for the words of the slot of that name
+_SLOT = re.compile(r"[A-Z]{2,}")  # in a pattern's `means`, it stands for the words of the slot of that name
 
 
 @dataclass(frozen=True)

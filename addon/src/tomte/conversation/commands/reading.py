@@ -206,9 +206,14 @@ def _commands(parts: Sequence[_Part], names: Names, language: str, hints: tuple[
 
 
 def _is_content(words: Sequence[str], names: Names) -> bool:
-    """Whether it is "the music" that is turned on, and not a plug called "Radio"."""
+    """Whether it is "the music" that is turned on, and not a plug called "Radio" or a "Movie night"."""
     said = content_words() & {*words}
-    namesakes = (known for key in said for known in names.having(key) if key in known.heads)
+    namesakes = (
+        known
+        for key in said
+        for known in names.having(key)
+        if key in known.heads or any(key in name and name <= {*words} for name in known.names)
+    )
     return bool(said) and all(known.domain == "media_player" for known in namesakes)
 
 

@@ -59,10 +59,13 @@ def known_words(sentence: Sentence, names: Names) -> tuple[str, ...]:
 
 
 def _terms(sentence: Sentence, keys: WordKeys, keywords: Mapping[int, Match]) -> Iterator[Term]:
+    particles = {place for match in keywords.values() for places in match.apart for place in places}
     place = 0
     while place < len(sentence):
-        token = sentence.tokens[place]
-        if match := keywords.get(place):
+        token, match = sentence.tokens[place], keywords.get(place)
+        if place in particles:  # its verb has said what it means
+            yield Term({"noise": "1"})
+        elif match:
             marks = {slot.name: value for slot in match.pattern.slots if (value := match.get(slot.name))}
             if match.places == range(place, place + 1) and _is_a_pronoun(sentence, place):
                 marks = {"noise": "1"}

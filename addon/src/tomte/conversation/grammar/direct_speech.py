@@ -4,7 +4,7 @@ import re
 
 from tomte.conversation.grammar.sentence import Match, Sentence
 
-_SLOT = re.compile(r"[A-Z]+")  # in a pattern's `means`, it stands for the slot of that name
+_SLOT = re.compile(r"[A-Z]{2,}")  # in a pattern's `means`, it stands for the slot of that name
 _GAP_BEFORE_A_MARK = re.compile(r" (?=[,?](?: |$))")
 
 
@@ -17,11 +17,12 @@ def as_a_question(words: Sentence) -> str:
 
 def as_a_statement(words: Sentence) -> str | None:
     """None if the words stand by themselves, as they do in a language that keeps their order after "that"."""
-    ending = words.text[words.tokens[-1].end :] if words else ""
-    reworded = _reworded(words)
-    if reworded and not reworded.endswith("?"):
-        return reworded + ending
-    return reworded or _introduced(words, "message.telling")
+    # A question mark is that of "can you tell him?".
+    if reworded := _reworded(words):
+        ending = words.text[words.tokens[-1].end :].rstrip("?")
+        return reworded if reworded.endswith("?") else reworded + ending
+    introduced = _introduced(words, "message.telling")
+    return introduced and introduced.rstrip("?")
 
 
 def _reworded(words: Sentence) -> str | None:

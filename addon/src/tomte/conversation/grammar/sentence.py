@@ -170,6 +170,11 @@ class Match:
         return range(self.start, self.end)
 
     @property
+    def apart(self) -> list[range]:
+        """The places of its words that stand further on."""
+        return list(map(self._places, self._groups.get("apart", ())))
+
+    @property
     def before(self) -> Sentence:
         return self.sentence[: self.start]
 
@@ -177,7 +182,7 @@ class Match:
     def after(self) -> Sentence:
         if "apart" not in self:
             return self.sentence[self.end :]
-        return self.sentence.without(*map(self._places, self._groups["apart"]))[self.end :]
+        return self.sentence.without(*self.apart)[self.end :]
 
     @cached_property
     def _groups(self) -> dict[str, list[int]]:

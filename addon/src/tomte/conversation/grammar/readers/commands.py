@@ -1,6 +1,7 @@
 """Timed commands: "turn on the fan for 20 minutes" is a command's words and a length."""
 
 from dataclasses import replace
+from datetime import date
 
 from tomte.conversation.grammar.context import Context
 from tomte.conversation.grammar.requests import Request, TimedCommand
@@ -14,7 +15,7 @@ def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
     if not sentence.find("command.sign") or sentence.find("command.other"):
         return None
     said, places = SpokenTime(), []
-    for phrase in find_phrases(sentence, context.now.date()):
+    for phrase in _phrases(sentence, context.now.date()):
         if _is_the_time(phrase, sentence):
             said = said.plus(phrase.preferring_length)
             places.append(range(phrase.start + _begins_with_particle(phrase, sentence), phrase.end))
@@ -31,6 +32,18 @@ def read_timed_command(sentence: Sentence, context: Context) -> Request | None:
     begins = when.schedules[0].first if when and when.schedules else context.now
     until = resolve(said.until, replace(context, now=begins)) if said.until and "until" in each_run else None
     return TimedCommand(command.spelled(), when, said.length if "length" in each_run else None, until)
+
+
+def _phrases(sentence: Sentence, today: date) -> list[Phrase]:
+    """Before the rest of a verb, a length needs no "for": "lass das Licht fünf Minuten an"."""
+    found = find_phrases(sentence, today)
+    taken = {place for phrase in found for place in phrase.places}
+    return found + [
+        phrase
+        for phrase in find_phrases(sentence, today, expected=True)
+        if phrase.said.length and taken.isdisjoint(phrase.places)
+        if sentence.match("command.follower", phrase.end)
+    ]
 
 
 def _is_the_time(phrase: Phrase, sentence: Sentence) -> bool:

@@ -49,7 +49,8 @@ def read_home_question(text: str, context: Context, names: Container[Name] = ())
         return None
     rest = sentence.without(*(match.places for match in periods))
     cues = _with_one_topic(list(rest.find_all("question.cue")), rest)
-    things = _things(rest.without(*(cue.places for cue in cues if "keep" not in cue)))
+    used = (places for cue in cues for places in (cue.apart if "keep" in cue else [cue.places]))
+    things = _things(rest.without(*used))
     if things is None:
         return None
     question = replace(

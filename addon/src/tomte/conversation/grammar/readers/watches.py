@@ -46,9 +46,10 @@ def read_watch(sentence: Sentence, context: Context) -> Request | None:
     if (request := _clause(clause, before, context)) is None:
         return None
     is_a_question = "asks" in verb and "if" in opener and not (request.deadline or request.lasting)
+    spelled = (rest + before).spelled()
     return replace(
         request,
-        clause=(rest + before).spelled(),
+        clause=spelled[0].lower() + spelled[1:],
         who=who or Who(me=True),
         every_time=request.every_time or "every_time" in opener or "every_time" in verb,
         wakes="wakes" in verb,

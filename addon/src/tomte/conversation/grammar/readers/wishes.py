@@ -95,4 +95,7 @@ def _whose(frame: Match, context: Context) -> tuple[Who | None, str] | None:
     who, rest = read_people(words, context, ("own", "of"))
     if who and len(who.ids) == 1 and not rest:
         return who, ""
-    return (None, _CONTRACTION.sub("", words.spelled())) if words.whole("wish.child") else None
+    if not words.whole("wish.child"):
+        return None
+    child = _CONTRACTION.sub("", words.spelled())
+    return None, (child[0].lower() + child[1:] if words.match("determiner") else child)

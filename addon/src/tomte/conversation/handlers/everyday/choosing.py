@@ -9,6 +9,7 @@ from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar import Context
 from tomte.language import mentioned, say
 from tomte.protocol import Exposed
+from tomte.vocabulary import parts_of_word
 from tomte.words import stem, stems, words
 
 MAX_OPTIONS_SAID = 5
@@ -60,5 +61,6 @@ def ask_which(x: Exchange, key: str, options: Mapping[str, T], then: Callable[[E
 
 
 def _naming_words(name: str) -> frozenset[str]:
-    plain = {*mentioned(name, "not_in_a_name")}
-    return key_words(" ".join(word for word in words(name) if word not in plain))
+    parts = [part for word in words(name) for part in parts_of_word(word)]
+    plain = {*mentioned(" ".join(parts), "not_in_a_name")}
+    return key_words(" ".join(part for part in parts if part not in plain))
