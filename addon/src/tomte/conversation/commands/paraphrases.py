@@ -41,5 +41,12 @@ def paraphrases(text: str, language: str) -> Iterator[Paraphrase]:
 
 
 def _command(match: Match) -> str:
-    command = _SLOT.sub(lambda slot: match.words(slot[0].lower()).spelled(), match.get("means") or "")
+    command = _SLOT.sub(lambda slot: _in_mid_sentence(match.words(slot[0].lower())), match.get("means") or "")
     return " ".join(command.split())
+
+
+def _in_mid_sentence(words: Sentence) -> str:
+    """A small word has had its capital only for standing first."""
+    spelled, first = words.spelled(), words.match("device.word")
+    is_small = first and ("article" in first or "preposition" in first)
+    return spelled[0].lower() + spelled[1:] if is_small else spelled

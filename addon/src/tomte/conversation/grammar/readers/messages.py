@@ -38,8 +38,7 @@ def read_message(sentence: Sentence, context: Context) -> Request | None:
         return None  # one person's arrival, and another's message
     start = len(sentence) - len(rest)
     if "asks" in verb and rest.match("message.question"):
-        question = _words_from(rest, sentence, start, end).rstrip("?.")
-        text = as_a_question(Sentence.of(question, context.language))
+        text = as_a_question(Sentence.of(_clause(rest, end).rstrip("?."), context.language))
     else:
         text = _message(rest, sentence, start, end, context)
     return SendMessage(text, Who(ids=(mover,)) if mover else who, resolve(said, context) if said else None)
@@ -53,8 +52,13 @@ def read_inbox(sentence: Sentence, context: Context) -> Request | None:
 
 
 def _message(rest: Sentence, sentence: Sentence, start: int, end: int | None, context: Context) -> str:
-    told = Sentence.of(_words_from(rest, sentence, start, end), context.language)
-    return as_a_statement(told) or _words_from(rest.trimmed("message.opener"), sentence, start, end)
+    told = as_a_statement(Sentence.of(_clause(rest, end), context.language)) if rest else None
+    return told or _words_from(rest.trimmed("message.opener"), sentence, start, end)
+
+
+def _clause(rest: Sentence, end: int | None) -> str:
+    """A "please" before its first word was said to Tomte."""
+    return rest.text[rest.tokens[0].start : end].rstrip(" ,")
 
 
 def _addressee(verb: Match, context: Context) -> tuple[bool, Who | None, Sentence]:
