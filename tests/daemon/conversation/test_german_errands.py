@@ -42,7 +42,7 @@ async def test_items_are_added_and_struck(errands):
         "Ergänze die Einkaufsliste um Senf": "Butter, Senf",
         "Oh Mist, wir haben keine Hafermilch mehr": "Butter, Hafermilch",
         "Der Kaffee ist alle": "Butter, Kaffee",
-        "Schreib Oma anrufen und Koffer packen auf meine To-do-Liste": "Butter | Oma anrufen, Koffer packen",
+        "Schreib Ben anrufen und Koffer packen auf meine To-do-Liste": "Butter | Ben anrufen, Koffer packen",
         "Setz Zaun streichen auf die Aufgabenliste": "Butter | Zaun streichen",
         "Streich Butter von der Einkaufsliste": "",
         "Hak die Butter ab": "",

@@ -48,11 +48,11 @@ def _introduced(words: Sentence, name: str) -> str | None:
 
 
 def _addressed(words: Sentence, frame: Match, start: int, end: int | None) -> str:
-    """This stretch of the text, with "your" for "his" where the frame is about him."""
+    """This stretch of the text, with "your" for "his" where the frame is `of` him."""
     parts = []
     for own in words.find_all("message.own"):
-        if own.get("of") == frame.get("of"):
+        if addressing := own.get(frame.get("of") or ""):
             token = words.tokens[own.start]
-            parts.append(f"{words.text[start : token.start]}{own.get('says')}")
+            parts.append(f"{words.text[start : token.start]}{addressing}")
             start = token.end
     return "".join(parts) + words.text[start:end]
