@@ -234,7 +234,10 @@ async def test_routines_fill_the_calendar(hass, daemon, tomte, call):
 async def test_the_mood_shows(hass, daemon, tomte):
     await daemon.show(mood="tired")
     state = hass.states.get("sensor.tomte_mood")
-    assert (state.state, state.attributes["options"]) == ("tired", ["content", "cheerful", "tired", "hurt", "alarmed"])
+    assert (state.state, state.attributes["options"]) == (
+        "tired",
+        ["content", "cheerful", "tired", "hurt", "alarmed"],
+    )
 
 
 async def test_open_loops_can_be_ticked_off_or_deleted_but_not_changed(hass, daemon, tomte, call, boris):

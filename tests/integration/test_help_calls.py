@@ -45,6 +45,12 @@ async def test_each_call_from_a_login_goes_to_the_others_in_its_own_words(tomte,
     assert heard(boris) == []
 
 
+@pytest.mark.parametrize("language", ["de", "en", "ru"])
+async def test_a_call_in_german_is_answered_in_german_in_any_pipeline(tomte, say, anna, boris, language):
+    assert "Notruf" in await say("Hilfe, ich bin gestürzt", boris, language=language)
+    assert ["“Hilfe, ich bin gestürzt”" in text for text in heard(anna)] == [True]
+
+
 async def test_a_child_is_not_alarmed_and_the_caller_hears_that_nobody_was_told(start, say, anna, boris):
     await start(options={"people": {"b": {"role": "child"}}})
     answer = await say("I can't breathe", anna)

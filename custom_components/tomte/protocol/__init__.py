@@ -21,6 +21,7 @@ from .former_people import *
 from .from_daemon import *
 from .from_integration import *
 from .home_questions import *
+from .languages import *
 from .limits import *
 from .memories import *
 from .memory_answers import *

@@ -45,6 +45,12 @@ export interface CharterView {
   rules: string[];
 }
 
+/** Who has said that they will see to something. `own` is the viewer. */
+export interface Claim {
+  name: string;
+  own: boolean;
+}
+
 /** What the caller allows their private matter to be used for. */
 export interface Consent {
   provider: boolean;
@@ -167,13 +173,21 @@ export interface JournalEntry {
   corrections: JournalCorrection[];
 }
 
-/** A concern or an open loop. Only a loop has an `id`; a concern says whether it was `told` already. */
+/**
+ * A concern or an open loop. Only a loop has an `id`; a concern says whether it was `told` already.
+ *
+ * A concern is `due` when the viewer will hear of it, or else the others. A `hold` says why no sooner.
+ */
 export interface Matter {
   id?: string;
   kind: string;
   text: string;
   due: number | null;
+  hold?: string | null;
+  to_others?: boolean;
+  roughly?: boolean;
   told?: boolean;
+  claim?: Claim;
   private: boolean;
 }
 
@@ -317,6 +331,7 @@ export interface Preferences {
   watched_routines: RoutineKind[];
   may_wake?: WakeKind[];
   muted: string[];
+  muted_words?: Record<string, string>;
 }
 
 export type Pressure = "desire" | "thought" | "contact" | "concern" | "social_debt";
@@ -371,6 +386,8 @@ export interface Pulse {
   pressures: Record<Pressure, number>;
   thresholds: Record<string, number>;
   quiet: boolean;
+  quiet_until?: number | null;
+  quiet_until_roughly?: boolean;
   proactive: boolean;
   breaker: "flood" | "tired" | "model" | null;
   hushed_until: number | null;
@@ -378,6 +395,7 @@ export interface Pulse {
   mind: Matter[];
   waiting: WaitingMessage[];
   said: SaidMessage[];
+  muted?: number;
 }
 
 /** A span of quiet hours in a replay. */
@@ -469,6 +487,7 @@ export interface SaidMessage {
   people: string[];
   private: boolean;
   time: number;
+  claim?: Claim;
 }
 
 /** A secret that a skill declares, and whether it is `set`. Its value is never sent. */
@@ -611,13 +630,15 @@ export interface VoiceView {
   words: string;
 }
 
-/** A message that is held, or scheduled until it is `due`. */
+/** A message that is held or scheduled. It goes when it is `due`, if that is known. */
 export interface WaitingMessage {
   text: string;
   reason: string;
   people: string[];
   private: boolean;
   due: number | null;
+  to_others?: boolean;
+  roughly?: boolean;
 }
 
 export type WakeKind = "outside_door" | "lock" | "hot" | "fridge" | "neuron";

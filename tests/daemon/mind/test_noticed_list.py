@@ -78,7 +78,7 @@ async def test_newest_is_first_and_nothing_is_old_unasked_excluded_or_there_twic
 async def test_kind_that_someone_turned_off_is_hidden_from_them_alone(home):
     notice(home, MOVED)
     anna = home.runtime.mind.people["anna"]
-    anna.muted = type(anna.muted)(["noticed:routine"])
+    anna.muted = ["noticed:routine"]
     assert (await listed(home, ANNA), await listed(home, BEN)) == ([], ["routine:morning"])
 
 
