@@ -127,9 +127,13 @@ async def home(plain):
         ),
         pytest.param(
             {
-                "Mach die Stehlampe um 22 Uhr aus": "Für heute um 22:00 Uhr eingeplant: Stehlampe ausschalten.",
+                "Mach die Stehlampe um 22 Uhr aus": (
+                    "Für heute um 22:00 Uhr eingeplant: Stehlampe ausschalten."
+                ),
                 "Stehlampe an in fünf Minuten": "Für heute um 12:05 Uhr eingeplant: Stehlampe einschalten.",
-                "Mach das Garagentor zu um 22 Uhr": "Für heute um 22:00 Uhr eingeplant: Garagentor schließen.",
+                "Mach das Garagentor zu um 22 Uhr": (
+                    "Für heute um 22:00 Uhr eingeplant: Garagentor schließen."
+                ),
                 "Stell die Heizung im Bad auf 20": "ClimateSetTemperature climate.bad 20",
             },
             id="for later",
