@@ -48,7 +48,7 @@ COPY rootfs /
 RUN /opt/tomte/bin/python -m compileall -q /opt/tomte/lib/python3.13/site-packages/tomte \
     && /opt/tomte/bin/python -c "import tomte.appliance.daemon"
 
-ARG BUILD_ARCH=amd64 BUILD_VERSION=0.2.0
+ARG BUILD_ARCH=amd64 BUILD_VERSION=0.3.0
 LABEL io.hass.type="app" \
       io.hass.arch="${BUILD_ARCH}" \
       io.hass.version="${BUILD_VERSION}" \

@@ -1,5 +1,5 @@
 name: Tomte
-version: 0.2.0
+version: 0.3.0
 slug: tomte
 description: A fully local companion that notices, remembers and speaks first. Neo4j and Ollama are included.
 url: https://example.com/tomte

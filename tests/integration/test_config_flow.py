@@ -26,7 +26,7 @@ async def test_set_up_keeps_the_address_and_takes_the_instance_as_its_id(hass, d
         daemon.address,
         "instance-1",
     )
-    assert await daemon.take(Hello) == Hello(version="0.2.0")
+    assert await daemon.take(Hello) == Hello(version="0.3.0")
     assert (await begin(hass))["reason"] == "single_instance_allowed"
 
 
