@@ -208,6 +208,19 @@ def test_answering_a_bundle_sends_the_other_one_revision_and_oneself_none(three_
     assert [push.text.count("Anna is on it") for push in three_doors.delivered(BEN)] == [0, 3]
 
 
+def test_what_one_takes_on_leaves_ones_own_older_push(three_doors):
+    house = three_doors
+    house.send(Hush(until=house.now + 3 * 3600, entity_ids=(BACK_DOOR, PATIO_DOOR)))
+    house.wait_until("14:10")
+    bundle, repeat = house.delivered(ANNA)
+    assert repeat.text == "Front door has been open for 2 hours."
+    house.answer(ANNA, "claim")
+
+    revised = house.delivered(ANNA)[-1]
+    assert (revised.tag, revised.silent) == (bundle.tag, True)
+    assert revised.text == "Back door has been open for 2 hours.\nPatio door has been open for 2 hours."
+
+
 def test_never_on_a_revised_push_mutes_only_what_it_still_shows(three_doors):
     house = three_doors
     house.set(DOOR, "off")

@@ -30,7 +30,7 @@ def claim(m: Moment, person: Person, draft: Draft) -> None:
         sent.standing = [other for other in sent.standing if other != subject]
         if sent.person == person.id or sent.person in spared:
             sent.claimed[subject] = person.id
-            sent.outdated = sent.person in spared
+            sent.outdated |= sent.person in spared
 
 
 def send(m: Moment, *, at_once: bool) -> None:
