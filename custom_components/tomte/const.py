@@ -56,6 +56,7 @@ PANEL_PATH: Final = HassKey[str]("tomte_panel_path")
 AGENT_KEY: Final = "agent"
 CLEAR_NOTIFICATION: Final = "clear_notification"
 EVENT_NOTIFICATION_ACTION: Final = "mobile_app_notification_action"
+EVENT_NOTIFICATION_CLEARED: Final = "mobile_app_notification_cleared"
 
 SIGNAL_UPDATE: Final = SignalType[()]("tomte_update")  # something that an entity shows may have changed
 SIGNAL_PEOPLE: Final = SignalType[()]("tomte_people")

@@ -104,6 +104,7 @@ class Hub:
         await self.ledger.async_load()
         await self.backlog.async_load()
         self._async_register_device()
+        self._courier.async_start()
         self._reactions.async_start()
         self.talk.confirmations.async_start()
         async_start_redaction(self.hass, self.entry)

@@ -58,6 +58,22 @@ async def test_clear_takes_the_notification_away(daemon, tomte, anna):
     assert anna.phone.pushes == [{"message": "clear_notification", "data": {"tag": "door"}}]
 
 
+@pytest.mark.parametrize("tag", ["door", "door" * 20])
+async def test_a_revision_does_not_bring_back_what_was_swiped_away(hass, daemon, tomte, anna, add_phone, tag):
+    tablet, first = await add_phone(anna, "Tablet"), replace(DOOR, tag=tag, text="First")
+    revision = replace(first, silent=True, revises=True)
+    await daemon.effect(first)
+    swipe = {"tag": tablet.pushes[0]["data"]["tag"], "device_id": tablet.entry.data["device_id"]}
+    hass.bus.async_fire("mobile_app_notification_cleared", swipe, context=anna.context)
+
+    assert (await daemon.effect(replace(revision, key="k2", text="Revised"))).error is None
+    await daemon.effect(replace(first, key="k3", text="Second"))
+    await daemon.effect(replace(revision, key="k4", text="Revised again"))
+
+    assert anna.phone.messages == ["First", "Revised", "Second", "Revised again"]
+    assert tablet.messages == ["First", "Second", "Revised again"]
+
+
 async def test_a_channel_that_cannot_be_silent_gets_only_what_may_sound(hass, daemon, start, anna):
     calls = async_mock_service(hass, "notify", "chat")
     await start(options=channels("notify.chat"))

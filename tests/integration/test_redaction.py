@@ -112,6 +112,16 @@ async def test_nor_does_a_reply_or_the_copy_that_android_sends_back(hass, files,
     assert "zebrawood" not in await files()
 
 
+@pytest.mark.parametrize(
+    "mark", [{"tag": "pills", "channel": "Tomte (silent)"}, {"tag": "tomte-1", "channel": "alarm_stream"}]
+)
+async def test_nor_does_the_copy_of_a_push_that_has_no_buttons(hass, files, tomte, anna, mark):
+    hass.bus.async_fire("mobile_app_notification_cleared", {"message": SECRET, **mark}, context=anna.context)
+    hass.bus.async_fire("mobile_app_notification_cleared", {"message": "Two pints", "tag": "milk"})
+    written = await files()
+    assert ("zebrawood" in written, "Two pints" in written) == (False, True)
+
+
 async def test_the_answer_to_an_automations_own_button_is_left_whole(hass, files, tomte, anna):
     hass.bus.async_fire("mobile_app_notification_action", {"action": "REPLY", "reply_text": "Two pints"})
     assert "Two pints" in await files()

@@ -14,6 +14,7 @@ from ..ledger import Ledger
 from ..protocol import Clear, Deliver
 from .channels import Channel, async_phones_of
 from .leaks import async_with_leak_button
+from .swipes import Swipes
 
 SEND_SECONDS = 30
 # For a channel that missed what its person has had on another. After these it is tried without sound.
@@ -32,6 +33,11 @@ class Courier:
         self._aliases: dict[str, str] = {}
         self._newest: dict[tuple[str, str], Deliver | Clear] = {}  # by person and tag, while it is under way
         self._locks: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
+        self._swipes = Swipes()
+
+    @callback
+    def async_start(self) -> None:
+        self._swipes.async_start(self._hass, self._entry)
 
     @callback
     def async_alias(self, key: str, original: str) -> None:
@@ -111,7 +117,7 @@ class Courier:
         key = self._key(channel, effect)
         # A copy waits to see how the one in flight ends, and a Clear stays behind what it clears.
         async with self._lock(key), self._lock(channel.target, effect.tag):
-            if key in finished:
+            if key in finished or (channel.phone and not self._swipes.async_admit(channel.phone, effect)):
                 return None
             if error := await channel.async_send(self._hass, effect, SEND_SECONDS):
                 return error

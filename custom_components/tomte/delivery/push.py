@@ -18,6 +18,7 @@ MAX_TAG_BYTES = 64  # it becomes Apple's collapse id, and a longer one has the w
 MAX_PUSH_BYTES = 4096 - 400  # the relay adds the webhook's id and longer keys before the limit is applied
 MIN_TEXT_CHARS = 500  # this much of the text matters more than the caller's data
 MAX_ANDROID_BUTTONS = 3
+SILENT_CHANNEL = f"{NAME} (silent)"
 
 _NOTICED = f"{DOMAIN}-noticed:"
 _PICTURED = (f"{DOMAIN}-seen:", _NOTICED)
@@ -26,7 +27,7 @@ _TIMELY = {"priority": "high"}  # or a resting Android phone shows it only when 
 
 # Android fixes a channel's importance when it first sees its name, so each loudness has its own channel.
 _NORMAL = {"channel": NAME}
-_SILENT = {"channel": f"{NAME} (silent)", "importance": "low"}
+_SILENT = {"channel": SILENT_CHANNEL, "importance": "low"}
 _URGENT = {"channel": "alarm_stream", "importance": "high", "priority": "high", "ttl": 0}
 _SILENT_IOS = {"interruption-level": "passive", "sound": "none"}
 _URGENT_IOS = {"interruption-level": "critical", "sound": {"name": "default", "critical": 1, "volume": 1.0}}
@@ -36,7 +37,7 @@ _LOUD_KEYS = frozenset({"media_stream", "tts_text", "vibrationPattern", "sound"}
 def phone_fields(effect: Deliver | Clear, *, android: bool) -> dict[str, Any]:
     """The push, within the limits of the relay. The end of a long text gives way, and so does bulky data."""
     if isinstance(effect, Clear):
-        return {ATTR_MESSAGE: CLEAR_NOTIFICATION, ATTR_DATA: {ATTR_TAG: _short_tag(effect.tag)}}
+        return {ATTR_MESSAGE: CLEAR_NOTIFICATION, ATTR_DATA: {ATTR_TAG: short_tag(effect.tag)}}
     escape = _escape_html if android else str
 
     def push(text: str, data: dict[str, Any]) -> dict[str, Any]:
@@ -75,7 +76,7 @@ def plain_fields(effect: Deliver, *, with_data: bool) -> dict[str, Any]:
 def _push_data(effect: Deliver, own: dict[str, Any]) -> dict[str, Any]:
     """The caller's own data, with the tag, the buttons and the loudness laid over it."""
     timely = {} if effect.urgency == "low" else _TIMELY
-    data: dict[str, Any] = {**_NORMAL, **timely, **own, ATTR_TAG: _short_tag(effect.tag)}
+    data: dict[str, Any] = {**_NORMAL, **timely, **own, ATTR_TAG: short_tag(effect.tag)}
     ios = data["push"] if isinstance(data.get("push"), dict) else {}
     if effect.urgency == "urgent" or effect.wakes:
         data |= {**_URGENT, "push": ios | _URGENT_IOS}
@@ -92,7 +93,7 @@ def _push_data(effect: Deliver, own: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _short_tag(tag: str) -> str:
+def short_tag(tag: str) -> str:
     encoded = tag.encode()
     if len(encoded) <= MAX_TAG_BYTES:
         return tag

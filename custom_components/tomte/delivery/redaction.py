@@ -12,12 +12,13 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_SERVICE_DATA, EVENT_CALL_SERVICE
 from homeassistant.core import Event, HomeAssistant, callback
 
-from ..const import DOMAIN, EVENT_NOTIFICATION_ACTION
+from ..const import ATTR_TAG, DOMAIN, EVENT_NOTIFICATION_ACTION, EVENT_NOTIFICATION_CLEARED
+from .push import SILENT_CHANNEL
 
 # Android sends the whole notification back when it is pressed or swiped away, and if asked when it arrives.
 _PHONE_EVENTS = (
     EVENT_NOTIFICATION_ACTION,
-    "mobile_app_notification_cleared",
+    EVENT_NOTIFICATION_CLEARED,
     "mobile_app_notification_received",
     "ios.notification_action_fired",
 )
@@ -59,10 +60,16 @@ def _async_redact_call(event: Event[Any]) -> None:
 
 @callback
 def _async_redact_phone_event(event: Event[Any]) -> None:
-    """A notification with an automation's own buttons is that automation's to read."""
-    if any(_OWN_BUTTON.match(str(event.data.get(key))) for key in _BUTTON_KEYS):
+    if _is_own(event.data):
         for key in _WORD_KEYS:
             event.data.pop(key, None)
+
+
+def _is_own(copy: Mapping[str, Any]) -> bool:
+    """A notification with an automation's own buttons is that automation's to read."""
+    if buttons := [str(copy[key]) for key in _BUTTON_KEYS if key in copy]:
+        return any(map(_OWN_BUTTON.match, buttons))
+    return copy.get("channel") == SILENT_CHANNEL or str(copy.get(ATTR_TAG)).startswith(f"{DOMAIN}-")
 
 
 def _quotes(value: object, text: str) -> bool:
