@@ -18,7 +18,8 @@ from .former_people import async_follow_former_people
 from .hub import Hub, TomteConfigEntry
 from .ledger import Ledger
 from .observe.cameras import CameraObserver
-from .observe.selected_entities import async_follow_renames, async_report_losses
+from .observe.renames import async_follow_renames
+from .observe.selected_entities import async_report_losses
 from .preview import async_withdraw_preview
 from .repairs import async_follow_proposals
 from .services import async_setup_services

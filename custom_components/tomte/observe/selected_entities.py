@@ -1,4 +1,4 @@
-"""The entities that an admin has picked. A new entity id is followed, and one of no use shows in Repairs."""
+"""An entity that an admin has picked shows in Repairs while it is of no use."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -27,40 +27,9 @@ from ..flows.cameras import CONF_DOORBELLS, CONF_SENSORS
 from ..household import async_get_people
 from ..wording import escape_markdown
 from .dead_ends import CALLING_DOMAINS, async_excluded, async_impossible
+from .renames import is_notify_action
 
 SETTLE_SECONDS = 10.0  # an integration that reloads takes its entities away for a moment
-
-
-@callback
-def async_follow_renames(hass: HomeAssistant) -> None:
-    """Also while the entry is not loaded: what was excluded must stay so under its new id."""
-
-    @callback
-    def async_renamed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
-        if event.data["action"] != "update" or not (old := event.data.get("old_entity_id")):
-            return
-        if _is_notify_action(hass, old):  # a channel of this name means the action, which stays
-            return
-        new, entries = event.data["entity_id"], hass.config_entries
-        for entry in entries.async_entries(DOMAIN):
-            options = _renamed(entry.options, old, new)
-            if old in (excluded := entry.options.get(const.CONF_EXCLUDE, ())):
-                # Its state lingers under the old id for a moment, so that stays excluded too.
-                options[const.CONF_EXCLUDE] = list(dict.fromkeys([*excluded, new]))
-            entries.async_update_entry(entry, options=options)
-            for subentry in entry.subentries.values():
-                entries.async_update_subentry(entry, subentry, data=_renamed(subentry.data, old, new))
-
-    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, async_renamed)
-
-
-def _renamed(value: Any, old: str, new: str) -> Any:
-    """Wherever the id is a whole value, as a filter's conditions have it in many places."""
-    if isinstance(value, Mapping):
-        return {key: _renamed(inner, old, new) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_renamed(inner, old, new) for inner in value]
-    return new if value == old else value
 
 
 @callback
@@ -154,12 +123,7 @@ def _is_lost(hass: HomeAssistant, pick: str) -> bool:
     """Removed or disabled. One that is only unavailable may well come back."""
     if known := er.async_get(hass).async_get(pick):
         return known.disabled
-    return hass.states.get(pick) is None and not _is_notify_action(hass, pick)
-
-
-def _is_notify_action(hass: HomeAssistant, pick: str) -> bool:
-    domain, _, action = pick.partition(".")
-    return domain == Platform.NOTIFY and hass.services.has_service(domain, action)
+    return hass.states.get(pick) is None and not is_notify_action(hass, pick)
 
 
 @callback
