@@ -36,7 +36,10 @@ COMMANDS: tuple[Command, ...] = (
     relay("settings/read", protocol.SetPreferences),
     relay("settings/set", protocol.SetPreferences, *_PREFERENCES, changes=("settings", "rhythm", "pulse")),
     command(
-        "settings/unmute", _async_unmute, {Required("subject"): SHORT_TEXT}, changes=("settings", "pulse")
+        "settings/unmute",
+        _async_unmute,
+        {Required("subject"): SHORT_TEXT},
+        changes=("settings", "pulse", "noticed"),
     ),
     relay("consent/read", protocol.SetConsent),
     relay("consent/set", protocol.SetConsent, "provider", "training", "routines", changes=("settings",)),
@@ -44,7 +47,7 @@ COMMANDS: tuple[Command, ...] = (
     relay(
         "settings/erase",
         protocol.EraseMemory,
-        changes=("pulse", "noticed", "memory", "dream", "soul"),
+        changes=("settings", "pulse", "noticed", "memory", "dream", "soul"),
         seconds=SLOW_SECONDS,
     ),
     relay("preview/read", protocol.Preview, "days", seconds=SLOW_SECONDS),

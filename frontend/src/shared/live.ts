@@ -1,30 +1,6 @@
 import type { Connection } from "./hass";
 
-export type Topic =
-  | "pulse"
-  | "agenda"
-  | "rhythm"
-  | "noticed"
-  | "memory"
-  | "dream"
-  | "soul"
-  | "skills"
-  | "settings"
-  | "chat"
-  | "preview";
-
-export interface News {
-  /** `offline`: the daemon is away. `missing`: the integration is not loaded. */
-  link: "online" | "offline" | "missing";
-  /** How far a dream has come, from 0 to 1. */
-  dreaming: number | null;
-  topics: Topic[];
-}
-
-type Listener = (news: News) => void;
-
-const RETRY_MS = 5000;
-const EVERYTHING: Topic[] = [
+const TOPICS = [
   "pulse",
   "agenda",
   "rhythm",
@@ -36,7 +12,20 @@ const EVERYTHING: Topic[] = [
   "settings",
   "chat",
   "preview",
-];
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export interface News {
+  /** `offline`: the daemon is away. `missing`: the integration is not loaded. */
+  link: "online" | "offline" | "missing";
+  /** How far a dream has come, from 0 to 1. */
+  dreaming: number | null;
+  topics: readonly Topic[];
+}
+
+type Listener = (news: News) => void;
+
+const RETRY_MS = 5000;
 const feeds = new WeakMap<Connection, Feed>();
 
 /** Hear what has changed, until the returned function is called. All cards share one subscription. */
@@ -62,7 +51,7 @@ class Feed {
 
   add(listener: Listener): () => void {
     this.listeners.add(listener);
-    if (this.last) listener({ ...this.last, topics: EVERYTHING });
+    if (this.last) listener({ ...this.last, topics: TOPICS });
     this.subscribe();
     return () => {
       this.listeners.delete(listener);
@@ -76,7 +65,7 @@ class Feed {
     const hear = (news: News) => {
       const afresh = first || news.link !== this.last?.link;
       first = false;
-      this.tell(afresh ? { ...news, topics: EVERYTHING } : news);
+      this.tell(afresh ? { ...news, topics: TOPICS } : news);
     };
     this.subscription = this.connection
       .subscribeMessage(hear, { type: "tomte/subscribe" }, { resubscribe: false })

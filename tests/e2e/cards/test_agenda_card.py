@@ -6,6 +6,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from script.devkit.home_assistant import local_time_zone
+from tests.support.card_commands import intercepted
 from tests.support.picker import pick
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -136,6 +137,21 @@ async def test_a_double_tap_ticks_off_one_reminder_and_a_time_that_has_passed_is
     await rows.get_by_role("button", name="Save").click()
     await expect(card.get_by_role("alert")).to_have_text("That time has passed. When instead?")
     assert [promise["due"][:16] for promise in await promises(sam)] == [f"{in_days(2)}T16:00"]
+
+
+async def test_a_tick_is_not_lost_while_another_is_under_way(sam, sam_tab):
+    for words in ("wind the clock", "salt the path"):
+        await plan(sam, f"Remind me in two days at 4 pm to {words}")
+    card = await sam_tab.show("tomte-agenda-card")
+    ticks = card.get_by_role("button", name="Tick off")
+
+    async with intercepted(sam_tab, "agenda/change") as changing:
+        await ticks.first.press("Enter")
+        await ticks.last.press("Enter")
+        await ticks.last.press("Enter")
+        assert len(await changing.sent()) == 2
+
+    await expect(card.get_by_text("Nothing is planned")).to_be_visible()
 
 
 async def test_the_chat_suggests_what_works_here_and_its_questions_are_answered_with_a_tap(

@@ -127,7 +127,6 @@ class AgendaCard extends TomteCard<Agenda, AgendaConfig> {
 
   /** Gives Tomte's words if it has changed nothing. They belong beside the row. */
   private async change({ promise_id, time }: AgendaRow, change: Change): Promise<string> {
-    if (this.busy) return "";
     let refusal = "";
     await this.act(async () => {
       const fields = { ...change, promise_id, time, language: this.hass.language };
