@@ -12,7 +12,8 @@ from tomte.conversation.grammar.lexicon import Lexicon, Wording, lexicon
 from tomte.conversation.grammar.patterns import Pattern
 from tomte.conversation.grammar.tokens import Token
 
-_PAIRS = (("(", ")"), ("«", "»"), ("“", "”"), ('"', '"'))
+_PAIRS = (("(", ")"), ("[", "]"), ("<", ">"), ("«", "»"), ("“", "”"), ("„", "“"), ('"', '"'))
+_CURRENCY_APART = re.compile(r"(?<=\d)\s[$€£₽](?!\d)")
 
 
 class Sentence:
@@ -134,11 +135,13 @@ class Sentence:
         return self.lexicon.reworded(self.spelled(), wording)
 
     def _balanced(self, start: int, end: int) -> str:
-        """The text, with the signs that cling to its ends: "$20", "C++", a closing bracket."""
+        """The text, with the signs that cling to its ends: "$20", "5 €", "C++", a closing bracket."""
         while start and self.text[start - 1] in "$€£#+":
             start -= 1
         while end < len(self.text) and self.text[end] in "$€£₽#+":
             end += 1
+        if currency := _CURRENCY_APART.match(self.text, end):
+            end = currency.end()
         text = self.text[start:end]
         for opening, closing in _PAIRS:
             if text.count(opening) + text.count(closing) * (opening != closing) & 1:
