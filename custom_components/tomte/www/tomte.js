@@ -297,7 +297,7 @@ var L0=Object.defineProperty;var A6=Object.getOwnPropertyDescriptor;var p=(e,H,C
           .change=${M=>this.change(t,M)}
         ></tomte-agenda-entry>
       </li>`)}</ul>
-    </section>`}nothingYet({suggestions:C}){let V=C.map(({text:L})=>L);return Q(e3,this.t("agenda.empty.title"),this.t(V.length?"agenda.empty.try":"agenda.empty.hint"),J1(this.t("chat.suggestions"),V,L=>this.composer?.offer(L)))}async change({promise_id:C,time:V},L){if(this.busy)return"";let r="";return await this.act(async()=>{let t={...L,promise_id:C,time:V,language:this.hass.language},{changed:M,text:i}=await this.ask("agenda/change",t);M?this.said=i:r=i}),await this.updateComplete,document.activeElement===document.body&&this.renderRoot.querySelector(".days")?.focus({preventScroll:!0}),r}};C2.styles=[b.styles,n2,Z`
+    </section>`}nothingYet({suggestions:C}){let V=C.map(({text:L})=>L);return Q(e3,this.t("agenda.empty.title"),this.t(V.length?"agenda.empty.try":"agenda.empty.hint"),J1(this.t("chat.suggestions"),V,L=>this.composer?.offer(L)))}async change({promise_id:C,time:V},L){let r="";return await this.act(async()=>{let t={...L,promise_id:C,time:V,language:this.hass.language},{changed:M,text:i}=await this.ask("agenda/change",t);M?this.said=i:r=i}),await this.updateComplete,document.activeElement===document.body&&this.renderRoot.querySelector(".days")?.focus({preventScroll:!0}),r}};C2.styles=[b.styles,n2,Z`
       .badge { --hue: var(--moss); }
       .days { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; }
       .days:focus-visible { outline: none; }
