@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from tomte.inflection import Inflector
-from tomte.protocol import respelled
+from tomte.protocol import respelled, without_names
 from tomte.vocabulary import FALLBACK as FALLBACK
 from tomte.vocabulary import common_words, parts_of_word, shipped_languages
 
@@ -203,7 +203,9 @@ def spoken_language(text: str, expected: str) -> str:
     if not is_shipped(expected):
         return expected
     own = supported(expected)
-    written = next((tag for tag in (own, *shipped_languages()) if has_the_alphabet(text, tag)), own)
+    # A long name in another alphabet may outweigh the words around it.
+    fitting = (tag for tag in (own, *shipped_languages()) if has_the_alphabet(text, tag))
+    written = own if has_the_alphabet("".join(without_names(text)), own) else next(fitting, own)
     spoken = common_words().spoken(text, written)
     return expected if spoken == own else spoken
 

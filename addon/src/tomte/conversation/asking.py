@@ -109,7 +109,7 @@ def ask_again(x: Exchange) -> str | None:
     if question is None or question.repeated or len(x.request.text.split()) > MAX_MUMBLED_WORDS:
         return None
     x.session.latest = replace(x.session.before, question=replace(question, repeated=True))
-    x.off_record = question.off_record
+    x.language, x.off_record = question.language, question.off_record
     return x.words("ask_again", question=question.words)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -25,6 +26,10 @@ def lexicon(language: str) -> dict[str, Any]:
 def search(pattern: str, text: str) -> re.Match[str] | None:
     """By one of a lexicon's regular expressions, in any case and spelling."""
     return re.search(_spelled(pattern), text, re.IGNORECASE)
+
+
+def find_all(pattern: str, text: str) -> Iterator[re.Match[str]]:
+    return re.finditer(_spelled(pattern), text, re.IGNORECASE)
 
 
 _spelled = cache(in_either_spelling)

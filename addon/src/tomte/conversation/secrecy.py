@@ -3,8 +3,8 @@
 import re
 from collections.abc import Container, Mapping
 
-from tomte.conversation.lexicons import WORD, lexicon, lexicons, plain_word, search
-from tomte.language import has_the_alphabet
+from tomte.conversation.lexicons import WORD, find_all, lexicon, lexicons, plain_word, search
+from tomte.language import has_the_alphabet, supported
 from tomte.protocol import in_either_spelling, listed_words
 from tomte.vocabulary import common_words
 from tomte.words import stem, words
@@ -14,7 +14,8 @@ def is_secret(text: str, language: str, names: Mapping[str, str]) -> bool:
     """Whether it is said in confidence, gives one's own PIN, or is a surprise for someone at home."""
     if any(_has(kind, text) for kind in ("secrecy", "ahead", "surprise", "own_code")):
         return True
-    return _may_have("gift", text) and bool(_named(text, names) or _may_be_anyone(text, language, names))
+    is_a_gift = _may_have("gift", text, language)
+    return is_a_gift and bool(_named(text, names) or _may_be_anyone(text, language, names))
 
 
 def kept_from(text: str, language: str, names: Mapping[str, str]) -> set[str]:
@@ -22,7 +23,7 @@ def kept_from(text: str, language: str, names: Mapping[str, str]) -> set[str]:
     if not is_secret(text, language, names):
         return set()
     named = _named(text, names)
-    return named if named and not _may_have("family", text) else set(names)
+    return named if named and not _may_have("family", text, language) else set(names)
 
 
 def without_secrecy(text: str) -> str:
@@ -70,15 +71,22 @@ def _named(text: str, names: Mapping[str, str]) -> set[str]:
 
 def _may_be_anyone(text: str, language: str, names: Mapping[str, str]) -> bool:
     """Tomte does not know who "Dad" is, nor how a name is spelled in another alphabet."""
-    return _may_have("family", text) or not all(has_the_alphabet(name, language) for name in names.values())
+    are_spelled_alike = all(has_the_alphabet(name, language) for name in names.values())
+    return _may_have("family", text, language) or not are_spelled_alike
 
 
 def _has(kind: str, text: str, but_for: Container[str] = ()) -> bool:
     """In any language: whoever keeps a secret from the children may well choose another for it."""
-    patterns = (own["secrets"][kind] for tag, own in lexicons().items() if tag not in but_for)
-    return any(search(pattern, plain_word(text)) for pattern in patterns)
+    return any(_has_in(tag, kind, text) for tag in lexicons() if tag not in but_for)
 
 
-def _may_have(kind: str, text: str) -> bool:
+def _has_in(language: str, kind: str, text: str) -> bool:
+    """A false friend alone does not count in a text of another language: "the Heimlich manoeuvre"."""
+    common, pattern = common_words(), lexicon(language)["secrets"][kind]
+    found = {match[0] for match in find_all(pattern, plain_word(text))}
+    return bool(found - common.false_friends if language in common.ruled_out(text) else found)
+
+
+def _may_have(kind: str, text: str, language: str) -> bool:
     """For single words, which may mean something else in another language: "Gift" is poison."""
-    return _has(kind, text, common_words().ruled_out(text))
+    return _has(kind, text, common_words().ruled_out(text) - {supported(language)})

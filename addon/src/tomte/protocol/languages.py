@@ -34,6 +34,12 @@ def listed_words(rows: Iterable[str]) -> list[str]:
     return respelled(" ".join(rows)).split()
 
 
+def without_names(text: str) -> list[str]:
+    """Its words in lower case, but for those that a capital shows to be of a name: "play Du Hast"."""
+    clauses = map(_WORD.findall, re.split(r"[.,!?]", text.lower() if text.isupper() else text))
+    return [word.lower() for own in clauses for n, word in enumerate(own) if not (n and word[0].isupper())]
+
+
 class CommonWords:
     """Tells languages apart by their commonest words. One that two of them have tells nothing."""
 
@@ -62,9 +68,7 @@ class CommonWords:
 
     def ruled_out(self, text: str) -> frozenset[str]:
         """The languages that a text is plainly not in, by its common words. A mere name rules out none."""
-        words = _WORD.findall(text)
-        # In "Bad Fenster A", the capital shows a part of a name.
-        votes = self.votes([*map(str.lower, words[:1]), *words[1:]])
+        votes = self.votes(without_names(text))
         return frozenset(
             tag for tag, rivals in self._rivals.items() if any(votes[r] > 2 * votes[tag] for r in rivals)
         )
@@ -72,7 +76,7 @@ class CommonWords:
     def spoken(self, text: str, expected: str) -> str:
         """The expected language, unless the text has no word of it and is plainly in one of its rivals."""
         words = _WORD.findall(text.lower())
-        votes = self.votes(words)
+        votes = self.votes(word for word in without_names(text) if word not in self.false_friends)
         best = max(self._rivals[expected], key=votes.__getitem__, default=expected)
         is_plain = votes[best] >= MIN_WORDS_TO_SWITCH or 2 * votes[best] > len(words)
-        return best if is_plain and not votes[expected] else expected
+        return best if is_plain and not self.votes(words)[expected] else expected

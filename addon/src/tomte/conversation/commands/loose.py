@@ -87,9 +87,10 @@ def clues(text: str, context: Context, names: Names) -> Clues:
     spellings = [rest.text[token.start : token.end] for token in rest.tokens]
     verbs = {place for one in keywords if "verb" in one and "says" not in one for place in one.places}
     said = {stem(says): says for one in keywords if (says := one.get("says")) and "loose" not in one}
-    near = {names.near(word) for place in _unknown(rest, names) for word in words(spellings[place])}
+    unknown = (word for place in _unknown(rest, names) for word in words(spellings[place]))
+    near = {names.near(word, rest.lexicon.language) for word in unknown}
     for place, token in enumerate(rest.tokens):
-        for key in names.known(token, rest.text):
+        for key in names.known(token, rest):
             if key in generic_words() and key not in keys_at(token, rest.text):
                 near.add(key)  # "look" is seldom a slip for "lock"
             elif place not in verbs or rest[:place].ends_with("determiner"):
@@ -132,7 +133,7 @@ def _begins_with_a_remark(part: Sentence) -> bool:
 def _unknown(order: Sentence, names: Names) -> list[int]:
     keywords = {place for match in order.find_all("device.word") for place in match.places}
     others = ((place, token) for place, token in enumerate(order.tokens) if place not in keywords)
-    return [place for place, token in others if not names.known(token, order.text)]
+    return [place for place, token in others if not names.known(token, order)]
 
 
 def _may_skip(order: Sentence, unknown: list[int], context: Context) -> bool:

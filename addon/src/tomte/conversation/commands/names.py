@@ -8,11 +8,13 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from tomte.conversation.grammar.lexicon import lexicon as grammar_of
+from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.grammar.spelling import is_one_slip
 from tomte.conversation.grammar.tokens import Token, split
-from tomte.conversation.lexicons import lexicons
+from tomte.conversation.lexicons import lexicon, lexicons
+from tomte.language import FALLBACK, has_the_alphabet
 from tomte.protocol import Exposed, respelled
-from tomte.vocabulary import parts_of_word, read_word
+from tomte.vocabulary import common_words, languages_of, parts_of_word, read_word
 from tomte.words import stem, words
 
 Keys = frozenset[str]
@@ -58,8 +60,9 @@ class Names:
         entities = [entity for entity in exposed if entity.entity_id.partition(".")[0] in _OPERATED]
         texts = {text for e in entities for text in (e.name, *e.aliases, *e.places, *e.rooms)}
         self.phrases = {keys for text in texts if len(keys := keys_of(text)) > 1}
-        self._spellings = {word: stem(word) for text in (*texts, *_listed()) for word in _parts(text)}
+        self._spellings = _spellings(texts)
         self._keys = {key for text in texts for key in keys_of(text)} | set(self._spellings.values())
+        self._keys.update(*(_listed(language).values() for language in lexicons()))
         self._pairs = {stem(a + b): (stem(a), stem(b)) for t in texts for a, b in pairwise(words(t))}
         self._joined = {pair: key for key, pair in self._pairs.items() if key in self._keys}
         levels = {e.floor_level for e in entities if e.floor_level is not None and e.floor_level >= 0}
@@ -78,34 +81,40 @@ class Names:
         found = {k.entity.entity_id: k for each in (key, *alike(key)) for k in self._having.get(each, ())}
         return list(found.values())
 
-    def meant(self, word: str) -> str | None:
+    def meant(self, word: str, language: str) -> str | None:
         """The key of the one known word from which this differs by a slip."""
         if len(word) < MIN_SLIP_LETTERS:
             return None
         near = {
             key
-            for known, key in self._spellings.items()
+            for known, key in self._words_in(language).items()
             if known[0] == word[0] and len(known) >= MIN_SLIP_LETTERS and is_one_slip(word, known)
         }
         # Of short words, "tube" and "shop" are seldom slips for "tune" and "show".
         near -= content_words() if len(word) == MIN_SLIP_LETTERS else frozenset()
         return near.pop() if len(near) == 1 else None
 
-    def known(self, token: Token, text: str) -> tuple[str, ...]:
+    def known(self, token: Token, sentence: Sentence) -> tuple[str, ...]:
         """The keys of a word, with slips mended. Empty unless the home knows every part of it."""
+        text, language = sentence.text, sentence.lexicon.language
         keys = keys_at(token, text)
         spelling = text[token.start : token.end]
         written = _parts(spelling) if keys[1:] else ["".join(words(spelling))]
         found = [
-            key if key in self or key in listed("small") else self.meant(part)
+            key if key in self or key in _small(language) else self.meant(part, language)
             for key, part in zip(keys, written, strict=False)
         ]
         return tuple(filter(None, found)) if all(found) else ()
 
-    def near(self, word: str) -> str | None:
+    def near(self, word: str, language: str) -> str | None:
         """The key of a known word that this is much like. It is only a hint: "lighter" is like "light"."""
-        alike = [known for known in self._spellings if known[0] == word[0] and len(word) >= MIN_SLIP_LETTERS]
-        return next((self._spellings[known] for known in get_close_matches(word, alike, 1, NEAR)), None)
+        spellings = self._words_in(language)
+        alike = [known for known in spellings if known[0] == word[0] and len(word) >= MIN_SLIP_LETTERS]
+        return next((spellings[known] for known in get_close_matches(word, alike, 1, NEAR)), None)
+
+    def _words_in(self, language: str) -> dict[str, str]:
+        """What a slip may be of: "oven" is no slip for the "oben" of another language."""
+        return self._spellings | _listed(language)
 
     def regular(self, keys: Sequence[str]) -> tuple[str, ...]:
         """With "back yard" and "livingroom" written as this home writes them."""
@@ -157,8 +166,10 @@ def keys_at(token: Token, text: str) -> tuple[str, ...]:
 
 @lru_cache(CACHED_NAMES)
 def keys_of(name: str) -> tuple[str, ...]:
-    tokens = split(name)
-    for language in lexicons():
+    tokens, said = split(name), words(name)
+    spelled = [word for word in said if not word.isdecimal()]
+    own = [tag for tag in languages_of(said, name) if any(has_the_alphabet(word, tag) for word in spelled)]
+    for language in own or [FALLBACK]:  # "Elf lights" are not the eleventh
         tokens = grammar_of(language).numbers.read(tokens, name)
     keys = (key for token in tokens if token.word[-1].isalnum() for key in keys_at(token, name))
     return tuple(key for key in keys if key not in listed("small"))
@@ -224,12 +235,25 @@ def _alike() -> dict[str, Keys]:
     return dict(table)
 
 
-def _listed() -> Iterator[str]:
-    """The words that are known in any home."""
-    for each in lexicons().values():
-        section = each["commands"]
-        yield from (section[name] for name in ("soft", "plurals", "outside", "upstairs", "downstairs"))
-        yield from (*section["kinds"].values(), *section["loosely"].values(), *section["alike"])
+@cache
+def _listed(language: str) -> dict[str, str]:
+    """The words of a language that are known in any home."""
+    section = lexicon(language)["commands"]
+    lists = (section[name] for name in ("soft", "plurals", "outside", "upstairs", "downstairs"))
+    return _spellings((*lists, *section["kinds"].values(), *section["loosely"].values(), *section["alike"]))
+
+
+@cache
+def _small(language: str) -> Keys:
+    """Without those of the other languages of its alphabet: in English, "Des" is somebody."""
+    rivals = common_words().rivals(language)
+    lists = (own["commands"]["small"] for tag, own in lexicons().items() if tag not in rivals)
+    return frozenset(_spellings(lists).values())
+
+
+def _spellings(texts: Iterable[str]) -> dict[str, str]:
+    """The key of each word."""
+    return {word: stem(word) for text in texts for word in _parts(text)}
 
 
 def _false_friends(text: str) -> Keys:

@@ -37,7 +37,7 @@ def terms_of(sentence: Sentence, names: Names, language: str) -> Iterator[list[T
     covered = {place for match in found.values() for place in match.places}
     for place, token in enumerate(sentence.tokens):
         if place not in covered:
-            keys[place] = names.known(token, sentence.text)
+            keys[place] = names.known(token, sentence)
             if not keys[place]:
                 return
     in_names = _places_in_names(keys, names)

@@ -23,7 +23,8 @@ Wording = Literal["subject", "deed"]
 class Lexicon:
     """The number words, rules, tables and named patterns of one language."""
 
-    def __init__(self, source: dict[str, Any]) -> None:
+    def __init__(self, language: str, source: dict[str, Any]) -> None:
+        self.language = language
         self._stand_ins = dict(map(str.split, source["spelling"]["stand_ins"]))
         self.numbers = NumberWords(source["numbers"], self._stand_ins)
         self._compounds = Compounds(source["spelling"]["compounds"])
@@ -80,4 +81,4 @@ def lexicon(language: str) -> Lexicon:
 @cache
 def _load(language: str) -> Lexicon:
     source = json.loads((files(__package__) / "languages" / f"{language}.json").read_text("utf-8"))
-    return Lexicon(source) if source else _load(FALLBACK)
+    return Lexicon(language, source) if source else _load(FALLBACK)
