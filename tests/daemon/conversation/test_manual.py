@@ -31,7 +31,7 @@ HELP = "Calling for help"
 PROMISED = {
     "Reminders and alarms": {"creating", "changing", "cancelling", "listing"},
     "Commands": {"commands", "timed_commands"},
-    "Questions about the home": {"home_questions"},
+    "Questions about the home": {"home_questions", "noticed"},
     "Tell me when": {"watches", "listing", "cancelling"},
     "Messages": {"messages"},
     "Lists, calendars and weather": {

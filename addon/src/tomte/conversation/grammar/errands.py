@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tomte.conversation.grammar.requests import NO_TIME, Ask, Request, When
+from tomte.conversation.grammar.times.past import Period
 from tomte.conversation.grammar.times.spoken import SpokenTime
 
 ListKind = Literal["shopping", "tasks"]
@@ -145,6 +146,17 @@ class Briefing(Request):
     @property
     def intent(self) -> str:
         return "manners.briefing"
+
+
+@dataclass(frozen=True)
+class AskNoticed(Request):
+    """What Tomte has noticed: lately, if no `period` is given."""
+
+    period: Period | None = None
+
+    @property
+    def intent(self) -> str:
+        return "home.noticed"
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from tomte.conversation.grammar.readers import (
     lists,
     managing,
     messages,
+    noticed,
     watches,
     weather,
     wishes,
@@ -35,6 +36,7 @@ WHOLE: tuple[Callable[[Sentence, Context], Request | None], ...] = (
     messages.read_inbox,
     wishes.read_wish,
     watches.read_managing,
+    noticed.read_noticed,
 )
 # By the name of the frame's patterns. Of two frames that begin at one word, the earlier row is tried first.
 FRAMED: dict[str, Callable[[Match, Context], Request | None]] = {

@@ -16,6 +16,7 @@ from tomte.conversation.handlers.everyday import (
     following_up,
     lists,
     manners,
+    noticed,
     striking,
     weather,
 )
@@ -42,6 +43,7 @@ HANDLERS: dict[type[Request], Callable[[Exchange, Any], Awaitable[str | None]]] 
     errands.AlterEvent: booking.alter_event,
     errands.FollowUp: following_up.follow_up,
     errands.Briefing: briefing.brief,
+    errands.AskNoticed: noticed.tell_noticed,
     errands.Courtesy: manners.be_courteous,
     requests.CreateReminder: creating.create_reminder,
     requests.CreateAlarm: creating.create_alarm,
