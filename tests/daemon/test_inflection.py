@@ -7,6 +7,7 @@ import pytest
 
 from script.devkit.generate import catalogue
 from script.devkit.paths import ROOT
+from tomte.conversation.reports import is_report
 from tomte.home.findings import Finding
 from tomte.home.times import DAY, HOUR
 from tomte.inflection import Inflector
@@ -36,7 +37,10 @@ def test_each_form_that_a_sentence_asks_for_exists(language):
     own = catalogue(language, "daemon")
     lines = texts({key: own[key] for key in own.keys() - {"forms", "plurals", "words"}})
     specs = {spec for line in lines for _, _, spec, _ in Formatter().parse(line) if spec}
-    assert {form for spec in specs for form in spec.split(",")} - {"capital"} == own["forms"].keys()
+    chosen = {spec for outer in specs for _, _, spec, _ in Formatter().parse(outer) if spec}
+    asked = {form for spec in specs | chosen if "{" not in spec for form in spec.split(",")}
+    given = {new for spec in chosen for _, new in own["forms"][spec.split(",")[-1]] if new}
+    assert (asked | given) - {"capital"} == own["forms"].keys()
 
 
 @pytest.mark.parametrize(
@@ -127,3 +131,34 @@ def test_german_room_takes_its_own_preposition(room, said):
 )
 def test_german_sentence_puts_its_values_in_order_and_case(key, values, said):
     assert say("de", key, **values) == said
+
+
+@pytest.mark.parametrize(
+    ("name", "verb"),
+    [
+        ("Blinds", "are"),
+        ("Bedroom curtains (Upstairs)", "are"),
+        ("Lights in the hall", "are"),
+        ("Kitchen spots 2", "are"),
+        ("Bedroom blind", "is"),
+        ("Switch for the lights", "is"),
+        ("Night light (Stairs)", "is"),
+        ("Curtains position", "is"),
+        ("Gas", "is"),
+        ("James", "is"),
+    ],
+)
+def test_an_english_verb_agrees_with_the_name(name, verb):
+    assert say("en", "talk.is_now", name=name, state="open") == f"{name} {verb} open."
+
+
+@pytest.mark.parametrize(("name", "has", "was"), [("Gates", "have", "were"), ("Gate", "has", "was")])
+def test_so_do_the_verbs_of_the_past(name, has, was):
+    assert say("en", "concerns.open", name=name, duration="an hour") == f"{name} {has} been open for an hour."
+    assert say("en", "questions.was_then", name=name, state="open", when="then") == f"{name} {was} open then."
+    opened = say("en", "questions.happened", name=name, event=say("en", "events.open"), when="then")
+    assert opened == f"{name} {was} opened then."
+
+
+def test_a_report_is_known_in_the_plural():
+    assert is_report("Blinds are closed.", "en")

@@ -52,7 +52,11 @@ def of_action(called: Called, action: Action | None, language: str, *, partly: b
 def is_report(text: str, language: str) -> bool:
     """Whether it holds the words in which code tells of an action, or of a model's failure."""
     states = {"on", *(state for reached in _REACHED.values() for state in reached)}
-    told = [_sentence("talk.is_now", LiveState("", "", state), language) for state in states]
+    told = [
+        _sentence("talk.is_now", LiveState("", name, state), language).removeprefix(name)
+        for state in states
+        for name in ("", say(language, "language.plural_name"))
+    ]
     marks = [*told, *(f"{mark[:-1]}," for mark in told), *(say(language, f"talk.{k}") for k in _SET_PHRASES)]
     return any(mark in text for mark in marks) or mentions(text, "stored_excuses")
 
