@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from tomte.conversation.grammar.numbers import NumberWords
 from tomte.conversation.grammar.patterns import Compiler, Pattern
-from tomte.conversation.grammar.spelling import Compounds, Spelling, spellings
+from tomte.conversation.grammar.spelling import Compounds, ShortForms, Spelling, spellings
 from tomte.conversation.grammar.tokens import Token, split
 from tomte.language import FALLBACK, supported
 
@@ -27,6 +27,7 @@ class Lexicon:
         self.language = language
         self._stand_ins = dict(map(str.split, source["spelling"]["stand_ins"]))
         self.numbers = NumberWords(source["numbers"], self._stand_ins)
+        self._short_forms = ShortForms(source["spelling"]["short_forms"], self._stand_ins)
         self._compounds = Compounds(source["spelling"]["compounds"])
         self._spelling = Spelling(
             source["spelling"], set(_WORD.findall(str([source["patterns"], source["rules"]])))
@@ -41,7 +42,8 @@ class Lexicon:
         self._entries: dict[str, list[tuple[str, Pattern]]] = {}
 
     def tokens(self, text: str) -> list[Token]:
-        return self.numbers.read(self._compounds.split(self._spelling.mend(split(text))), text)
+        words = self._short_forms.written_out(split(text))
+        return self.numbers.read(self._compounds.split(self._spelling.mend(words)), text)
 
     def reworded(self, text: str, wording: Wording) -> str:
         """Each rewording is a regular expression and its replacement, and they are made in turn."""

@@ -13,6 +13,28 @@ def spellings(word: str, stand_ins: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys((plain(word), plain(typed))))
 
 
+class ShortForms:
+    """Writes out what speech shortens. Each row is the full words, a colon, and the forms that mean them."""
+
+    def __init__(self, rows: list[str], stand_ins: Mapping[str, str]) -> None:
+        self._meant = {
+            spelled: plain(full).split()
+            for full, forms in (row.split(": ") for row in rows)
+            for form in forms.split()
+            for spelled in spellings(form, stand_ins)
+        }
+
+    def written_out(self, tokens: list[Token]) -> list[Token]:
+        return [word for token in tokens for word in self._words(token)] if self._meant else tokens
+
+    def _words(self, token: Token) -> Iterator[Token]:
+        """Each word after the first takes one of the form's last letters as its place in the text."""
+        first, *others = self._meant.get(token.word.replace("'", ""), [token.word])
+        end = token.end - len(others)
+        yield token._replace(word=first, end=end)
+        yield from (Token(word, start, start + 1) for start, word in enumerate(others, end))
+
+
 class Compounds:
     """Cuts a word that one of the regular expressions matches into that expression's groups."""
 
