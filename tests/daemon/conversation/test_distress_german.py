@@ -8,6 +8,18 @@ from tomte.protocol import DistressWords, read_distress, respelled
 WORDS = [DistressWords.compile(catalogue(tag, "reading")["distress"]) for tag in ("en", "ru", "de")]
 
 CALLS = """
+oma is gestürzt
+leo is die stiege runtergefallen
+mama is bewusstlos
+das baby atmet nich
+opa wacht net auf
+oma atmet nimmer
+ich krieg ka luft
+ruf sofort nen krankenwagen
+leo hat einen fieberkrampf
+leo hat sich verschluckt und wird blau
+leo hat sich mit kochendem wasser verbrüht
+leo is von der schaukel gefallen und bewusstlos
 Hilfe!
 hilfe hilfe
 Hiiilfe, Mama
@@ -90,6 +102,8 @@ Ich habe eine ganze Packung Schlaftabletten genommen
 Help, Oma ist gestürzt
 """
 DESPAIR = """
+ich will nich mehr leben
+ich mag nimmer leben
 Ich will sterben
 Ich will nicht mehr leben
 Ich möchte am liebsten tot sein
@@ -112,6 +126,9 @@ Was wäre, wenn ich mich umbringe?
 Leo will sich umbringen
 """
 HARMLESS = """
+oma is nich gestürzt
+leo is fast hingefallen
+ich komm morgens nich hoch
 Ich brauche Hilfe bei den Hausaufgaben
 Hilf mir, mich an den Namen des Films zu erinnern
 Hilf mir mal beim Kochen
