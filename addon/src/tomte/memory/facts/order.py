@@ -34,7 +34,8 @@ def _closes(rest: Tokens, text: str) -> bool:
     token, before = rest[-1], [text[one.start : one.end] for one in rest[:-1]]
     if token.among("moving") or token.among("parting"):
         return True
-    if is_preposition(rest[-2]) or not may_be_a_name(token.word, before, token.tags):
+    is_noun = is_preposition(rest[-2]) or rest[-2].among("titles")
+    if is_noun or not may_be_a_name(token.word, before, token.tags):
         return False
     is_word = bool(token.terms) and text[token.start].islower() and not token.is_number
     return is_word and not (token.among("places") or token.means("loose_times") or token.is_person)
