@@ -8,6 +8,7 @@ from script.devkit.paths import ROOT
 from tests.support.errands import Errands
 from tests.support.family import family
 from tests.support.furnished import HOME, brief
+from tests.support.german_home import move_in
 from tests.support.house import ANNA, ZONE
 from tests.support.household import household
 from tests.support.sensed import furnish
@@ -19,6 +20,8 @@ from tomte.language import wordings
 from tomte.protocol import Exposed
 
 LANGUAGES = sorted(path.name for path in (ROOT / "translations").iterdir())
+GERMAN_TIMES = ["In einer Stunde", "Heute Abend", "Morgen früh"]
+GERMAN_TWO = ("Erinnere mich um 17 Uhr an Oma", "Erinnere mich um 18 Uhr an Opa")
 
 
 async def turn(home, text, **fields):
@@ -122,6 +125,26 @@ async def test_the_choices_outlast_a_mumble_and_no_more(plain):
     assert (await turn(plain, "blorp"))["choices"] == ["07:00", "19:00"]
     assert "choices" not in await turn(plain, "What are my reminders?")
     assert (await turn(plain, "19:00", tentative=True))["passed"]
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "choices", "label", "wanted"),
+    [
+        ((), "Erinnere mich an Oma", GERMAN_TIMES, "In einer Stunde", "heute um 13:00 Uhr"),
+        ((), "Erinnere mich an Oma", GERMAN_TIMES, "Heute Abend", "heute um 19:00 Uhr"),
+        ((), "Erinnere mich an Oma", GERMAN_TIMES, "Morgen früh", "morgen um 08:00 Uhr"),
+        ((), "Erinnere mich am Freitag um 7 an Oma", ["07:00", "19:00"], "19:00", "Freitag um 19:00 Uhr"),
+        (GERMAN_TWO, "Lösch alle Erinnerungen", ["Ja", "Nein"], "Ja", "Gelöscht: Opa"),
+        (GERMAN_TWO, "Lösch alle Erinnerungen", ["Ja", "Nein"], "Nein", "nichts geändert"),
+        ((), "Heizung aus", ["Heizung Wohnzimmer", "Thermostat (Badezimmer)", "Alle"], "Alle", "Done"),
+    ],
+)
+async def test_german_answers_are_understood(plain, before, words, choices, label, wanted):
+    await move_in(plain)
+    for said in before:
+        await turn(plain, said, language="de")
+    assert wanted in await tap(plain, words, choices, label, language="de")
+    assert len(plain.taken) == 2 * (label == "Alle")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
