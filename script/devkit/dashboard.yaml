@@ -1,4 +1,4 @@
-# The demo's dashboard: Tomte's six cards, the two phones, and the house's controls.
+# The demo's dashboard: Tomte's seven cards, the two phones, and the house's controls.
 views:
   - title: Tomte
     type: sections
@@ -134,6 +134,7 @@ views:
         column_span: 2
         cards:
           - {type: "custom:tomte-rhythm-card", grid_options: {columns: full}}
+          - {type: "custom:tomte-noticed-card", observations: 2, grid_options: {columns: full}}
 
       - type: grid
         column_span: 3

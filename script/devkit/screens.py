@@ -69,8 +69,16 @@ class Screen:
             "image": image if image.startswith("/api/") else None,  # the demo fetches nothing from outside
             "buttons": list(notification.buttons),
             "takes_reply": notification.reply_action is not None,
-            "shared": all(_has_got(phone, notification) for phone in self._phones),
+            "shared": self._is_shared(notification),
         }
+
+    def _is_shared(self, push: Notification) -> bool:
+        """One that only says who has taken a message on is as private as that message."""
+        if push.data.get("importance") == "low" and not push.data.get("actions"):
+            earlier = self._phone.received[: self._phone.received.index(push)]
+            if revised := [each for each in earlier if each.tag == push.tag]:
+                return self._is_shared(revised[-1])
+        return all(_has_got(phone, push) for phone in self._phones)
 
 
 def _key(notification: Notification) -> str:

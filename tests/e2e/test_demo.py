@@ -94,12 +94,13 @@ async def test_the_printed_address_has_a_dashboard_of_real_entities(demo, visito
     assert (states["select.tomte_quiet_mode"], states["binary_sensor.front_door"]) == ("off", "off")
 
 
-async def test_the_dashboard_has_the_five_cards_and_says_what_is_generated(visitor):
+async def test_the_dashboard_has_every_card_and_says_what_is_generated(visitor):
     (view,) = (await visitor.admin.command("lovelace/config", url_path="tomte-demo"))["views"]
 
     cards = [card["type"] for section in view["sections"] for card in section["cards"]]
+    names = ("agenda", "dream", "memory", "noticed", "pulse", "rhythm", "soul")
     assert sorted(card for card in cards if card.startswith("custom:tomte-")) == [
-        f"custom:tomte-{name}-card" for name in ("agenda", "dream", "memory", "pulse", "rhythm", "soul")
+        f"custom:tomte-{name}-card" for name in names
     ]
     assert "**generated**" in view["header"]["card"]["content"]
 
@@ -152,6 +153,8 @@ async def test_the_phones_on_the_dashboard_show_pushes_and_pictures_and_take_ans
     for phone in (alexs, sams):
         push = phone.locator("article", has_text="A **parcel** <b>came</b>")
         await expect(push.get_by_role("img")).to_have_js_property("naturalWidth", 640)
+    await alexs.locator("article", has_text="parcel").get_by_role("button", name="I'll do it").click()
+    await expect(sams.locator("article", has_text="parcel")).to_contain_text("Alex is on it")
 
     reply = {"actions": [{"action": "REPLY", "title": "Reply"}]}
     await visitor.admin.call("notify.tomte_alex", message="What is for supper?", data=reply)
