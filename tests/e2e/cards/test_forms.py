@@ -1,11 +1,14 @@
 """The admin's forms, as Home Assistant draws them."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 PAGE = "/config/integrations/integration/tomte"
+LOCK = "lock.front_door"
 
 
 async def pick(page, field, name):
@@ -15,8 +18,17 @@ async def pick(page, field, name):
     await page.locator("ha-picker-combo-box ha-combo-box-item", has_text=name).first.click()
 
 
+async def delete_the_neuron(house):
+    entry_id = await house.tomte_entry()
+    [neuron] = await house.admin.command("config_entries/subentries/list", entry_id=entry_id)
+    await house.admin.command(
+        "config_entries/subentries/delete", entry_id=entry_id, subentry_id=neuron["subentry_id"]
+    )
+    return neuron
+
+
 async def test_a_neuron_takes_one_of_its_entitys_states_as_they_are_displayed(house, alex_tab):
-    page, entry_id = alex_tab.page, await house.tomte_entry()
+    page = alex_tab.page
     form = page.locator("step-flow-form")
     await alex_tab.go(PAGE)
     await page.get_by_role("button", name="Add a neuron").click()
@@ -34,11 +46,7 @@ async def test_a_neuron_takes_one_of_its_entitys_states_as_they_are_displayed(ho
     await page.get_by_role("button", name="Submit").click()
     await page.get_by_role("button", name="Finish").click()
 
-    [neuron] = await house.admin.command("config_entries/subentries/list", entry_id=entry_id)
-    await house.admin.command(
-        "config_entries/subentries/delete", entry_id=entry_id, subentry_id=neuron["subentry_id"]
-    )
-    assert neuron["title"] == "The bedroom is airing"
+    assert (await delete_the_neuron(house))["title"] == "The bedroom is airing"
 
 
 async def test_each_phone_has_one_name_and_closing_a_persons_page_keeps_the_households(house, alex_tab):
@@ -63,3 +71,39 @@ async def test_each_phone_has_one_name_and_closing_a_persons_page_keeps_the_hous
         await page.locator("dialog-data-entry-flow").get_by_role("button", name="Close").click()
     finally:
         await house.make_fixed_window_now()
+
+
+async def test_the_address_is_pasted_as_the_daemon_prints_it(house, alex_tab):
+    page, printed = alex_tab.page, re.findall(r"listens on (\S+)", house.daemon.log.read_text())[-1]
+    form = page.locator("step-flow-form")
+    await alex_tab.go(PAGE)
+    await page.locator("ha-config-entry-row").get_by_role("button", name="Menu").first.click()
+    await page.get_by_role("menuitem", name="Reconfigure").first.click()
+
+    await form.get_by_role("textbox", name="Host").fill(printed)
+    await form.get_by_role("spinbutton").fill("8765")
+    await page.get_by_role("button", name="Submit").click()
+
+    await expect(page.get_by_text(re.compile("was successful|is saved"))).to_be_visible()
+    await page.locator("dialog-data-entry-flow").get_by_role("button", name="Close").last.click()
+    assert printed == f"http://127.0.0.1:{house.daemon.port}."
+
+
+async def test_repairs_names_the_neuron_that_an_exclusion_has_stopped(house, alex_tab):
+    page, entry_id = alex_tab.page, await house.tomte_entry()
+    issue = page.get_by_text("Something needs an entity that Tomte may not observe").first
+    condition = {"name": "The door is unlocked", "comparison": "is", "value": "unlocked"}
+    await house.admin.flow(
+        "subentries/flow", {"handler": [entry_id, "neuron"]}, {"entity_id": LOCK}, condition
+    )
+    await alex_tab.go("/config/repairs")
+    try:
+        await house.make_fixed_window_now(exclude=[LOCK])
+
+        await issue.click()
+        await expect(page.get_by_text(f"{LOCK} (The door is unlocked)")).to_be_visible()
+        await page.keyboard.press("Escape")
+    finally:
+        await house.make_fixed_window_now()
+        await delete_the_neuron(house)
+    await expect(issue).to_be_hidden()
