@@ -25,7 +25,7 @@ from tomte.conversation.handlers import commands, home_questions
 from tomte.protocol import DistressWords, EntityInfo, PersonInfo, read_distress
 
 PAGE = (Path(__file__).parents[3] / "docs/using.md").read_text("utf-8")
-HEADER = "| | Say | По-русски |\n|---|---|---|\n"
+HEADER = "| | Say | Auf Deutsch | По-русски |\n|---|---|---|---|\n"
 HELP = "Calling for help"
 # The modules that may answer a section's examples.
 PROMISED = {
@@ -48,9 +48,19 @@ PROMISED = {
     "Its manner": {"complaints"},
 }
 REFUSAL = re.compile(
-    r"can't|cannot|couldn't|didn't|don't know|know nothing|no record|не (могу|знаю|понял|наш[её]л|удалось)",
+    r"can't|cannot|couldn't|didn't|don't know|know nothing|no record|не (могу|знаю|понял|наш[её]л|удалось)"
+    r"|(kann|konnte|weiß|finde)\b[^.]* (nicht|kein)|nicht verstanden",
     re.I,
 )
+GERMAN = {
+    "Kitchen": "Küche",
+    "Nursery": "Kinderzimmer",
+    "Back door": "Hintertür",
+    "Washing machine power": "Waschmaschine Leistung",
+    "Shopping list": "Einkaufsliste",
+    "milk": "Milch",
+    "Dentist": "Zahnarzt",
+}
 RUSSIAN = {
     "Anna": "Анна",
     "Ben": "Борис",
@@ -71,7 +81,7 @@ def examples():
         for rows in section.split(HEADER)[1:]:
             for row in rows.partition("\n\n")[0].splitlines():
                 label, *cells = (cell.strip() for cell in row.split("|")[1:-1])
-                for language, cell in zip(("en", "ru"), cells, strict=True):
+                for language, cell in zip(("en", "de", "ru"), cells, strict=True):
                     if cell:
                         yield title, label, language, cell.split(" · ")
 
@@ -83,7 +93,7 @@ async def move_in(home, language, monkeypatch):
     """Anna and Ben are home and Leo is out. A few things have happened, and a few are planned."""
 
     def named(name):
-        return RUSSIAN.get(name, name) if language == "ru" else name
+        return {"de": GERMAN, "ru": RUSSIAN}.get(language, {}).get(name, name)
 
     for entity, state in (
         (EntityInfo("binary_sensor.back_door", named("Back door"), "door", named("Kitchen")), "off"),
