@@ -36,6 +36,36 @@ async def test_a_value_that_was_read_out_can_be_corrected(plain):
     assert "вместо" not in await plain.talk("Нет, спасибо")
 
 
+@pytest.mark.parametrize(
+    ("language", "fact", "reply", "new"),
+    [
+        ("en", "Remember that the gate code is 4417", "No, 4418", "the gate code is 4418"),
+        ("en", "Remember that the key is in the hall", "Sorry, in the shed", "the key is in the shed"),
+        ("de", "Merk dir, dass der Torcode 4417 ist", "Nein, 4418", "der Torcode ist 4418"),
+        ("ru", "Запомни, что ключ в сарае", "Нет, в гараже", "ключ в гараже"),
+    ],
+)
+async def test_a_like_value_after_a_bare_no_is_a_correction(plain, language, fact, reply, new):
+    await plain.talk(fact, language=language)
+    assert new in await plain.talk(reply, language=language)
+
+
+@pytest.mark.parametrize(
+    ("language", "fact", "value", "replies"),
+    [
+        ("en", "Remember that the key is in the hall", "in the hall", ["No thanks", "No, it's fine"]),
+        ("en", "Remember that my dentist is Dr Lee", "Dr Lee", ["No problem", "No, it's okay"]),
+        ("en", "Remember that the wifi password is sunshine", "sunshine", ["No, it's alright"]),
+        ("de", "Merk dir, der Ring liegt im Keller", "im Keller", ["Nein danke", "Nein, es ist egal"]),
+        ("ru", "Запомни, что ключ в сарае", "в сарае", ["Нет, спасибо", "Ой, ладно"]),
+    ],
+)
+async def test_a_polite_no_changes_no_fact(plain, language, fact, value, replies):
+    for reply in replies:
+        await plain.talk(fact, language=language, conversation=reply)
+        assert value not in await plain.talk(reply, language=language, conversation=reply)
+
+
 async def test_in_doubt_both_are_given_with_their_dates(plain):
     await plain.talk("Remember that swimming is on Tuesday")
     plain.clock.now += 2 * 86400

@@ -107,6 +107,7 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "share": remembering.share,
     "share_last": remembering.share_last,
     "amend": remembering.amend,
+    "amend_briefly": partial(remembering.amend, only_alike=True),
     "recall": recalling.recall,
     "forget": forgetting.forget,
     "forget_last": forgetting.forget_last,

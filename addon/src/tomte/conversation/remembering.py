@@ -57,12 +57,17 @@ async def hear_change(x: Exchange) -> str | None:
     return await _change_to(x, x.request.text)
 
 
-async def amend(x: Exchange, slots: Slots) -> str | None:
-    """Give a new value to the one fact that was just told or read out: "no, it's 9083"."""
+async def amend(x: Exchange, slots: Slots, *, only_alike: bool = False) -> str | None:
+    """Give a new value to the one fact that was just told or read out: "no, it's 9083".
+
+    After a bare "no" the words must look like the old value, or "no, thanks" would be one.
+    """
+    if consists_of(slots["text"], "no_value"):  # "no, it's fine"
+        return None
     before = x.session.before
     turns = await read_turns(x.memory, before.quoted or [before.stored or ""])
     text = (
-        with_value(turns[0], slots["text"], x.person, x.names)
+        with_value(turns[0], slots["text"], x.person, x.names, only_alike=only_alike)
         if len(turns) == 1 and not before.owner
         else None
     )

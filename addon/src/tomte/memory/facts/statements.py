@@ -88,7 +88,9 @@ def statements_of(turn: Turn, voice: Voice) -> tuple[Statement, ...]:
     return _statements(turn.text, voice, all_count=turn.origin != "said")
 
 
-def with_value(turn: Turn, value: str, speaker: str | None, names: Mapping[str, str]) -> str | None:
+def with_value(
+    turn: Turn, value: str, speaker: str | None, names: Mapping[str, str], *, only_alike: bool
+) -> str | None:
     """The turn's one statement with another value, as this speaker would say it. None if it has no such."""
     told = statements_of(turn, Voice.of(turn.speaker, names))
     if len(told) != 1 or not told[0].value or told[0].is_denial or turn.origin not in ("said", "saved"):
@@ -97,9 +99,17 @@ def with_value(turn: Turn, value: str, speaker: str | None, names: Mapping[str, 
         return None
     pieces = (told[0].text[told[0].value_start :], value)
     old, given = (tokens_of(piece, Voice(""), tags_of(turn.text)) for piece in pieces)
+    if not (old and given) or (only_alike and not _are_alike(old, given)):
+        return None
     lead = told[0].text[: told[0].value_start]
-    keeps_preposition = given and is_preposition(old[0]) and not is_preposition(given[0])
+    keeps_preposition = is_preposition(old[0]) and not is_preposition(given[0])
     return (f"{lead}{old[0].word} {value}" if keeps_preposition else lead + value) + told[0].closing
+
+
+def _are_alike(old: Tokens, given: Tokens) -> bool:
+    """Two figures, or two places."""
+    are_figures = all(any(token.word[0].isdigit() for token in value) for value in (old, given))
+    return are_figures or all(value[0].among("place_words") for value in (old, given))
 
 
 def _statements(text: str, voice: Voice, *, all_count: bool) -> tuple[Statement, ...]:
