@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from script.devkit.browser import Tab, running_browser
 from script.devkit.client import RefusedError
 from script.devkit.house import in_background
 from tests.support.waiting import all_sent, eventually, pushes
@@ -59,6 +60,11 @@ async def test_a_stopped_ollama_shows_in_repairs_unasked_and_for_as_long_as_it_i
     await house.admin.call("homeassistant.reload_config_entry", entry_id=await house.tomte_entry())
     await house.revive_daemon()
     await eventually(is_shown, REPAIRS_S)
+    async with running_browser() as browser:
+        tab = await Tab.open(browser, house.admin, house.admin)
+        await tab.go("/config/repairs")
+        await tab.page.get_by_text("Tomte cannot reach its model server").click()
+        await tab.page.get_by_text(f"cannot reach {ollama.url}").wait_for()
 
     ollama.start()
     await eventually(is_gone, REPAIRS_S)
