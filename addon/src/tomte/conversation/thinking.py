@@ -78,7 +78,10 @@ class Thinker:
         x.session.clarifying |= (
             intent == "command" and x.said[-1].endswith("?") and not x.session.latest.question
         )
-        x.session.entity_ids = x.session.entity_ids if x.acted or not entities else (entities[0].entity_id,)
+        if entities and not x.acted:
+            # After "turn on the attic lamp" has failed, "it" is not just any lamp.
+            is_a_guess = intent == "command" and len(entities) > 1
+            x.session.entity_ids = () if is_a_guess else (entities[0].entity_id,)
         chatting = intent != "command" and not (x.acted or x.quotes or x.owner or x.session.clarifying)
 
         def brings_up(about: str) -> bool:
