@@ -36,6 +36,16 @@ THINGS = {
     EntityInfo("sensor.nursery_temperature", "Kinderzimmer Temperatur", "temperature", unit="°C"): "20.5",
 }
 
+# Many devices come with an English name, and keep it.
+IN_ENGLISH = {
+    replace(
+        entity,
+        name=entity.entity_id.partition(".")[2].replace("_", " ").capitalize(),
+        area={"Küche": "Kitchen", "Flur": "Hall"}.get(entity.area),
+    ): state
+    for entity, state in THINGS.items()
+}
+
 
 class Stage:
     def __init__(self, home, errands):
@@ -74,10 +84,11 @@ class Stage:
         return False
 
 
+@pytest.mark.parametrize("things", [THINGS, IN_ENGLISH], ids=["German names", "English names"])
 @pytest.mark.parametrize("name", [name for name in SCENES if name not in NOT_THE_DAEMONS])
-async def test_scene(tmp_path, monkeypatch, name):
+async def test_scene(tmp_path, monkeypatch, name, things):
     monkeypatch.setattr(usual, "ENTITIES", {})
-    async with usual.family(tmp_path, "2027-01-13 14:00", people=(*PEOPLE.values(),), more=THINGS) as home:
+    async with usual.family(tmp_path, "2027-01-13 14:00", people=(*PEOPLE.values(),), more=things) as home:
         errands = Errands(home.home)
         errands.lists = {"todo.shopping_list": []}
         errands.plan("Klavierstunde", 13, 20)

@@ -40,6 +40,7 @@ async def test_commands(home):
         "zuend das licht im flur an": "TurnOn light.flur",
         "mach die storen im wohnzimmer runter": "TurnOff cover.links, TurnOff cover.rechts",
         "mach die stehlampe an / und wieder aus": "TurnOn light.steh, TurnOff light.steh",
+        "mach die dachbodenlampe an / mach sie wieder aus": "",
         "mach das radio aus das nervt": "TurnOff media_player.radio",
         "mach das licht in der kueche net aus": "",
     }
@@ -55,6 +56,7 @@ async def test_questions(home):
     wanted = {
         "is die haustuer zu": "ist abgeschlossen",
         "wieviel grad hats draussen": "3 °C",
+        "brauch ich morgen nen hut": "regnerisch",
         "regnets morgen": "Ja. Es soll morgen regnen",
         "wann ist ben heute los": "um 07:40 Uhr weggegangen",
         "is milch auf der liste": "Ja, du hast Milch",

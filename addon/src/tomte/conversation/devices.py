@@ -77,6 +77,11 @@ class Devices:
             fits = [entry for entry in fits if _is_in(entry, area)] or fits
         return [entry.entity for entry in fits]
 
+    def in_other_words(self, name: str) -> list[Exposed]:
+        """Those that have each word or a synonym, which may be of another language."""
+        said = _as_synonyms(_stems(name))
+        return [entry.entity for entry in self._entries if said and said <= _as_synonyms(entry.stems)]
+
 
 def one_rooms_lights(entities: Sequence[Exposed]) -> bool:
     """Whoever says "the kitchen light" of three lamps means them all."""
@@ -88,6 +93,17 @@ def label(entity: Exposed) -> str:
     """A name that tells it from its namesakes."""
     place = entity.places[0] if entity.places else ""
     return entity.name if fold(place) in fold(entity.name) else f"{entity.name} ({place})"
+
+
+@cache
+def synonyms() -> dict[str, str]:
+    """One key for the stems of all the words that mean the same."""
+    rows = [row for lexicon in lexicons().values() for row in lexicon["questions"]["synonyms"].items()]
+    return {own: key for key, text in sorted(rows) for own in stems(text)}
+
+
+def _as_synonyms(found: frozenset[str]) -> frozenset[str]:
+    return frozenset(synonyms().get(own, own) for own in found)
 
 
 def _as_called(entity: Exposed, namings: Mapping[str, Naming]) -> Exposed:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from tomte.conversation.devices import Devices
+from tomte.conversation.devices import Devices, synonyms
 from tomte.conversation.grammar import HomeQuestion, Name, name_of
 from tomte.conversation.lexicons import lexicons
 from tomte.conversation.questions import kinds
@@ -189,7 +189,7 @@ def without_topic(name: str, topic: str) -> str:
 
 def stems_in(text: str) -> Stems:
     """With one stem for all the words that mean the same."""
-    found = frozenset(_synonyms().get(stem, stem) for stem in stems(text))
+    found = frozenset(synonyms().get(stem, stem) for stem in stems(text))
     # Russian has one word for a car and a washing machine.
     return found - {"car"} if found & {"washer", "dishwasher", "dryer"} else found
 
@@ -278,9 +278,3 @@ def _listed(name: str) -> Stems:
 @cache
 def _raw(name: str) -> Name:
     return name_of(_texts("lists", name))
-
-
-@cache
-def _synonyms() -> dict[str, str]:
-    keys = {key for lexicon in lexicons().values() for key in lexicon["questions"]["synonyms"]}
-    return {stem: key for key in sorted(keys) for stem in stems(_texts("synonyms", key))}

@@ -46,6 +46,7 @@ def candidates(x: Exchange, request: CreateWatch) -> list[Exposed]:
     for kind in APPLIANCES if request.condition in ("running", "finished") and not found else ():
         if mentions(request.thing, f"appliance_{kind}"):
             found += [entity for entity in able if mentions(entity.name, f"appliance_{kind}")]
+    found = found or [e for e in x.devices.in_other_words(request.thing) if e.entity_id in ids]
     best = max((_rank(request, entity) for entity in found), default=0)
     return [entity for entity in found if _rank(request, entity) == best]
 

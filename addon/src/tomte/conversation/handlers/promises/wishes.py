@@ -180,6 +180,7 @@ def _meant(m: Moment, x: Exchange, thing: str) -> list[Entity]:
     unexposed = (e for e in observed.values() if e.kind is not Kind.PRESENCE and e.id not in x.devices.by_id)
     known = Devices(Exposed(e.id, e.name, (), (e.area or "",), e.device_class) for e in unexposed)
     found = [*x.devices.named(thing, None, every=True), *known.named(thing, None, every=True)]
+    found = found or [*x.devices.in_other_words(thing), *known.in_other_words(thing)]
     here = [one for one in found if x.request.area in one.places and not mentions(thing, "every")]
     return [observed[one.entity_id] for one in here or found if one.entity_id in observed]
 
