@@ -61,7 +61,7 @@ def ask_yes_no(
     return ask(x, words, grammar.read_yes_no, then, choices.yes_or_no(x, yes=True, no=False))
 
 
-def doubt_words(x: Exchange, when: When, missing: str) -> str:
+def doubt_words(x: Exchange, when: When, missing: str, **values: object) -> str:
     """The question that settles a time. `missing` is the key of the one for no time at all."""
     guess, other = next(iter(when.schedules), None), when.alternative
     if when.doubt == "half_of_day" and guess:
@@ -74,7 +74,7 @@ def doubt_words(x: Exchange, when: When, missing: str) -> str:
         return x.words("ask_day", first=first_day, second=other_day)
     if when.doubt == "event":
         return x.words("ask_event", event=when.said.event)
-    return x.words("ask_after_passed" if when.doubt == "passed" else missing)
+    return x.words("ask_after_passed" if when.doubt == "passed" else missing, **values)
 
 
 def is_answer(session: Session, text: str, context: Context) -> bool:

@@ -156,6 +156,9 @@ async def _hear_name(x: Exchange, held: Held) -> str | Exchange | None:
         return _as_owners(x, held, called[0])
     if _declines(x):
         return x.words("kept_nothing")
+    if any(reflex.name == "repeat" for reflex in sentences.recognise(x.request.text, x.language)):
+        x.session.held = held
+        return x.words("who_secret" if held.confided else "who_reminder")
     if len(said) > MAX_NAME_WORDS or held.asked_twice or _is_request(x):
         return None
     x.session.held = replace(held, since=x.now.timestamp(), asked_twice=True)

@@ -62,6 +62,7 @@ class Trace:
     promises: tuple[str, ...] = ()  # those that were spoken of
     listed: tuple[str, ...] = ()  # those that were read out, in order
     errand: requests.Request | None = None  # about a list, a calendar or the weather
+    said: str = ""  # Tomte's answer, unless it was off the record
     answered: str = ""  # the words, if Home Assistant's intents took them
     home_question: HomeQuestion | None = None  # what "and the bedroom?" goes on from
     command: Command | None = None  # what "the hall too" goes on from

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Literal
 
-from tomte.conversation import choices, grammar
+from tomte.conversation import choices, grammar, secrecy
 from tomte.conversation.asking import ask_for_the_rest
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.grammar.requests import Cancel, CreateReminder, MarkDone, Snooze
@@ -23,7 +23,7 @@ _ERRANDS = ("todo", "calendar", "weather")
 
 
 def excuse(x: Exchange, intent: Intent, entities: Sequence[Exposed], model: ModelState) -> str:
-    text = x.request.text
+    text = secrecy.without_secrecy(x.request.text) or x.request.text
     if x.last_resort:
         return x.last_resort
     if x.unset_reminder or mentions(text, "reminding"):

@@ -128,6 +128,7 @@ class ConversationFeature(Feature):
         text = " ".join(x.said)
         if not x.off_record:
             session.add(request.text, x.on_record)
+            session.latest.said = session.latest.said or ("" if x.quotes or x.owner else text)
         if session.held:  # taking a secret back lets go of every session
             self._sessions[session.id, x.person] = session
         session.latest.quoted = tuple(key for key in x.sources if key in session.latest.quoted)

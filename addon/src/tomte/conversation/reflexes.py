@@ -1,6 +1,7 @@
 """What each reflex sentence does. None needs a model; one that returns nothing leaves the turn to a model."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -18,7 +19,7 @@ from tomte.conversation.devices import Devices
 from tomte.conversation.exchange import Exchange
 from tomte.conversation.handlers.promises.cancelling import cancel_these
 from tomte.home.model import LEFT_ACTIVE
-from tomte.home.times import DAY
+from tomte.home.times import DAY, MINUTE
 from tomte.language import say
 from tomte.mind import reactions
 from tomte.mind.moment import Moment
@@ -28,6 +29,7 @@ from tomte.words import coverage
 Slots = Mapping[str, str]
 
 DEFAULT_HUSH = timedelta(hours=1)
+REPEATED_WITHIN = 2 * MINUTE  # any later, and someone else may be standing there
 
 
 async def respond(x: Exchange) -> str | None:
@@ -102,6 +104,15 @@ async def _again(x: Exchange, _slots: Slots) -> str:
     return " ".join(word for sent in messages for word in sent.text.split()) or x.words("said_nothing")
 
 
+async def _repeat(x: Exchange, _slots: Slots) -> str | None:
+    """The turn before stays the one that the next goes on from."""
+    before = x.session.before
+    if not before.said or x.now.timestamp() - before.time > REPEATED_WITHIN:
+        return None
+    x.session.latest = replace(before)
+    return before.said if before.question else x.words("i_said", text=before.said)
+
+
 _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "remember": remembering.remember,
     "share": remembering.share,
@@ -122,5 +133,6 @@ _REFLEXES: dict[str, Callable[[Exchange, Slots], Awaitable[str | None]]] = {
     "watch_mornings": mornings.watch,
     "leave_mornings": mornings.leave,
     "again": _again,
+    "repeat": _repeat,
     "look": looking.look,
 }

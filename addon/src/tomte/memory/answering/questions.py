@@ -111,7 +111,7 @@ def _is_of_the_kind(statement: Statement, question: Question, *, names_it: bool)
             has_verb = all(has_term(question.terms, term) for term in statement.verb)
             return "place" in details and names_it and has_verb
         case "time":
-            return "time" in details
+            return "time" in details or says(statement.text, "just_now")
         case "amount":
             return bool(details & {"amount", "time"})
         case "reason":

@@ -31,7 +31,7 @@ def spoken(answer: Answer, viewer: Viewer, names: Mapping[str, str], now: dateti
             sentences.append(say(language, "talk.my_opinion", text=text))
         elif turn.origin == "outside" and (answer.is_unsure or turn.conversation.startswith(SEEN)):
             sentences.append(f"{capitalised(_when(said, now, language))}: {text}.")
-        elif answer.is_unsure or (said.date() != now.date() and _has_aged(told)):
+        elif answer.is_unsure or says(text, "just_now") or (said.date() != now.date() and _has_aged(told)):
             key = "recall.you_said_then" if is_own else "recall.they_said_then"
             sentences.append(
                 capitalised(say(language, key, when=_when(said, now, language), name=name, text=text))

@@ -37,7 +37,8 @@ async def create_reminder(x: Exchange, request: CreateReminder) -> str | None:
     x.off_record |= is_nameless
     request = replace(request, when=await with_event_found(x, request.when))
     if request.ask:
-        question = _question(x, request, "ask_when")
+        is_for_others = request.who.ids and not request.who.me
+        question = _question(x, request, "ask_when_others" if is_for_others else "ask_when")
         return ask_for_the_rest(x, question, request, create_reminder, _options(x, request))
     if refusal := await beyond_limits(x, request.subject, request.when):
         return refusal
@@ -156,7 +157,9 @@ def _options(x: Exchange, request: R) -> Choices[R]:
 def _question(x: Exchange, request: CreateReminder | CreateAlarm, missing_time: str) -> str:
     if request.ask == "who":
         return x.words("ask_whom", name=request.who.unknown, names=x.whom(list(x.names)))
-    return x.words("ask_what") if request.ask == "what" else doubt_words(x, request.when, missing_time)
+    if request.ask == "what":
+        return x.words("ask_what")
+    return doubt_words(x, request.when, missing_time, who=x.whom(request.who.ids) if request.who.ids else "")
 
 
 def _people(m: Moment, x: Exchange, who: Who) -> list[Person]:
