@@ -10,7 +10,7 @@ from tomte.conversation.exchange import Exchange, Question, Session
 from tomte.conversation.grammar import Context
 from tomte.conversation.grammar.requests import Request, When
 from tomte.home.times import MINUTE
-from tomte.language import mentions
+from tomte.language import mentions, say
 from tomte.promises import clock_words, day_words
 
 AWAITED_FOR = 30 * MINUTE
@@ -109,8 +109,8 @@ def ask_again(x: Exchange) -> str | None:
     if question is None or question.repeated or len(x.request.text.split()) > MAX_MUMBLED_WORDS:
         return None
     x.session.latest = replace(x.session.before, question=replace(question, repeated=True))
-    x.language, x.off_record = question.language, question.off_record
-    return x.words("ask_again", question=question.words)
+    x.off_record = question.off_record
+    return say(question.language, "talk.ask_again", question=question.words)
 
 
 def _value(x: Exchange, question: Question) -> object:
