@@ -37,6 +37,7 @@ ANYONE = {
     "tomte/memory/read": MEMORY,
     "tomte/memory/search": {"query": "tea"},
     "tomte/memory/view": {},
+    "tomte/noticed/read": {},
     "tomte/preview/read": {"days": 1},
     "tomte/pulse/read": {},
     "tomte/rhythm/read": {},
@@ -81,6 +82,7 @@ ALL_BUT_READ_ONLY = {
     "tomte/settings/erase": {},
     "tomte/settings/set": {"check_ins": True},
     "tomte/settings/unmute": {"subject": "bin"},
+    "tomte/soul/undo_habit": {"habit_id": "1"},
     "tomte/suggestions": {},
     "tomte__forget": ID,
     "tomte__remember": TEXT,
@@ -99,7 +101,7 @@ ADMINS = {
     "tomte/soul/undo": {"sitting_id": "1"},
 }
 WAYS = ANYONE | ALL_BUT_READ_ONLY | ADMINS
-ASKS_NOTHING = {"tomte/subscribe"}  # it names cards, and is the same for everyone
+ASKS_NOTHING = {"tomte/subscribe", "tomte/pulse/alarms"}  # they name cards and alarms, alike for everyone
 
 
 async def token_of(hass, user_id):

@@ -4,15 +4,23 @@ import pytest
 
 from custom_components.tomte.assist import languages
 from custom_components.tomte.assist.languages import async_inflected_place, languages_for
+from custom_components.tomte.protocol import CommonWords
+
+
+def reading(alphabet, place_endings, common_words):
+    vocabulary = {"common_words": [common_words], "shared_words": [], "false_friends": []}
+    return {"alphabet": alphabet, "place_endings": place_endings, "vocabulary": vocabulary}
 
 
 @pytest.fixture(autouse=True)
 def more_languages(monkeypatch):
-    added = {
-        "el": {"alphabet": "GREEK", "place_endings": []},
-        "pl": {"alphabet": "LATIN", "place_endings": ["a", "i", "ie"]},
+    readings = languages._READINGS | {
+        "el": reading("GREEK", [], "το και"),
+        "pl": reading("LATIN", ["a", "i", "ie"], "nie jest włącz światło"),
     }
-    monkeypatch.setattr(languages, "_READINGS", languages._READINGS | added)
+    monkeypatch.setattr(languages, "_READINGS", readings)
+    vocabularies = {code: own["vocabulary"] for code, own in readings.items()}
+    monkeypatch.setattr(languages, "_COMMON_WORDS", CommonWords(vocabularies))
 
 
 @pytest.mark.parametrize(
@@ -23,6 +31,7 @@ def more_languages(monkeypatch):
         ("включи Sonos", "ru", ["ru", "en"]),
         ("включи свет", "en", ["ru"]),
         ("włącz światło", "pl", ["pl"]),
+        ("włącz światło", "en", ["pl", "en"]),
         ("άναψε το φως", "en", ["el"]),
         ("увімкни світло", "uk", ["uk", "ru"]),
         ("42", "ru", ["ru"]),
