@@ -1,5 +1,7 @@
 """Quiet wishes change what the gate and the speakers do, and never hold back an alarm."""
 
+import re
+
 import pytest
 
 from tests.support.family import BACK_DOOR, MIA, family
@@ -34,6 +36,29 @@ async def leave_open(home, door=BACK_DOOR, minutes=15):
 async def test_with_no_wish_an_open_door_sounds_on_phones_and_the_speaker(home):
     await leave_open(home)
     assert ([sent.silent for sent in home.delivered()], len(home.spoken_aloud())) == ([False], 1)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "leave me alone until 3",
+        "no messages till 3 pm",
+        "don't message me until three",
+        "stop bothering me until 3",
+        "Не пиши мне до трёх",
+    ],
+)
+async def test_until_a_time_is_for_today_and_no_standing_wish(home, words):
+    answer = await home.talk(words)
+    assert re.search("(today at|сегодня в) 15:00", answer)
+    await home.wait(hours=20)
+    await leave_open(home)
+    assert home.delivered(ANNA)
+
+
+@pytest.mark.parametrize("words", ["never message me until 8", "no messages from 10 pm until 8 am"])
+async def test_until_a_time_stands_if_it_is_said_of_every_day(home, words):
+    assert "08:00, until you say otherwise" in await home.talk(words)
 
 
 @pytest.mark.parametrize("wish", WISHES)

@@ -52,6 +52,8 @@ def _hours(words: Sentence, context: Context) -> Request | None:
         return MakeWish("hours", who, hours=hours, weekdays=(5, 6))
     if days.without("weekdays", "repeat") or (days.repeat and days.repeat.interval > 1):
         return None
+    if not days and not hours.start and words.find("hours.until") and not words.find("hours.for_good"):
+        return None  # "leave me alone until 3" is a hush for now
     if "bare" in frame and not days:
         return None  # "not before 7" may be about anything
     return MakeWish("hours", who, hours=hours, weekdays=days.weekdays)
