@@ -18,6 +18,13 @@ async def test_an_unknown_word_is_not_taken_for_a_german_one(plain, text):
     assert plain.taken == []
 
 
+@pytest.mark.parametrize("text", ["close the store", "turn off Des's lamp"])
+async def test_nor_is_it_taken_for_the_only_device_that_is_like_it(plain, text):
+    await plain.connect([device("cover.blind", "Blind"), device("light.desk", "Desk lamp")])
+    await plain.talk(text)
+    assert plain.taken == []
+
+
 @pytest.mark.parametrize(
     ("text", "steps"),
     [

@@ -61,8 +61,8 @@ class Names:
         texts = {text for e in entities for text in (e.name, *e.aliases, *e.places, *e.rooms)}
         self.phrases = {keys for text in texts if len(keys := keys_of(text)) > 1}
         self._spellings = _spellings(texts)
-        self._keys = {key for text in texts for key in keys_of(text)} | set(self._spellings.values())
-        self._keys.update(*(_listed(language).values() for language in lexicons()))
+        self._own = {key for text in texts for key in keys_of(text)} | set(self._spellings.values())
+        self._keys = self._own.union(*(_listed(language).values() for language in lexicons()))
         self._pairs = {stem(a + b): (stem(a), stem(b)) for t in texts for a, b in pairwise(words(t))}
         self._joined = {pair: key for key, pair in self._pairs.items() if key in self._keys}
         levels = {e.floor_level for e in entities if e.floor_level is not None and e.floor_level >= 0}
@@ -98,13 +98,17 @@ class Names:
         """The keys of a word, with slips mended. Empty unless the home knows every part of it."""
         text, language = sentence.text, sentence.lexicon.language
         keys = keys_at(token, text)
-        spelling = text[token.start : token.end]
-        written = _parts(spelling) if keys[1:] else ["".join(words(spelling))]
         found = [
-            key if key in self or key in _small(language) else self.meant(part, language)
-            for key, part in zip(keys, written, strict=False)
+            key if self._knows(key, part, language) else self.meant(part, language)
+            for key, part in zip(keys, _parts(text[token.start : token.end]) or keys, strict=False)
         ]
         return tuple(filter(None, found)) if all(found) else ()
+
+    def _knows(self, key: str, word: str, language: str) -> bool:
+        """Another language's word must show itself to be one: an English "store" is no Swiss blind."""
+        if key in self._own or key in self._pairs or key in _small(language):
+            return True
+        return any(key in _listed(tag).values() for tag in {language, *languages_of([word])})
 
     def near(self, word: str, language: str) -> str | None:
         """The key of a known word that this is much like. It is only a hint: "lighter" is like "light"."""
