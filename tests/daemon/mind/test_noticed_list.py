@@ -65,6 +65,14 @@ async def test_movements_show_only_while_the_housemates_agree(home):
     assert await listed(home, ANNA) == []
 
 
+async def test_guest_sees_what_is_about_things_but_not_the_use_of_the_house(home):
+    notice(home, replace(MOVED, about="use", reveals="use"))
+    notice(home, replace(MOVED, about="things", reveals="things"), days_ago=1)
+    home.runtime.mind.people["ben"].role = "guest"
+    assert await listed(home, ANNA) == ["routine:use", "routine:things"]
+    assert await listed(home, BEN) == ["routine:things"]
+
+
 async def test_newest_is_first_and_nothing_is_old_unasked_excluded_or_there_twice(home):
     notice(home, replace(MOVED, about="earlier"), days_ago=2)
     notice(home, replace(MOVED, about="earlier"), days_ago=3, key="a concern's subject")

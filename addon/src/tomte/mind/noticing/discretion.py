@@ -20,8 +20,11 @@ def audience(m: Moment, observation: Observation) -> tuple[str, ...] | None:
 
 
 def may_know(m: Moment, observation: Observation, viewer: str | None) -> bool:
-    allowed = audience(m, observation)
-    return allowed is None or viewer in allowed
+    """Of household matter, a guest knows only what is about things."""
+    if (allowed := audience(m, observation)) is not None:
+        return viewer in allowed
+    person = m.mind.people.get(viewer or "")
+    return observation.reveals == "things" or person is None or person.role != "guest"
 
 
 def others_agree(m: Moment, person: Person) -> bool:

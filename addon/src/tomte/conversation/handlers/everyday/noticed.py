@@ -36,7 +36,7 @@ def _observations(m: Moment, x: Exchange, period: Period | None) -> list[str]:
     found = [
         (time, one)
         for time, one in lately.noticed_for(m, x.person)
-        if start <= time <= end and _is_to_tell(m, x, time, one)
+        if start <= time <= end and _is_to_tell(m, time, one)
     ]
     days: dict[str, list[str]] = {}
     for time, one in found[:MAX_TOLD]:
@@ -48,10 +48,8 @@ def _observations(m: Moment, x: Exchange, period: Period | None) -> list[str]:
     ]
 
 
-def _is_to_tell(m: Moment, x: Exchange, time: float, observation: Observation) -> bool:
+def _is_to_tell(m: Moment, time: float, observation: Observation) -> bool:
     """No question, which could not be answered here, and no window that has been shut since."""
-    if x.person and m.mind.people[x.person].role == "guest" and observation.reveals != "things":
-        return False
     if (manner := kinds.MANNERS[observation.kind]).pace == "timely":
         reading = m.home.readings.get(observation.while_active or "")
         return bool(reading and reading.active) and m.now < time + manner.fresh_for
