@@ -10,7 +10,9 @@ from tomte.conversation.grammar.times.spoken import SpokenTime
 ListKind = Literal["shopping", "tasks"]
 # Whether a list or a calendar is meant. With `named`, it is if one has the name that was said.
 Sureness = Literal["plain", "named", "likely", "possible"]
-CourtesyKind = Literal["hello", "thanks", "goodbye", "abilities", "identity", "wellbeing", "dream", "night"]
+CourtesyKind = Literal[
+    "hello", "thanks", "goodbye", "abilities", "identity", "wellbeing", "overwhelmed", "dream", "night"
+]
 
 
 @dataclass(frozen=True)

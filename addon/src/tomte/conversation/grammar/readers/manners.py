@@ -9,7 +9,18 @@ from tomte.conversation.grammar.sentence import Sentence
 from tomte.conversation.grammar.times.phrases import whole_time
 
 # Of several in one breath, the earliest here is answered: "thanks, good night".
-_ORDER = ("dream", "abilities", "identity", "briefing", "night", "wellbeing", "morning", "goodbye", "thanks")
+_ORDER = (
+    "overwhelmed",
+    "dream",
+    "abilities",
+    "identity",
+    "briefing",
+    "night",
+    "wellbeing",
+    "morning",
+    "goodbye",
+    "thanks",
+)
 
 
 def read_manners(sentence: Sentence, context: Context) -> Request | None:

@@ -30,6 +30,8 @@ async def be_courteous(x: Exchange, request: Courtesy) -> str | None:
             return await say_good_night(x)
         case "abilities":
             return _abilities(x)
+        case "overwhelmed":  # too much to leave to a small model
+            return _say(x, "overwhelmed")
         case "dream":
             return await _dream(x)
         case "wellbeing":
