@@ -25,7 +25,15 @@ SETTLE_MS = 5000  # for the graph to find its shape
 MARGIN = 16
 PAINTINGS_IN_SIGHT = 8
 MESSAGE = "The parcel is with the neighbours at number 12."
-DESIRE, REMINDER = "Hear how the greenhouse is coming along", "Remind us at 19:00 to put the bins out"
+DESIRE = "Hear how the greenhouse is coming along"
+PROMISES = (
+    "Remind us every Tuesday at 7 pm to put the bins out",
+    "Remind me tomorrow at 4 pm to fetch the parcel",
+    "Tell Sam tomorrow at 5 pm to start the rice",
+    "Wake me at 8 am on Saturday",
+    "Turn off the kitchen light tomorrow at 11 pm",
+    "Tell me when the front door opens",
+)
 
 
 def section(*cards: str, span: int = 1) -> dict[str, object]:
@@ -58,6 +66,7 @@ async def take_all(tab: Tab) -> None:
     await tab.resize((1560, 1400))
     for name, scheme, sections in (
         ("cards", "light", [section("pulse"), section("rhythm", span=2)]),
+        ("agenda", "light", [section("agenda"), section("noticed", span=2)]),
         ("memory", "dark", [section("memory", span=3)]),
         ("nights", "light", [section("dream"), section("soul")]),
     ):
@@ -81,7 +90,8 @@ async def run(folder: Path) -> None:
         await alex.call("tomte.notify", message=MESSAGE)
         await alex.call("select.select_option", entity_id="select.tomte_quiet_mode", option="learned")
         await alex.call("tomte.add_desire", text=DESIRE, intensity=0.4)
-        await alex.command("conversation/process", agent_id="conversation.tomte", text=REMINDER)
+        for words in PROMISES:
+            await alex.command("conversation/process", agent_id="conversation.tomte", text=words)
         tab = await Tab.open(browser, alex, alex, device_scale_factor=SCALE)
         await take_all(tab)
         await tab.close()
