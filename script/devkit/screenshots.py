@@ -28,10 +28,10 @@ MESSAGE = "The parcel is with the neighbours at number 12."
 DESIRE = "Hear how the greenhouse is coming along"
 PROMISES = (
     "Remind us every Tuesday at 7 pm to put the bins out",
-    "Remind me tomorrow at 4 pm to fetch the parcel",
-    "Tell Sam tomorrow at 5 pm to start the rice",
+    "Remind me on Monday at 4 pm to fetch the parcel",
+    "Tell Sam on Monday at 5 pm to start the rice",
     "Wake me at 8 am on Saturday",
-    "Turn off the kitchen light tomorrow at 11 pm",
+    "Turn off the kitchen light on Saturday at 11 pm",
     "Tell me when the front door opens",
 )
 
