@@ -146,12 +146,12 @@ def test_window_that_is_aired_for_hours_every_day_becomes_usual(house):
 
 def test_inner_door_is_no_concern_and_an_unnamed_one_only_if_usually_shut(house):
     house.add(EntityInfo("binary_sensor.bedroom_door", "Bedroom door", "door", added=1), "on")
-    house.add(EntityInfo("binary_sensor.haustur", "Haustür", "door", added=1))
-    house.pulse("binary_sensor.haustur", seconds=1200)
+    house.add(EntityInfo("binary_sensor.ytterdorr", "Ytterdörr", "door", added=1))
+    house.pulse("binary_sensor.ytterdorr", seconds=1200)
     house.wait(days=4)
     assert house.heard() == []
-    house.pulse("binary_sensor.haustur", seconds=1200)
-    assert house.heard() == ["12:30 Haustür has been open for 10 minutes."]
+    house.pulse("binary_sensor.ytterdorr", seconds=1200)
+    assert house.heard() == ["12:30 Ytterdörr has been open for 10 minutes."]
 
 
 def test_contact_that_reads_open_nine_tenths_of_the_time_is_called_suspect_once(house):
