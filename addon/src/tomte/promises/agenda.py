@@ -104,7 +104,7 @@ def _rows_ahead(m: Moment, promise: Promise, viewer: Viewer, language: str, end:
     if promise.due is None:
         return []
     zone, first = m.home.description.zone, _row(m, promise, viewer, language, promise.due, "ahead")
-    actions = [action for action in first["actions"] if action != "finish"]
+    actions: list[AgendaAction] = [action for action in first["actions"] if action != "finish"]
     later: list[AgendaRow] = [
         {**first, "time": time, "local": _local(time, zone), "actions": actions}
         for time in _times(promise, zone, end)
