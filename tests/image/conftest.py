@@ -20,6 +20,8 @@ from tomte.appliance.layout import OWN_NEO4J, Layout
 from tomte.appliance.prepare import neo4j_password
 
 PATIENCE_S = 240
+# The model's speed is this machine's affair, and the stand-in for Ollama's image is older than the real one.
+EXPECTED_PROBLEMS = {"problem_speed", "problem_server_old"}
 
 
 class AddOn:
@@ -58,11 +60,9 @@ class AddOn:
         return await self.until(shown)
 
     async def no_problems(self):
-        """But for the model's speed, which is this machine's affair."""
-
         async def none():
             return not any(
-                issue.startswith("problem") for issue in (await self.issues()).keys() - {"problem_speed"}
+                issue.startswith("problem") for issue in (await self.issues()).keys() - EXPECTED_PROBLEMS
             )
 
         await self.until(none)

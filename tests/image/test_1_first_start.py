@@ -43,7 +43,7 @@ async def test_only_the_daemon_can_be_reached_and_no_service_is_root_or_holds_a_
     servers = [p for p in container.processes if p.uids().real in (USERS.neo4j_user, USERS.ollama_user)]
     assert {process.name() for process in servers} == {"java", "ollama", "s6-log"}
     assert [process.name() for process in servers if "SUPERVISOR_TOKEN" in process.environ()] == []
-    assert await addon.graph() == []
+    await addon.graph_is_whole()
     assert await addon.graph(password="neo4j") is None
 
 
@@ -120,5 +120,6 @@ async def test_models_are_proposed_and_their_download_shows_and_resumes(addon, r
     weights = sum(blob.stat().st_size for blob in addon.container.data.glob("**/blobs/*"))
     assert weights <= registry.sent < weights + 20 * MB
     assert "models_proposed" not in await addon.issues()
+    assert "qwen3.5" in str(await addon.issue("problem_server_old"))
     runners = [p for p in addon.container.of_user(USERS.ollama_user) if p.parent().name() == "ollama"]
     assert {256 <= int(runner.environ()["LLAMA_ARG_CACHE_RAM"]) <= 1024 for runner in runners} == {True}
