@@ -134,7 +134,7 @@ async def test_a_second_demo_is_refused_the_same_folder(visitor):
 
 
 async def test_the_previews_notification_opens_a_page_with_messages(tab):
-    await tab.page.locator("ha-sidebar").get_by_text("Notifications").click()
+    await tab.page.locator("ha-sidebar").get_by_text("Notifications").locator("..").click()
     await tab.page.get_by_role("link", name="See each message").click()
 
     page = tab.page.locator("tomte-preview-view")

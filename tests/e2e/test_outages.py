@@ -63,7 +63,7 @@ async def test_a_stopped_ollama_shows_in_repairs_unasked_and_for_as_long_as_it_i
     async with running_browser() as browser:
         tab = await Tab.open(browser, house.admin, house.admin)
         await tab.go("/config/repairs")
-        await tab.page.get_by_text("Tomte cannot reach its model server").click()
+        await tab.page.get_by_text("Tomte cannot reach its model server").locator("..").click()
         await tab.page.get_by_text(f"cannot reach {ollama.url}").wait_for()
 
     ollama.start()

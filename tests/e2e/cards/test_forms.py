@@ -100,7 +100,7 @@ async def test_repairs_names_the_neuron_that_an_exclusion_has_stopped(house, ale
     try:
         await house.make_fixed_window_now(exclude=[LOCK])
 
-        await issue.click()
+        await issue.locator("..").click()
         await expect(page.get_by_text(f"{LOCK} (The door is unlocked)")).to_be_visible()
         await page.keyboard.press("Escape")
     finally:
