@@ -109,11 +109,12 @@ class AddOn:
             return None
 
     async def graph_is_whole(self, password=None):
-        wanted = sorted(record["summary"] for record in await self.export() if record["type"] == "node")
-        assert wanted
+        """Each look takes a new export, since a night may change the memory meanwhile."""
 
         async def same():
-            return await self.graph(password) == wanted
+            if not (held := await self.graph(password)):
+                return False
+            return held == sorted(one["summary"] for one in await self.export() if one["type"] == "node")
 
         await self.until(same)
 
